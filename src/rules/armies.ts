@@ -1,0 +1,35 @@
+import { bySide, type Armies, type BySide, type Losses, type Side } from './side.js';
+import type { Variant } from './variant.js';
+
+const STAYS_BEHIND: BySide<number> = { attacker: 1, defender: 0 };
+
+export interface MoveIn {
+  readonly least: number;
+  readonly most: number;
+}
+
+export function isCount(value: unknown): value is number {
+  return typeof value === 'number' && Number.isSafeInteger(value) && value >= 1;
+}
+
+export function armiesToRoll(side: Side, dice: number): number {
+  return dice + STAYS_BEHIND[side];
+}
+
+/** The most dice that a territory with this many armies may roll. */
+export function diceAllowed(side: Side, armies: number, variant: Variant): number {
+  return Math.min(variant.mostDice[side], armies - STAYS_BEHIND[side]);
+}
+
+export function mostDiceFor(armies: Armies, variant: Variant): BySide<number> {
+  return bySide((side) => diceAllowed(side, armies[side], variant));
+}
+
+export function armiesAfter(armies: Armies, losses: Losses): Armies {
+  return bySide((side) => armies[side] - losses[side]);
+}
+
+/** How many armies must and may occupy a captured territory. */
+export function moveInRange(attackersLeft: number, lastAttackDice: number): MoveIn {
+  return { least: lastAttackDice, most: attackersLeft - STAYS_BEHIND.attacker };
+}

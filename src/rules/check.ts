@@ -1,0 +1,106 @@
+import { armiesToRoll, isCount } from './armies.js';
+import { isFace, type Face } from './die.js';
+import { SIDES, bySide, type Armies, type BySide, type Side } from './side.js';
+import { VARIANTS, isVariantId, type VariantId } from './variant.js';
+import { fieldsOf, type Result, type Violation } from './violation.js';
+
+export const MOST_BATTLE_ARMIES = 10_000;
+
+export interface LegalRoll {
+  readonly faces: BySide<readonly Face[]>;
+  /** `null` for a side whose armies were not counted. */
+  readonly armies: BySide<number | null>;
+  readonly variant: VariantId;
+}
+
+export interface LegalDiceCounts {
+  readonly dice: BySide<number>;
+  readonly variant: VariantId;
+}
+
+export interface LegalBattle {
+  readonly armies: Armies;
+  /** The attacker calls it off once down to this many armies or fewer. */
+  readonly stopAt: number;
+  readonly variant: VariantId;
+}
+
+export function checkRoll(draft: unknown): Result<LegalRoll> {
+  const fields = fieldsOf(draft);
+  const variant = fields.variant ?? 'classic';
+  const faces = bySide((side): unknown[] => {
+    const given = fields[side];
+    return Array.isArray(given) ? [...given] : [];
+  });
+  const armies = bySide((side) =>
+    fields.armies === undefined || fields.armies === null ? null : fieldsOf(fields.armies)[side],
+  );
+  return decide({ faces, armies, variant }, [
+    ...variantViolations(variant),
+    ...SIDES.flatMap((side) => [
+      ...faceViolations(side, faces[side]),
+      ...diceViolations(side, faces[side].length, variant),
+      ...(armies[side] === null ? [] : armyViolations(side, armies[side], faces[side].length)),
+    ]),
+  ]);
+}
+
+export function checkDiceCounts(draft: unknown): Result<LegalDiceCounts> {
+  const fields = fieldsOf(draft);
+  const variant = fields.variant ?? 'classic';
+  return decide({ dice: bySide((side) => fields[side]), variant }, [
+    ...variantViolations(variant),
+    ...SIDES.flatMap((side) => diceViolations(side, fields[side] ?? 0, variant)),
+  ]);
+}
+
+export function checkBattle(draft: unknown): Result<LegalBattle> {
+  const fields = fieldsOf(draft);
+  const variant = fields.variant ?? 'classic';
+  const stopAt = fields.stopAt ?? 1;
+  return decide({ armies: bySide((side) => fields[side]), stopAt, variant }, [
+    ...variantViolations(variant),
+    ...SIDES.flatMap((side) => battleArmyViolations(side, fields[side])),
+    ...(isCount(stopAt) ? [] : [{ code: 'not-a-stop-count', value: stopAt } as const]),
+  ]);
+}
+
+/** The one place where a draft becomes a legal value: nothing was found wrong with its fields. */
+function decide<Legal>(
+  fields: Record<keyof Legal, unknown>,
+  violations: Violation[],
+): Result<Legal> {
+  return violations.length > 0 ? { ok: false, violations } : { ok: true, ...(fields as Legal) };
+}
+
+function variantViolations(value: unknown): Violation[] {
+  return isVariantId(value) ? [] : [{ code: 'unknown-variant', value }];
+}
+
+function faceViolations(side: Side, values: readonly unknown[]): Violation[] {
+  return values.flatMap((value, index) =>
+    isFace(value) ? [] : [{ code: 'not-a-die-face', side, index, value } as const],
+  );
+}
+
+function diceViolations(side: Side, dice: unknown, variant: unknown): Violation[] {
+  if (dice === 0) return [{ code: 'no-dice', side }];
+  if (!isCount(dice)) return [{ code: 'not-a-dice-count', side, value: dice }];
+  if (!isVariantId(variant)) return [];
+  const most = VARIANTS[variant].mostDice[side];
+  return dice > most ? [{ code: 'too-many-dice', side, dice, most }] : [];
+}
+
+function armyViolations(side: Side, armies: unknown, rolled: number): Violation[] {
+  if (!isCount(armies)) return [{ code: 'not-an-army-count', side, value: armies }];
+  // A lone attacking army is told that it cannot attack before any die is entered.
+  const dice = Math.max(rolled, 1);
+  const needed = armiesToRoll(side, dice);
+  return armies < needed ? [{ code: 'too-few-armies', side, dice, armies, needed }] : [];
+}
+
+function battleArmyViolations(side: Side, armies: unknown): Violation[] {
+  return isCount(armies) && armies > MOST_BATTLE_ARMIES
+    ? [{ code: 'too-many-armies', side, armies, most: MOST_BATTLE_ARMIES }]
+    : armyViolations(side, armies, 1);
+}

@@ -1,0 +1,36 @@
+import type { Face } from './die.js';
+import type { Side } from './side.js';
+
+export const EXPERT_OPTIONS = ['card-reroll', 'commander'] as const;
+
+export type ExpertOption = (typeof EXPERT_OPTIONS)[number];
+
+/** An attack die given a new face after it was thrown. */
+export interface DieChange {
+  readonly option: ExpertOption;
+  readonly index: number;
+  readonly face: Face;
+}
+
+export type ExpertObjection = 'defender-never' | 'option-off' | 'already-used';
+
+export const COMMANDER_FACE: Face = 6;
+
+export function isExpertOption(value: unknown): value is ExpertOption {
+  return EXPERT_OPTIONS.some((option) => option === value);
+}
+
+/** Why a side may not use an option now, or `null` if it may. */
+export function objectionTo(
+  side: Side,
+  option: ExpertOption,
+  table: { readonly options: readonly ExpertOption[]; readonly used: readonly ExpertOption[] },
+): ExpertObjection | null {
+  if (side === 'defender') return 'defender-never';
+  if (!table.options.includes(option)) return 'option-off';
+  return table.used.includes(option) ? 'already-used' : null;
+}
+
+export function withChanges<T>(thrown: readonly T[], changes: readonly DieChange[]): (T | Face)[] {
+  return thrown.map((face, index) => changes.findLast((it) => it.index === index)?.face ?? face);
+}
