@@ -35,7 +35,7 @@ export function checkRoll(draft: unknown): Result<LegalRoll> {
   const armies = bySide((side) =>
     fields.armies === undefined || fields.armies === null ? null : fieldsOf(fields.armies)[side],
   );
-  return decide({ faces, armies, variant }, [
+  return decide<LegalRoll>({ faces, armies, variant }, [
     ...variantViolations(variant),
     ...SIDES.flatMap((side) => [
       ...faceViolations(side, faces[side]),
@@ -48,7 +48,7 @@ export function checkRoll(draft: unknown): Result<LegalRoll> {
 export function checkDiceCounts(draft: unknown): Result<LegalDiceCounts> {
   const fields = fieldsOf(draft);
   const variant = fields.variant ?? 'classic';
-  return decide({ dice: bySide((side) => fields[side]), variant }, [
+  return decide<LegalDiceCounts>({ dice: bySide((side) => fields[side]), variant }, [
     ...variantViolations(variant),
     ...SIDES.flatMap((side) => diceViolations(side, fields[side] ?? 0, variant)),
   ]);
@@ -58,7 +58,7 @@ export function checkBattle(draft: unknown): Result<LegalBattle> {
   const fields = fieldsOf(draft);
   const variant = fields.variant ?? 'classic';
   const stopAt = fields.stopAt ?? 1;
-  return decide({ armies: bySide((side) => fields[side]), stopAt, variant }, [
+  return decide<LegalBattle>({ armies: bySide((side) => fields[side]), stopAt, variant }, [
     ...variantViolations(variant),
     ...SIDES.flatMap((side) => battleArmyViolations(side, fields[side])),
     ...(isCount(stopAt) ? [] : [{ code: 'not-a-stop-count', value: stopAt } as const]),
