@@ -1,0 +1,42 @@
+import type { Side } from '../rules/side.js';
+import type { RulingId } from '../tutor/ruling.js';
+
+export const MOST_CHARACTERS = 500;
+
+/** Faces as typed, legal or not. */
+export interface RollReading {
+  readonly kind: 'roll';
+  readonly attacker: readonly number[];
+  readonly defender: readonly number[];
+  /** Only for a side that announced a number of dice other than the faces it gave. */
+  readonly announced?: Partial<Record<Side, number>>;
+}
+
+/** All the armies on each territory. */
+export interface BattleReading {
+  readonly kind: 'battle';
+  readonly attacker: number;
+  readonly defender: number;
+  /** Only when the text asks the attacker to stop at this many armies. */
+  readonly stopAt?: number;
+}
+
+/** How many dice each side rolls. */
+export interface DiceReading {
+  readonly kind: 'dice';
+  readonly attacker: number;
+  readonly defender: number;
+}
+
+export interface RuleReading {
+  readonly kind: 'rule';
+  readonly id: RulingId;
+}
+
+export interface TooLongReading {
+  readonly kind: 'too-long';
+  readonly limit: typeof MOST_CHARACTERS;
+}
+
+/** One thing that a typed text may mean. */
+export type Reading = RollReading | BattleReading | DiceReading | RuleReading | TooLongReading;
