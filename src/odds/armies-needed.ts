@@ -1,0 +1,75 @@
+import { armiesToRoll } from '../rules/armies.js';
+import type { Losses } from '../rules/side.js';
+import { VARIANTS, type VariantId } from '../rules/variant.js';
+import { oddsOfBattle } from './battle-odds.js';
+import { meanLosses, oddsOfRoll } from './roll-odds.js';
+
+export interface Goal {
+  readonly defender: number;
+  /** The wanted chance of a capture, from 0 to 1. */
+  readonly chance: number;
+  readonly stopAt: number;
+  readonly variant: VariantId;
+}
+
+/** No attack is certain, so a goal of certainty is met within the error of the odds. */
+const AS_GOOD_AS_CERTAIN = 1 - 1e-9;
+
+/** The chance zigzags by a few points as equal armies grow, but never from here back to a half. */
+const CLEAR_FAVORITE = 0.75;
+
+/** The fewest armies on the attacking territory that attack and capture with this chance. */
+export function armiesNeeded(goal: Goal): number {
+  const { defender, variant } = goal;
+  const chance = Math.min(goal.chance, AS_GOOD_AS_CERTAIN);
+  // Armies held back beyond the full dice never touch the battle, however many they are.
+  const stopAt = Math.min(goal.stopAt, armiesToRoll('attacker', fullDice(variant).attacker));
+  const fallsShort = (attacker: number) =>
+    attacker <= stopAt ||
+    oddsOfBattle({ armies: { attacker, defender }, stopAt, variant }).win < chance;
+
+  let attacker = stopAt + 1 + lossesToAllowFor(defender, chance, variant);
+  if (fallsShort(attacker)) {
+    do attacker++;
+    while (fallsShort(attacker));
+  } else {
+    while (!fallsShort(attacker - 1)) attacker--;
+  }
+  return attacker + (goal.stopAt - stopAt);
+}
+
+/** From how many armies a side the attacker stays the favorite, or `null` if that never comes. */
+export function favoriteFrom(variant: VariantId): number | null {
+  const mean = meanLossesAtFullDice(variant);
+  if (mean.attacker >= mean.defender) return null;
+  let lastBehind = 1;
+  for (let each = 2; ; each++) {
+    const armies = { attacker: each, defender: each };
+    const { win } = oddsOfBattle({ armies, stopAt: 1, variant });
+    if (win <= 0.5) lastBehind = each;
+    if (win >= CLEAR_FAVORITE) return lastBehind + 1;
+  }
+}
+
+/**
+ * The losses that an attacker with armies to spare stays within, with this chance. A real attack
+ * differs only in its last few rolls, so the search starts a step or two from its answer.
+ */
+function lossesToAllowFor(defender: number, chance: number, variant: VariantId): number {
+  const mean = meanLossesAtFullDice(variant);
+  const plenty = Math.ceil((2 * defender * mean.attacker) / mean.defender) + 100;
+  const armies = { attacker: plenty, defender };
+  let within = 0;
+  const enough = oddsOfBattle({ armies, stopAt: 1, variant }).outcomes.findLast(
+    (outcome) => (within += outcome.probability) >= chance,
+  );
+  return plenty - (enough?.attacker ?? 0);
+}
+
+function meanLossesAtFullDice(variant: VariantId): Losses {
+  return meanLosses(oddsOfRoll(fullDice(variant), variant));
+}
+
+function fullDice(variant: VariantId) {
+  return VARIANTS[variant].mostDice;
+}
