@@ -1,5 +1,5 @@
 import { checkBattle, type LegalBattle } from '../rules/check.js';
-import { bySide, type Armies, type Losses } from '../rules/side.js';
+import type { Armies, Losses } from '../rules/side.js';
 import type { VariantId } from '../rules/variant.js';
 import type { Result } from '../rules/violation.js';
 import { Endgame } from './endgame.js';
@@ -48,10 +48,14 @@ function outcomesOf(battle: LegalBattle): BattleOutcome[] {
 }
 
 function expectedLosses(armies: Armies, outcomes: readonly BattleOutcome[]): Losses {
+  let total = 0;
+  let attackersLost = 0;
+  let defendersLost = 0;
+  for (const { attacker, defender, probability } of outcomes) {
+    total += probability;
+    attackersLost += (armies.attacker - attacker) * probability;
+    defendersLost += (armies.defender - defender) * probability;
+  }
   // Over thousands of rolls the total drifts from 1 by rounding, and the armies magnify that.
-  const total = outcomes.reduce((sum, it) => sum + it.probability, 0);
-  return bySide(
-    (side) =>
-      outcomes.reduce((sum, it) => sum + (armies[side] - it[side]) * it.probability, 0) / total,
-  );
+  return { attacker: attackersLost / total, defender: defendersLost / total };
 }

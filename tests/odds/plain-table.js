@@ -14,7 +14,7 @@ export function plainRoll(attack, defense, variant) {
     }
     counted.set(
       key,
-      ways.map((count) => count / 6 ** (attack + defense)),
+      Float64Array.from(ways, (count) => count / 6 ** (attack + defense)),
     );
   }
   return counted.get(key);
@@ -22,27 +22,21 @@ export function plainRoll(attack, defense, variant) {
 
 /** Battle odds from a table over every pair of army counts. It shares no code with the product. */
 export function plainBattle({ attacker, defender, stopAt = 1, variant = 'classic' }) {
-  const mostDefense = mostDefenseDice(variant);
-  const rolls = [1, 2, 3].map((attack) =>
-    Array.from({ length: mostDefense }, (_, index) => plainRoll(attack, index + 1, variant)),
-  );
   const row = defender + 1;
   const table = new Float64Array((attacker + 1) * row);
   table[attacker * row + defender] = 1;
+  const rolls = [1, 2, 3].map((attack) =>
+    [1, 2, 3].slice(0, mostDefenseDice(variant)).map((dice) => plainRoll(attack, dice, variant)),
+  );
+  for (let a = attacker; a > stopAt; a--) {
+    rollFromRow(table, a * row, row, rolls[Math.min(3, a - 1) - 1]);
+  }
+
   const outcomes = [];
-  for (let a = attacker; a >= 1; a--) {
-    for (let d = defender; d >= 0; d--) {
+  for (let a = 1; a <= attacker; a++) {
+    for (let d = a <= stopAt ? defender : 0; d >= 0; d--) {
       const probability = table[a * row + d];
-      if (probability === 0) continue;
-      if (d === 0 || a <= stopAt) {
-        outcomes.push({ attacker: a, defender: d, probability });
-        continue;
-      }
-      const roll = rolls[Math.min(3, a - 1) - 1][Math.min(mostDefense, d) - 1];
-      const pairs = roll.length - 1;
-      for (let lost = 0; lost <= pairs; lost++) {
-        table[(a - lost) * row + d - (pairs - lost)] += probability * roll[lost];
-      }
+      if (probability > 0) outcomes.push({ attacker: a, defender: d, probability });
     }
   }
   let win = 0;
@@ -53,4 +47,27 @@ export function plainBattle({ attacker, defender, stopAt = 1, variant = 'classic
     expectedLosses.defender += (defender - end.defender) * end.probability;
   }
   return { win, expectedLosses, outcomes };
+}
+
+/** Written out for each number of pairs: a loop there would make the benchmark's rival slow. */
+function rollFromRow(table, start, row, rollsByDefense) {
+  const oneMoreLost = row - 1;
+  for (let dice = rollsByDefense.length; dice >= 1; dice--) {
+    const roll = rollsByDefense[dice - 1];
+    const pairs = roll.length - 1;
+    const none = roll[0];
+    const one = roll[1];
+    const two = pairs >= 2 ? roll[2] : 0;
+    const three = pairs >= 3 ? roll[3] : 0;
+    const most = dice === rollsByDefense.length ? row - 1 : Math.min(dice, row - 1);
+    for (let cell = start + most; cell >= start + dice; cell--) {
+      const probability = table[cell];
+      if (probability === 0) continue;
+      const swept = cell - pairs;
+      table[swept] += probability * none;
+      table[swept - oneMoreLost] += probability * one;
+      if (pairs >= 2) table[swept - 2 * oneMoreLost] += probability * two;
+      if (pairs >= 3) table[swept - 3 * oneMoreLost] += probability * three;
+    }
+  }
 }
