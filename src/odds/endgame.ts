@@ -2,9 +2,11 @@ import { diceAllowed } from '../rules/armies.js';
 import type { LegalBattle } from '../rules/check.js';
 import { VARIANTS, type Variant } from '../rules/variant.js';
 import { leastForFullDice } from './full-dice.js';
-import { MOST_PAIRS, NEGLIGIBLE } from './loss-band.js';
-import type { BattleOutcome } from './outcome.js';
+import { NEGLIGIBLE, type BattleOutcome } from './outcome.js';
 import { oddsOfRoll, type RollOdds } from './roll-odds.js';
+
+/** No roll has more pairs than this, in any variant. */
+export const MOST_PAIRS = 3;
 
 /**
  * The positions where a side is short of its full dice or the battle is over. They lie in two thin

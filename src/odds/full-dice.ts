@@ -2,8 +2,9 @@ import { armiesToRoll } from '../rules/armies.js';
 import type { LegalBattle } from '../rules/check.js';
 import { SIDES, bySide, type Armies } from '../rules/side.js';
 import { VARIANTS } from '../rules/variant.js';
-import { LossBand, NEGLIGIBLE } from './loss-band.js';
-import { meanLosses, oddsOfRoll } from './roll-odds.js';
+import { Brink } from './brink.js';
+import { NEGLIGIBLE } from './outcome.js';
+import { oddsOfRoll } from './roll-odds.js';
 
 type Arrive = (attacker: number, defender: number, chance: number) => void;
 
@@ -15,8 +16,7 @@ export function leastForFullDice({ stopAt, variant }: LegalBattle): Armies {
 
 /**
  * Follows a battle for as long as both sides roll their full dice, and reports the armies left
- * wherever that ends. Every such roll removes the same number of armies, so the attacker's losses
- * alone tell one position from another.
+ * wherever that ends. Armies only fall, so nothing before a side's brink can have ended it.
  */
 export function rollFullDice(battle: LegalBattle, arrive: Arrive): void {
   const { armies, variant } = battle;
@@ -24,32 +24,38 @@ export function rollFullDice(battle: LegalBattle, arrive: Arrive): void {
   const spare = bySide((side) => armies[side] - least[side]);
   if (SIDES.some((side) => spare[side] < 0)) return arrive(armies.attacker, armies.defender, 1);
 
-  const dice = VARIANTS[variant].mostDice;
-  const pairs = Math.min(dice.attacker, dice.defender);
-  const odds = oddsOfRoll(dice, variant);
-  const mean = meanLosses(odds);
-  const rolls = Math.min(...SIDES.map((side) => safeRolls(spare[side], mean[side], pairs)));
-  const band = new LossBand(odds, rolls, spare.attacker);
-
-  for (let bothLost = (rolls + 1) * pairs; !band.isEmpty; bothLost += pairs) {
-    band.roll();
-    while (!band.isEmpty && band.most > spare.attacker) {
-      const lost = band.most;
-      arrive(armies.attacker - lost, armies.defender - (bothLost - lost), band.takeMost());
-    }
-    while (!band.isEmpty && bothLost - band.fewest > spare.defender) {
-      const lost = band.fewest;
-      arrive(armies.attacker - lost, armies.defender - (bothLost - lost), band.takeFewest());
-    }
-  }
+  const { total, outcomes } = oddsOfRoll(VARIANTS[variant].mostDice, variant);
+  const byAttackerLosses = outcomes.map(({ ways }) => ways / total);
+  runShort(byAttackerLosses, spare.defender, spare.attacker, (short, lost, chance) => {
+    arrive(armies.attacker - lost, least.defender - short, chance);
+  });
+  runShort(byAttackerLosses.toReversed(), spare.attacker, spare.defender, (short, lost, chance) => {
+    // A roll that leaves both sides short was counted above.
+    if (lost <= spare.defender) arrive(least.attacker - short, armies.defender - lost, chance);
+  });
 }
 
-/**
- * How many rolls a side can take with a negligible chance of losing more than `spare` armies.
- * By Hoeffding's inequality, n rolls cost it at most n × mean + √n × margin; this solves for n.
- */
-function safeRolls(spare: number, mean: number, pairs: number): number {
-  const margin = pairs * Math.sqrt(-Math.log(NEGLIGIBLE) / 2);
-  const root = (Math.sqrt(margin ** 2 + 4 * mean * spare) - margin) / (2 * mean);
-  return Math.floor(root ** 2);
+/** Reports each way for a side to fall `short` of its full dice on a roll of full dice. */
+function runShort(
+  oneRoll: readonly number[],
+  spare: number,
+  opponentSpare: number,
+  report: (short: number, opponentLost: number, chance: number) => void,
+): void {
+  const pairs = oneRoll.length - 1;
+  let hasBegun = false;
+  for (const brink = new Brink(oneRoll, spare); brink.opponentLost <= opponentSpare; brink.roll()) {
+    let isNegligible = true;
+    for (let left = 0; left < pairs && brink.opponentLost + left <= opponentSpare; left++) {
+      const chance = brink.chanceWith(left);
+      if (chance < NEGLIGIBLE) continue;
+      isNegligible = false;
+      for (let won = 0; won < pairs - left; won++) {
+        report(pairs - won - left, brink.opponentLost + left + won, chance * (oneRoll[won] ?? 0));
+      }
+    }
+    // The chances rise to one hump and then fall for good.
+    if (hasBegun && isNegligible) return;
+    hasBegun = !isNegligible;
+  }
 }

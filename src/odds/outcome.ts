@@ -1,5 +1,8 @@
 import type { Armies, Side } from '../rules/side.js';
 
+/** A chance below this is dropped. Even a million of them stay far inside the error of 1e-9. */
+export const NEGLIGIBLE = 1e-18;
+
 /** The armies left on each territory when a battle ends. */
 export interface BattleOutcome extends Armies {
   readonly probability: number;

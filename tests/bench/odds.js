@@ -60,13 +60,13 @@ const cold = timeOf(() => wholeScreen('classic'));
 
 const battle = { attacker: 1000, defender: 1000 };
 const error = Math.abs(battleOdds(battle).win - plainBattle(battle).win);
-const [plain, banded] = medians(
+const [plain, fast] = medians(
   () => plainBattle(battle),
   () => battleOdds(battle),
 );
 console.log('1,000 against 1,000');
 console.log(`  plain table  ${ms(plain)}`);
-console.log(`  battleOdds   ${ms(banded)}, ${(plain / banded).toFixed(1)} times as fast`);
+console.log(`  battleOdds   ${ms(fast)}, ${(plain / fast).toFixed(1)} times as fast`);
 console.log(`  their chances of capture differ by ${error.toExponential(1)}\n`);
 
 console.log('10,000 against 10,000');
@@ -84,7 +84,7 @@ console.table(
 );
 console.log(`The last column's very first call, in classic, took ${ms(cold)}.`);
 
-if (!(error <= 1e-9 && plain / banded >= LEAST_SPEEDUP)) {
+if (!(error <= 1e-9 && plain / fast >= LEAST_SPEEDUP)) {
   console.error(`battleOdds must be within 1e-9 and at least ${LEAST_SPEEDUP} times as fast.`);
   process.exitCode = 1;
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { battleOdds, oddsOfBattle } from '../../src/odds/battle-odds.js';
-import { MOST_PAIRS } from '../../src/odds/loss-band.js';
+import { MOST_PAIRS } from '../../src/odds/endgame.js';
 import { VARIANTS } from '../../src/rules/variant.js';
 import cases from '../cases/odds.json';
 import { EVERY_VARIANT } from '../rules/by-the-book.js';
@@ -64,7 +64,7 @@ describe('known battles', () => {
 });
 
 describe.each(EVERY_VARIANT)('in %s', (variant) => {
-  it('has no more pairs than the band has room for', () => {
+  it('has no more pairs than the endgame has room for', () => {
     expect(Math.min(...Object.values(VARIANTS[variant].mostDice))).toBeLessThanOrEqual(MOST_PAIRS);
   });
 
@@ -82,10 +82,12 @@ describe.each(EVERY_VARIANT)('in %s', (variant) => {
     [900, 520, 1],
     [600, 900, 2],
     [700, 400, 250],
-    [2000, 3, 1],
-    [2000, 60, 4],
-    [3, 2000, 1],
-    [60, 2000, 3],
+    [2500, 2400, 1],
+    [10_000, 3, 1],
+    [10_000, 60, 4],
+    [3, 10_000, 1],
+    [5, 10_000, 1],
+    [60, 10_000, 3],
   ])('agrees with a plain table on %i against %i, stop at %i', (attacker, defender, stopAt) => {
     expect(errorIn({ attacker, defender, stopAt, variant })).toBeLessThan(1e-9);
   });
