@@ -1,0 +1,67 @@
+import { isRulingId, type RulingId } from '../../tutor/ruling.js';
+import { rankTopics, sum, type RankedTopic } from './rank.js';
+import { createSpeller, type Speller } from './speller.js';
+import { termsOf, wordsIn } from './terms.js';
+import { createTopicIndex, type TopicIndex } from './topic-index.js';
+import { GAME_WORDS, STOP_WORDS, SYNONYMS } from './vocabulary/synonyms.js';
+import { TOPICS } from './vocabulary/topics.js';
+
+const MOST_RULINGS = 3;
+/** A runner-up is plausible with this share of the best score. */
+const PLAUSIBLE_SHARE = 0.4;
+
+const LEAST_SCORE = 1.5;
+const DOUBT_PER_UNKNOWN_TERM = 3;
+const DOUBT_PER_UNEXPLAINED_RARITY = 0.3;
+const DOUBT_PER_RESPELLING = 1;
+const TRUST_PER_GAME_TERM = 3;
+
+const GAME_TERMS = termsOf(wordsIn(GAME_WORDS));
+
+let built: { readonly index: TopicIndex; readonly spell: Speller } | undefined;
+
+/** The rulings that answer a question, best first. None if it is about something else. */
+export function findRulings(question: string): RulingId[] {
+  const { index, spell } = (built ??= build());
+  const typed = wordsIn(question);
+  const words = spell(typed);
+  const terms = termsOf(words);
+  const ranked = rankTopics(terms, index);
+
+  const [best] = ranked;
+  if (!best || !isRulingId(best.id)) return [];
+  const respellings = words.filter((word) => !typed.includes(word)).length;
+  if (best.score < LEAST_SCORE + doubtAbout(best, terms, respellings, index)) return [];
+
+  return ranked
+    .filter(({ score }) => score >= PLAUSIBLE_SHARE * best.score)
+    .map(({ id }) => id)
+    .filter(isRulingId)
+    .slice(0, MOST_RULINGS);
+}
+
+/** Grows with what the topic leaves unexplained, and shrinks with talk of dice and armies. */
+function doubtAbout(
+  { explained }: RankedTopic,
+  terms: readonly string[],
+  respellings: number,
+  index: TopicIndex,
+): number {
+  const doubts = terms
+    .filter((term) => !explained.has(term) && !GAME_TERMS.includes(term))
+    .map((term) => index.rarityOf(term))
+    .map((rarity) =>
+      rarity === null ? DOUBT_PER_UNKNOWN_TERM : DOUBT_PER_UNEXPLAINED_RARITY * rarity,
+    );
+  const gameTerms = GAME_TERMS.filter((term) => terms.includes(term)).length;
+  return (sum(doubts) + DOUBT_PER_RESPELLING * respellings) / (1 + TRUST_PER_GAME_TERM * gameTerms);
+}
+
+function build() {
+  const vocabulary = [
+    ...Object.values(TOPICS).flatMap(({ keywords, fragments }) => [keywords, fragments]),
+    ...Object.entries(SYNONYMS).flat(),
+    STOP_WORDS,
+  ];
+  return { index: createTopicIndex(TOPICS), spell: createSpeller(vocabulary.flatMap(wordsIn)) };
+}

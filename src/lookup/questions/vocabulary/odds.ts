@@ -1,0 +1,18 @@
+export const ODDS = {
+  'who-has-the-edge': {
+    keywords: ``,
+    fragments: `edge, odds, who/which/side edge, attack/defend edge, edge attack defend, odds attack/defend/win/dice/battle, better/easier/stronger attack defend, better odds attack/defend, which-side, side better/stronger/win, who win more/often/average/odds, win more attack defend, odds three two, same army who/win/odds/edge, same many/size army, evenly/even match/battle, tie edge/better defend, third/extra/more dice make-up/outweigh/compensate/offset, outweigh tie, average, average lose/kill, average lose each roll, big battle edge/win, win rate, fair/balance attack/defend, fair attack more dice, fair defend tie, aggressive, better-off, edge game, best attack defend, best side, who best odds, more odds attack/defend, attack stronger/weaker/win-more, who average win`,
+  },
+  'one-or-two-dice': {
+    keywords: ``,
+    fragments: `better, one-or or-two, two-or or-three, better one/two dice, better one two, should one two dice/defend, should one-dice/roll-one/two-dice/roll-two, better defend one/two/both, better fewer/more/most/all dice/roll, odds/luck/edge fewer/more dice, odds one-dice two, better many dice, should most/all/both/always dice/roll, why fewer/one-dice/only-one dice/roll, reason/point/sense/case one-dice/fewer/roll-one, safe/save one-dice/roll-one/fewer/only-one, one-dice/fewer last/longer/survive/slow, fewer dice lose, worth two-dice/roll-two/one-dice, defend better, downside/drawback/myth dice, many dice should, improve/increase odds dice, minimize/minimise lose, best one/two/many/fewer/most dice, best defend, longer one/fewer, should defend dice or, better use most/all, better always, one-dice two-dice better/best/should/odds, convenient dice, more dice win more, any reason/point not most/all/three, why not most/all dice`,
+  },
+  'armies-needed': {
+    keywords: `ratio outnumber superiority`,
+    fragments: `enough, many army need, many/army need win/capture/kill, many army win/capture, enough army/attack/win/capture, big/size army need/should/win/capture/enough, army/many safe, safe win/attack/capture, many more army/defend, many should attack/army, should attack, worth attack, thumb, twice/double many/army defend/attack, eighty/ninety/seventy/80/90/75/70/95 odds, army/many good odds, army need odds, many army against, many move attack need, overwhelm, numerical, break through, many take win, calculator, many need always win, before attack/battle big/many army, should move/show/come many/five/ten army, ahead number/army should, big must army, almost/nearly safe/always/sure win, many attack five/ten/three army win, many should, need more army, many extra army, need win, army edge need/big/many, big army attack before`,
+  },
+  'fair-dice': {
+    keywords: `luck rigged streak`,
+    fragments: `fair, random, cheat, dice rigged/fair/random/cheat/fixed, bad luck/roll/dice, bad run, always/keep lose, keep/always roll one/six/lowest/highest, keep-one/keep-six/always-six/always-one, not roll-six, lose row, time row, lose army against one, lose big/ten/five/six army one, big army lose, one-army/one-defend kill/win/held/survive all/big/ten, impossible/normal/insane/crazy lose/roll/army, odds lose row, rare/unlikely/ridiculous/suspicious/unbelievable, app rigged/cheat/random, something wrong dice, due six/win, variance/rng, hot/cold dice, lose each-roll/each-time/each-battle why, lose all night/game, row lose/roll, lose straight roll, all night/evening/game roll/bad/lowest/wrong, something wrong, not coincidence/casual/normal/accident, why-lose, why always/keep, not six night/game/ages, same always win roll, lose big army odds, nothing-one/only-one keep roll, dice against always`,
+  },
+} as const;
