@@ -15,21 +15,15 @@ export function lookUp(text: string, options?: LookUpOptions): Reading[] {
   if (text.length > MOST_CHARACTERS) return [{ kind: 'too-long', limit: MOST_CHARACTERS }];
 
   const { variant } = fieldsOf(options);
-  const { readings, isIncidental, saysVersus, remarks } = readNotation(
-    text,
-    VARIANTS[isVariantId(variant) ? variant : 'classic'],
-  );
-  const numbers = withoutRepeats(readings);
-  if (!isIncidental) return [...numbers, ...rulingsFor(remarks.join(' '))];
+  const notation = readNotation(text, VARIANTS[isVariantId(variant) ? variant : 'classic']);
+  const { readings, isQuestion, opposesSides, remarks } = notation;
+  if (!isQuestion) return [...readings, ...rulingsFor(remarks.join(' '))];
 
   const rulings = rulingsFor(text);
-  return rulings.length === 0 || saysVersus ? [...rulings, ...numbers] : rulings;
+  return opposesSides || rulings.length === 0 ? [...rulings, ...readings] : rulings;
 }
 
+/** A plain roll asks nothing, and so never pays for building the index. */
 function rulingsFor(question: string): Reading[] {
   return question.trim() ? findRulings(question).map((id) => ({ kind: 'rule', id })) : [];
-}
-
-function withoutRepeats(readings: readonly Reading[]): Reading[] {
-  return [...new Map(readings.map((reading) => [JSON.stringify(reading), reading])).values()];
 }

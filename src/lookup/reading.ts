@@ -38,5 +38,7 @@ export interface TooLongReading {
   readonly limit: typeof MOST_CHARACTERS;
 }
 
+export type NumbersReading = RollReading | BattleReading | DiceReading;
+
 /** One thing that a typed text may mean. */
-export type Reading = RollReading | BattleReading | DiceReading | RuleReading | TooLongReading;
+export type Reading = NumbersReading | RuleReading | TooLongReading;

@@ -2,7 +2,7 @@
 export function fold(text: string): string {
   return text
     .replace(/['‘’`´]/g, '')
-    .normalize('NFKD')
+    .replace(/[\u00a0-\u24ff\u3000\uff00-\uffef]/g, (letter) => letter.normalize('NFKD'))
     .replace(/[\u0300-\u036f]|\ufe0f|\p{Cf}/gu, '')
     .toLowerCase();
 }

@@ -78,14 +78,17 @@ const WORDS: readonly (readonly [string, Meaning])[] = [
     'can cant may must allowed permitted entitled obliged legal should why many better',
     { kind: 'cue', cue: 'permission' },
   ],
-  ['lost killed rigged luck unlucky failed', { kind: 'cue', cue: 'outcome' }],
+  [
+    'lost killed rigged luck unlucky failed total flipped changed turned',
+    { kind: 'cue', cue: 'outcome' },
+  ],
   ['wait sorry mean meant oops correction', { kind: 'cue', cue: 'correction' }],
   ['um uh er erm also like next highest lowest high low', { kind: 'hesitation' }],
   [
     `the of with using is are was were am be been being get getting had it its that this there so
-     if when what whats who whos how do does did will would wins win winning happens result
+     if when what whats who whos how do does did will would wins win winning loses happens result
      now just only ok okay please up for to too on at in as by from or all both each
-     side player team`,
+     side player team left`,
     { kind: 'filler' },
   ],
 ];

@@ -1,7 +1,7 @@
 import { isFace } from '../../rules/die.js';
 import { SIDES, type BySide } from '../../rules/side.js';
 import type { Variant } from '../../rules/variant.js';
-import type { BattleReading, DiceReading, Reading, RollReading } from '../reading.js';
+import type { BattleReading, DiceReading, NumbersReading, RollReading } from '../reading.js';
 import { cutAt } from './cuts.js';
 import { rollsFrom } from './rolls.js';
 import { linkOf, runsOf, type Run, type TwoRuns } from './runs.js';
@@ -18,7 +18,7 @@ interface Candidates {
 const MOST_USUAL_ARMIES = 40;
 
 /** The readings of one number against another, which may be armies, dice or faces. */
-export function readMatchups(tokens: readonly Token[], variant: Variant): Reading[] {
+export function readMatchups(tokens: readonly Token[], variant: Variant): NumbersReading[] {
   for (const unit of ['armies', 'dice', null] as const) {
     const runs = opposedNumbers(tokens, unit);
     if (!runs) continue;
@@ -52,7 +52,7 @@ function opposedNumbers(tokens: readonly Token[], unit: Unit | null): TwoRuns | 
 
 /** "10-7" and "532 61" are. A bare "6 4" is more likely the start of a roll. */
 function isSplitInTwo({ numbers }: Run): boolean {
-  return numbers.some((number) => valueOf(number) > 9) || /[^ ,&]/.test(numbers[1]?.gap ?? '');
+  return numbers.some((number) => valueOf(number) > 9) || /[^ ,&+*]/.test(numbers[1]?.gap ?? '');
 }
 
 function areOpposed(runs: TwoRuns, tokens: readonly Token[]): boolean {
@@ -84,7 +84,10 @@ function battleOf(armies: BySide<number>, tokens: readonly Token[]): BattleReadi
   return { kind: 'battle', ...armies, ...(stop && { stopAt: valueOf(stop) }) };
 }
 
-function likeliestFirst({ battles, dice, rolls }: Candidates, tokens: readonly Token[]): Reading[] {
+function likeliestFirst(
+  { battles, dice, rolls }: Candidates,
+  tokens: readonly Token[],
+): NumbersReading[] {
   const [[battle], [roll]] = [battles, rolls];
   if (!battle || !roll) return [];
   const saysOdds = hasCue(tokens, 'odds');
@@ -112,11 +115,10 @@ function looksThrown(
 ): boolean {
   const largest = Math.max(counts.attacker, counts.defender);
   if (!isFace(largest)) return largest > MOST_USUAL_ARMIES || mentions(tokens, 'dice');
-  const isLabeled = tokens.some(
-    (it) => it.kind === 'player' || (it.kind === 'role' && it.form === 'noun'),
-  );
+  if (tokens.some((token) => token.kind === 'role' && token.form === 'noun')) return true;
+  if (couldBeDice) return false;
   return (
-    isLabeled || (!couldBeDice && (mentions(tokens, 'dice') || counts.attacker === counts.defender))
+    hasKind(tokens, 'player') || mentions(tokens, 'dice') || counts.attacker === counts.defender
   );
 }
 

@@ -1,4 +1,4 @@
-import { followsPause, namesSide, type Token } from './token.js';
+import { followsPause, hasKind, namesSide, type Token } from './token.js';
 
 /** Numbers listed together, with the words before and after them that speak of them. */
 export interface Run {
@@ -12,6 +12,7 @@ export type TwoRuns = readonly [Run, Run];
 /** Whether sides are named before their numbers, as in "red 6 4", or after, as in "6 4 red". */
 type Labeling = 'before' | 'after' | 'unclear';
 
+const LIST_WORDS: readonly Token['kind'][] = ['and', 'article', 'hesitation'];
 const SUBJECT_PRONOUNS = ['i', 'im', 'ive', 'he', 'hes', 'she', 'shes', 'we', 'they', 'you'];
 
 /** Groups the wanted numbers into runs, and shares out the words between them. */
@@ -24,7 +25,7 @@ export function runsOf(tokens: readonly Token[], isWanted: (token: Token) => boo
       continue;
     }
     const list = lists.at(-1);
-    if (list && words.every(continuesList) && ![token, ...list.numbers].some(isCount)) {
+    if (list && continuesList(list.numbers, words, token)) {
       list.numbers.push({ ...token, gap: gapAcross(words) + token.gap });
     } else {
       lists.push({ before: words, numbers: [token] });
@@ -85,21 +86,24 @@ function closingWords(words: readonly Token[], labeling: Labeling): readonly Tok
 function opensClause(token: Token): boolean {
   return (
     followsPause(token) ||
+    token.gap.includes(')') ||
     token.kind === 'and' ||
     token.kind === 'versus' ||
     SUBJECT_PRONOUNS.includes(token.text)
   );
 }
 
-function continuesList({ kind }: Token): boolean {
-  return kind === 'and' || kind === 'article' || kind === 'hesitation';
+function continuesList(list: readonly Token[], words: readonly Token[], next: Token): boolean {
+  const opensAside = /[=?!]|^[^)]*\(/.test(next.gap);
+  if (opensAside || hasKind([...list, next], 'count')) return false;
+  // "With" adds a die in "a pair of fives with a 2", but not in "beat a 5 with a 6".
+  const last = list.at(-1);
+  const followsPair = last?.kind === 'faces' && last.values.length === 2;
+  const addsDie = followsPair && (next.kind === 'faces' || hasKind(words, 'article'));
+  return words.every(({ kind, text }) => LIST_WORDS.includes(kind) || (addsDie && text === 'with'));
 }
 
 /** The punctuation among words within a list, with "&" for an "and". */
 function gapAcross(words: readonly Token[]): string {
   return words.map(({ gap, kind }) => (kind === 'and' ? `${gap}&` : gap.trim())).join('');
-}
-
-function isCount({ kind }: Token): boolean {
-  return kind === 'count';
 }

@@ -1,6 +1,6 @@
 import { opponentOf, type Side } from '../../rules/side.js';
 import { clausesOf, linkOf, type Run, type TwoRuns } from './runs.js';
-import { hasCue, hasKind, namesSide, type Token } from './token.js';
+import { followsPause, hasCue, hasKind, isQuantity, namesSide, type Token } from './token.js';
 
 /** Whose the first of two runs is, and what says so, from the surest evidence down. */
 export interface Attribution {
@@ -71,14 +71,16 @@ function rolesIn(tokens: readonly Token[]): Roles {
   const assign = (who: string | undefined, side: Side | undefined) => {
     if (who && side && !roles.has(who)) roles.set(who, side);
   };
-  for (const clause of clausesOf(tokens)) {
+  const clauses = clausesOf(tokens);
+  for (const [index, clause] of clauses.entries()) {
     const side = roleOfSubject(clause);
     if (!side) continue;
     const at = clause.findIndex(({ kind }) => kind === 'role');
     const [before, role, object] = [clause.slice(0, at), clause[at], clause[at + 1]];
     const subject =
       before.find(({ kind }) => kind === 'player') ??
-      before.findLast(({ kind }) => kind === 'unknown');
+      before.findLast(({ kind }) => kind === 'unknown') ??
+      subjectAfter(clause, clauses[index + 1]);
     assign(subject && nameOf(subject), side);
     const isTransitive = role?.kind === 'role' && role.side === 'attacker' && role.form === 'verb';
     if (isTransitive && (object?.kind === 'unknown' || object?.text === 'me')) {
@@ -89,6 +91,12 @@ function rolesIn(tokens: readonly Token[]): Roles {
   assign('opponent', speaker && opponentOf(speaker));
   assign('speaker', opponent && opponentOf(opponent));
   return roles;
+}
+
+/** The "I" of "on defense I rolled 5 4". */
+function subjectAfter(clause: readonly Token[], [next]: readonly Token[] = []): Token | undefined {
+  const isIntroduction = clause.every((token) => !isQuantity(token)) && !hasKind(clause, 'versus');
+  return isIntroduction && next?.kind === 'player' && !followsPause(next) ? next : undefined;
 }
 
 /** The nearest clause that names a side or a player decides. */

@@ -24,16 +24,24 @@ function throwsPairByPair(tokens: readonly Token[]): TwoRuns | null {
   const seconds = numbers.filter((_, place) => place % 2 === 1);
   const between = (one: Token | undefined, other: Token | undefined) =>
     tokens.slice(one ? tokens.indexOf(one) + 1 : 0, other && tokens.indexOf(other));
+  const links = seconds.map((second, pair) => between(firsts[pair], second));
+  const opponents = new Set(
+    links
+      .flat()
+      .filter(namesSide)
+      .map(({ text }) => text),
+  );
   const arePaired =
-    seconds.length > 1 &&
-    seconds.every((second, pair) => hasKind(between(firsts[pair], second), 'versus')) &&
+    links.length > 1 &&
+    opponents.size <= 1 &&
+    links.every((link) => hasKind(link, 'versus')) &&
     numbers
       .map((number) => facesOf([number]))
       .every(([face, ...more]) => isFace(face) && !more.length);
   if (!arePaired) return null;
   return [
     { lead: between(undefined, firsts[0]), numbers: firsts, tail: [] },
-    { lead: between(firsts[0], seconds[0]), numbers: seconds, tail: [] },
+    { lead: links.flat(), numbers: seconds, tail: [] },
   ];
 }
 

@@ -10,9 +10,11 @@ const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(snake|box)[\s-]+(eyes|cars)\b/g, '$1$2'],
   [/\bv[./]s\b/g, 'vs'],
   [/\bw\//g, 'with '],
-  [/\b(\d)d6\b/g, '$1 dice'],
+  [/\b(\d)d6\b(?![,-]\d)/g, '$1 dice'],
   [/\b(\d+),(\d00)\b/g, '$1$2'],
   [/×/g, 'x'],
+  [/\b(?:loses?|lost) to\b/g, 'vs'],
+  [/\b(?:1st|2nd|3rd|first|second|third) (?:die|dice)\b(?=:? \d)/g, ''],
   [/\bper cent\b/g, 'percent'],
   [/\b(ive|hes|shes|theyve|weve|have|has) got\b/g, '$1 have'],
   [/\b(?:com(?:e|es|ing)|came|go(?:es|ing)?) (?:in|at)\b/g, 'attacking'],
@@ -34,10 +36,10 @@ export function tokenize(typed: string): Token[] {
   return tokens.map((token, index) => ({ ...token, ...meaningInContext(token, index, tokens) }));
 }
 
-function meaningOfLexeme(lexeme: string): Meaning {
+export function meaningOfLexeme(lexeme: string): Meaning {
   const value = parseInt(lexeme, 10);
-  if (DIE_GLYPHS.includes(lexeme))
-    return { kind: 'faces', values: [DIE_GLYPHS.indexOf(lexeme) + 1] };
+  const pips = DIE_GLYPHS.indexOf(lexeme) + 1;
+  if (pips > 0) return { kind: 'faces', values: [pips] };
   if (lexeme.endsWith(KEYCAP)) return { kind: 'faces', values: [value] };
   if (/^\d{1,15}$/.test(lexeme)) return { kind: 'number', value };
   if (/^\de?s$/.test(lexeme)) return { kind: 'plural', value };
@@ -50,8 +52,13 @@ function meaningInContext(token: Token, index: number, tokens: readonly Token[])
   const textHas = (...words: string[]) => tokens.some(({ text }) => words.includes(text));
   const followsQuantity = isNumeric(previous) || previous?.kind === 'unit';
   switch (token.text) {
-    case 'a':
-      return textHas('d') || /[:=]/.test(next?.gap ?? '') ? meaningOf('attacker') : token;
+    case 'a': {
+      const pairsWithD =
+        textHas('d') &&
+        previous?.kind !== 'cue' &&
+        tokens.filter(({ text }) => text === 'a').length === 1;
+      return pairsWithD || /[:=]/.test(next?.gap ?? '') ? meaningOf('attacker') : token;
+    }
     case 'd':
       return meaningOf(isNumeric(previous) && !token.gap && !textHas('a') ? 'dice' : 'defender');
     case '⚔':

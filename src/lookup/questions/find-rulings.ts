@@ -10,11 +10,10 @@ const MOST_RULINGS = 3;
 /** A runner-up is plausible with this share of the best score. */
 const PLAUSIBLE_SHARE = 0.4;
 
-const LEAST_SCORE = 1.5;
-const DOUBT_PER_UNKNOWN_TERM = 3;
+const LEAST_SCORE = 2;
+const DOUBT_IF_ALL_UNKNOWN = 20;
 const DOUBT_PER_UNEXPLAINED_RARITY = 0.3;
-const DOUBT_PER_RESPELLING = 1;
-const TRUST_PER_GAME_TERM = 3;
+const TRUST_PER_GAME_TERM = 6;
 
 const GAME_TERMS = termsOf(wordsIn(GAME_WORDS));
 
@@ -23,15 +22,11 @@ let built: { readonly index: TopicIndex; readonly spell: Speller } | undefined;
 /** The rulings that answer a question, best first. None if it is about something else. */
 export function findRulings(question: string): RulingId[] {
   const { index, spell } = (built ??= build());
-  const typed = wordsIn(question);
-  const words = spell(typed);
-  const terms = termsOf(words);
+  const terms = termsOf(spell(wordsIn(question)));
   const ranked = rankTopics(terms, index);
 
   const [best] = ranked;
-  if (!best || !isRulingId(best.id)) return [];
-  const respellings = words.filter((word) => !typed.includes(word)).length;
-  if (best.score < LEAST_SCORE + doubtAbout(best, terms, respellings, index)) return [];
+  if (!best || !isRulingId(best.id) || !isConvincing(best, terms, index)) return [];
 
   return ranked
     .filter(({ score }) => score >= PLAUSIBLE_SHARE * best.score)
@@ -40,21 +35,21 @@ export function findRulings(question: string): RulingId[] {
     .slice(0, MOST_RULINGS);
 }
 
-/** Grows with what the topic leaves unexplained, and shrinks with talk of dice and armies. */
-function doubtAbout(
-  { explained }: RankedTopic,
+/** The score needed grows with what the topic leaves unexplained, and shrinks with game talk. */
+function isConvincing(
+  { score, explained }: RankedTopic,
   terms: readonly string[],
-  respellings: number,
   index: TopicIndex,
-): number {
+): boolean {
+  const gameTerms = GAME_TERMS.filter((term) => terms.includes(term)).length;
+  if (explained.size === 0 && gameTerms === 0) return false;
   const doubts = terms
     .filter((term) => !explained.has(term) && !GAME_TERMS.includes(term))
     .map((term) => index.rarityOf(term))
     .map((rarity) =>
-      rarity === null ? DOUBT_PER_UNKNOWN_TERM : DOUBT_PER_UNEXPLAINED_RARITY * rarity,
+      rarity === null ? DOUBT_IF_ALL_UNKNOWN / terms.length : DOUBT_PER_UNEXPLAINED_RARITY * rarity,
     );
-  const gameTerms = GAME_TERMS.filter((term) => terms.includes(term)).length;
-  return (sum(doubts) + DOUBT_PER_RESPELLING * respellings) / (1 + TRUST_PER_GAME_TERM * gameTerms);
+  return score >= LEAST_SCORE + sum(doubts) / (1 + TRUST_PER_GAME_TERM * gameTerms);
 }
 
 function build() {

@@ -16,14 +16,13 @@ interface Credit {
   readonly isComplete: boolean;
 }
 
-// The weights were fitted to tests/cases/dev-questions.json.
-const OVERLAP_WEIGHT = 0.3;
-const KEYWORD_BONUS = 4;
-/** Naming another game outweighs any dice talk around it. */
-const UNCOVERED_KEYWORD_BONUS = 12;
-const INCOMPLETE_WEIGHT = 0.1;
-const IN_ORDER_WEIGHT = 1.2;
-const GAIN_PER_TERM = 0.15;
+// After changing a weight, run tests/bench/lookup.js.
+const OVERLAP_WEIGHT = 0.7;
+const KEYWORD_BONUS = 2;
+/** Naming another edition, or something not covered, outweighs any dice talk around it. */
+const OVERRIDING_KEYWORD_BONUS = 12;
+const INCOMPLETE_WEIGHT = 0.2;
+const GAIN_PER_TERM = 0.3;
 const LOSS_PER_GAP = 0.03;
 /** A term counts in full for its best fragment, and this much less for each further one. */
 const REUSE_WEIGHT = 0.25;
@@ -34,7 +33,7 @@ export function rankTopics(terms: readonly string[], index: TopicIndex): RankedT
   const rarities = terms.map((term) => index.rarityOf(term) ?? 0);
 
   function rank({ id, fragments, overlap }: Candidate): RankedTopic {
-    const bonus = isRulingId(id) ? KEYWORD_BONUS : UNCOVERED_KEYWORD_BONUS;
+    const bonus = isRulingId(id) && id !== 'editions' ? KEYWORD_BONUS : OVERRIDING_KEYWORD_BONUS;
     const credits = fragments.flatMap((it) => creditsFrom(it, occurrences, rarities, bonus));
     const creditsByTerm = terms.map((_, at) => credits.filter(({ place }) => place === at));
     return {
@@ -67,9 +66,7 @@ function creditsFrom(
   const places = [...new Set(filled.flatMap((it) => it.places))];
   const gaps = Math.max(...places) - Math.min(...places) + 1 - places.length;
   const weight =
-    ((isComplete ? 1 : INCOMPLETE_WEIGHT) *
-      (places.length > filled.length ? IN_ORDER_WEIGHT : 1) *
-      (1 + GAIN_PER_TERM * (places.length - 1))) /
+    ((isComplete ? 1 : INCOMPLETE_WEIGHT) * (1 + GAIN_PER_TERM * (places.length - 1))) /
     (1 + LOSS_PER_GAP * gaps);
   const bonus = fragment.isKeyword ? keywordBonus / places.length : 0;
   return places.map((place) => ({

@@ -24,7 +24,7 @@ export function termsOf(words: readonly string[]): string[] {
     if (at < end) continue;
     const phrase = longestPhrase(words.slice(at, at + LONGEST_PHRASE));
     end = at + phrase.length;
-    if (word === 'die' && isVerbAfter(words[at - 1], terms.at(-1))) terms.push(stem('lose'));
+    if (/^dies?$/.test(word) && isVerbAfter(words[at - 1], terms.at(-1))) terms.push(stem('lose'));
     else if (phrase.length > 1 || !IGNORED.has(word)) terms.push(conceptOf(phrase) ?? stem(word));
   }
   return terms;
@@ -38,9 +38,9 @@ function longestPhrase(words: readonly string[]): readonly string[] {
   return words.length === 1 || conceptOf(words) ? words : longestPhrase(words.slice(0, -1));
 }
 
-/** Only a phrase's first word inflects: "am attacked" is not "am attacking". */
+/** A phrase's later words keep their tense: "am attacked" is not "am attacking". */
 function uninflect([first = '', ...rest]: readonly string[]): string {
-  return [stem(first), ...rest].join(' ');
+  return [stem(first), ...rest.map((word) => word.replace(/s$/, ''))].join(' ');
 }
 
 /** "Two men die", "how many can die". */

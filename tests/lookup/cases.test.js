@@ -1,0 +1,44 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { lookUp } from '../../src/lookup/look-up.js';
+import { wordsIn } from '../../src/lookup/questions/terms.js';
+import { TOPICS } from '../../src/lookup/questions/vocabulary/topics.js';
+import { score } from './score.js';
+
+const CASES = new URL('../cases/', import.meta.url);
+const casesIn = (file) => JSON.parse(readFileSync(new URL(file, CASES), 'utf8'));
+
+describe.each([
+  ['notation.json', { 'notation read right': 1 }],
+  [
+    'dev-notation.json',
+    { 'notation read right': 0.95, 'notation never wrong without an alternative': 1 },
+  ],
+  ...['questions.json', 'dev-questions.json'].map((file) => [
+    file,
+    {
+      'right ruling first': 0.85,
+      'right ruling in the first three': 0.95,
+      'off-topic refused': 0.9,
+    },
+  ]),
+])('%s', (file, floors) => {
+  const figures = score(casesIn(file), lookUp);
+
+  test.each(Object.entries(floors))('%s: at least %d', (name, floor) => {
+    expect(figures[name].share).toBeGreaterThanOrEqual(floor);
+  });
+});
+
+// Any vocabulary must share a few short keyword queries, such as "bad luck", with the cases.
+test('no question of three words or more is in the index', () => {
+  const spelledOut = (text) => wordsIn(text).join(' ');
+  const indexed = new Set(
+    Object.values(TOPICS).flatMap(({ fragments }) => fragments.split(',').map(spelledOut)),
+  );
+  const questions = readdirSync(CASES)
+    .filter((file) => /questions|notation/.test(file))
+    .flatMap(casesIn)
+    .filter(({ text }) => wordsIn(text).length >= 3);
+  expect(questions.filter(({ text }) => indexed.has(spelledOut(text)))).toEqual([]);
+});
