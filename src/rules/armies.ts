@@ -25,6 +25,11 @@ export function mostDiceFor(armies: Armies, variant: Variant): BySide<number> {
   return bySide((side) => diceAllowed(side, armies[side], variant));
 }
 
+/** What each side wished for, as far as it is allowed; with no wish, the most. */
+export function diceAnnounced(wishes: BySide<number | null>, most: BySide<number>): BySide<number> {
+  return bySide((side) => Math.min(wishes[side] ?? most[side], most[side]));
+}
+
 export function armiesAfter(armies: Armies, losses: Losses): Armies {
   return bySide((side) => armies[side] - losses[side]);
 }
@@ -32,4 +37,8 @@ export function armiesAfter(armies: Armies, losses: Losses): Armies {
 /** How many armies must and may occupy a captured territory. */
 export function moveInRange(attackersLeft: number, lastAttackDice: number): MoveIn {
   return { least: lastAttackDice, most: attackersLeft - STAYS_BEHIND.attacker };
+}
+
+export function canMoveIn(count: unknown, range: MoveIn | null): count is number {
+  return range !== null && isCount(count) && count >= range.least && count <= range.most;
 }

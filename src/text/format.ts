@@ -1,0 +1,42 @@
+const plurals = new Intl.PluralRules('en-US');
+const numbers = new Intl.NumberFormat('en-US');
+const allOf = new Intl.ListFormat('en-US', { type: 'conjunction' });
+const oneOf = new Intl.ListFormat('en-US', { type: 'disjunction' });
+
+const LONGEST_QUOTE = 40;
+
+export const number = (value: number) => numbers.format(value);
+export const and = (items: readonly (string | number)[]) => allOf.format(items.map(String));
+export const or = (items: readonly (string | number)[]) => oneOf.format(items.map(String));
+
+export function plural(count: number, one: string, other: string): string {
+  return plurals.select(count) === 'one' ? one : other;
+}
+
+export const counted = (count: number, one: string, other: string) =>
+  `${number(count)} ${plural(count, one, other)}`;
+export const armies = (count: number) => counted(count, 'army', 'armies');
+export const dice = (count: number) => counted(count, 'die', 'dice');
+
+export function capitalized(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** Something a person typed, short enough to sit in a sentence. */
+export function quoted(value: unknown): string {
+  const typed = typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+  return `“${typed.length > LONGEST_QUOTE ? `${typed.slice(0, LONGEST_QUOTE)}…` : typed}”`;
+}
+
+/** For a chance that is not certain either way, so never 0% or 100%. */
+export function percent(chance: number, decimals = 1): string {
+  const finest = 10 ** -decimals;
+  if (chance * 100 < finest) return `<${finest.toFixed(decimals)}%`;
+  if (chance * 100 > 100 - finest) return `>${(100 - finest).toFixed(decimals)}%`;
+  return `${(chance * 100).toFixed(decimals)}%`;
+}
+
+/** The N of "about 1 in N". */
+export function oneIn(chance: number): string {
+  return number(Math.round(Number((1 / chance).toPrecision(2))));
+}

@@ -1,0 +1,41 @@
+import type { Bin } from '../odds/bins.js';
+import type { BySide, Losses, Side } from '../rules/side.js';
+import { armies, number, percent } from './format.js';
+import { SIDE_LABELS } from './sides.js';
+import { diceCovered } from './verdict.js';
+
+/** The chances that armies needed are given for. */
+export const WANTED_CHANCES = [0.5, 0.8, 0.95];
+
+export const oddsText = {
+  oneRoll: (dice: BySide<number>) => `One roll of ${diceCovered(dice)}`,
+  losses: ({ attacker, defender }: Losses) => {
+    if (attacker === 0) return `Defender loses ${defender}`;
+    if (defender === 0) return `Attacker loses ${attacker}`;
+    return attacker === defender
+      ? `Each side loses ${attacker}`
+      : `Attacker loses ${attacker}, defender ${defender}`;
+  },
+  optionsLeftOut: 'These odds leave out the card re-roll and the commander.',
+  noChance: '0%',
+  toCapture: 'chance to capture the territory',
+  toCaptureFromHere: 'chance to capture from here',
+  alreadyStopped: 'The attacker is already at the count to stop at, so no dice would be rolled.',
+  assumes: (stopAt: number) =>
+    `Exact, with both sides rolling their most dice${stopAt > 1 ? ` and the attacker stopping at ${armies(stopAt)} or fewer` : ''}. Counts include the army that stays behind.`,
+  nextRoll: 'Odds of the next roll',
+  expected: ({ attacker, defender }: Losses) =>
+    `On average the attacker loses ${armies(Number(attacker.toFixed(1)))} and the defender ${number(Number(defender.toFixed(1)))}.`,
+  chart: 'Armies left to the winner',
+  ending: (winner: Side, chance: number) => `${ENDINGS[winner]}, ${percent(chance)}`,
+  bin: (bin: Bin) =>
+    `${ENDINGS[bin.winner]} with ${bin.from === bin.to ? armies(bin.to) : `${number(bin.from)} to ${armies(bin.to)}`}`,
+  asTable: 'The chart as a table',
+  needed: (defenders: number) => `Armies needed against ${number(defenders)}`,
+  level: (chance: number) => `for ${Math.round(chance * 100)}%`,
+};
+
+const ENDINGS: BySide<string> = {
+  attacker: `${SIDE_LABELS.attacker} captures`,
+  defender: `${SIDE_LABELS.defender} holds`,
+};

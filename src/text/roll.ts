@@ -1,0 +1,31 @@
+import type { Face } from '../rules/die.js';
+import type { BySide, Side } from '../rules/side.js';
+import type { Variant } from '../rules/variant.js';
+import { capitalized, dice } from './format.js';
+import { ROLES } from './sides.js';
+import { facesRolled } from './verdict.js';
+
+export const rollText = {
+  intro: 'Tap in your Risk dice.',
+  headline: ({ tiesGoTo }: Variant) =>
+    tiesGoTo === 'defender' ? 'Ties go to the defender.' : 'Here ties go to the attacker.',
+  waitingForBoth: 'Tap the dice that each side rolled.',
+  waitingFor: (side: Side) => `Now tap ${ROLES[side]}’s dice.`,
+  illegal: 'This cannot be ruled on as it stands.',
+  stepsToCome: 'The steps play here once both sides have a die.',
+  nextRoll: 'Next roll',
+  full: (side: Side, most: number) =>
+    `${capitalized(ROLES[side])}’s side is full: ${dice(most)} at most.`,
+  startNewRoll: (faces: BySide<readonly Face[]>) =>
+    faces.attacker.length > 0 && faces.defender.length > 0
+      ? `Start a new roll with ${facesRolled(faces)}`
+      : `Start a new roll with ${[...faces.attacker, ...faces.defender].join(', ')}`,
+  keepRoll: 'Cancel',
+  rollForMe: 'Roll for me',
+  armies: 'Army counts (optional)',
+  odds: 'Odds of one roll',
+  expert: 'Expert options: re-roll, commander',
+  disagree: 'We disagree',
+  isItLegal: 'Is this Risk roll legal?',
+  more: 'Roll for me, armies, odds and options',
+};

@@ -1,0 +1,102 @@
+import { opponentOf, type Armies } from '../rules/side.js';
+import type { Variant, VariantId } from '../rules/variant.js';
+import type { Step } from '../tutor/frame.js';
+import type { Topic } from '../tutor/ruling.js';
+import { ROLES } from './sides.js';
+import { VARIANT_TEXT } from './variants.js';
+
+export const rulesText = {
+  heading: 'The rules of a battle',
+  steps: 'The six steps of a roll',
+  example: 'A worked example',
+  story: 'Bob holds Brazil, and Alice attacks it with three dice against his two.',
+  reference: 'Quick reference',
+  print: 'Print',
+  mistakes: 'Common mistakes',
+  allRulings: 'All the rules',
+  playExample: 'Play an example',
+  summary: (answer: string, id: VariantId) =>
+    `${id === 'classic' ? 'Risk' : VARIANT_TEXT[id].name}: ${answer}`,
+  related: 'Related rulings',
+  differs: (id: VariantId) => `Differs from classic: ${VARIANT_TEXT[id].name} rules`,
+  fromClassic: 'From the classic booklet: only the dice follow the chosen variant.',
+  inClassic: (answer: string) => `In the classic game: ${answer}`,
+  sources: 'Sources and limits',
+  booklet:
+    'Rulings paraphrase the US Parker Brothers booklet of 1993. Later US and UK printings were not checked.',
+  notCovered:
+    'The tutor leaves out set-up, reinforcements, continent bonuses, trading cards, fortifying, missions, alliances and winning the game.',
+};
+
+export const TOPIC_NAMES: Readonly<Record<Topic, string>> = {
+  comparing: 'Comparing the dice',
+  rolling: 'Announcing and rolling',
+  attacking: 'Attacking and capturing',
+  options: 'Expert options and other editions',
+  odds: 'Odds',
+};
+
+export const figureText = {
+  pairsWon: 'Share of pairs that the attacker wins',
+  pairsLost: 'Share of pairs that the defender loses against 3 dice',
+  needed: 'Armies needed on the attacking territory',
+  defenders: 'Defenders',
+  failure: 'How often an attack on 1 army fails',
+  attackers: 'Attacker’s armies',
+  fails: 'Fails',
+  about: 'About',
+  oneIn: (battles: string) => `1 in ${battles}`,
+  editions: ({ attacker, defender }: Armies) =>
+    `The variants, and the chance that ${attacker} armies (one stays behind) capture ${defender}`,
+  variant: 'Variant and source',
+  chance: 'Chance',
+};
+
+export function stepRules({ tiesGoTo, defenseModifier }: Variant): Readonly<Record<Step, string>> {
+  return {
+    1: 'Each side says how many dice it will use.',
+    2: 'The two throws happen at the same time.',
+    3: `${defenseModifier ? 'Modify the defense dice. ' : ''}Each side’s best die forms the first pair.`,
+    4: `${tiesGoTo === 'attacker' ? 'A higher or equal' : 'A higher'} attack die costs the defender an army.`,
+    5: `${tiesGoTo === 'defender' ? 'A higher or equal' : 'A higher'} defense die costs the attacker an army.`,
+    6: 'Where each side has another die, those two are settled the same way.',
+  };
+}
+
+export function quickReference({ tiesGoTo, mostDice }: Variant) {
+  return [
+    {
+      heading: 'Can',
+      tone: 'good',
+      items: [
+        'The attacker can roll 1 to 3 dice, with more armies than dice.',
+        `The defender can roll ${mostDice.defender === 2 ? '1 or 2' : '1 to 3'} dice, with an army for each.`,
+        'Either side can roll fewer dice than its most.',
+        'The attacker can stop between rolls, switch targets and come back.',
+        'Both sides can lose an army on one roll.',
+      ],
+    },
+    {
+      heading: 'Cannot',
+      tone: 'bad',
+      items: [
+        `${opponentOf(tiesGoTo) === 'attacker' ? 'The attacker' : 'The defender'} cannot win a tie: it goes to ${ROLES[tiesGoTo]}.`,
+        'The attacker cannot lose more armies than they rolled dice.',
+        'The defender cannot re-roll, with or without a card.',
+        'A territory with one army cannot attack.',
+        'Dice cannot be added up, or paired by choice.',
+      ],
+    },
+    {
+      heading: 'Must',
+      tone: 'note',
+      items: [
+        'Both sides must announce their dice before rolling.',
+        'Highest must meet highest, then the next highest.',
+        'The loser of each pair must remove one army.',
+        'One army must always stay behind.',
+        'After a capture, at least one army must move in for each attack die last rolled.',
+      ],
+    },
+  ] as const;
+}

@@ -1,0 +1,66 @@
+import { armiesNeeded, favoriteFrom } from '../odds/armies-needed.js';
+import { oddsOfBattle } from '../odds/battle-odds.js';
+import { matchupOf, matchupsIn } from '../odds/matchups.js';
+import type { Variant, VariantId } from '../rules/variant.js';
+import { and, number, oneIn, percent } from './format.js';
+import type { RulingText } from './ruling-text.js';
+import { diceCovered } from './verdict.js';
+
+const WANTED_CHANCE = 0.8;
+const SAMPLE_DEFENSES = [1, 3, 5, 10];
+const LONG_SHOT = { attacker: 7, defender: 1 };
+
+export const MATH_RULINGS = {
+  'who-has-the-edge': {
+    question: 'Who has the edge?',
+    answer: edgeAnswer,
+    detail: ({ mostDice }, id) => {
+      const { attacker, defender } = matchupOf(mostDice, id).losses;
+      const from = favoriteFrom(id);
+      const battles =
+        from === null
+          ? 'Equal armies on both territories do not make the attacker the favorite, however large they are.'
+          : `With equal armies on both territories, counting the one that stays behind, the attacker is the favorite from ${from} up.`;
+      return `With ${diceCovered(mostDice)}, the attacker loses ${attacker.toFixed(2)} armies a roll on average, and the defender ${defender.toFixed(2)}. ${battles}`;
+    },
+  },
+  'one-or-two-dice': {
+    question: 'Is it better to defend with one die or two?',
+    answer: (_, id) => {
+      const lost = (defender: number) =>
+        percent(matchupOf({ attacker: 3, defender }, id).attackWins, 0);
+      return `Two defense dice hold a territory more often than one: against three dice, one die loses ${lost(1)} of its pairs and two lose ${lost(2)}.`;
+    },
+    detail: 'One die only stakes less on a single roll. More dice are better for the attacker too.',
+  },
+  'armies-needed': {
+    question: 'How many armies does an attack need?',
+    answer: (_, variant) => {
+      const needs = SAMPLE_DEFENSES.map(
+        (defender) =>
+          `${number(armiesNeeded({ defender, chance: WANTED_CHANCE, stopAt: 1, variant }))} against ${defender}`,
+      );
+      return `For an ${percent(WANTED_CHANCE, 0)} chance of a capture, the attacker’s armies must number ${and(needs)}.`;
+    },
+    detail:
+      'These count every army on the territory, the one that stays behind too. Published tables often leave that one out.',
+  },
+  'fair-dice': {
+    question: 'Are the dice rigged?',
+    answer: (_, variant) => {
+      const { win } = oddsOfBattle({ armies: LONG_SHOT, stopAt: 1, variant });
+      return `Long runs of bad luck happen with fair dice: ${LONG_SHOT.attacker} armies fail against ${LONG_SHOT.defender} about once in ${oneIn(1 - win)} battles.`;
+    },
+    detail:
+      'That counts the army that stays behind. Play enough battles, and a rare result is bound to turn up.',
+  },
+} satisfies Record<string, RulingText>;
+
+function edgeAnswer({ tiesGoTo }: Variant, id: VariantId): string {
+  const ahead = matchupsIn(id)
+    .filter(({ attackWins }) => attackWins > 0.5)
+    .map(({ dice }) => diceCovered(dice));
+  return ahead.length === 0
+    ? 'The defender is ahead on a roll, whatever the numbers of dice.'
+    : `${tiesGoTo === 'defender' ? 'Ties favor the defender, but more dice outweigh them:' : 'Ties favor the attacker:'} the attacker is ahead with ${and(ahead)}, and not otherwise.`;
+}

@@ -1,0 +1,51 @@
+import { and, quoted } from './format.js';
+
+export const PRODUCT_NAME = 'Risk Dice Tutor';
+
+export const VIEW_NAMES = {
+  roll: 'Roll',
+  learn: 'Learn',
+  battle: 'Battle',
+  rules: 'Rules',
+  ask: 'Ask',
+  embed: 'Embed',
+};
+
+export const shellText = {
+  navigation: 'Screens',
+  search: 'Ask a rule or type a roll',
+  searchHint: 'Ask a rule, or type 6 4 1 vs 6 2',
+  loading: 'Loading…',
+  back: 'Back',
+  dismiss: 'Dismiss',
+  embed: 'Embed this on your site',
+  trademark: 'Risk is a trademark of Hasbro. This tutor is unofficial.',
+  title: (screen: string) => `${screen} · ${PRODUCT_NAME}`,
+};
+
+export const faultText = {
+  heading: 'This screen could not be shown',
+  advice: 'What you entered is still there. If you are offline, connect once and reload.',
+  retry: 'Try again',
+  startOver: 'Go to the worked example',
+  reload: 'Reload',
+};
+
+export const addressText = {
+  label: 'Not understood',
+  view: (value: string) => `There is no screen called ${quoted(value)}. This is the Roll screen.`,
+  rule: (value: string) => `There is no ruling called ${quoted(value)}. Here are all the rulings.`,
+  options: (value: string) =>
+    `There is no option called ${quoted(value)}. The options are ${and(['card-reroll', 'commander'])}.`,
+  changes: (value: string) =>
+    `The dice changes ${quoted(value)} are not legal for this roll, so it shows as first thrown.`,
+  theme: (value: string) =>
+    `There is no theme called ${quoted(value)}. The themes are auto, light, and dark.`,
+  site: (value: string) => `The site ${quoted(value)} is not a web address, so sharing is off.`,
+};
+
+export const shareText = {
+  share: 'Share',
+  copied: 'Link copied',
+  copyThis: 'Copy this to share it',
+};

@@ -1,0 +1,70 @@
+import type { Die } from '../rules/die.js';
+import { highestFirst, type Pair } from '../rules/pair.js';
+import type { ResolvedRoll } from '../rules/roll.js';
+import { SIDES, type BySide, type Losses } from '../rules/side.js';
+import { and, armies, dice, number, plural } from './format.js';
+import { ROLES, SIDE_LABELS } from './sides.js';
+import { VARIANT_TEXT } from './variants.js';
+
+export function verdictOf(losses: Losses): string {
+  const sentences = SIDES.filter((side) => losses[side] > 0).map(
+    (side) => `${SIDE_LABELS[side]} loses ${armies(losses[side])}.`,
+  );
+  return sentences.join(' ') || 'Nobody loses an army.';
+}
+
+export function diceCovered(counts: BySide<number>): string {
+  return `${dice(counts.attacker)} against ${counts.defender}`;
+}
+
+export function facesRolled(faces: BySide<readonly (number | string)[]>): string {
+  return `${faces.attacker.join(', ')} against ${faces.defender.join(', ')}`;
+}
+
+export function summaryOf({ faces, losses, variant }: ResolvedRoll): string {
+  const game = variant === 'classic' ? 'Risk' : VARIANT_TEXT[variant].name;
+  return `${game}, ${facesRolled(faces)}: ${verdictOf(losses)}`;
+}
+
+export function reasonFor(roll: ResolvedRoll): string {
+  const spare = SIDES.flatMap((side) => highestFirst(roll.dice[side]).slice(roll.pairs.length));
+  const spareNote = `The spare ${and(spare.map((die) => die.face))} ${plural(spare.length, 'does', 'do')} nothing.`;
+  return [...roll.pairs.map(pairResult), ...(spare.length > 0 ? [spareNote] : [])].join(' ');
+}
+
+export function pairResult({ attacker, defender, winner, tie }: Pair): string {
+  if (tie)
+    return `${valueOf(attacker)} ties ${valueOf(defender)}, and the tie goes to ${ROLES[winner]}.`;
+  return winner === 'attacker'
+    ? `Attack’s ${valueOf(attacker)} beats ${valueOf(defender)}.`
+    : `Defense’s ${valueOf(defender)} beats ${valueOf(attacker)}.`;
+}
+
+/** Such as "5 + 1 = 6". */
+export function modification(face: number, value: number): string {
+  return `${face} ${value > face ? '+' : '−'} ${Math.abs(value - face)} = ${value}`;
+}
+
+/** What the roll leaves on the territories, or `null` when no armies were counted. */
+export function aftermathOf({ armiesLeft, moveIn, faces }: ResolvedRoll): string | null {
+  if (moveIn) return `The territory is captured. ${moveInRule(moveIn.least, moveIn.most)}`;
+  if (armiesLeft.defender === 0) {
+    return `The territory is captured. The attacker must move in at least ${armies(faces.attacker.length)}, and leave 1 behind.`;
+  }
+  const sentences = SIDES.flatMap((side) => {
+    const left = armiesLeft[side];
+    return left === null ? [] : [`${SIDE_LABELS[side]} has ${armies(left)} left.`];
+  });
+  if (armiesLeft.attacker === 1) sentences.push('One army cannot attack, so the attack ends.');
+  return sentences.join(' ') || null;
+}
+
+export function moveInRule(least: number, most: number): string {
+  return least === most
+    ? `The attacker must move in exactly ${armies(least)}.`
+    : `The attacker must move in at least ${armies(least)}, and may move up to ${number(most)}.`;
+}
+
+function valueOf(die: Die): string {
+  return die.value === die.face ? String(die.value) : `${die.value} (a changed ${die.face})`;
+}

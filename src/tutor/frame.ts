@@ -1,0 +1,98 @@
+import type { Pair } from '../rules/pair.js';
+import type { ResolvedRoll } from '../rules/roll.js';
+import { bySide } from '../rules/side.js';
+import { VARIANTS } from '../rules/variant.js';
+import { MISCONCEPTIONS, calloutsFor, type MisconceptionId } from './misconception.js';
+import {
+  pictureAsThrown,
+  pictureModified,
+  pictureSettled,
+  pictureSorted,
+  pictureUnthrown,
+  type Picture,
+} from './picture.js';
+
+export const STEPS = [1, 2, 3, 4, 5, 6] as const;
+
+export type Step = (typeof STEPS)[number];
+
+type Moment =
+  | { readonly kind: 'announce' | 'roll' | 'modify' | 'no-next-pair' | 'verdict' }
+  | { readonly kind: 'compare' | 'settle' | 'skip'; readonly rank: number; readonly pair: Pair };
+
+type Scene = Moment & {
+  /** `null` for the verdict, which follows Step 6. */
+  readonly step: Step | null;
+  readonly picture: Picture;
+};
+
+export type Frame = Scene & {
+  /** In order of priority; shown one at a time. */
+  readonly callouts: readonly MisconceptionId[];
+};
+
+/** The whole walk-through of a roll. The last frame is the verdict. */
+export function framesOf(roll: ResolvedRoll): Frame[] {
+  const callouts = calloutsFor(roll);
+  return scenesOf(roll).map((scene) => ({
+    ...scene,
+    callouts: callouts.filter((id) => scene.kind === 'verdict' || arisesIn(scene, id, roll)),
+  }));
+}
+
+export function isSkipped(frame: Frame): boolean {
+  return frame.kind === 'skip' || frame.kind === 'no-next-pair';
+}
+
+/** The re-roll myth fits most rolls, so it never leads the verdict: it waits behind a tap. */
+export function leadingCallout(frame: Frame): MisconceptionId | null {
+  const [first = null] = frame.callouts;
+  return frame.kind === 'verdict' && first === 'defender-rerolls' ? null : first;
+}
+
+function scenesOf(roll: ResolvedRoll): Scene[] {
+  const counts = bySide((side) => roll.faces[side].length);
+  return [
+    { kind: 'announce', step: 1, picture: pictureUnthrown(counts) },
+    { kind: 'roll', step: 2, picture: pictureAsThrown(roll.faces) },
+    ...sceneIf(VARIANTS[roll.variant].defenseModifier !== null, {
+      kind: 'modify',
+      step: 3,
+      picture: pictureModified(roll),
+    }),
+    ...roll.pairs.flatMap((pair, rank) => scenesOfPair(roll, pair, rank)),
+    ...sceneIf(roll.pairs.length === 1, {
+      kind: 'no-next-pair',
+      step: 6,
+      picture: pictureSettled(roll),
+    }),
+    { kind: 'verdict', step: null, picture: pictureSettled(roll) },
+  ];
+}
+
+function scenesOfPair(roll: ResolvedRoll, pair: Pair, rank: number): Scene[] {
+  const before = { rank, pair, picture: pictureSorted(roll, rank, rank) };
+  const after = { rank, pair, picture: pictureSorted(roll, rank + 1, rank) };
+  if (rank > 0) {
+    return [
+      { kind: 'compare', step: 6, ...before },
+      { kind: 'settle', step: 6, ...after },
+    ];
+  }
+  const attackWins = pair.winner === 'attacker';
+  return [
+    { kind: 'compare', step: 3, ...before },
+    attackWins ? { kind: 'settle', step: 4, ...after } : { kind: 'skip', step: 4, ...before },
+    { kind: attackWins ? 'skip' : 'settle', step: 5, ...after },
+  ];
+}
+
+function sceneIf(happens: boolean, scene: Scene): Scene[] {
+  return happens ? [scene] : [];
+}
+
+function arisesIn(scene: Scene, id: MisconceptionId, roll: ResolvedRoll): boolean {
+  const { arisesAt, decidingPair } = MISCONCEPTIONS[id];
+  if (arisesAt === 'sort') return scene.kind === 'compare' && scene.rank === 0;
+  return scene.kind === arisesAt && (!('rank' in scene) || scene.rank === decidingPair(roll));
+}

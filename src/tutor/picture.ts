@@ -1,0 +1,82 @@
+import { highestFirst, loserOf, type Pair } from '../rules/pair.js';
+import type { ResolvedRoll } from '../rules/roll.js';
+import { NO_LOSSES, bySide, lossesOf, type BySide, type Losses, type Side } from '../rules/side.js';
+
+/** What was entered for a die, legal or not; `null` for a die not yet thrown. */
+export type ShownFace = number | string | null;
+
+export type Mark = 'higher' | 'lower' | 'tie' | 'spare';
+
+export interface ShownDie {
+  readonly index: number;
+  readonly face: ShownFace;
+  /** What a modifier made of it, where that differs from its face. */
+  readonly changedTo: number | null;
+  readonly column: number;
+  readonly mark: Mark | null;
+  readonly costsArmy: boolean;
+}
+
+/** Everything on the board at one moment, so that a view never compares dice. */
+export interface Picture {
+  /** In the order entered. */
+  readonly dice: BySide<readonly ShownDie[]>;
+  /** The column of the pair under comparison. */
+  readonly focus: number | null;
+  readonly losses: Losses;
+}
+
+export function pictureAsThrown(faces: BySide<readonly ShownFace[]>): Picture {
+  const dice = bySide((side) =>
+    faces[side].map((face, index) => ({
+      index,
+      face,
+      changedTo: null,
+      column: index,
+      mark: null,
+      costsArmy: false,
+    })),
+  );
+  return { dice, focus: null, losses: NO_LOSSES };
+}
+
+export function pictureUnthrown(counts: BySide<number>): Picture {
+  return pictureAsThrown(bySide((side) => Array.from({ length: counts[side] }, () => null)));
+}
+
+export function pictureModified(roll: ResolvedRoll): Picture {
+  const thrown = pictureAsThrown(roll.faces);
+  const dice = bySide((side) =>
+    thrown.dice[side].map((shown) => {
+      const value = roll.dice[side][shown.index]?.value ?? null;
+      return { ...shown, changedTo: value === shown.face ? null : value };
+    }),
+  );
+  return { ...thrown, dice };
+}
+
+/** The dice in order, with the first `settled` pairs decided. */
+export function pictureSorted(roll: ResolvedRoll, settled: number, focus: number | null): Picture {
+  const decided = roll.pairs.slice(0, settled);
+  const unpaired = settled === roll.pairs.length ? 'spare' : null;
+  const dice = bySide((side) => {
+    const order = highestFirst(roll.dice[side]).map((die) => die.index);
+    return pictureModified(roll).dice[side].map((shown): ShownDie => {
+      const column = order.indexOf(shown.index);
+      const pair = decided[column];
+      return pair
+        ? { ...shown, column, mark: markOf(side, pair), costsArmy: loserOf(pair) === side }
+        : { ...shown, column, mark: unpaired };
+    });
+  });
+  return { dice, focus, losses: lossesOf(decided.map(loserOf)) };
+}
+
+export function pictureSettled(roll: ResolvedRoll, focus: number | null = null): Picture {
+  return pictureSorted(roll, roll.pairs.length, focus);
+}
+
+function markOf(side: Side, pair: Pair): Mark {
+  if (pair.tie) return 'tie';
+  return pair.winner === side ? 'higher' : 'lower';
+}
