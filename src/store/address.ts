@@ -1,0 +1,46 @@
+/** What a link, a widget's attributes and an iframe's query all come down to. */
+export interface Address {
+  readonly view: string;
+  readonly subject: string | null;
+  readonly params: Readonly<Partial<Record<ParamName, string>>>;
+}
+
+export const PARAM_NAMES = [
+  'attacker',
+  'defender',
+  'armies',
+  'stop-at',
+  'q',
+  'variant',
+  'options',
+  'changes',
+] as const;
+
+export type ParamName = (typeof PARAM_NAMES)[number];
+
+export function paramsFrom(
+  read: (name: ParamName) => string | null | undefined,
+): Address['params'] {
+  return Object.fromEntries(
+    PARAM_NAMES.flatMap((name) => {
+      const value = read(name);
+      return typeof value === 'string' ? [[name, value]] : [];
+    }),
+  );
+}
+
+export function parseHash(hash: string): Address {
+  const [path = '', ...query] = hash.replace(/^#\/?/, '').split('?');
+  const [view = '', ...subject] = path.split('/').filter(Boolean);
+  const params = new URLSearchParams(query.join('?'));
+  return {
+    view,
+    subject: subject.join('/') || null,
+    params: paramsFrom((name) => params.get(name)),
+  };
+}
+
+export function formatHash({ view, subject, params }: Address): string {
+  const query = new URLSearchParams(params).toString().replaceAll('%2C', ',');
+  return `#/${view}${subject === null ? '' : `/${subject}`}${query && `?${query}`}`;
+}

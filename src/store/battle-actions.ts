@@ -1,0 +1,105 @@
+import type { LegalBattle } from '../rules/check.js';
+import { throwDice, type Face, type Random } from '../rules/die.js';
+import { beginFight, rollOut, type Fight, type Round } from '../rules/fight.js';
+import { SIDES, bySide, type Side } from '../rules/side.js';
+import { battleAhead, diceForRound, fightShown } from './battle-selectors.js';
+import { NO_ROUND, type BattleState } from './battle-state.js';
+import { goTo } from './navigation.js';
+import { inTurn, type Action } from './state.js';
+
+export function setBattleArmies(side: Side, typed: string): Action {
+  return update(({ armies }) => ({ ...NO_ROUND, armies: { ...armies, [side]: typed } }));
+}
+
+export function setStopAt(stopAt: string): Action {
+  return update(() => ({ stopAt }));
+}
+
+/** Goes to the odds of a battle not yet begun. A fight under way is kept. */
+export function openBattle(battle: Pick<LegalBattle, 'armies' | 'stopAt'>): Action {
+  const armies = bySide((side) => String(battle.armies[side]));
+  const stopAt = battle.stopAt > 1 ? String(battle.stopAt) : '';
+  return inTurn(
+    goTo('battle'),
+    update(() => ({ ...NO_ROUND, armies, stopAt, showsFight: false })),
+  );
+}
+
+export function announce(side: Side, count: number): Action {
+  return whileFighting((battle, fight, ahead) =>
+    withEntry(
+      {
+        ...battle,
+        announced: { ...battle.announced, [side]: count },
+        entered: { ...battle.entered, [side]: battle.entered[side].slice(0, count) },
+      },
+      fight,
+      ahead,
+    ),
+  );
+}
+
+/** The roll is logged as soon as both sides have all the dice that they announced. */
+export function enterFace(side: Side, face: Face): Action {
+  return whileFighting((battle, fight, ahead) => {
+    if (battle.entered[side].length >= diceForRound(ahead, battle)[side]) return battle;
+    return withEntry(
+      { ...battle, entered: { ...battle.entered, [side]: [...battle.entered[side], face] } },
+      fight,
+      ahead,
+    );
+  });
+}
+
+export function takeBackFace(side: Side): Action {
+  return update(({ entered }) => ({ entered: { ...entered, [side]: entered[side].slice(0, -1) } }));
+}
+
+/** Throws whichever of the announced dice have not been tapped in. */
+export function rollOnce(random: Random): Action {
+  return whileFighting((battle, fight, ahead) => {
+    const dice = diceForRound(ahead, battle);
+    const round = bySide((side) => [
+      ...battle.entered[side],
+      ...throwDice(dice[side] - battle.entered[side].length, random),
+    ]);
+    return withRound(battle, fight, round);
+  });
+}
+
+export function rollItOut(random: Random): Action {
+  return whileFighting((battle, fight, { stopAt }) =>
+    showing(battle, rollOut(fight, stopAt, random)),
+  );
+}
+
+function update(changeOf: (battle: BattleState) => Partial<BattleState>): Action {
+  return ({ battle }) => ({ battle: { ...battle, ...changeOf(battle) } });
+}
+
+/** Acts only while a roll is legal, on the fight shown or on a new one from the armies typed. */
+function whileFighting(
+  step: (battle: BattleState, fight: Fight, ahead: LegalBattle) => BattleState,
+): Action {
+  return (state) => {
+    const ahead = battleAhead(state);
+    if (!ahead.ok) return {};
+    const fight = fightShown(state.battle) ?? beginFight(ahead.armies, ahead.variant);
+    return fight.calledOff ? {} : { battle: step(state.battle, fight, ahead) };
+  };
+}
+
+function withEntry(battle: BattleState, fight: Fight, ahead: LegalBattle): BattleState {
+  const dice = diceForRound(ahead, battle);
+  return SIDES.every((side) => battle.entered[side].length === dice[side])
+    ? withRound(battle, fight, battle.entered)
+    : battle;
+}
+
+function withRound(battle: BattleState, fight: Fight, round: Round): BattleState {
+  return showing(battle, { ...fight, stopAt: 1, rounds: [...fight.rounds, round] });
+}
+
+function showing(battle: BattleState, fight: Fight): BattleState {
+  return fight.rounds.length === 0 ? battle : { ...battle, ...NO_ROUND, fight, showsFight: true };
+}

@@ -1,0 +1,42 @@
+import { diceAnnounced, mostDiceFor } from '../rules/armies.js';
+import { checkBattle, type LegalBattle } from '../rules/check.js';
+import type { ExpertOption } from '../rules/expert.js';
+import { standingOf, type Fight } from '../rules/fight.js';
+import { bySide, type BySide } from '../rules/side.js';
+import { VARIANTS } from '../rules/variant.js';
+import type { Result } from '../rules/violation.js';
+import type { BattleState } from './battle-state.js';
+import type { TutorState } from './state.js';
+import { numberOrText, optionalNumber } from './typed.js';
+
+export function fightShown({ fight, showsFight }: BattleState): Fight | null {
+  return showsFight ? fight : null;
+}
+
+/** The battle still to be fought: from the armies typed, or from where the fight stands. */
+export function battleAhead({
+  battle,
+  variant,
+}: Pick<TutorState, 'battle' | 'variant'>): Result<LegalBattle> {
+  const fight = fightShown(battle);
+  const armies = fight
+    ? standingOf(fight).armies
+    : bySide((side) => numberOrText(battle.armies[side]));
+  return checkBattle({ ...armies, stopAt: optionalNumber(battle.stopAt), variant });
+}
+
+export function diceForRound(
+  { armies, variant }: LegalBattle,
+  { announced }: BattleState,
+): BySide<number> {
+  return diceAnnounced(announced, mostDiceFor(armies, VARIANTS[variant]));
+}
+
+/** The card is spent for the latest roll only; the commander for the whole battle, which is one turn. */
+export function optionsUsedIn({ rounds }: Fight): ExpertOption[] {
+  return rounds.flatMap(({ changes = [] }, at) =>
+    changes
+      .map(({ option }) => option)
+      .filter((option) => option === 'commander' || at === rounds.length - 1),
+  );
+}

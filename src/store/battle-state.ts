@@ -1,0 +1,30 @@
+import type { Face } from '../rules/die.js';
+import type { Fight } from '../rules/fight.js';
+import type { BySide } from '../rules/side.js';
+
+export interface BattleState {
+  /** As typed, before the first roll. */
+  readonly armies: BySide<string>;
+  /** As typed; empty to fight to the end. */
+  readonly stopAt: string;
+  /** The battle being fought. It is kept while a link shows the odds of another. */
+  readonly fight: Fight | null;
+  readonly showsFight: boolean;
+  /** The dice that each side chose for the coming roll; `null` for the most allowed. */
+  readonly announced: BySide<number | null>;
+  /** The coming roll, while it is tapped in. */
+  readonly entered: BySide<readonly Face[]>;
+}
+
+export const NO_ROUND: Pick<BattleState, 'announced' | 'entered'> = {
+  announced: { attacker: null, defender: null },
+  entered: { attacker: [], defender: [] },
+};
+
+export const NO_BATTLE: BattleState = {
+  armies: { attacker: '10', defender: '7' },
+  stopAt: '',
+  fight: null,
+  showsFight: false,
+  ...NO_ROUND,
+};

@@ -1,0 +1,148 @@
+import { diceAllowed, isCount } from '../rules/armies.js';
+import { throwDice, type Face, type Random } from '../rules/die.js';
+import { bySide, type BySide, type Side } from '../rules/side.js';
+import { VARIANTS } from '../rules/variant.js';
+import { goTo } from './navigation.js';
+import { AT_VERDICT, EMPTY_ROLL, knownVariant, optionsUsed, resolveEntry } from './roll-entry.js';
+import {
+  inTurn,
+  type Action,
+  type Entered,
+  type Playback,
+  type RollEntry,
+  type TutorState,
+} from './state.js';
+import { optionalNumber } from './typed.js';
+
+/** A tap on a pad: it changes the selected die, or adds one, or waits for the next roll. */
+export function tapFace(side: Side, face: Face): Action {
+  return (state) => {
+    const { selected } = state.roll;
+    if (selected?.side === side) return { roll: withDie(state.roll, side, selected.index, face) };
+    const roll = state.roll.isExample ? EMPTY_ROLL : state.roll;
+    const isFull = roll.thrown[side].length >= VARIANTS[knownVariant(state)].mostDice[side];
+    // Once a finished roll has overflowed, further taps belong to the next roll, on either side.
+    const isNextRoll = roll.overflow !== null && resolveEntry(roll, state.variant).ok;
+    return isFull || isNextRoll
+      ? { roll: overflowing(roll, side, face) }
+      : { roll: withDie(roll, side, roll.thrown[side].length, face) };
+  };
+}
+
+/** Removes the selected die, or the side's latest. */
+export function takeBack(side: Side): Action {
+  return ({ roll }) => {
+    if (roll.overflow) return { roll: withoutLastOverflow(roll, roll.overflow, side) };
+    const index = roll.selected?.side === side ? roll.selected.index : roll.thrown[side].length - 1;
+    const changes =
+      side === 'defender'
+        ? roll.changes
+        : roll.changes
+            .filter((change) => change.index !== index)
+            .map((change) =>
+              change.index > index ? { ...change, index: change.index - 1 } : change,
+            );
+    const dice = roll.thrown[side].filter((_, at) => at !== index);
+    return { roll: edited(roll, { thrown: { ...roll.thrown, [side]: dice }, changes }) };
+  };
+}
+
+export function selectDie(side: Side, index: number): Action {
+  return ({ roll }) => {
+    const again = roll.selected?.side === side && roll.selected.index === index;
+    const playback = { ...roll.playback, playing: false };
+    return {
+      roll: { ...roll, selected: again ? null : { side, index }, overflow: null, playback },
+    };
+  };
+}
+
+export function setArmies(side: Side, typed: string): Action {
+  return ({ roll }) => ({ roll: edited(roll, { armies: { ...roll.armies, [side]: typed } }) });
+}
+
+export function setPlayback(playback: Playback): Action {
+  return ({ roll }) => ({ roll: { ...roll, playback, selected: null } });
+}
+
+/** Clears the dice and carries the remaining armies forward. */
+export const nextRoll: Action = (state) => ({ roll: rollAfter(state) });
+
+export const startOverflowRoll: Action = (state) => ({
+  roll: { ...rollAfter(state), thrown: state.roll.overflow?.faces ?? EMPTY_ROLL.thrown },
+});
+
+export const dropOverflow: Action = ({ roll }) => ({ roll: { ...roll, overflow: null } });
+
+/** Puts the taps that did not fit onto this roll, for a variant that has room for them. */
+export const absorbOverflow: Action = ({ roll }) => ({
+  roll: edited(roll, {
+    thrown: bySide((side) => [...roll.thrown[side], ...(roll.overflow?.faces[side] ?? [])]),
+  }),
+});
+
+export function openRoll(thrown: BySide<readonly Entered[]>): Action {
+  return inTurn(goTo('roll'), () => ({ roll: { ...EMPTY_ROLL, thrown } }));
+}
+
+export function rollForMe(counts: BySide<number>, random: Random): Action {
+  return inTurn(nextRoll, ({ roll }) => ({
+    roll: { ...roll, thrown: bySide((side) => throwDice(counts[side], random)) },
+  }));
+}
+
+/** The most dice that each side may throw on the roll after this one. */
+export function mostDiceNext(state: Pick<TutorState, 'roll' | 'variant'>): BySide<number> {
+  const variant = VARIANTS[knownVariant(state)];
+  const { armies } = rollAfter(state);
+  return bySide((side) => {
+    const count = optionalNumber(armies[side]);
+    return isCount(count) ? diceAllowed(side, count, variant) : variant.mostDice[side];
+  });
+}
+
+function rollAfter({ roll, variant }: Pick<TutorState, 'roll' | 'variant'>): RollEntry {
+  if (roll.isExample) return EMPTY_ROLL;
+  const next = { ...EMPTY_ROLL, commanderUsed: optionsUsed(roll).includes('commander') };
+  const result = resolveEntry(roll, variant);
+  if (!result.ok) return { ...next, armies: roll.armies };
+  // After a capture the next roll is between other territories.
+  if (result.armiesLeft.defender === 0) return next;
+  return { ...next, armies: bySide((side) => String(result.armiesLeft[side] ?? '')) };
+}
+
+function withDie(roll: RollEntry, side: Side, index: number, face: Face): RollEntry {
+  const dice = [...roll.thrown[side]];
+  dice[index] = face;
+  const changes = roll.changes.filter((change) => side === 'defender' || change.index !== index);
+  return edited(roll, { thrown: { ...roll.thrown, [side]: dice }, changes });
+}
+
+function overflowing(roll: RollEntry, side: Side, face: Face): RollEntry {
+  const overflow = roll.overflow ?? { side, faces: { attacker: [], defender: [] } };
+  const faces = { ...overflow.faces, [side]: [...overflow.faces[side], face] };
+  return { ...roll, selected: null, overflow: { ...overflow, faces } };
+}
+
+function withoutLastOverflow(
+  roll: RollEntry,
+  overflow: NonNullable<RollEntry['overflow']>,
+  side: Side,
+): RollEntry {
+  const faces = { ...overflow.faces, [side]: overflow.faces[side].slice(0, -1) };
+  return { ...roll, overflow: faces[overflow.side].length > 0 ? { ...overflow, faces } : null };
+}
+
+/** Any edit makes the roll the user's own, and shows its verdict. */
+export function edited(roll: RollEntry, edit: Partial<RollEntry>): RollEntry {
+  const armies = roll.isExample ? EMPTY_ROLL.armies : roll.armies;
+  return {
+    ...roll,
+    armies,
+    isExample: false,
+    selected: null,
+    overflow: null,
+    playback: AT_VERDICT,
+    ...edit,
+  };
+}

@@ -1,0 +1,82 @@
+import { isFace } from '../rules/die.js';
+import {
+  COMMANDER_FACE,
+  isExpertOption,
+  objectionTo,
+  type DieChange,
+  type ExpertOption,
+} from '../rules/expert.js';
+import { bySide, type BySide } from '../rules/side.js';
+import type { Address } from './address.js';
+import { EMPTY_ROLL, EXAMPLE_ROLL } from './roll-entry.js';
+import type { AddressFault, Entered, RollEntry } from './state.js';
+import { numberOrText } from './typed.js';
+
+/** A dash separates two values, except as the sign at the start of one. */
+const VALUE = /(?:^|[-,\s]\s*)(-?[^-,\s]+)/g;
+
+export function rollFromParams(
+  params: Address['params'],
+  options: readonly ExpertOption[],
+): { roll: RollEntry; faults: AddressFault[] } {
+  if ((params.attacker ?? params.defender ?? params.armies) === undefined) {
+    return { roll: EXAMPLE_ROLL, faults: [] };
+  }
+  const thrown = bySide((side) => diceFrom(params[side] ?? ''));
+  const changes = changesFrom(params.changes ?? '', thrown.attacker.length, options);
+  return {
+    roll: {
+      ...EMPTY_ROLL,
+      thrown,
+      armies: armiesFrom(params.armies ?? ''),
+      changes: changes ?? [],
+    },
+    faults: changes ? [] : [{ part: 'changes', value: params.changes ?? '' }],
+  };
+}
+
+export function paramsOfRoll({ thrown, armies, changes, isExample }: RollEntry): Address['params'] {
+  if (isExample) return {};
+  const written = changes.map(({ option, index, face }) => `${option}.${index + 1}.${face}`);
+  return {
+    attacker: thrown.attacker.join('-'),
+    defender: thrown.defender.join('-'),
+    ...(armies.attacker || armies.defender
+      ? { armies: `${countOf(armies.attacker)}-${countOf(armies.defender)}` }
+      : {}),
+    ...(written.length > 0 ? { changes: written.join(',') } : {}),
+  };
+}
+
+function diceFrom(param: string): Entered[] {
+  return [...param.matchAll(VALUE)].map(([, value = '']) => numberOrText(value));
+}
+
+/** "5-3"; "5-" and "-3" count one side only. */
+function armiesFrom(param: string): BySide<string> {
+  const [, attacker = param, defender = ''] = /^(-?[^-]+|)-(.*)$/s.exec(param) ?? [];
+  return { attacker, defender };
+}
+
+function countOf(typed: string): string {
+  return String(numberOrText(typed));
+}
+
+/** `null` when any of them is not a legal use of an option that is on. */
+function changesFrom(
+  param: string,
+  dice: number,
+  options: readonly ExpertOption[],
+): DieChange[] | null {
+  const changes: DieChange[] = [];
+  for (const written of param.split(',').filter(Boolean)) {
+    const [option, position, landed] = written.split('.');
+    const [index, face] = [Number(position) - 1, Number(landed)];
+    const used = changes.map((change) => change.option);
+    if (!isExpertOption(option) || objectionTo('attacker', option, { options, used })) return null;
+    if (!Number.isInteger(index) || index < 0 || index >= dice || !isFace(face)) return null;
+    if (option === 'commander' && face !== COMMANDER_FACE) return null;
+    changes.push({ option, index, face });
+  }
+  return changes;
+}

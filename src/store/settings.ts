@@ -1,0 +1,24 @@
+import { EXPERT_OPTIONS, type ExpertOption } from '../rules/expert.js';
+import type { VariantId } from '../rules/variant.js';
+import { AT_START, AT_VERDICT } from './roll-entry.js';
+import type { Action } from './state.js';
+
+export function chooseVariant(variant: VariantId): Action {
+  return ({ chosen, roll, battle }) => ({
+    variant,
+    chosen: { ...chosen, variant },
+    roll: { ...roll, playback: roll.isExample ? AT_START : AT_VERDICT },
+    // A battle keeps the rules that it began with, so it waits while others are in force.
+    battle: { ...battle, showsFight: battle.showsFight && battle.fight?.variant === variant },
+  });
+}
+
+export function switchOption(option: ExpertOption, on: boolean): Action {
+  return (state) => {
+    const options = EXPERT_OPTIONS.filter((it) =>
+      it === option ? on : state.options.includes(it),
+    );
+    const changes = state.roll.changes.filter((change) => options.includes(change.option));
+    return { options, chosen: { ...state.chosen, options }, roll: { ...state.roll, changes } };
+  };
+}

@@ -1,0 +1,20 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { NO_BATTLE } from './battle-state.js';
+import { EXAMPLE_ROLL } from './roll-entry.js';
+import type { TutorState } from './state.js';
+
+/** Apply an action with `store.setState(action)`. */
+export type TutorStore = StoreApi<TutorState>;
+
+export function createTutorStore(): TutorStore {
+  return createStore<TutorState>(() => ({
+    place: { view: 'roll', subject: null },
+    variant: 'classic',
+    options: [],
+    chosen: { variant: 'classic', options: [] },
+    roll: EXAMPLE_ROLL,
+    battle: NO_BATTLE,
+    query: '',
+    faults: [],
+  }));
+}
