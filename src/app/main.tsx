@@ -1,0 +1,29 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import type { Host } from '../screens/context.js';
+import { fairRandom } from '../screens/fair-random.js';
+import { Tutor } from '../screens/Tutor.js';
+import { createTutorStore } from '../store/store.js';
+import { followAddressBar } from './address-bar.js';
+import './page.css';
+
+import.meta.glob('../{components,screens}/**/*.css', { eager: true });
+
+const store = createTutorStore();
+followAddressBar(store);
+
+const host: Host = {
+  store,
+  random: fairRandom(),
+  form: 'page',
+  site: location.href.replace(/[?#].*/s, ''),
+};
+
+const root = document.getElementById('root');
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <Tutor host={host} />
+    </StrictMode>,
+  );
+}

@@ -1,0 +1,41 @@
+import { MOST_BATTLE_ARMIES } from '../rules/check.js';
+import { SIDES, type BySide, type Side } from '../rules/side.js';
+import type { Violation } from '../rules/violation.js';
+import { armiesText as text } from '../text/board.js';
+import { CountField } from './CountField.js';
+
+interface Props {
+  readonly armies: BySide<string>;
+  readonly violations: readonly Violation[];
+  readonly onChange: (side: Side, typed: string) => void;
+}
+
+export function ArmyFields({ armies, violations, onChange }: Props) {
+  return (
+    <div className="stack" style={{ gap: 4 }}>
+      <div className="by-side">
+        {SIDES.map((side) => (
+          <CountField
+            key={side}
+            label={text.label(side)}
+            fewerLabel={text.fewer(side)}
+            moreLabel={text.more(side)}
+            value={armies[side]}
+            most={MOST_BATTLE_ARMIES}
+            invalid={violations.some((it) => isAboutArmies(it) && it.side === side)}
+            onChange={(typed) => onChange(side, typed)}
+          />
+        ))}
+      </div>
+      <p className="hint">{text.countAll}</p>
+    </div>
+  );
+}
+
+function isAboutArmies(violation: Violation) {
+  return (
+    violation.code === 'not-an-army-count' ||
+    violation.code === 'too-few-armies' ||
+    violation.code === 'too-many-armies'
+  );
+}

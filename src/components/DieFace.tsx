@@ -1,0 +1,36 @@
+import { isFace, type Face } from '../rules/die.js';
+import type { Side } from '../rules/side.js';
+import type { ShownFace } from '../tutor/picture.js';
+
+/** Cells of a three by three grid, counted from the top left. */
+const PIPS: Readonly<Record<Face, readonly number[]>> = {
+  1: [4],
+  2: [2, 6],
+  3: [2, 4, 6],
+  4: [0, 2, 6, 8],
+  5: [0, 2, 4, 6, 8],
+  6: [0, 2, 3, 5, 6, 8],
+};
+
+/** Only the picture: whatever holds it gives the name. */
+export function DieFace({ side, face }: { readonly side: Side; readonly face: ShownFace }) {
+  return (
+    <svg className={`die-face ${side}`} viewBox="0 0 100 100" aria-hidden="true">
+      <rect x="1.5" y="1.5" width="97" height="97" rx="21" />
+      {isFace(face) ? (
+        PIPS[face].map((cell) => (
+          <circle
+            key={cell}
+            cx={27 + 23 * (cell % 3)}
+            cy={27 + 23 * Math.floor(cell / 3)}
+            r="8.8"
+          />
+        ))
+      ) : (
+        <text x="50" y="67" opacity={face === null ? 0.55 : 1}>
+          {face === null ? '?' : String(face).length > 2 ? '…' : face}
+        </text>
+      )}
+    </svg>
+  );
+}

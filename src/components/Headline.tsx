@@ -1,0 +1,14 @@
+/** One big figure on the table's cloth. */
+export function Headline({
+  figure,
+  meaning,
+}: {
+  readonly figure: string;
+  readonly meaning: string;
+}) {
+  return (
+    <p className="board headline" aria-live="polite" aria-atomic="true">
+      <b>{figure}</b> {meaning}
+    </p>
+  );
+}

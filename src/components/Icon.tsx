@@ -1,0 +1,23 @@
+const PATHS = {
+  previous: 'M15 5l-7 7 7 7',
+  next: 'M9 5l7 7-7 7',
+  play: 'M8 5.5v13l10-6.5z',
+  pause: 'M8.5 5v14M15.5 5v14',
+  replay: 'M5 12a7 7 0 1 0 2.3-5.2L5 9m0-4.5V9h4.5',
+  erase: 'M9 5.5h11v13H9L3 12zm3 4l5 5m0-5l-5 5',
+  minus: 'M6 12h12',
+  plus: 'M6 12h12M12 6v12',
+  check: 'M5 12.5l4.5 4.5L19 7',
+  cross: 'M6.5 6.5l11 11m0-11l-11 11',
+  search: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zm5 11.5L20 20',
+  share: 'M12 15V4m-4 3.5L12 3.5l4 4M5 13v7h14v-7',
+  swap: 'M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14m-3.5-3.5L16 19l3.5-3.5',
+};
+
+export function Icon({ name }: { readonly name: keyof typeof PATHS }) {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} fill={name === 'play' ? 'currentColor' : 'none'} />
+    </svg>
+  );
+}

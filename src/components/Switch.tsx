@@ -1,0 +1,20 @@
+interface Props {
+  readonly label: string;
+  readonly on: boolean;
+  readonly onSwitch: (on: boolean) => void;
+}
+
+export function Switch({ label, on, onSwitch }: Props) {
+  return (
+    <button
+      type="button"
+      className="switch"
+      role="switch"
+      aria-checked={on}
+      onClick={() => onSwitch(!on)}
+    >
+      {label}
+      <span className="switch-track" />
+    </button>
+  );
+}

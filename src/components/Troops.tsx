@@ -1,0 +1,45 @@
+import type { Side } from '../rules/side.js';
+import { usePose } from './motion.js';
+
+const MOST_FIGURES = 5;
+const MOST_LOSSES = 3;
+
+interface Props {
+  readonly side: Side;
+  /** `null` when not counted: then only the fallen are drawn. */
+  readonly armies: number | null;
+  readonly lost: number;
+}
+
+export function Troops({ side, armies, lost }: Props) {
+  const figures = armies === null ? MOST_LOSSES : Math.min(armies, MOST_FIGURES);
+  return (
+    <span className={`troops ${side}`} aria-hidden="true">
+      {Array.from({ length: figures }, (_, at) => {
+        const fallen = armies === null ? at < lost : at >= figures - lost;
+        return <Figure key={at} fallen={fallen} hidden={armies === null && !fallen} />;
+      })}
+    </span>
+  );
+}
+
+export function Figure({
+  fallen,
+  hidden = false,
+}: {
+  readonly fallen: boolean;
+  readonly hidden?: boolean;
+}) {
+  const topple = usePose(
+    fallen ? 'translateY(-8%) rotate(62deg)' : 'translateY(0%) rotate(0deg)',
+    0.55,
+  );
+  return (
+    <span className="figure" data-fallen={fallen} data-hidden={hidden} {...topple}>
+      <svg viewBox="0 0 20 34" aria-hidden="true">
+        <circle cx="10" cy="6" r="5" />
+        <path d="M5 12h10v2.5h-1.6L16 28H4l2.6-13.5H5zM2 29.5h16V34H2z" />
+      </svg>
+    </span>
+  );
+}

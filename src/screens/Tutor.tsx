@@ -1,0 +1,20 @@
+import { ErrorBoundary } from '../components/ErrorBoundary.js';
+import { HostContext, type Host } from './context.js';
+import { Recovery } from './shell/Recovery.js';
+import { Shell } from './shell/Shell.js';
+
+export const THEMES = ['auto', 'light', 'dark'] as const;
+
+export type Theme = (typeof THEMES)[number];
+
+export function Tutor({ host, theme = 'auto' }: { readonly host: Host; readonly theme?: Theme }) {
+  return (
+    <HostContext value={host}>
+      <div className="tutor" data-form={host.form} data-theme={theme} lang="en-US">
+        <ErrorBoundary fallback={(retry) => <Recovery retry={retry} />}>
+          <Shell />
+        </ErrorBoundary>
+      </div>
+    </HostContext>
+  );
+}

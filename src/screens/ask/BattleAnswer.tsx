@@ -1,0 +1,36 @@
+import type { BattleReading } from '../../lookup/reading.js';
+import { checkBattle } from '../../rules/check.js';
+import { openBattle } from '../../store/battle-actions.js';
+import { diceForRound } from '../../store/battle-selectors.js';
+import { NO_BATTLE } from '../../store/battle-state.js';
+import { askText as text } from '../../text/ask.js';
+import { oddsText } from '../../text/odds.js';
+import { BattleOdds } from '../battle/BattleOdds.js';
+import { Chance } from '../battle/Chance.js';
+import { Link } from '../shared/Link.js';
+import { VariantNote } from '../shared/VariantNote.js';
+import { Violations } from '../shared/Violations.js';
+
+interface Props {
+  readonly reading: BattleReading;
+  readonly variant: string;
+}
+
+export function BattleAnswer({ reading, variant }: Props) {
+  const battle = checkBattle({ ...reading, variant });
+  if (!battle.ok) return <Violations violations={battle.violations} />;
+  return (
+    <div className="columns">
+      <div className="stack">
+        <Chance battle={battle} meaning={oddsText.toCapture} />
+        <Link className="button primary" to={openBattle(battle)}>
+          {text.openBattle}
+        </Link>
+        <VariantNote variant={battle.variant} />
+      </div>
+      <div className="stack">
+        <BattleOdds battle={battle} dice={diceForRound(battle, NO_BATTLE)} />
+      </div>
+    </div>
+  );
+}

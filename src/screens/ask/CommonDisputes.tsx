@@ -1,0 +1,7 @@
+import { askText } from '../../text/ask.js';
+import { COMMON_DISPUTES } from '../../tutor/ruling.js';
+import { RulingLinks } from '../rules/RulingLinks.js';
+
+export function CommonDisputes() {
+  return <RulingLinks heading={askText.common} ids={COMMON_DISPUTES} />;
+}

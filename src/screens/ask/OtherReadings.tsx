@@ -1,0 +1,28 @@
+import { Icon } from '../../components/Icon.js';
+import type { Reading } from '../../lookup/reading.js';
+import { askText } from '../../text/ask.js';
+import { nameOfReading } from './name-of-reading.js';
+
+interface Props {
+  readonly readings: readonly Reading[];
+  readonly onPick: (reading: Reading) => void;
+}
+
+export function OtherReadings({ readings, onPick }: Props) {
+  if (readings.length === 0) return null;
+  return (
+    <div>
+      <p className="label">{askText.others}</p>
+      <ul className="link-list">
+        {readings.map((reading, at) => (
+          <li key={at}>
+            <button type="button" onClick={() => onPick(reading)}>
+              {nameOfReading(reading)}
+              <Icon name="next" />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Reading } from '../../lookup/reading.js';
+import { askText as text } from '../../text/ask.js';
+import { questionOf } from '../../text/rulings.js';
+
+export function nameOfReading(reading: Reading): string {
+  switch (reading.kind) {
+    case 'roll':
+      return text.asRoll(reading);
+    case 'dice':
+      return text.asDice(reading);
+    case 'battle':
+      return text.asBattle(reading);
+    case 'rule':
+      return questionOf(reading.id);
+    case 'too-long':
+      return text.tooLong(reading.limit);
+  }
+}

@@ -1,0 +1,29 @@
+import { memo, useDeferredValue, useMemo } from 'react';
+import { armiesNeeded, type Goal } from '../../odds/armies-needed.js';
+import { number } from '../../text/format.js';
+import { WANTED_CHANCES, oddsText as text } from '../../text/odds.js';
+
+export function ArmiesNeeded({ defender, stopAt, variant }: Omit<Goal, 'chance'>) {
+  // Deferred, and a component to each figure, so that React can yield to typing between them.
+  const goal = useDeferredValue(
+    useMemo(() => ({ defender, stopAt, variant }), [defender, stopAt, variant]),
+    null,
+  );
+
+  return (
+    <div>
+      <p className="label">{text.needed(goal?.defender ?? defender)}</p>
+      <ul className="armies-needed">
+        {WANTED_CHANCES.map((chance) => (
+          <li key={chance}>
+            <b>{goal ? <Needed {...goal} chance={chance} /> : '…'}</b> {text.level(chance)}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+const Needed = memo(function Needed(goal: Goal) {
+  return number(armiesNeeded(goal));
+});

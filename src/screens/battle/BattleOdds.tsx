@@ -1,0 +1,69 @@
+import { BarList } from '../../components/BarList.js';
+import { Disclosure } from '../../components/Disclosure.js';
+import { OutcomeChart } from '../../components/OutcomeChart.js';
+import { binOutcomes } from '../../odds/bins.js';
+import type { LegalBattle } from '../../rules/check.js';
+import type { BySide } from '../../rules/side.js';
+import { openBattle } from '../../store/battle-actions.js';
+import { battleText } from '../../text/battle.js';
+import { percent } from '../../text/format.js';
+import { oddsText as text } from '../../text/odds.js';
+import { useTutor } from '../context.js';
+import { OneRollOdds } from '../shared/OneRollOdds.js';
+import { Share } from '../shared/Share.js';
+import { ArmiesNeeded } from './ArmiesNeeded.js';
+import { chanceShown, isStopped, useOdds } from './use-odds.js';
+
+const MOST_BARS = 30;
+
+export function BattleOdds({
+  battle,
+  dice,
+}: {
+  readonly battle: LegalBattle;
+  readonly dice: BySide<number>;
+}) {
+  const odds = useOdds(battle);
+  const usesOptions = useTutor((state) => state.options.length > 0);
+  if (isStopped(battle)) return <p className="hint">{text.alreadyStopped}</p>;
+  const bins = binOutcomes(odds, MOST_BARS);
+
+  return (
+    <>
+      <div className="card stack">
+        <OutcomeChart bins={bins} win={odds.win} />
+        <p>{text.expected(odds.expectedLosses)}</p>
+        <ArmiesNeeded
+          defender={battle.armies.defender}
+          stopAt={battle.stopAt}
+          variant={battle.variant}
+        />
+        <p className="hint">
+          {text.assumes(battle.stopAt)} {usesOptions && text.optionsLeftOut}
+        </p>
+      </div>
+      <div>
+        <Disclosure summary={text.asTable}>
+          <BarList
+            caption={text.chart}
+            bars={bins.map((bin) => ({
+              label: text.bin(bin),
+              share: bin.probability,
+              figure: percent(bin.probability),
+              favors: bin.winner,
+            }))}
+          />
+        </Disclosure>
+        <Disclosure summary={text.nextRoll}>
+          <OneRollOdds dice={dice} variant={battle.variant} />
+        </Disclosure>
+      </div>
+      <div className="row fill">
+        <Share
+          summary={battleText.summary(battle.armies, chanceShown(battle, odds))}
+          subject={openBattle(battle)}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { ArmyFields } from '../../components/ArmyFields.js';
+import { Button } from '../../components/Button.js';
+import { Notice } from '../../components/Notice.js';
+import { standingOf, type Fight } from '../../rules/fight.js';
+import { setBattleArmies } from '../../store/battle-actions.js';
+import { battleAhead, diceForRound, fightShown } from '../../store/battle-selectors.js';
+import { resumeFight } from '../../store/fight-actions.js';
+import { battleText as text } from '../../text/battle.js';
+import { oddsText } from '../../text/odds.js';
+import { VIEW_NAMES } from '../../text/shell.js';
+import { useAct, useTutor, useVariant } from '../context.js';
+import { useTitle } from '../shared/use-title.js';
+import { VariantNote } from '../shared/VariantNote.js';
+import { Violations } from '../shared/Violations.js';
+import { BattleOdds } from './BattleOdds.js';
+import { Chance } from './Chance.js';
+import { Ending } from './Ending.js';
+import { FightTools } from './FightTools.js';
+import { LatestRoll } from './LatestRoll.js';
+import { Log, LoggedRoll } from './Log.js';
+import { RoundControls } from './RoundControls.js';
+import { StopAt } from './StopAt.js';
+
+export function BattleScreen() {
+  const act = useAct();
+  const battle = useTutor((state) => state.battle);
+  const variant = useTutor((state) => state.variant);
+  const subject = useTutor((state) => state.place.subject);
+  const known = useVariant();
+  useTitle(VIEW_NAMES.battle);
+
+  const fight = fightShown(battle);
+  const ahead = battleAhead({ battle, variant });
+  const isOver = fight !== null && standingOf(fight).status !== 'going';
+  const violations = ahead.ok || isOver ? [] : ahead.violations;
+  if (subject !== null) return <LoggedRoll fight={fight} number={Number(subject)} />;
+
+  return (
+    <div className="columns">
+      <h2 className="unseen">{VIEW_NAMES.battle}</h2>
+      <div className="stack">
+        {!fight && battle.fight && <WaitingFight fight={battle.fight} />}
+        {fight ? (
+          <LatestRoll fight={fight} />
+        ) : (
+          <>
+            <ArmyFields
+              armies={battle.armies}
+              violations={violations}
+              onChange={(side, typed) => act(setBattleArmies(side, typed))}
+            />
+            {ahead.ok && <Chance battle={ahead} meaning={oddsText.toCapture} />}
+          </>
+        )}
+        <Violations violations={violations} />
+        {isOver ? <Ending fight={fight} /> : <RoundControls ahead={ahead.ok ? ahead : null} />}
+        {fight && <FightTools fight={fight} />}
+        {!isOver && <StopAt />}
+        <VariantNote variant={known} />
+      </div>
+      <div className="stack">
+        {ahead.ok && !isOver && fight && (
+          <Chance battle={ahead} meaning={oddsText.toCaptureFromHere} />
+        )}
+        {ahead.ok && !isOver && <BattleOdds battle={ahead} dice={diceForRound(ahead, battle)} />}
+        {fight && <Log fight={fight} />}
+      </div>
+    </div>
+  );
+}
+
+function WaitingFight({ fight }: { readonly fight: Fight }) {
+  const act = useAct();
+  const { armies, status } = standingOf(fight);
+  const isUnfinished = status === 'going' || (status === 'captured' && fight.movedIn === null);
+  if (!isUnfinished) return null;
+  return (
+    <Notice>
+      <p>{text.waiting(armies)}</p>
+      <Button look="link" onClick={() => act(resumeFight)}>
+        {text.resume}
+      </Button>
+    </Notice>
+  );
+}

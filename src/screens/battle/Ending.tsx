@@ -1,0 +1,73 @@
+import { useState } from 'react';
+import { Button } from '../../components/Button.js';
+import { CountField } from '../../components/CountField.js';
+import { Notice } from '../../components/Notice.js';
+import { chanceOfThisOrWorse } from '../../odds/luck.js';
+import { canMoveIn, type MoveIn } from '../../rules/armies.js';
+import { foughtByTheOdds, standingOf, type Fight } from '../../rules/fight.js';
+import { moveIn } from '../../store/fight-actions.js';
+import { numberOrText } from '../../store/typed.js';
+import { ENDINGS, battleText as text, luckOf } from '../../text/battle.js';
+import { moveInRule } from '../../text/verdict.js';
+import { useAct } from '../context.js';
+import { Citation } from '../shared/Citation.js';
+
+export function Ending({ fight }: { readonly fight: Fight }) {
+  const { status, armies, moveIn: range } = standingOf(fight);
+  if (status === 'going') return null;
+  // The odds know of an attack that stops at a set count, but not of one stopped on a whim.
+  const endedByTheOdds = status !== 'called-off' || armies.attacker <= fight.stopAt;
+  const battle = { armies: fight.start, stopAt: fight.stopAt, variant: fight.variant };
+
+  return (
+    <div className="card stack">
+      <h3 aria-live="polite">{ENDINGS[status]}</h3>
+      {range && fight.movedIn === null && <MoveInForm key={range.most} range={range} />}
+      {fight.movedIn !== null && (
+        <p>{text.movedIn(fight.movedIn, armies.attacker - fight.movedIn)}</p>
+      )}
+      {endedByTheOdds && foughtByTheOdds(fight) && (
+        <p className="hint">
+          {luckOf(
+            status === 'captured' ? 'defender' : 'attacker',
+            chanceOfThisOrWorse(battle, armies),
+          )}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function MoveInForm({ range }: { readonly range: MoveIn }) {
+  const act = useAct();
+  const [typed, setTyped] = useState(String(range.most));
+  const count = numberOrText(typed);
+  const isLegal = canMoveIn(count, range);
+
+  return (
+    <>
+      <p>
+        {moveInRule(range.least, range.most)} <Citation ruling="move-in" />
+      </p>
+      <div className="by-side">
+        <CountField
+          label={text.moveIn}
+          fewerLabel={text.moveFewer}
+          moreLabel={text.moveMore}
+          value={typed}
+          {...range}
+          invalid={!isLegal}
+          onChange={setTyped}
+        />
+        <Button look="primary" unavailable={!isLegal} onClick={() => isLegal && act(moveIn(count))}>
+          {text.confirmMove}
+        </Button>
+      </div>
+      {!isLegal && (
+        <Notice tone="bad" urgent>
+          <p>{text.badMove(range.least, range.most)}</p>
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState } from 'react';
+import { Button } from '../../components/Button.js';
+import { DiceLine } from '../../components/DiceLine.js';
+import { Icon } from '../../components/Icon.js';
+import { standingOf, type Fight } from '../../rules/fight.js';
+import { goTo } from '../../store/navigation.js';
+import { battleText as text } from '../../text/battle.js';
+import { oddsText } from '../../text/odds.js';
+import { Link } from '../shared/Link.js';
+import { Replay } from '../shared/Replay.js';
+
+const FIRST_PAGE = 8;
+const LATER_PAGE = 200;
+
+export function Log({ fight }: { readonly fight: Fight }) {
+  const [shown, setShown] = useState(FIRST_PAGE);
+  const { log } = standingOf(fight);
+
+  return (
+    <div>
+      <p className="label">{text.log(log.length)}</p>
+      <ol className="log">
+        {log
+          .slice(-shown)
+          .reverse()
+          .map((roll, back) => {
+            const number = log.length - back;
+            return (
+              <li key={number}>
+                <Link to={goTo('battle', String(number))}>
+                  <span className="hint">{text.rollNumber(number)}</span>{' '}
+                  <DiceLine faces={roll.faces} />{' '}
+                  <span className="log-result">
+                    {oddsText.losses(roll.losses)}{' '}
+                    <span className="hint">{text.standing(roll.armiesLeft)}</span>
+                  </span>
+                </Link>
+              </li>
+            );
+          })}
+      </ol>
+      {log.length > shown && (
+        <Button look="link" onClick={() => setShown(shown + LATER_PAGE)}>
+          {text.earlier(Math.min(LATER_PAGE, log.length - shown))}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function LoggedRoll({
+  fight,
+  number,
+}: {
+  readonly fight: Fight | null;
+  readonly number: number;
+}) {
+  const roll = fight && standingOf(fight).log[number - 1];
+  return (
+    <div className="stack">
+      <div className="row" style={{ justifyContent: 'space-between' }}>
+        <Link className="button plain" to={goTo('battle')}>
+          <Icon name="previous" />
+          <span>{text.backToBattle}</span>
+        </Link>
+        {roll && <h2>{text.rollNumber(number)}</h2>}
+      </div>
+      {roll ? <Replay roll={roll} /> : <p>{text.logEmpty}</p>}
+    </div>
+  );
+}

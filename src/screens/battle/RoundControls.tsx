@@ -1,0 +1,76 @@
+import { useState } from 'react';
+import { Button } from '../../components/Button.js';
+import { DiceCounts } from '../../components/DiceCounts.js';
+import { FacePad } from '../../components/FacePad.js';
+import { mostDiceFor } from '../../rules/armies.js';
+import type { LegalBattle } from '../../rules/check.js';
+import { SIDES } from '../../rules/side.js';
+import { VARIANTS } from '../../rules/variant.js';
+import {
+  announce,
+  enterFace,
+  rollItOut,
+  rollOnce,
+  takeBackFace,
+} from '../../store/battle-actions.js';
+import { diceForRound } from '../../store/battle-selectors.js';
+import { battleText as text } from '../../text/battle.js';
+import { useAct, useHost, useTutor } from '../context.js';
+import { isStopped } from './use-odds.js';
+
+/** `ahead` is `null` while what was typed allows no roll. */
+export function RoundControls({ ahead }: { readonly ahead: LegalBattle | null }) {
+  const { random } = useHost();
+  const act = useAct();
+  const battle = useTutor((state) => state.battle);
+  const [entering, setEntering] = useState(false);
+  const dice = ahead && diceForRound(ahead, battle);
+  const showsPads = entering || SIDES.some((side) => battle.entered[side].length > 0);
+
+  return (
+    <>
+      <div className="round-buttons">
+        <Button
+          aria-expanded={showsPads}
+          unavailable={!ahead}
+          onClick={() => setEntering(!showsPads)}
+        >
+          {text.enterRoll}
+        </Button>
+        <Button unavailable={!ahead} onClick={() => act(rollOnce(random))}>
+          {text.rollOnce}
+        </Button>
+        <Button
+          look="primary"
+          unavailable={!ahead || isStopped(ahead)}
+          onClick={() => act(rollItOut(random))}
+        >
+          {text.rollOut}
+        </Button>
+      </div>
+      {dice && showsPads && (
+        <div className="pads">
+          {SIDES.map((side) => (
+            <FacePad
+              key={side}
+              side={side}
+              legend={text.entered(side, battle.entered[side], dice[side])}
+              onFace={(face) => act(enterFace(side, face))}
+              takeBack={{
+                available: battle.entered[side].length > 0,
+                run: () => act(takeBackFace(side)),
+              }}
+            />
+          ))}
+        </div>
+      )}
+      {dice && (
+        <DiceCounts
+          most={mostDiceFor(ahead.armies, VARIANTS[ahead.variant])}
+          counts={dice}
+          onChoose={(side, count) => act(announce(side, count))}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import { CountField } from '../../components/CountField.js';
+import { VARIANTS } from '../../rules/variant.js';
+import { setStopAt } from '../../store/battle-actions.js';
+import { battleText as text } from '../../text/battle.js';
+import { useAct, useTutor, useVariant } from '../context.js';
+
+export function StopAt() {
+  const act = useAct();
+  const stopAt = useTutor((state) => state.battle.stopAt);
+  const { mostDice } = VARIANTS[useVariant()];
+
+  return (
+    <div className="by-side">
+      <CountField
+        label={text.stopAt}
+        fewerLabel={text.stopFewer}
+        moreLabel={text.stopMore}
+        value={stopAt}
+        onChange={(typed) => act(setStopAt(typed))}
+      />
+      <p className="hint">{text.stopRule(mostDice.defender)}</p>
+    </div>
+  );
+}

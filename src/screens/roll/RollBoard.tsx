@@ -1,0 +1,72 @@
+import { Board } from '../../components/Board.js';
+import { Button } from '../../components/Button.js';
+import { Verdict } from '../../components/Verdict.js';
+import { isCount } from '../../rules/armies.js';
+import type { ResolvedRoll } from '../../rules/roll.js';
+import { SIDES, bySide, sameLosses } from '../../rules/side.js';
+import type { Result, Violation } from '../../rules/violation.js';
+import { nextRoll, selectDie } from '../../store/roll-actions.js';
+import { diceOf } from '../../store/roll-entry.js';
+import { optionalNumber } from '../../store/typed.js';
+import { rollText as text } from '../../text/roll.js';
+import { EXAMPLE_LABELS, EXAMPLE_STORY, SIDE_LABELS } from '../../text/sides.js';
+import { VARIANT_TEXT } from '../../text/variants.js';
+import { diceCovered, verdictOf } from '../../text/verdict.js';
+import type { Frame } from '../../tutor/frame.js';
+import { pictureAsThrown } from '../../tutor/picture.js';
+import { useAct, useTutor } from '../context.js';
+
+interface Props {
+  readonly result: Result<ResolvedRoll>;
+  readonly frame: Frame | undefined;
+}
+
+export function RollBoard({ result, frame }: Props) {
+  const act = useAct();
+  const roll = useTutor((state) => state.roll);
+  const dice = diceOf(roll);
+  const hasDice = SIDES.some((side) => dice[side].length > 0);
+  const picture = frame?.picture ?? pictureAsThrown(dice);
+  const armies = bySide((side) => {
+    const count = optionalNumber(roll.armies[side]);
+    return isCount(count) ? count : null;
+  });
+  // The example is a story, and does not give away its ending.
+  const isTold = result.ok && (!roll.isExample || sameLosses(picture.losses, result.losses));
+  const counts = diceCovered(bySide((side) => dice[side].length));
+  const edition =
+    result.ok && result.variant !== 'classic' ? VARIANT_TEXT[result.variant].name : null;
+
+  return (
+    <Board
+      picture={picture}
+      labels={roll.isExample ? EXAMPLE_LABELS : SIDE_LABELS}
+      armies={armies}
+      isSelected={(side, index) => roll.selected?.side === side && roll.selected.index === index}
+      onPick={(side, index) => act(selectDie(side, index))}
+      banner={
+        <Verdict
+          verdict={isTold ? verdictOf(result.losses) : null}
+          prompt={result.ok ? EXAMPLE_STORY : promptFor(result.violations)}
+          covers={hasDice ? [counts, edition].filter(Boolean).join(' · ') : ''}
+          action={
+            <Button
+              look={isTold && !roll.isExample ? 'accent' : 'plain'}
+              unavailable={!hasDice}
+              onClick={() => act(nextRoll)}
+            >
+              {text.nextRoll}
+            </Button>
+          }
+        />
+      }
+    />
+  );
+}
+
+function promptFor(violations: readonly Violation[]): string {
+  const waiting = violations.filter((violation) => violation.code === 'no-dice');
+  const [first, second] = waiting;
+  if (!first || waiting.length < violations.length) return text.illegal;
+  return second ? text.waitingForBoth : text.waitingFor(first.side);
+}

@@ -1,0 +1,62 @@
+import { useMemo } from 'react';
+import { VARIANTS } from '../../rules/variant.js';
+import { setPlayback } from '../../store/roll-actions.js';
+import { resolveEntry } from '../../store/roll-entry.js';
+import { rollText } from '../../text/roll.js';
+import { VIEW_NAMES } from '../../text/shell.js';
+import { EXAMPLE_NAMES, ROLES } from '../../text/sides.js';
+import { walkthroughText } from '../../text/walkthrough.js';
+import { useAct, useHost, useTutor, useVariant } from '../context.js';
+import { Steps } from '../shared/Steps.js';
+import { useArrowKeys } from '../shared/use-arrow-keys.js';
+import { useTitle } from '../shared/use-title.js';
+import { useWalkthrough } from '../shared/use-walkthrough.js';
+import { Violations } from '../shared/Violations.js';
+import { OverflowOffer } from './OverflowOffer.js';
+import { Pads } from './Pads.js';
+import { RollBoard } from './RollBoard.js';
+import { RollTools } from './RollTools.js';
+
+export function RollScreen() {
+  const { form } = useHost();
+  const act = useAct();
+  const { thrown, armies, changes, isExample, playback } = useTutor((state) => state.roll);
+  const variant = useTutor((state) => state.variant);
+  const result = useMemo(
+    () => resolveEntry({ thrown, armies, changes }, variant),
+    [thrown, armies, changes, variant],
+  );
+  const walkthrough = useWalkthrough(result.ok ? result : null, playback, (next) =>
+    act(setPlayback(next)),
+  );
+  const area = useArrowKeys(walkthrough, form === 'page');
+  const headline = rollText.headline(VARIANTS[useVariant()]);
+  useTitle(VIEW_NAMES.roll);
+
+  // On a phone the button that rolls can be a screen away from the dice that it throws.
+  function revealBoard() {
+    if (form === 'page')
+      area.current?.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  return (
+    <div ref={area} className="roll">
+      <div className="roll-table">
+        <p className="roll-intro">
+          {rollText.intro} <b>{headline}</b>
+        </p>
+        <Pads />
+        <RollBoard result={result} frame={walkthrough.frame} />
+        <OverflowOffer />
+        {!result.ok && (
+          <Violations violations={result.violations.filter(({ code }) => code !== 'no-dice')} />
+        )}
+      </div>
+      <div className="roll-steps stack">
+        <h2>{walkthroughText.heading}</h2>
+        <Steps walkthrough={walkthrough} names={isExample ? EXAMPLE_NAMES : ROLES} />
+      </div>
+      <RollTools result={result} onRolled={revealBoard} />
+    </div>
+  );
+}

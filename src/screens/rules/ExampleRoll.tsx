@@ -1,0 +1,13 @@
+import { useMemo } from 'react';
+import { resolveRoll } from '../../rules/roll.js';
+import { WORKED_EXAMPLE, type Example } from '../../tutor/ruling.js';
+import { useVariant } from '../context.js';
+import { Replay } from '../shared/Replay.js';
+
+export function ExampleRoll({ example }: { readonly example: Example }) {
+  const variant = useVariant();
+  const roll = useMemo(() => resolveRoll({ ...example, variant }), [example, variant]);
+  return (
+    roll.ok && <Replay key={variant} roll={roll} isWorkedExample={example === WORKED_EXAMPLE} />
+  );
+}

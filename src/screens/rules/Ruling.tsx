@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { goTo } from '../../store/navigation.js';
+import { rulesText as text } from '../../text/rules-page.js';
+import { answerOf, detailOf, differsFromClassic, questionOf } from '../../text/rulings.js';
+import { RULINGS } from '../../tutor/ruling-table.js';
+import type { RulingId } from '../../tutor/ruling.js';
+import { useHost, useVariant } from '../context.js';
+import { Share } from '../shared/Share.js';
+import { Basis } from './Basis.js';
+import { ExampleRoll } from './ExampleRoll.js';
+import { RulingFigure } from './RulingFigure.js';
+import { RulingLinks } from './RulingLinks.js';
+
+/** A ruling in full. `children` follow the answer. */
+export function Ruling({ id, children }: { readonly id: RulingId; readonly children?: ReactNode }) {
+  const { form } = useHost();
+  const variant = useVariant();
+  const { example, related, pages } = RULINGS[id];
+  const [answer, classicAnswer] = [answerOf(id, variant), answerOf(id, 'classic')];
+  const isBorrowed = variant !== 'classic' && pages.length > 0 && !differsFromClassic(id, variant);
+
+  return (
+    <div className="stack ruling">
+      <div className="card ruling-card">
+        <h2>{questionOf(id)}</h2>
+        <p className="ruling-answer">{answer}</p>
+        <p>{detailOf(id, variant)}</p>
+        {answer !== classicAnswer && <p className="hint">{text.inClassic(classicAnswer)}</p>}
+        {isBorrowed && <p className="hint">{text.fromClassic}</p>}
+        <div className="row ruling-foot">
+          <Basis id={id} />
+          <Share summary={text.summary(answer, variant)} subject={goTo('rules', id)} />
+        </div>
+      </div>
+      {children}
+      {example && <ExampleRoll key={id} example={example} />}
+      <RulingFigure id={id} />
+      {form !== 'compact' && <RulingLinks heading={text.related} ids={related} />}
+    </div>
+  );
+}

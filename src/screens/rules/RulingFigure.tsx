@@ -1,0 +1,118 @@
+import type { ComponentType } from 'react';
+import { BarList } from '../../components/BarList.js';
+import { Table } from '../../components/Table.js';
+import { armiesNeeded } from '../../odds/armies-needed.js';
+import { oddsOfBattle } from '../../odds/battle-odds.js';
+import { matchupsIn, type Matchup } from '../../odds/matchups.js';
+import { VARIANT_IDS, type VariantId } from '../../rules/variant.js';
+import { dice, number, oneIn, percent } from '../../text/format.js';
+import { WANTED_CHANCES, oddsText } from '../../text/odds.js';
+import { figureText as text } from '../../text/rules-page.js';
+import { VARIANT_TEXT } from '../../text/variants.js';
+import { diceCovered } from '../../text/verdict.js';
+import type { RulingId } from '../../tutor/ruling.js';
+import { useVariant } from '../context.js';
+
+interface Props {
+  readonly variant: VariantId;
+}
+
+const DEFENSES = [1, 2, 3, 5, 10, 20];
+const ATTACKS = [3, 4, 5, 6, 7, 8];
+const SAMPLE_BATTLE = { attacker: 10, defender: 7 };
+
+const FIGURES: Partial<Record<RulingId, ComponentType<Props>>> = {
+  'who-has-the-edge': PairsWon,
+  'one-or-two-dice': PairsLost,
+  'armies-needed': NeededTable,
+  'fair-dice': FailureTable,
+  editions: VariantTable,
+};
+
+/** The computed chart or table that goes with a ruling, if any. */
+export function RulingFigure({ id }: { readonly id: RulingId }) {
+  const variant = useVariant();
+  const Figure = FIGURES[id];
+  return (
+    Figure && (
+      <div className="card">
+        <Figure variant={variant} />
+      </div>
+    )
+  );
+}
+
+function PairsWon({ variant }: Props) {
+  return (
+    <BarList
+      caption={text.pairsWon}
+      bars={matchupsIn(variant).map((it) => barOf(it, diceCovered(it.dice)))}
+    />
+  );
+}
+
+function PairsLost({ variant }: Props) {
+  const againstThree = matchupsIn(variant)
+    .filter((it) => it.dice.attacker === 3)
+    .reverse();
+  return (
+    <BarList
+      caption={text.pairsLost}
+      bars={againstThree.map((it) => barOf(it, dice(it.dice.defender)))}
+    />
+  );
+}
+
+function barOf({ attackWins }: Matchup, label: string) {
+  return {
+    label,
+    share: attackWins,
+    figure: percent(attackWins),
+    favors: attackWins > 0.5 ? 'attacker' : 'defender',
+  } as const;
+}
+
+function NeededTable({ variant }: Props) {
+  const rows = DEFENSES.map((defender) => [
+    defender,
+    ...WANTED_CHANCES.map((chance) =>
+      number(armiesNeeded({ defender, chance, stopAt: 1, variant })),
+    ),
+  ]);
+  return (
+    <Table
+      caption={text.needed}
+      columns={[text.defenders, ...WANTED_CHANCES.map(oddsText.level)]}
+      rows={rows}
+    />
+  );
+}
+
+function FailureTable({ variant }: Props) {
+  const rows = ATTACKS.map((attacker) => {
+    const failure = 1 - oddsOfBattle({ armies: { attacker, defender: 1 }, stopAt: 1, variant }).win;
+    return [attacker, percent(failure), text.oneIn(oneIn(failure))];
+  });
+  return (
+    <Table caption={text.failure} columns={[text.attackers, text.fails, text.about]} rows={rows} />
+  );
+}
+
+function VariantTable() {
+  const rows = VARIANT_IDS.map((variant) => {
+    const { name, change, source } = VARIANT_TEXT[variant];
+    const description = (
+      <>
+        <b>{name}.</b> {change} <span className="hint">{source}</span>
+      </>
+    );
+    return [description, percent(oddsOfBattle({ armies: SAMPLE_BATTLE, stopAt: 1, variant }).win)];
+  });
+  return (
+    <Table
+      caption={text.editions(SAMPLE_BATTLE)}
+      columns={[text.variant, text.chance]}
+      rows={rows}
+    />
+  );
+}

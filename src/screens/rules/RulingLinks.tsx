@@ -1,0 +1,29 @@
+import { Icon } from '../../components/Icon.js';
+import { goTo } from '../../store/navigation.js';
+import { questionOf } from '../../text/rulings.js';
+import type { RulingId } from '../../tutor/ruling.js';
+import { Link } from '../shared/Link.js';
+
+export function RulingLinks({
+  heading,
+  ids,
+}: {
+  readonly heading: string;
+  readonly ids: readonly RulingId[];
+}) {
+  return (
+    <div>
+      <p className="label">{heading}</p>
+      <ul className="link-list">
+        {ids.map((id) => (
+          <li key={id}>
+            <Link to={goTo('rules', id)}>
+              {questionOf(id)}
+              <Icon name="next" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { goTo } from '../../store/navigation.js';
+import { rulesText } from '../../text/rules-page.js';
+import { answerOf, questionOf } from '../../text/rulings.js';
+import { RULINGS } from '../../tutor/ruling-table.js';
+import type { RulingId } from '../../tutor/ruling.js';
+import { useVariant } from '../context.js';
+import { Link } from '../shared/Link.js';
+import { Basis } from './Basis.js';
+
+export function RulingSummary({ id }: { readonly id: RulingId }) {
+  return (
+    <li className="card ruling-summary">
+      <h4>
+        <Link to={goTo('rules', id)}>{questionOf(id)}</Link>
+      </h4>
+      <p>{answerOf(id, useVariant())}</p>
+      <Basis id={id} />
+      {RULINGS[id].example && <p className="ruling-summary-example">{rulesText.playExample}</p>}
+    </li>
+  );
+}

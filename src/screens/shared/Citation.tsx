@@ -1,0 +1,12 @@
+import { goTo } from '../../store/navigation.js';
+import { citationOf, readRuling } from '../../text/source.js';
+import { RULINGS } from '../../tutor/ruling-table.js';
+import type { RulingId } from '../../tutor/ruling.js';
+import { useVariant } from '../context.js';
+import { Link } from './Link.js';
+
+/** A link to a ruling. It names the US booklet only where that is the rulebook in force. */
+export function Citation({ ruling }: { readonly ruling: RulingId }) {
+  const citation = useVariant() === 'classic' ? citationOf(RULINGS[ruling]) : null;
+  return <Link to={goTo('rules', ruling)}>{citation ?? readRuling}</Link>;
+}

@@ -1,0 +1,38 @@
+import { BarList } from '../../components/BarList.js';
+import { oddsOfRoll } from '../../odds/roll-odds.js';
+import type { BySide } from '../../rules/side.js';
+import type { VariantId } from '../../rules/variant.js';
+import { percent } from '../../text/format.js';
+import { oddsText } from '../../text/odds.js';
+import { useTutor } from '../context.js';
+
+export function OneRollOdds({
+  dice,
+  variant,
+}: {
+  readonly dice: BySide<number>;
+  readonly variant: VariantId;
+}) {
+  const usesOptions = useTutor((state) => state.options.length > 0);
+  const { total, outcomes } = oddsOfRoll(dice, variant);
+
+  return (
+    <>
+      <BarList
+        caption={oddsText.oneRoll(dice)}
+        bars={outcomes.map(({ losses, ways }) => ({
+          label: oddsText.losses(losses),
+          share: ways / total,
+          figure: percent(ways / total),
+          favors:
+            losses.attacker === losses.defender
+              ? null
+              : losses.attacker < losses.defender
+                ? 'attacker'
+                : 'defender',
+        }))}
+      />
+      {usesOptions && <p className="hint">{oddsText.optionsLeftOut}</p>}
+    </>
+  );
+}

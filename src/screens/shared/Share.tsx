@@ -1,0 +1,66 @@
+import { useState } from 'react';
+import { Button } from '../../components/Button.js';
+import { Icon } from '../../components/Icon.js';
+import { formatHash } from '../../store/address.js';
+import { addressOf } from '../../store/open.js';
+import { inTurn, type Action } from '../../store/state.js';
+import { shareText as text } from '../../text/shell.js';
+import { useHost, useTutor } from '../context.js';
+
+interface Props {
+  readonly summary: string;
+  /** Leads to what is shared, where that is not what the screen shows. */
+  readonly subject?: Action;
+}
+
+type Outcome = 'done' | 'copied' | 'by-hand';
+
+/** A button for a `.row`, followed by what became of the link. */
+export function Share({ summary, subject = inTurn() }: Props) {
+  const { site } = useHost();
+  const hash = useTutor((state) => formatHash(addressOf({ ...state, ...subject(state) })));
+  const [last, setLast] = useState<{ hash: string; outcome: Outcome } | null>(null);
+  if (site === null) return null;
+
+  const url = site + hash;
+  const outcome = last?.hash === hash ? last.outcome : null;
+
+  return (
+    <>
+      <Button
+        onClick={() => void send(summary, url).then((sent) => setLast({ hash, outcome: sent }))}
+      >
+        <Icon name={outcome === 'copied' ? 'check' : 'share'} />
+        <span aria-live="polite">{outcome === 'copied' ? text.copied : text.share}</span>
+      </Button>
+      {outcome === 'by-hand' && (
+        <label className="label" style={{ flexBasis: '100%' }}>
+          {text.copyThis}
+          <textarea
+            className="field"
+            rows={3}
+            readOnly
+            value={`${summary} ${url}`}
+            onFocus={(event) => event.target.select()}
+          />
+        </label>
+      )}
+    </>
+  );
+}
+
+async function send(summary: string, url: string): Promise<Outcome> {
+  try {
+    await navigator.share({ text: summary, url });
+    return 'done';
+  } catch (error) {
+    // Closing the share sheet is a decision, not a failure to work around.
+    if (error instanceof DOMException && error.name === 'AbortError') return 'done';
+  }
+  try {
+    await navigator.clipboard.writeText(`${summary} ${url}`);
+    return 'copied';
+  } catch {
+    return 'by-hand';
+  }
+}

@@ -1,0 +1,43 @@
+import { StepControls } from '../../components/StepControls.js';
+import { VARIANTS } from '../../rules/variant.js';
+import { rollText } from '../../text/roll.js';
+import type { Names } from '../../text/sides.js';
+import { captionOf } from '../../text/walkthrough.js';
+import { useVariant } from '../context.js';
+import { Aftermath } from './Aftermath.js';
+import { Callouts } from './Callouts.js';
+import type { Walkthrough } from './use-walkthrough.js';
+import { VariantNote } from './VariantNote.js';
+
+/** The controls, caption and call-outs of a walk-through. */
+export function Steps({
+  walkthrough,
+  names,
+}: {
+  readonly walkthrough: Walkthrough;
+  readonly names: Names;
+}) {
+  const { roll, frame, frames, cursor, playing, seek, play, pause } = walkthrough;
+  const inForce = useVariant();
+  const variant = roll?.variant ?? inForce;
+
+  return (
+    <div className="stack" style={{ gap: 6 }}>
+      <StepControls
+        frames={frames}
+        cursor={cursor}
+        playing={playing}
+        variant={VARIANTS[variant]}
+        caption={roll && frame ? captionOf(frame, roll, names) : rollText.stepsToCome}
+        onSeek={seek}
+        onPlay={play}
+        onPause={pause}
+      />
+      {roll && frame?.kind === 'verdict' && <Aftermath roll={roll} />}
+      {frame && (
+        <Callouts key={`${cursor} ${frame.callouts.join()}`} frame={frame} variant={variant} />
+      )}
+      <VariantNote variant={variant} />
+    </div>
+  );
+}

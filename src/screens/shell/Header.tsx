@@ -1,0 +1,36 @@
+import { DieFace } from '../../components/DieFace.js';
+import { goTo } from '../../store/navigation.js';
+import { TABS } from '../../store/state.js';
+import { PRODUCT_NAME, VIEW_NAMES, shellText } from '../../text/shell.js';
+import { useHost, useTutor } from '../context.js';
+import { Link } from '../shared/Link.js';
+import { SearchBox } from './SearchBox.js';
+import { VariantPicker } from './VariantPicker.js';
+
+export function Header() {
+  const isPage = useHost().form === 'page';
+  const view = useTutor((state) => state.place.view);
+  const [Banner, Title, Tabs] = isPage
+    ? (['header', 'h1', 'nav'] as const)
+    : (['div', 'p', 'div'] as const);
+
+  return (
+    <Banner className="header">
+      <div className="header-inner">
+        <Title className="header-title">
+          <DieFace side="attacker" face={5} />
+          {PRODUCT_NAME}
+        </Title>
+        <Tabs className="tabs" aria-label={isPage ? shellText.navigation : undefined}>
+          {TABS.map((tab) => (
+            <Link key={tab} to={goTo(tab)} aria-current={tab === view ? 'page' : undefined}>
+              {VIEW_NAMES[tab]}
+            </Link>
+          ))}
+        </Tabs>
+        <VariantPicker />
+        <SearchBox />
+      </div>
+    </Banner>
+  );
+}

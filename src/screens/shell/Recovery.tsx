@@ -1,0 +1,35 @@
+import { Button } from '../../components/Button.js';
+import { Notice } from '../../components/Notice.js';
+import { parseHash } from '../../store/address.js';
+import { open } from '../../store/open.js';
+import { faultText as text } from '../../text/shell.js';
+import { useAct, useHost } from '../context.js';
+
+export function Recovery({ retry }: { readonly retry: () => void }) {
+  const { form } = useHost();
+  const act = useAct();
+
+  function startOver() {
+    act(open(parseHash('#/roll')));
+    retry();
+  }
+
+  return (
+    <Notice tone="bad" urgent>
+      <h2>{text.heading}</h2>
+      <p>{text.advice}</p>
+      <div className="row">
+        {form === 'page' ? (
+          <Button look="primary" onClick={() => location.reload()}>
+            {text.reload}
+          </Button>
+        ) : (
+          <Button look="primary" onClick={retry}>
+            {text.retry}
+          </Button>
+        )}
+        <Button onClick={startOver}>{text.startOver}</Button>
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,72 @@
+import { Suspense, lazy, useRef, useState, type FocusEvent } from 'react';
+import { ErrorBoundary } from '../../components/ErrorBoundary.js';
+import { Icon } from '../../components/Icon.js';
+import { ask, goTo } from '../../store/navigation.js';
+import type { Place } from '../../store/state.js';
+import { shellText as text } from '../../text/shell.js';
+import { useAct, useTutor } from '../context.js';
+
+const CommonDisputes = lazy(async () => ({
+  default: (await import('../ask/CommonDisputes.js')).CommonDisputes,
+}));
+
+export function SearchBox() {
+  const act = useAct();
+  const query = useTutor((state) => state.query);
+  const place = useTutor((state) => state.place);
+  const origin = useRef<Place>({ view: 'roll', subject: null });
+  const [focusedAt, setFocusedAt] = useState<Place | null>(null);
+  const suggests = focusedAt === place && place.view !== 'ask';
+
+  function type(typed: string) {
+    if (place.view !== 'ask') origin.current = place;
+    act(ask(typed));
+  }
+
+  function leave() {
+    setFocusedAt(null);
+    if (place.view === 'ask') act(goTo(origin.current.view, origin.current.subject));
+  }
+
+  function closeSuggestions(event: FocusEvent) {
+    if (!event.currentTarget.contains(event.relatedTarget)) setFocusedAt(null);
+  }
+
+  return (
+    <div className="search" onBlur={closeSuggestions}>
+      <Icon name="search" />
+      <input
+        type="search"
+        className="field"
+        aria-label={text.search}
+        placeholder={text.searchHint}
+        autoComplete="off"
+        autoCapitalize="off"
+        enterKeyHint="search"
+        value={query}
+        onChange={(event) => type(event.target.value)}
+        onFocus={() => setFocusedAt(place)}
+        onKeyDown={(event) => {
+          if (event.key === 'Escape') leave();
+          // The answer is already showing: Enter only puts a phone's keyboard away.
+          if (event.key === 'Enter' && matchMedia('(pointer: coarse)').matches)
+            event.currentTarget.blur();
+        }}
+      />
+      {suggests && (
+        // Safari gives a tapped link no focus, so the box must keep it until the tap lands.
+        <div
+          className="search-suggestions"
+          role="presentation"
+          onMouseDown={(event) => event.preventDefault()}
+        >
+          <ErrorBoundary fallback={() => null}>
+            <Suspense>
+              <CommonDisputes />
+            </Suspense>
+          </ErrorBoundary>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { Suspense } from 'react';
+import { ErrorBoundary } from '../../components/ErrorBoundary.js';
+import { goTo } from '../../store/navigation.js';
+import { shellText as text } from '../../text/shell.js';
+import { useHost, useTutor } from '../context.js';
+import { Link } from '../shared/Link.js';
+import { Faults } from './Faults.js';
+import { Header } from './Header.js';
+import { Recovery } from './Recovery.js';
+import { Screen } from './Screen.js';
+import { useArrival } from './use-arrival.js';
+import { WayBack } from './WayBack.js';
+
+export function Shell() {
+  const { form } = useHost();
+  const place = useTutor(({ place: { view, subject } }) => `${view}/${subject}`);
+  const { shell, main } = useArrival(place);
+  // A host page has landmarks of its own.
+  const Main = form === 'page' ? 'main' : 'div';
+
+  return (
+    <div ref={shell} className="shell">
+      {form !== 'compact' && <Header />}
+      <Main ref={main} className="shell-main stack" tabIndex={-1}>
+        {form === 'compact' && <WayBack />}
+        <Faults />
+        <ErrorBoundary key={place} fallback={(retry) => <Recovery retry={retry} />}>
+          <Suspense fallback={<p className="hint">{text.loading}</p>}>
+            <Screen />
+          </Suspense>
+        </ErrorBoundary>
+      </Main>
+      {form === 'page' && (
+        <footer className="shell-footer hint">
+          <span>{text.trademark}</span>
+          <Link to={goTo('embed')}>{text.embed}</Link>
+        </footer>
+      )}
+    </div>
+  );
+}

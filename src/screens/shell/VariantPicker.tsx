@@ -1,0 +1,28 @@
+import { Icon } from '../../components/Icon.js';
+import { VARIANT_IDS, isVariantId } from '../../rules/variant.js';
+import { chooseVariant } from '../../store/settings.js';
+import { VARIANT_TEXT, variantText } from '../../text/variants.js';
+import { useAct, useTutor } from '../context.js';
+
+export function VariantPicker() {
+  const act = useAct();
+  const variant = useTutor((state) => state.variant);
+
+  return (
+    <div className="variant-picker" data-classic={variant === 'classic'}>
+      <select
+        aria-label={variantText.control}
+        value={variant}
+        onChange={({ target: { value } }) => isVariantId(value) && act(chooseVariant(value))}
+      >
+        {!isVariantId(variant) && <option value={variant}>{variantText.unknown}</option>}
+        {VARIANT_IDS.map((id) => (
+          <option key={id} value={id}>
+            {VARIANT_TEXT[id].name}
+          </option>
+        ))}
+      </select>
+      <Icon name="next" />
+    </div>
+  );
+}
