@@ -5,11 +5,13 @@ import { fairRandom } from '../screens/fair-random.js';
 import { Tutor } from '../screens/Tutor.js';
 import { createTutorStore } from '../store/store.js';
 import { followAddressBar } from './address-bar.js';
+import { keepOnDevice } from './storage.js';
 import './page.css';
 
 import.meta.glob('../{components,screens}/**/*.css', { eager: true });
 
 const store = createTutorStore();
+keepOnDevice(store);
 followAddressBar(store);
 
 const host: Host = {
