@@ -1,5 +1,6 @@
-import type { Face } from './die.js';
+import { isFace, type Face } from './die.js';
 import type { Side } from './side.js';
+import { fieldsOf } from './violation.js';
 
 export const EXPERT_OPTIONS = ['card-reroll', 'commander'] as const;
 
@@ -18,6 +19,16 @@ export const COMMANDER_FACE: Face = 6;
 
 export function isExpertOption(value: unknown): value is ExpertOption {
   return EXPERT_OPTIONS.some((option) => option === value);
+}
+
+/** Whether it is something that an option can do to one of this many attack dice. */
+export function isDieChange(change: unknown, dice: number): change is DieChange {
+  const { option, index, face } = fieldsOf(change);
+  const isOnADie = Array.from({ length: dice }, (_, at) => at).some((at) => at === index);
+  return (
+    isOnADie &&
+    (option === 'commander' ? face === COMMANDER_FACE : option === 'card-reroll' && isFace(face))
+  );
 }
 
 /** Why a side may not use an option now, or `null` if it may. */

@@ -1,11 +1,4 @@
-import { isFace } from '../rules/die.js';
-import {
-  COMMANDER_FACE,
-  isExpertOption,
-  objectionTo,
-  type DieChange,
-  type ExpertOption,
-} from '../rules/expert.js';
+import { isDieChange, objectionTo, type DieChange, type ExpertOption } from '../rules/expert.js';
 import { bySide, type BySide } from '../rules/side.js';
 import type { Address } from './address.js';
 import { EMPTY_ROLL, EXAMPLE_ROLL } from './roll-entry.js';
@@ -70,13 +63,12 @@ function changesFrom(
 ): DieChange[] | null {
   const changes: DieChange[] = [];
   for (const written of param.split(',').filter(Boolean)) {
-    const [option, position, landed] = written.split('.');
-    const [index, face] = [Number(position) - 1, Number(landed)];
-    const used = changes.map((change) => change.option);
-    if (!isExpertOption(option) || objectionTo('attacker', option, { options, used })) return null;
-    if (!Number.isInteger(index) || index < 0 || index >= dice || !isFace(face)) return null;
-    if (option === 'commander' && face !== COMMANDER_FACE) return null;
-    changes.push({ option, index, face });
+    const [option, position, face] = written.split('.');
+    const change = { option, index: Number(position) - 1, face: Number(face) };
+    const used = changes.map((earlier) => earlier.option);
+    if (!isDieChange(change, dice) || objectionTo('attacker', change.option, { options, used }))
+      return null;
+    changes.push(change);
   }
   return changes;
 }
