@@ -3,6 +3,7 @@ import type { DieChange, ExpertOption } from '../rules/expert.js';
 import type { BySide, Side } from '../rules/side.js';
 import type { VariantId } from '../rules/variant.js';
 import type { BattleState } from './battle-state.js';
+import type { LearnState } from './learn/state.js';
 
 export const TABS = ['roll', 'learn', 'battle', 'rules'] as const;
 export const VIEWS = [...TABS, 'ask', 'embed'] as const;
@@ -60,6 +61,7 @@ export interface TutorState {
   readonly chosen: Choice;
   readonly roll: RollEntry;
   readonly battle: BattleState;
+  readonly learn: LearnState;
   readonly query: string;
   readonly faults: readonly AddressFault[];
 }

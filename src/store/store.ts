@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { NO_BATTLE } from './battle-state.js';
+import { NOTHING_LEARNED } from './learn/state.js';
 import { EXAMPLE_ROLL } from './roll-entry.js';
 import type { TutorState } from './state.js';
 
@@ -14,6 +15,7 @@ export function createTutorStore(): TutorStore {
     chosen: { variant: 'classic', options: [] },
     roll: EXAMPLE_ROLL,
     battle: NO_BATTLE,
+    learn: NOTHING_LEARNED,
     query: '',
     faults: [],
   }));

@@ -2,6 +2,9 @@ import { lazy } from 'react';
 import { useHost, useTutor } from '../context.js';
 import { RollScreen } from '../roll/RollScreen.js';
 
+const LearnScreen = lazy(async () => ({
+  default: (await import('../learn/LearnScreen.js')).LearnScreen,
+}));
 const RulesScreen = lazy(async () => ({
   default: (await import('../rules/RulesScreen.js')).RulesScreen,
 }));
@@ -13,6 +16,10 @@ const AskScreen = lazy(async () => ({ default: (await import('../ask/AskScreen.j
 export function Screen() {
   const { embedPage } = useHost();
   switch (useTutor((state) => state.place.view)) {
+    case 'roll':
+      return <RollScreen />;
+    case 'learn':
+      return <LearnScreen />;
     case 'rules':
       return <RulesScreen />;
     case 'battle':
@@ -21,7 +28,5 @@ export function Screen() {
       return <AskScreen />;
     case 'embed':
       return embedPage;
-    default:
-      return <RollScreen />;
   }
 }
