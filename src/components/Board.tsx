@@ -12,6 +12,9 @@ interface Props {
   /** Before the roll; `null` for a side not counted. */
   readonly armies?: BySide<number | null>;
   readonly banner?: ReactNode;
+  /** Stands between the two rows of dice, in place of the marks. */
+  readonly between?: ReactNode;
+  readonly wrapArmies?: (side: Side, armies: ReactNode) => ReactNode;
   readonly isSelected?: (side: Side, index: number) => boolean;
   readonly onPick?: (side: Side, index: number) => void;
 }
@@ -21,18 +24,23 @@ export function Board({
   labels = SIDE_LABELS,
   armies,
   banner,
+  between,
+  wrapArmies = (_, troops) => troops,
   isSelected,
   onPick,
 }: Props) {
   const sideOf = (side: Side) => (
     <>
-      <div className="board-side">
-        <b>{labels[side]}</b>
-        <Troops side={side} armies={armies?.[side] ?? null} lost={picture.losses[side]} />
-        <span className="board-armies">
-          {boardText.armies(armies?.[side] ?? null, picture.losses[side])}
-        </span>
-      </div>
+      {wrapArmies(
+        side,
+        <span className="board-side">
+          <b>{labels[side]}</b>
+          <Troops side={side} armies={armies?.[side] ?? null} lost={picture.losses[side]} />
+          <span className="board-armies">
+            {boardText.armies(armies?.[side] ?? null, picture.losses[side])}
+          </span>
+        </span>,
+      )}
       <div className="board-dice">
         {picture.dice[side].map((die) => (
           <BoardDie
@@ -54,7 +62,7 @@ export function Board({
       {banner}
       <div className="board-table">
         {sideOf('attacker')}
-        <Marks picture={picture} />
+        {between ?? <Marks picture={picture} />}
         {sideOf('defender')}
       </div>
     </div>

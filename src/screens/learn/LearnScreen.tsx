@@ -1,5 +1,18 @@
-import { VIEW_NAMES } from '../../text/shell.js';
+import { courseText as text } from '../../text/learn/course.js';
+import { TAUGHT } from '../../tutor/learn/exercise.js';
+import { isRunId } from '../../tutor/learn/run.js';
+import { useTutor, useVariant } from '../context.js';
+import { CourseMap } from './CourseMap.js';
+import { RunPage } from './RunPage.js';
 
 export function LearnScreen() {
-  return <h2>{VIEW_NAMES.learn}</h2>;
+  const subject = useTutor((state) => state.place.subject);
+  const variant = useVariant();
+
+  return (
+    <div className="learn stack">
+      {variant !== TAUGHT && <p className="hint">{text.classicOnly}</p>}
+      {isRunId(subject) ? <RunPage key={subject} id={subject} /> : <CourseMap unknown={subject} />}
+    </div>
+  );
 }

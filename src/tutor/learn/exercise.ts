@@ -16,8 +16,7 @@ export type RollExercise = { readonly roll: Throw } & (
 export type ArmyExercise = { readonly armies: Armies } & (
   | { readonly kind: 'announce'; readonly side: Side }
   | { readonly kind: 'judge-dice'; readonly side: Side; readonly dice: number }
-  | { readonly kind: 'favorite'; readonly over: 'roll' | 'battle' }
-  | { readonly kind: 'hold' }
+  | { readonly kind: 'favorite' | 'hold' }
 );
 
 /** A situation and what is asked about it. It holds no answer: `solve` works that out. */
@@ -31,13 +30,23 @@ export type Option = number | boolean | Side | Losses;
 
 export type Answer = Option | Pairing;
 
-/** Lessons teach the classic rules, whatever variant is in force. */
+/** Lessons teach these rules, whatever variant is in force. */
+export const TAUGHT = 'classic';
+
 export function resolveThrow({ armies, ...faces }: Throw): ResolvedRoll {
-  return resolveLegalRoll({ faces, armies, variant: 'classic' });
+  return resolveLegalRoll({ faces, armies, variant: TAUGHT });
 }
 
 export function armiesIn(exercise: Exercise): Armies {
   return 'roll' in exercise ? exercise.roll.armies : exercise.armies;
+}
+
+export function isLosses(answer: Answer | null): answer is Losses {
+  return answer instanceof Object && 'attacker' in answer;
+}
+
+export function isPairing(answer: Answer | null): answer is Pairing {
+  return Array.isArray(answer);
 }
 
 export function sameAnswer(one: Answer, other: Answer): boolean {

@@ -93,8 +93,8 @@ const COURSE = {
     emblem: { attacker: [null, null, null], defender: [null] },
     corrects: ['defender-is-favorite', 'one-die-holds-better'],
     exercises: [
-      { kind: 'favorite', over: 'roll', armies: armies(2, 1) },
-      { kind: 'favorite', over: 'roll', armies: armies(5, 5) },
+      { kind: 'favorite', armies: armies(2, 1) },
+      { kind: 'favorite', armies: armies(5, 5) },
       { kind: 'hold', armies: armies(5, 3) },
     ],
   },
@@ -108,4 +108,8 @@ export const LESSON_IDS = Object.keys(COURSE) as LessonId[];
 
 export function isLessonId(id: unknown): id is LessonId {
   return LESSON_IDS.some((known) => known === id);
+}
+
+export function lessonsCorrecting(belief: BeliefId): LessonId[] {
+  return LESSON_IDS.filter((id) => LESSONS[id].corrects.includes(belief));
 }

@@ -1,3 +1,10 @@
+import type { Random } from '../../rules/die.js';
+import { BELIEF_IDS, type BeliefId } from './belief.js';
+import { oneOf } from './chance.js';
+import { grade } from './grade.js';
+import { LESSON_IDS, type LessonId } from './lessons.js';
+import type { Attempt } from './question.js';
+
 export interface Score {
   readonly right: number;
   readonly asked: number;
@@ -10,4 +17,43 @@ export interface Progress {
   readonly doubts: Readonly<Record<string, number>>;
   /** The latest final check. */
   readonly check: Score | null;
+}
+
+const DOUBT_PER_SLIP = 2;
+const MOST_DOUBT = 4;
+/** How many times likelier each point of doubt makes a belief in practice. */
+const PRACTICE_WEIGHT = 6;
+
+export function doubtAbout(belief: BeliefId, { doubts }: Progress): number {
+  return Math.min(doubts[belief] ?? 0, MOST_DOUBT);
+}
+
+/** A belief that an answer gives away gains doubt, and one that it disproves loses some. */
+export function afterAttempt(progress: Progress, { question, answer }: Attempt): Progress {
+  const { isRight, shown } = grade(question.exercise, answer);
+  const [belief, change] = isRight ? [question.aim, -1] : [shown, DOUBT_PER_SLIP];
+  if (belief === null) return progress;
+  const { [belief]: _before, ...others } = progress.doubts;
+  const doubt = Math.min(doubtAbout(belief, progress) + change, MOST_DOUBT);
+  return { ...progress, doubts: doubt > 0 ? { ...others, [belief]: doubt } : others };
+}
+
+export function withFinished(progress: Progress, lesson: LessonId): Progress {
+  return { ...progress, finished: [...new Set([...progress.finished, lesson])] };
+}
+
+export function lessonsLeft({ finished }: Progress): LessonId[] {
+  return LESSON_IDS.filter((id) => !finished.includes(id));
+}
+
+export function beliefsShown(progress: Progress): BeliefId[] {
+  return BELIEF_IDS.filter((id) => doubtAbout(id, progress) > 0);
+}
+
+/** Any belief but the one just asked about, leaning toward those that the learner has shown. */
+export function beliefToPractice(progress: Progress, last: BeliefId | null, random: Random) {
+  const lots = BELIEF_IDS.filter((id) => id !== last).flatMap((id) =>
+    Array.from({ length: 1 + PRACTICE_WEIGHT * doubtAbout(id, progress) }, () => id),
+  );
+  return oneOf(lots, random);
 }

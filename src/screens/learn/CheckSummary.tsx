@@ -1,0 +1,79 @@
+import type { Ref } from 'react';
+import { Button } from '../../components/Button.js';
+import { Icon } from '../../components/Icon.js';
+import { goTo } from '../../store/navigation.js';
+import { beliefText } from '../../text/learn/beliefs.js';
+import { courseText, summaryText as text } from '../../text/learn/course.js';
+import type { BeliefId } from '../../tutor/learn/belief.js';
+import { findingsOf, scoreOf, type Finding } from '../../tutor/learn/check.js';
+import { lessonsCorrecting } from '../../tutor/learn/lessons.js';
+import type { Attempt } from '../../tutor/learn/question.js';
+import { Link } from '../shared/Link.js';
+
+const ICONS = { tripping: 'cross', unsettled: 'replay', mastered: 'check' } as const;
+const MOST_URGENT_FIRST: readonly Finding[] = ['tripping', 'unsettled', 'mastered'];
+
+interface Props {
+  readonly attempts: readonly Attempt[];
+  readonly heading: Ref<HTMLHeadingElement>;
+  readonly onAgain: () => void;
+}
+
+export function CheckSummary({ attempts, heading, onAgain }: Props) {
+  const score = scoreOf(attempts);
+  const findings = findingsOf(attempts);
+
+  return (
+    <div className="summary columns">
+      <div className="board">
+        <div className="ending">
+          <h3 ref={heading} tabIndex={-1}>
+            <span className="ending-score">{text.score(score)}</span> {text.verdict(score)}
+          </h3>
+          <Link to={goTo('learn', 'practice')} className="button accent">
+            {courseText.practice}
+          </Link>
+          <Button look="link" onClick={onAgain}>
+            {text.again}
+          </Button>
+        </div>
+      </div>
+      <div className="stack">
+        {MOST_URGENT_FIRST.filter((finding) => findings[finding].length > 0).map((finding) => (
+          <div key={finding} className="findings card" data-finding={finding}>
+            <h4>{text.findings[finding]}</h4>
+            <ul aria-label={text.findings[finding]}>
+              {findings[finding].map((belief) => (
+                <Line key={belief} belief={belief} finding={finding} />
+              ))}
+            </ul>
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** Only a belief that the learner gave away is put to them as theirs. */
+function Line({ belief, finding }: { readonly belief: BeliefId; readonly finding: Finding }) {
+  return (
+    <li>
+      <Icon name={ICONS[finding]} />
+      <div>
+        {finding === 'tripping' ? (
+          <p>
+            <b>{beliefText.belief(belief)}</b> {beliefText.correction(belief)}
+          </p>
+        ) : (
+          <p>{beliefText.rule(belief)}</p>
+        )}
+        {finding !== 'mastered' &&
+          lessonsCorrecting(belief).map((id) => (
+            <Link key={id} to={goTo('learn', id)} className="button link">
+              {text.review(id)}
+            </Link>
+          ))}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,48 @@
+import { useState } from 'react';
+import { Button } from '../../components/Button.js';
+import { Notice } from '../../components/Notice.js';
+import { resetProgress } from '../../store/learn/actions.js';
+import { NOTHING_LEARNED } from '../../store/learn/state.js';
+import { resetText as text } from '../../text/learn/course.js';
+import { useAct, useTutor } from '../context.js';
+import { useAttention } from './use-attention.js';
+
+export function Reset() {
+  const act = useAct();
+  const hasProgress = useTutor(({ learn }) => learn.progress !== NOTHING_LEARNED.progress);
+  const [stage, setStage] = useState<'offered' | 'asking' | 'done'>('offered');
+  const [focus, area] = useAttention<HTMLButtonElement & HTMLParagraphElement>(stage);
+
+  function confirm() {
+    act(resetProgress);
+    setStage('done');
+  }
+
+  return (
+    <div ref={area}>
+      {stage === 'offered' && hasProgress && (
+        <Button ref={focus} look="link" onClick={() => setStage('asking')}>
+          {text.reset}
+        </Button>
+      )}
+      {stage === 'asking' && (
+        <Notice urgent>
+          <p>{text.question}</p>
+          <div className="row">
+            <Button ref={focus} onClick={() => setStage('offered')}>
+              {text.cancel}
+            </Button>
+            <Button look="primary" onClick={confirm}>
+              {text.confirm}
+            </Button>
+          </div>
+        </Notice>
+      )}
+      {stage === 'done' && (
+        <p ref={focus} className="hint" tabIndex={-1}>
+          {text.done}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { useLayoutEffect, useState } from 'react';
+import { enterRun, giveAnswer, moveOn, startRun } from '../../store/learn/actions.js';
+import type { Action } from '../../store/state.js';
+import { titleOf } from '../../text/learn/course.js';
+import { LESSON_TEXT } from '../../text/learn/lessons.js';
+import { premiseOf, promptOf } from '../../text/learn/prompts.js';
+import type { Exercise } from '../../tutor/learn/exercise.js';
+import { LESSONS, isLessonId } from '../../tutor/learn/lessons.js';
+import { willRetry, type RunId } from '../../tutor/learn/run.js';
+import { useAct, useHost, useTutor } from '../context.js';
+import { useTitle } from '../shared/use-title.js';
+import { CheckSummary } from './CheckSummary.js';
+import { LessonEnd } from './LessonEnd.js';
+import { RunHeader } from './RunHeader.js';
+import { Turn } from './Turn.js';
+import { useAttention } from './use-attention.js';
+
+/** A lesson, the final check or practice: one question at a time, and then how it went. */
+export function RunPage({ id }: { readonly id: RunId }) {
+  const { random } = useHost();
+  const act = useAct();
+  const run = useTutor((state) => state.learn.runs[id]);
+  const [pagesTurned, setPagesTurned] = useState(0);
+  const [heading, area] = useAttention<HTMLHeadingElement>(pagesTurned);
+  useTitle(titleOf(id));
+  useLayoutEffect(() => act(enterRun(id, random)), [act, id, random]);
+  if (!run) return null;
+
+  function turnPage(action: Action) {
+    act(action);
+    setPagesTurned(pagesTurned + 1);
+  }
+
+  const [question] = run.ahead;
+  const help = question && (premiseOf(question.exercise) ?? hintFor(id, question.exercise));
+  const ending = { heading, onAgain: () => turnPage(startRun(id, random)) };
+
+  return (
+    <div ref={area} className="run stack">
+      <RunHeader run={run} />
+      {question ? (
+        <>
+          <div className="run-prompt">
+            <h3 ref={heading} tabIndex={-1}>
+              {promptOf(question.exercise)}
+            </h3>
+            {help && <p>{help}</p>}
+          </div>
+          <Turn
+            key={run.behind.length}
+            question={question}
+            answer={run.answer}
+            willRetry={willRetry(run)}
+            onAnswer={(answer) => act(giveAnswer(id, answer))}
+            onNext={() => turnPage(moveOn(id, random))}
+          />
+        </>
+      ) : isLessonId(id) ? (
+        <LessonEnd id={id} {...ending} />
+      ) : (
+        <CheckSummary attempts={run.behind} {...ending} />
+      )}
+    </div>
+  );
+}
+
+/** A hint belongs to an exercise as the lesson wrote it, and not to one drawn in its place. */
+function hintFor(id: RunId, exercise: Exercise): string | undefined {
+  return isLessonId(id)
+    ? LESSON_TEXT[id].hints[LESSONS[id].exercises.indexOf(exercise)]
+    : undefined;
+}

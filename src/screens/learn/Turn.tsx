@@ -1,0 +1,72 @@
+import { useMemo, useState } from 'react';
+import { Button } from '../../components/Button.js';
+import { feedbackText as text } from '../../text/learn/feedback.js';
+import { resolveThrow, type Answer } from '../../tutor/learn/exercise.js';
+import { grade } from '../../tutor/learn/grade.js';
+import type { Question } from '../../tutor/learn/question.js';
+import { Replay } from '../shared/Replay.js';
+import { ChooseTask } from './ChooseTask.js';
+import { Feedback } from './Feedback.js';
+import { PairTask } from './PairTask.js';
+import { RemoveTask } from './RemoveTask.js';
+import { isWorkedExample } from './task.js';
+import { useAttention } from './use-attention.js';
+
+const FROM_THE_THROW = { cursor: 1, playing: true };
+
+interface Props {
+  readonly question: Question;
+  readonly answer: Answer | null;
+  readonly willRetry: boolean;
+  readonly onAnswer: (answer: Answer) => void;
+  readonly onNext: () => void;
+}
+
+/** One question, from its asking to its feedback and replay. Key it by question. */
+export function Turn({ question, answer, willRetry, onAnswer, onNext }: Props) {
+  const { exercise, options } = question;
+  const [isReplaying, setReplaying] = useState(false);
+  const [nextButton, area] = useAttention<HTMLButtonElement>(isReplaying ? 'replay' : answer);
+  const roll = useMemo(() => ('roll' in exercise ? resolveThrow(exercise.roll) : null), [exercise]);
+
+  const next = (
+    <Button ref={nextButton} look="primary" onClick={onNext}>
+      {willRetry ? text.retry : text.next}
+    </Button>
+  );
+
+  if (isReplaying && roll) {
+    // The button stands above the replay, whose height changes as it plays.
+    return (
+      <div ref={area} className="stack">
+        <div className="row turn-replay">
+          <p className="label">{text.replay}</p>
+          {next}
+        </div>
+        <Replay roll={roll} start={FROM_THE_THROW} isWorkedExample={isWorkedExample(exercise)} />
+      </div>
+    );
+  }
+
+  const result = answer === null ? null : grade(exercise, answer);
+  const task = {
+    exercise,
+    answer,
+    onAnswer,
+    children: result && (
+      <div ref={area} className="turn-feedback stack">
+        <Feedback exercise={exercise} grade={result} />
+        <div className="turn-buttons">
+          {roll && !result.isRight && (
+            <Button onClick={() => setReplaying(true)}>{text.showMe}</Button>
+          )}
+          {next}
+        </div>
+      </div>
+    ),
+  };
+
+  if (exercise.kind === 'pair') return <PairTask {...task} faces={exercise.roll} />;
+  if (exercise.kind === 'remove') return <RemoveTask {...task} />;
+  return <ChooseTask {...task} options={options} />;
+}

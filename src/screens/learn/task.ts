@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { EXAMPLE_LABELS, SIDE_LABELS } from '../../text/sides.js';
+import { armiesIn, type Answer, type Exercise } from '../../tutor/learn/exercise.js';
+import { pictureAnswered, pictureAsked } from '../../tutor/learn/scene.js';
+import { WORKED_EXAMPLE } from '../../tutor/ruling.js';
+
+/** What every way of answering is given. It draws the board, its controls, and then `children`. */
+export interface TaskProps {
+  readonly exercise: Exercise;
+  readonly answer: Answer | null;
+  readonly onAnswer: (answer: Answer) => void;
+  readonly children: ReactNode;
+}
+
+export function isWorkedExample(exercise: Exercise): boolean {
+  return 'roll' in exercise && exercise.roll === WORKED_EXAMPLE;
+}
+
+export function boardFor(exercise: Exercise, answer: Answer | null) {
+  return {
+    picture: answer === null ? pictureAsked(exercise) : pictureAnswered(exercise),
+    armies: armiesIn(exercise),
+    labels: isWorkedExample(exercise) ? EXAMPLE_LABELS : SIDE_LABELS,
+  };
+}

@@ -1,0 +1,24 @@
+import { useEffect, useRef } from 'react';
+import { useHost } from '../context.js';
+
+/**
+ * When `moment` changes, which only the learner's own action does, focuses `target` and brings
+ * `area` into view. It never acts on arrival, and a widget never scrolls its host's page.
+ */
+export function useAttention<Target extends HTMLElement>(moment: unknown) {
+  const { form } = useHost();
+  const area = useRef<HTMLDivElement>(null);
+  const target = useRef<Target>(null);
+  const previous = useRef(moment);
+
+  useEffect(() => {
+    if (previous.current === moment) return;
+    previous.current = moment;
+    target.current?.focus({ preventScroll: true });
+    if (form !== 'page') return;
+    const behavior = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'instant' : 'smooth';
+    area.current?.scrollIntoView({ block: 'nearest', behavior });
+  }, [moment, form]);
+
+  return [target, area] as const;
+}

@@ -1,0 +1,72 @@
+import { diceAllowed } from '../../rules/armies.js';
+import type { Armies, Side } from '../../rules/side.js';
+import { VARIANTS } from '../../rules/variant.js';
+import { TAUGHT, resolveThrow, type Exercise, type Throw } from '../../tutor/learn/exercise.js';
+import { facesOf, matchupFor } from '../../tutor/learn/solve.js';
+import { armies, dice, percent } from '../format.js';
+import { diceCovered, facesRolled, moveInRule, reasonFor, verdictOf } from '../verdict.js';
+import { beliefText } from './beliefs.js';
+import { taskText } from './prompts.js';
+
+export const feedbackText = {
+  right: 'Right',
+  rolled: 'Rolled',
+  wrong: 'Not quite',
+  diagnosed: 'Not quite: a common mistake',
+  ambiguous: 'More than one mistake leads to that answer.',
+  showMe: 'Show me',
+  replay: 'That roll, step by step',
+  next: 'Next',
+  retry: 'Try another',
+};
+
+/** Why the right answer is right. */
+export function explanationOf(exercise: Exercise): string {
+  switch (exercise.kind) {
+    case 'announce':
+    case 'judge-dice':
+      return diceLimit(exercise.side, exercise.armies);
+    case 'throw':
+      return `${facesRolled(exercise.roll)}. Dice land in no order, so next they are paired.`;
+    case 'pair':
+      return `Highest first: ${taskText.pairing(facesOf(resolveThrow(exercise.roll).pairs))}.`;
+    case 'remove':
+    case 'predict': {
+      const roll = resolveThrow(exercise.roll);
+      return `${reasonFor(roll)} ${verdictOf(roll.losses)}`;
+    }
+    case 'judge-look':
+      return beliefText.truth('defender-looks-first');
+    case 'judge-reroll':
+      return rerollRule(exercise.side, exercise.expert);
+    case 'move-in':
+      return `The last roll had ${dice(exercise.roll.attacker.length)}, and one army stays behind. ${moveIn(exercise.roll)}`;
+    case 'favorite': {
+      const matchup = matchupFor(exercise.armies);
+      return `At ${diceCovered(matchup.dice)}, the attacker wins ${percent(matchup.attackWins, 0)} of the pairs.`;
+    }
+    case 'hold': {
+      const lost = (count: number) => percent(matchupFor(exercise.armies, count).attackWins, 0);
+      return `Against this attack one die loses ${lost(1)} of its pairs, and two dice lose ${lost(2)}.`;
+    }
+  }
+}
+
+function moveIn(thrown: Throw): string {
+  const range = resolveThrow(thrown).moveIn;
+  return range ? moveInRule(range.least, range.most) : '';
+}
+
+function diceLimit(side: Side, on: Armies): string {
+  const most = dice(diceAllowed(side, on[side], VARIANTS[TAUGHT]));
+  return side === 'attacker'
+    ? `With ${armies(on.attacker)}, and one staying home, the attacker rolls ${most} at most.`
+    : `With ${armies(on.defender)}, and none held back, the defender rolls ${most} at most.`;
+}
+
+function rerollRule(side: Side, expert: boolean): string {
+  if (side === 'defender') return 'No rule gives the defender a re-roll, whatever cards they hold.';
+  return expert
+    ? 'Under that optional rule the attacker may re-roll one die a roll, and keeps the card.'
+    : 'In the standard game nobody re-rolls, card or no card.';
+}

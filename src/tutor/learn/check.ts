@@ -1,0 +1,48 @@
+import type { Random } from '../../rules/die.js';
+import { MISCONCEPTION_IDS } from '../misconception.js';
+import type { BeliefId } from './belief.js';
+import { shuffled } from './chance.js';
+import { grade } from './grade.js';
+import type { Score } from './progress.js';
+import { questionOn, type Attempt, type Question } from './question.js';
+
+export const CHECKED_BELIEFS: readonly BeliefId[] = [
+  ...MISCONCEPTION_IDS,
+  'three-armies-roll-three',
+  'one-army-moves-in',
+];
+
+/** `unsettled`: its question was missed, but not in the way that a believer would miss it. */
+export type Finding = 'mastered' | 'tripping' | 'unsettled';
+
+export function finalCheck(random: Random): Question[] {
+  return shuffled(CHECKED_BELIEFS, random).map((belief) => questionOn(belief, random));
+}
+
+export function scoreOf(attempts: readonly Attempt[]): Score {
+  return {
+    right: graded(attempts).filter(({ isRight }) => isRight).length,
+    asked: attempts.length,
+  };
+}
+
+export function findingsOf(attempts: readonly Attempt[]): Record<Finding, BeliefId[]> {
+  const grades = graded(attempts);
+  const findingOn = (belief: BeliefId): Finding => {
+    if (grades.some(({ shown }) => shown === belief)) return 'tripping';
+    return grades.some(({ aim, isRight }) => aim === belief && isRight) ? 'mastered' : 'unsettled';
+  };
+  const found = (finding: Finding) => CHECKED_BELIEFS.filter((id) => findingOn(id) === finding);
+  return {
+    tripping: found('tripping'),
+    unsettled: found('unsettled'),
+    mastered: found('mastered'),
+  };
+}
+
+function graded(attempts: readonly Attempt[]) {
+  return attempts.map(({ question: { exercise, aim }, answer }) => ({
+    ...grade(exercise, answer),
+    aim,
+  }));
+}

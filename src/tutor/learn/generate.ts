@@ -1,0 +1,80 @@
+import { mostDiceFor } from '../../rules/armies.js';
+import { throwDice, type Random } from '../../rules/die.js';
+import { bySide, type Armies } from '../../rules/side.js';
+import { VARIANTS } from '../../rules/variant.js';
+import { WORKED_EXAMPLE } from '../ruling.js';
+import type { BeliefId } from './belief.js';
+import { between, drawUntil, oneOf } from './chance.js';
+import { TAUGHT, resolveThrow, type Exercise, type Throw } from './exercise.js';
+import { exposes } from './grade.js';
+
+/** As many as the board has figures for. */
+const MOST_ARMIES = 5;
+/** Enough to take off whatever a believer expects to lose. */
+const AMPLE: Armies = { attacker: MOST_ARMIES, defender: 3 };
+
+const roll = WORKED_EXAMPLE;
+const { armies } = roll;
+
+/** What to ask about each belief that is not about losses. The dice and armies are drawn anew. */
+const PATTERNS: Partial<Record<BeliefId, Exercise>> = {
+  'defender-rerolls': { kind: 'judge-reroll', side: 'defender', expert: true, roll },
+  'three-armies-roll-three': { kind: 'announce', side: 'attacker', armies },
+  'defender-keeps-one-back': { kind: 'announce', side: 'defender', armies },
+  'defender-looks-first': { kind: 'judge-look', roll },
+  'one-army-moves-in': { kind: 'move-in', bound: 'least', roll },
+  'defender-is-favorite': { kind: 'favorite', armies },
+  'one-die-holds-better': { kind: 'hold', armies },
+};
+
+/** A new exercise that tells this belief from the truth, and from every other belief. */
+export function probeFor(belief: BeliefId, random: Random): Exercise {
+  const pattern = PATTERNS[belief] ?? { kind: oneOf(['remove', 'predict'] as const, random), roll };
+  return anotherLike(pattern, belief, random);
+}
+
+/** The same task with other dice or armies, chosen to expose the belief if one is given. */
+export function anotherLike(exercise: Exercise, belief: BeliefId | null, random: Random): Exercise {
+  return drawUntil(
+    () => redrawn(exercise, random),
+    (drawn) =>
+      JSON.stringify(drawn) !== JSON.stringify(exercise) &&
+      (belief === null || exposes(drawn, belief)),
+  );
+}
+
+function redrawn(exercise: Exercise, random: Random): Exercise {
+  const armiesFrom = (least: Armies) => bySide((side) => between(least[side], MOST_ARMIES, random));
+  switch (exercise.kind) {
+    case 'announce':
+    case 'judge-dice':
+    case 'favorite':
+      return { ...exercise, armies: armiesFrom({ attacker: 2, defender: 2 }) };
+    case 'hold':
+      return { ...exercise, armies: armiesFrom({ attacker: 4, defender: 2 }) };
+    case 'move-in':
+      return { ...exercise, roll: capture(random) };
+    case 'judge-reroll': {
+      const hurts = (thrown: Throw) => resolveThrow(thrown).losses[exercise.side] > 0;
+      return { ...exercise, roll: drawUntil(() => throwFor(AMPLE, random), hurts) };
+    }
+    case 'pair': {
+      const hasChoice = (thrown: Throw) => resolveThrow(thrown).pairs.length > 1;
+      return { ...exercise, roll: drawUntil(() => throwFor(AMPLE, random), hasChoice) };
+    }
+    default:
+      return { ...exercise, roll: throwFor(AMPLE, random) };
+  }
+}
+
+function capture(random: Random): Throw {
+  return drawUntil(
+    () => throwFor({ attacker: MOST_ARMIES, defender: between(1, 2, random) }, random),
+    (thrown) => resolveThrow(thrown).moveIn !== null,
+  );
+}
+
+function throwFor(on: Armies, random: Random): Throw {
+  const most = mostDiceFor(on, VARIANTS[TAUGHT]);
+  return { ...bySide((side) => throwDice(between(1, most[side], random), random)), armies: on };
+}

@@ -1,0 +1,27 @@
+import { BELIEF_IDS, type BeliefId } from './belief.js';
+import { sameAnswer, type Answer, type Exercise } from './exercise.js';
+import { solve } from './solve.js';
+
+export interface Grade {
+  readonly isRight: boolean;
+  /** Every belief that leads to this wrong answer. */
+  readonly suspects: readonly BeliefId[];
+  /** The belief that the answer gives away: the only suspect, never one of several. */
+  readonly shown: BeliefId | null;
+}
+
+export function grade(exercise: Exercise, answer: Answer): Grade {
+  const { right, believed } = solve(exercise);
+  const isRight = sameAnswer(answer, right);
+  const suspects = isRight
+    ? []
+    : BELIEF_IDS.filter((id) => sameAnswer(answer, believed[id] ?? right));
+  const [only = null] = suspects.length === 1 ? suspects : [];
+  return { isRight, suspects, shown: only };
+}
+
+/** Whether someone who holds the belief gets it wrong, and in a way that nobody else does. */
+export function exposes(exercise: Exercise, belief: BeliefId): boolean {
+  const { right, believed } = solve(exercise);
+  return grade(exercise, believed[belief] ?? right).shown === belief;
+}

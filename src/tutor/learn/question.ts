@@ -1,0 +1,86 @@
+import type { Random } from '../../rules/die.js';
+import { SIDES, type Losses } from '../../rules/side.js';
+import type { BeliefId } from './belief.js';
+import { shuffled } from './chance.js';
+import { isLosses, sameAnswer, type Answer, type Exercise, type Option } from './exercise.js';
+import { anotherLike, probeFor } from './generate.js';
+import { grade } from './grade.js';
+import { solve } from './solve.js';
+
+/** An exercise as it is put to the learner. */
+export interface Question {
+  readonly exercise: Exercise;
+  /** The belief that it was chosen to test. */
+  readonly aim: BeliefId | null;
+  /** In the order shown; none for an exercise that is done on the board. */
+  readonly options: readonly Option[];
+}
+
+export interface Attempt {
+  readonly question: Question;
+  readonly answer: Answer;
+}
+
+const FEWEST_PREDICTIONS = 4;
+const USUAL_LOSSES: readonly Losses[] = [
+  { attacker: 1, defender: 0 },
+  { attacker: 0, defender: 1 },
+  { attacker: 1, defender: 1 },
+  { attacker: 2, defender: 0 },
+  { attacker: 0, defender: 2 },
+];
+
+export function pose(exercise: Exercise, aim: BeliefId | null, random: Random): Question {
+  return { exercise, aim, options: optionsFor(exercise, random) };
+}
+
+export function questionOn(belief: BeliefId, random: Random): Question {
+  return pose(probeFor(belief, random), belief, random);
+}
+
+/** After a wrong answer. Where several beliefs led to it, the next one tells them apart. */
+export function followUp({ question, answer }: Attempt, random: Random): Question {
+  const { suspects } = grade(question.exercise, answer);
+  const aim = suspects.find((id) => id === question.aim) ?? suspects[0] ?? question.aim;
+  return pose(anotherLike(question.exercise, aim, random), aim, random);
+}
+
+/** Counts keep their natural order. The rest are shuffled, so that a position gives nothing away. */
+function optionsFor(exercise: Exercise, random: Random): Option[] {
+  switch (exercise.kind) {
+    case 'throw':
+    case 'pair':
+    case 'remove':
+      return [];
+    case 'announce':
+      return countTo(3);
+    case 'move-in':
+      return countTo(exercise.roll.armies.attacker);
+    case 'hold':
+      return shuffled(countTo(2), random);
+    case 'favorite':
+      return shuffled(SIDES, random);
+    case 'judge-dice':
+    case 'judge-look':
+    case 'judge-reroll':
+      return shuffled([true, false], random);
+    case 'predict':
+      return shuffled(predictionsFor(exercise, random), random);
+  }
+}
+
+/** The right losses and every believer's, and then others until there are enough. */
+function predictionsFor(exercise: Exercise, random: Random): Losses[] {
+  const { right, believed } = solve(exercise);
+  const held = distinct([right, ...Object.values(believed)].filter(isLosses));
+  const padded = distinct([...held, ...shuffled(USUAL_LOSSES, random)]);
+  return padded.slice(0, Math.max(held.length, FEWEST_PREDICTIONS));
+}
+
+function distinct(all: readonly Losses[]): Losses[] {
+  return all.filter((one, at) => all.findIndex((other) => sameAnswer(one, other)) === at);
+}
+
+function countTo(most: number): number[] {
+  return Array.from({ length: most }, (_, at) => at + 1);
+}

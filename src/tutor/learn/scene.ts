@@ -1,0 +1,70 @@
+import { mostDiceFor } from '../../rules/armies.js';
+import { bySide, type BySide } from '../../rules/side.js';
+import { VARIANTS } from '../../rules/variant.js';
+import {
+  pictureAsThrown,
+  pictureSettled,
+  pictureSorted,
+  pictureUnthrown,
+  type Picture,
+} from '../picture.js';
+import { TAUGHT, resolveThrow, type ArmyExercise, type Exercise } from './exercise.js';
+
+/** The board while an exercise is open. It shows nothing that is being asked for. */
+export function pictureAsked(exercise: Exercise): Picture {
+  if (!('roll' in exercise)) return pictureUnthrown(diceAsked(exercise));
+  const { roll } = exercise;
+  switch (exercise.kind) {
+    case 'throw':
+      return pictureUnthrown(bySide((side) => roll[side].length));
+    case 'judge-look':
+      return pictureAsThrown({ attacker: roll.attacker, defender: [] });
+    case 'move-in':
+      return pictureSettled(resolveThrow(roll));
+    default:
+      return pictureAsThrown(roll);
+  }
+}
+
+/** The board once it is answered, rightly or not: always the truth. */
+export function pictureAnswered(exercise: Exercise): Picture {
+  if (!('roll' in exercise)) return pictureUnthrown(mostDice(exercise));
+  switch (exercise.kind) {
+    case 'throw':
+      return pictureAsThrown(exercise.roll);
+    case 'pair':
+      return pictureSorted(resolveThrow(exercise.roll), 0, null);
+    case 'remove':
+    case 'predict':
+      return pictureSettled(resolveThrow(exercise.roll));
+    default:
+      return pictureAsked(exercise);
+  }
+}
+
+/** Brings the dice that the learner has paired, given by index, to the front of their rows. */
+export function withPaired(picture: Picture, pairs: readonly BySide<number>[]): Picture {
+  const dice = bySide((side) => {
+    const shown = picture.dice[side];
+    const order = [...new Set([...pairs.map((pair) => pair[side]), ...shown.keys()])];
+    return shown.map((die) => ({ ...die, column: order.indexOf(die.index) }));
+  });
+  return { ...picture, dice };
+}
+
+function diceAsked(exercise: ArmyExercise): BySide<number> {
+  switch (exercise.kind) {
+    case 'announce':
+      return { attacker: 0, defender: 0 };
+    case 'judge-dice':
+      return { ...mostDice(exercise), [exercise.side]: exercise.dice };
+    case 'hold':
+      return { ...mostDice(exercise), defender: 0 };
+    case 'favorite':
+      return mostDice(exercise);
+  }
+}
+
+function mostDice({ armies }: ArmyExercise): BySide<number> {
+  return mostDiceFor(armies, VARIANTS[TAUGHT]);
+}
