@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { decode, encode } from '../../../src/store/saved/format.js';
+import { PROGRESS_FORMAT } from '../../../src/store/saved/progress.js';
+import { beliefsShown, lessonsLeft } from '../../../src/tutor/learn/progress.js';
+import { storeAt } from '../drive.js';
+import version1 from './progress-v1.json';
+
+const savedWith = (changes) =>
+  JSON.stringify({ ...version1, data: { ...version1.data, ...changes } });
+
+test('version 1 opens whole, and is what is written, unknown ids and all', () => {
+  const { state } = storeAt().act(decode(PROGRESS_FORMAT, JSON.stringify(version1)));
+  expect(PROGRESS_FORMAT.key).toBe('risk-dice-tutor:progress');
+  expect(lessonsLeft(state.learn.progress)[0]).toBe('pairing');
+  expect(beliefsShown(state.learn.progress)).toEqual(['add-the-dice']);
+  expect(JSON.parse(encode(PROGRESS_FORMAT, state))).toEqual(version1);
+});
+
+test.each([
+  { finished: [], doubts: {}, check: null },
+  { check: { right: 0, asked: 10 } },
+  { check: { right: 10, asked: 10 } },
+])('%j is opened', (changes) => {
+  const { state } = storeAt().act(decode(PROGRESS_FORMAT, savedWith(changes)));
+  expect(state.learn).toMatchObject({ progress: changes, runs: {} });
+});
+
+test.each([
+  { finished: 'ties' },
+  { finished: ['ties', 2] },
+  { doubts: null },
+  { doubts: [1] },
+  { doubts: { 'add-the-dice': 1, 'pair-as-rolled': -1 } },
+  { check: 8 },
+  { check: { right: 11, asked: 10 } },
+  { check: { right: -1, asked: 10 } },
+  { check: { right: 0 } },
+])('%j is not opened', (changes) => {
+  expect(decode(PROGRESS_FORMAT, savedWith(changes))).toBeNull();
+});
