@@ -1,5 +1,5 @@
-import { useAnimate } from 'framer-motion/mini';
-import { useLayoutEffect, useRef } from 'react';
+import { animate } from 'framer-motion/mini';
+import { useEffectEvent, useLayoutEffect, useRef } from 'react';
 
 export interface Move {
   /** The last one must be what the element's own style gives: motion only leads up to the state. */
@@ -9,32 +9,26 @@ export interface Move {
 
 /** Plays a move whenever `value` changes. The ref goes on the element that moves. */
 export function useMoveOnChange<T>(value: T, moveFrom: (previous: T) => Move | null) {
-  const [scope, animate] = useAnimate<HTMLSpanElement>();
+  const ref = useRef<HTMLSpanElement>(null);
   const shown = useRef(value);
-  const latestMoveFrom = useRef(moveFrom);
-
-  useLayoutEffect(() => {
-    latestMoveFrom.current = moveFrom;
-  });
+  const currentMoveFrom = useEffectEvent(moveFrom);
 
   useLayoutEffect(() => {
     const previous = shown.current;
     shown.current = value;
-    const move =
-      previous === value || !motionIsWanted(scope.current)
-        ? null
-        : latestMoveFrom.current(previous);
-    if (!move) return undefined;
+    const element = ref.current;
+    const move = previous === value ? null : currentMoveFrom(previous);
+    if (!move || !element || !motionIsWanted(element)) return undefined;
     const playing = animate(
-      scope.current,
+      [element],
       { transform: move.transform },
       { duration: move.seconds, ease: 'easeOut' },
     );
     // Cancelling, unlike stopping, leaves no half-way pose behind.
     return () => playing.cancel();
-  }, [value, scope, animate]);
+  }, [value]);
 
-  return scope;
+  return ref;
 }
 
 /** Props for an element that holds a transform, and glides there from the one before. */
@@ -46,6 +40,7 @@ export function usePose(transform: string, seconds: number) {
   return { ref, style: { transform } };
 }
 
+/** The simulated pages that users test their own code in may have no Web Animations. */
 function motionIsWanted(element: HTMLElement): boolean {
   return 'animate' in element && !matchMedia('(prefers-reduced-motion: reduce)').matches;
 }

@@ -8,7 +8,11 @@ import { goTo } from './navigation.js';
 import { inTurn, type Action } from './state.js';
 
 export function setBattleArmies(side: Side, typed: string): Action {
-  return update(({ armies }) => ({ ...NO_ROUND, armies: { ...armies, [side]: typed } }));
+  return update(({ armies }) => ({
+    ...NO_ROUND,
+    armies: { ...armies, [side]: typed },
+    showsFight: false,
+  }));
 }
 
 export function setStopAt(stopAt: string): Action {
@@ -84,7 +88,7 @@ function whileFighting(
   return (state) => {
     const ahead = battleAhead(state);
     if (!ahead.ok) return {};
-    const fight = fightShown(state.battle) ?? beginFight(ahead.armies, ahead.variant);
+    const fight = fightShown(state) ?? beginFight(ahead.armies, ahead.variant);
     return fight.calledOff ? {} : { battle: step(state.battle, fight, ahead) };
   };
 }

@@ -9,16 +9,16 @@ import type { BattleState } from './battle-state.js';
 import type { TutorState } from './state.js';
 import { numberOrText, optionalNumber } from './typed.js';
 
-export function fightShown({ fight, showsFight }: BattleState): Fight | null {
-  return showsFight ? fight : null;
+type Table = Pick<TutorState, 'battle' | 'variant'>;
+
+/** A fight keeps the rules that it began with, so it waits while others are in force. */
+export function fightShown({ battle: { fight, showsFight }, variant }: Table): Fight | null {
+  return showsFight && fight?.variant === variant ? fight : null;
 }
 
 /** The battle still to be fought: from the armies typed, or from where the fight stands. */
-export function battleAhead({
-  battle,
-  variant,
-}: Pick<TutorState, 'battle' | 'variant'>): Result<LegalBattle> {
-  const fight = fightShown(battle);
+export function battleAhead({ battle, variant }: Table): Result<LegalBattle> {
+  const fight = fightShown({ battle, variant });
   const armies = fight
     ? standingOf(fight).armies
     : bySide((side) => numberOrText(battle.armies[side]));

@@ -1,10 +1,11 @@
-import { objectionTo, type DieChange } from '../rules/expert.js';
+import { isDieChange, objectionTo, type DieChange } from '../rules/expert.js';
 import { edited } from './roll-actions.js';
 import { optionsUsed } from './roll-entry.js';
 import type { Action } from './state.js';
 
 export function changeDie(change: DieChange): Action {
   return ({ roll, options }) =>
+    !isDieChange(change, roll.thrown.attacker.length) ||
     objectionTo('attacker', change.option, { options, used: optionsUsed(roll) })
       ? {}
       : { roll: edited(roll, { changes: [...roll.changes, change] }) };

@@ -45,8 +45,8 @@ export const resumeFight: Action = ({ battle }) =>
 
 /** Where `change` gives `null`, the fight is dropped and its starting armies are offered again. */
 function changeFight(change: (fight: Fight) => Fight | null): Action {
-  return ({ battle }) => {
-    const before = fightShown(battle);
+  return ({ battle, variant }) => {
+    const before = fightShown({ battle, variant });
     if (!before) return {};
     const fight = change(before);
     const armies = bySide((side) => String(before.start[side]));

@@ -49,6 +49,7 @@ export function takeBack(side: Side): Action {
 
 export function selectDie(side: Side, index: number): Action {
   return ({ roll }) => {
+    if (index >= roll.thrown[side].length) return {};
     const again = roll.selected?.side === side && roll.selected.index === index;
     const playback = { ...roll.playback, playing: false };
     return {

@@ -1,5 +1,6 @@
 import { EXPERT_OPTIONS, type ExpertOption } from '../rules/expert.js';
 import type { VariantId } from '../rules/variant.js';
+import { NO_ROUND } from './battle-state.js';
 import { AT_START, AT_VERDICT } from './roll-entry.js';
 import type { Action } from './state.js';
 
@@ -8,8 +9,7 @@ export function chooseVariant(variant: VariantId): Action {
     variant,
     chosen: { ...chosen, variant },
     roll: { ...roll, playback: roll.isExample ? AT_START : AT_VERDICT },
-    // A battle keeps the rules that it began with, so it waits while others are in force.
-    battle: { ...battle, showsFight: battle.showsFight && battle.fight?.variant === variant },
+    battle: { ...battle, ...NO_ROUND },
   });
 }
 

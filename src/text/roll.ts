@@ -1,21 +1,21 @@
 import type { Face } from '../rules/die.js';
 import type { BySide, Side } from '../rules/side.js';
 import type { Variant } from '../rules/variant.js';
-import { capitalized, dice } from './format.js';
-import { ROLES } from './sides.js';
+import { dice } from './format.js';
+import { ROLES, SIDE_LABELS } from './sides.js';
 import { facesRolled } from './verdict.js';
 
 export const rollText = {
-  intro: 'Tap in your Risk dice.',
+  intro: 'Learn or settle a Risk roll.',
   headline: ({ tiesGoTo }: Variant) =>
     tiesGoTo === 'defender' ? 'Ties go to the defender.' : 'Here ties go to the attacker.',
   waitingForBoth: 'Tap the dice that each side rolled.',
   waitingFor: (side: Side) => `Now tap ${ROLES[side]}’s dice.`,
-  illegal: 'This cannot be ruled on as it stands.',
+  illegal: 'Not a legal roll as entered.',
   stepsToCome: 'The steps play here once both sides have a die.',
+  example: 'Example',
   nextRoll: 'Next roll',
-  full: (side: Side, most: number) =>
-    `${capitalized(ROLES[side])}’s side is full: ${dice(most)} at most.`,
+  full: (side: Side, most: number) => `${SIDE_LABELS[side]}’s side is full: ${dice(most)} at most.`,
   startNewRoll: (faces: BySide<readonly Face[]>) =>
     faces.attacker.length > 0 && faces.defender.length > 0
       ? `Start a new roll with ${facesRolled(faces)}`

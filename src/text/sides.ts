@@ -11,4 +11,4 @@ export const EXAMPLE_LABELS: BySide<string> = {
   attacker: 'Alice attacks',
   defender: 'Bob defends',
 };
-export const EXAMPLE_STORY = 'Example: Alice attacks Bob in Brazil.';
+export const EXAMPLE_STORY = 'Alice attacks Bob in Brazil.';

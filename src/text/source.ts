@@ -3,7 +3,7 @@ import { capitalized, plural } from './format.js';
 
 const BASIS: Readonly<Record<Basis, string>> = {
   printed: 'printed in the booklet',
-  follows: 'follows from what the booklet prints',
+  follows: 'follows from the booklet',
   optional: 'optional expert rule',
   silent: 'the booklet is silent: house rule',
   math: 'math: computed exactly',
@@ -12,7 +12,7 @@ const BASIS: Readonly<Record<Basis, string>> = {
 
 export function basisOf({ basis }: Ruling): string {
   return basis.length > 1
-    ? 'Printed, and follows from it'
+    ? 'Part printed, the rest follows'
     : capitalized(basis.map((it) => BASIS[it]).join());
 }
 

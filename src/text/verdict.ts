@@ -1,10 +1,12 @@
 import type { Die } from '../rules/die.js';
-import { highestFirst, type Pair } from '../rules/pair.js';
+import { highestFirst, loserOf, type Pair } from '../rules/pair.js';
 import type { ResolvedRoll } from '../rules/roll.js';
 import { SIDES, type BySide, type Losses } from '../rules/side.js';
 import { and, armies, dice, number, plural } from './format.js';
-import { ROLES, SIDE_LABELS } from './sides.js';
+import { SIDE_LABELS } from './sides.js';
 import { VARIANT_TEXT } from './variants.js';
+
+const FORCES: BySide<string> = { attacker: 'Attack', defender: 'Defense' };
 
 export function verdictOf(losses: Losses): string {
   const sentences = SIDES.filter((side) => losses[side] > 0).map(
@@ -32,12 +34,11 @@ export function reasonFor(roll: ResolvedRoll): string {
   return [...roll.pairs.map(pairResult), ...(spare.length > 0 ? [spareNote] : [])].join(' ');
 }
 
-export function pairResult({ attacker, defender, winner, tie }: Pair): string {
+export function pairResult(pair: Pair): string {
+  const { attacker, defender, winner, tie } = pair;
   if (tie)
-    return `${valueOf(attacker)} ties ${valueOf(defender)}, and the tie goes to ${ROLES[winner]}.`;
-  return winner === 'attacker'
-    ? `Attack’s ${valueOf(attacker)} beats ${valueOf(defender)}.`
-    : `Defense’s ${valueOf(defender)} beats ${valueOf(attacker)}.`;
+    return `${FORCES[winner]} wins the tie of ${valueOf(attacker)} and ${valueOf(defender)}.`;
+  return `${FORCES[winner]}’s ${valueOf(pair[winner])} beats ${valueOf(pair[loserOf(pair)])}.`;
 }
 
 /** Such as "5 + 1 = 6". */
@@ -51,12 +52,12 @@ export function aftermathOf({ armiesLeft, moveIn, faces }: ResolvedRoll): string
   if (armiesLeft.defender === 0) {
     return `The territory is captured. The attacker must move in at least ${armies(faces.attacker.length)}, and leave 1 behind.`;
   }
-  const sentences = SIDES.flatMap((side) => {
+  const counts = SIDES.flatMap((side) => {
     const left = armiesLeft[side];
-    return left === null ? [] : [`${SIDE_LABELS[side]} has ${armies(left)} left.`];
+    return left === null ? [] : [`${side} ${number(left)}`];
   });
-  if (armiesLeft.attacker === 1) sentences.push('One army cannot attack, so the attack ends.');
-  return sentences.join(' ') || null;
+  if (counts.length === 0) return null;
+  return `Armies left: ${counts.join(', ')}.${armiesLeft.attacker === 1 ? ' One army cannot attack, so the attack ends.' : ''}`;
 }
 
 export function moveInRule(least: number, most: number): string {

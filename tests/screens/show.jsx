@@ -38,3 +38,6 @@ export async function tapDice(attacker, defender) {
     ...defender.map((face) => `Add defender die ${face}`),
   );
 }
+
+/** Text on a screen that loads late. */
+export const found = (text, options) => screen.findByText(text, options, { timeout: 20_000 });

@@ -16,6 +16,7 @@ import { BattleOdds } from './BattleOdds.js';
 import { Chance } from './Chance.js';
 import { Ending } from './Ending.js';
 import { FightTools } from './FightTools.js';
+import { LatestChanges } from './LatestChanges.js';
 import { LatestRoll } from './LatestRoll.js';
 import { Log, LoggedRoll } from './Log.js';
 import { RoundControls } from './RoundControls.js';
@@ -29,9 +30,10 @@ export function BattleScreen() {
   const known = useVariant();
   useTitle(VIEW_NAMES.battle);
 
-  const fight = fightShown(battle);
+  const fight = fightShown({ battle, variant });
   const ahead = battleAhead({ battle, variant });
   const isOver = fight !== null && standingOf(fight).status !== 'going';
+  const going = ahead.ok && !isOver ? ahead : null;
   const violations = ahead.ok || isOver ? [] : ahead.violations;
   if (subject !== null) return <LoggedRoll fight={fight} number={Number(subject)} />;
 
@@ -40,29 +42,30 @@ export function BattleScreen() {
       <h2 className="unseen">{VIEW_NAMES.battle}</h2>
       <div className="stack">
         {!fight && battle.fight && <WaitingFight fight={battle.fight} />}
-        {fight ? (
-          <LatestRoll fight={fight} />
-        ) : (
-          <>
-            <ArmyFields
-              armies={battle.armies}
-              violations={violations}
-              onChange={(side, typed) => act(setBattleArmies(side, typed))}
-            />
-            {ahead.ok && <Chance battle={ahead} meaning={oddsText.toCapture} />}
-          </>
-        )}
-        <Violations violations={violations} />
-        {isOver ? <Ending fight={fight} /> : <RoundControls ahead={ahead.ok ? ahead : null} />}
+        <div className="battle-stage">
+          {fight ? (
+            <LatestRoll fight={fight} />
+          ) : (
+            <>
+              <ArmyFields
+                armies={battle.armies}
+                violations={violations}
+                onChange={(side, typed) => act(setBattleArmies(side, typed))}
+              />
+              {going && <Chance battle={going} meaning={oddsText.toCapture} />}
+            </>
+          )}{' '}
+          <Violations violations={violations} />
+        </div>
+        {isOver ? <Ending fight={fight} /> : <RoundControls ahead={going} />}
         {fight && <FightTools fight={fight} />}
+        {fight && going && <Chance battle={going} meaning={oddsText.toCaptureFromHere} />}
         {!isOver && <StopAt />}
+        {fight && <LatestChanges fight={fight} />}
         <VariantNote variant={known} />
       </div>
       <div className="stack">
-        {ahead.ok && !isOver && fight && (
-          <Chance battle={ahead} meaning={oddsText.toCaptureFromHere} />
-        )}
-        {ahead.ok && !isOver && <BattleOdds battle={ahead} dice={diceForRound(ahead, battle)} />}
+        {going && <BattleOdds battle={going} dice={diceForRound(going, battle)} />}
         {fight && <Log fight={fight} />}
       </div>
     </div>

@@ -48,7 +48,11 @@ export function RollBoard({ result, frame }: Props) {
         <Verdict
           verdict={isTold ? verdictOf(result.losses) : null}
           prompt={result.ok ? EXAMPLE_STORY : promptFor(result.violations)}
-          covers={hasDice ? [counts, edition].filter(Boolean).join(' · ') : ''}
+          covers={
+            hasDice
+              ? [roll.isExample && text.example, counts, edition].filter(Boolean).join(' · ')
+              : ''
+          }
           action={
             <Button
               look={isTold && !roll.isExample ? 'accent' : 'plain'}

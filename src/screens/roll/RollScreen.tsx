@@ -33,10 +33,14 @@ export function RollScreen() {
   const headline = rollText.headline(VARIANTS[useVariant()]);
   useTitle(VIEW_NAMES.roll);
 
-  // On a phone the button that rolls can be a screen away from the dice that it throws.
-  function revealBoard() {
-    if (form === 'page')
-      area.current?.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
+  // On a phone, the dice thrown or the call-outs to come can be out of view.
+  function reveal(part: string) {
+    if (form === 'page') area.current?.querySelector(part)?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function play() {
+    walkthrough.play();
+    reveal('.steps');
   }
 
   return (
@@ -54,9 +58,9 @@ export function RollScreen() {
       </div>
       <div className="roll-steps stack">
         <h2>{walkthroughText.heading}</h2>
-        <Steps walkthrough={walkthrough} names={isExample ? EXAMPLE_NAMES : ROLES} />
+        <Steps walkthrough={{ ...walkthrough, play }} names={isExample ? EXAMPLE_NAMES : ROLES} />
       </div>
-      <RollTools result={result} onRolled={revealBoard} />
+      <RollTools result={result} onRolled={() => reveal('.board')} />
     </div>
   );
 }

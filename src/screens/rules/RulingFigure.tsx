@@ -103,7 +103,9 @@ function VariantTable() {
     const { name, change, source } = VARIANT_TEXT[variant];
     const description = (
       <>
-        <b>{name}.</b> {change} <span className="hint">{source}</span>
+        <b>{name}</b>
+        <p>{change}</p>
+        <p className="hint">{source}</p>
       </>
     );
     return [description, percent(oddsOfBattle({ armies: SAMPLE_BATTLE, stopAt: 1, variant }).win)];

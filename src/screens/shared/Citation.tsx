@@ -8,5 +8,9 @@ import { Link } from './Link.js';
 /** A link to a ruling. It names the US booklet only where that is the rulebook in force. */
 export function Citation({ ruling }: { readonly ruling: RulingId }) {
   const citation = useVariant() === 'classic' ? citationOf(RULINGS[ruling]) : null;
-  return <Link to={goTo('rules', ruling)}>{citation ?? readRuling}</Link>;
+  return (
+    <Link style={{ whiteSpace: 'nowrap' }} to={goTo('rules', ruling)}>
+      {citation ?? readRuling}
+    </Link>
+  );
 }

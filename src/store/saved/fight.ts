@@ -12,7 +12,7 @@ export const FIGHT_FORMAT: Format = {
   pick: (state) => state.battle.fight,
   restore: (data) => {
     const fight = fightFrom(data);
-    return fight && (({ battle }) => ({ battle: { ...battle, fight } }));
+    return fight && (({ battle }) => ({ battle: { ...battle, fight, showsFight: true } }));
   },
 };
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { standingOf } from '../../../src/rules/fight.js';
+import { fightShown } from '../../../src/store/battle-selectors.js';
 import { FIGHT_FORMAT } from '../../../src/store/saved/fight.js';
 import { decode, encode } from '../../../src/store/saved/format.js';
 import { storeAt } from '../drive.js';
@@ -9,10 +10,10 @@ import version1 from './battle-v1.json';
 const decodeWith = (fields) =>
   decode(FIGHT_FORMAT, JSON.stringify({ version: 1, data: { ...version1.data, ...fields } }));
 
-test('version 1 opens whole, under its own rules, and is what is written', () => {
-  const { state } = storeAt().act(decodeWith({})).open('#/battle');
-  expect(state.variant).toBe('capital');
-  expect(standingOf(state.battle.fight)).toMatchObject({
+test('version 1 opens whole and is what is written', () => {
+  const { state } = storeAt().act(decodeWith({})).open('#/battle?variant=capital');
+
+  expect(standingOf(fightShown(state))).toMatchObject({
     armies: { attacker: 6, defender: 0 },
     status: 'captured',
   });

@@ -1,0 +1,101 @@
+import { axeViolations, button, expect, test, verdict } from './fixtures.js';
+
+const ROLL = '#/roll?attacker=6-4-1&defender=6-2';
+
+/** An address, and the buttons to press there. */
+const SCENES = [
+  [''],
+  ['', 'Next step', 'Next step', 'Next step', 'Next step'],
+  [
+    `${ROLL}&armies=5-3&options=commander`,
+    'We disagree',
+    'Odds of one roll',
+    'Turn attacker die 1 to a 6',
+  ],
+  [`${ROLL}&variant=legacy-fortified`, 'Add defender die 3'],
+  ['#/roll?attacker=7-6-5-4&defender=3-2-1&options=nukes'],
+  ['#/battle?attacker=1000&defender=900', 'Enter a roll', 'The chart as a table'],
+  ['#/battle?attacker=90&defender=9', 'Roll it out'],
+  ['#/rules'],
+  ['#/rules/editions?variant=legacy-ammo-shortage'],
+  ['#/rules/armies-needed'],
+  ['#/ask?q=3v2'],
+  ['#/ask?q=641+vs+62'],
+  ['#/ask?q=continent+bonus'],
+];
+
+/** Controls whose box is under 44 px either way. Links in running text are exempt. */
+function smallTargets() {
+  return [...document.querySelectorAll('button, select, input, a.button, nav a')]
+    .filter((control) => {
+      const { width, height } = (
+        control.closest('.count-field-box') ?? control
+      ).getBoundingClientRect();
+      return Math.round(Math.min(width, height)) < 44;
+    })
+    .map((control) => control.outerHTML);
+}
+
+for (const [hash, ...presses] of SCENES) {
+  test(`${[hash || 'home', ...presses].join(', ')} suits every reader and width`, async ({
+    page,
+    site,
+  }) => {
+    await page.goto(site.url + hash);
+    await expect(
+      page.locator('.shell-main h2').first().or(page.getByText('Common disputes')),
+    ).toBeAttached();
+    for (const name of presses) await button(page, name).click();
+    await page.mouse.move(0, 0);
+
+    for (const [width, theme] of [
+      [320, 'light'],
+      [1280, 'dark'],
+    ]) {
+      await page.setViewportSize({ width, height: 800 });
+      await page.locator('.tutor').evaluate((tutor, value) => (tutor.dataset.theme = value), theme);
+      await page.evaluate(() =>
+        Promise.allSettled(document.getAnimations().map((it) => it.finished)),
+      );
+      await page.evaluate(() => scrollTo(0, 0));
+      expect(await axeViolations(page)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        width,
+      );
+      expect(await page.evaluate(smallTargets)).toEqual([]);
+    }
+  });
+}
+
+test('a roll is entered by keyboard alone, with the focus in sight', async ({ page, site }) => {
+  await page.goto(site.url);
+  for (const [side, digits] of [
+    ['attacker', '641'],
+    ['defender', '62'],
+  ]) {
+    const key = button(page, `Add ${side} die 1`);
+    await expect(async () => {
+      await page.keyboard.press('Tab');
+      expect(await key.evaluate((it) => it === document.activeElement)).toBe(true);
+    }).toPass({ intervals: [0], timeout: 30_000 });
+    await expect(key).toHaveCSS('outline-style', 'solid');
+    await page.keyboard.type(digits);
+  }
+  await expect(verdict(page)).toHaveText('Attacker loses 1 army. Defender loses 1 army.');
+});
+
+test('following a link that goes away leaves the focus in the new screen', async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url + ROLL);
+  await page.getByRole('link', { name: 'US rules 1993, p. 9' }).press('Enter');
+  await expect(page.getByRole('main')).toBeFocused();
+});
+
+test('each screen has its own title', async ({ page, site }) => {
+  for (const screen of ['Roll', 'Learn', 'Battle', 'Rules', 'Ask', 'Embed']) {
+    await page.goto(`${site.url}#/${screen.toLowerCase()}`);
+    await expect(page).toHaveTitle(`${screen} · Risk Dice Tutor`);
+  }
+});

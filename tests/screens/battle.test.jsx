@@ -1,0 +1,62 @@
+// @vitest-environment happy-dom
+import { screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, test } from 'vitest';
+import { landingOn } from '../seeded.js';
+import { found, press, show, tapDice, verdict } from './show.jsx';
+
+test('odds follow the armies as they are typed', async () => {
+  show('#/battle?attacker=10&defender=7');
+  expect(await found('72.6%')).toBeInTheDocument();
+  expect(
+    screen.getByText('On average the attacker loses 5.3 armies and the defender 6.2.'),
+  ).toBeInTheDocument();
+  const defenders = screen.getByLabelText('Defender’s armies');
+  await userEvent.clear(defenders);
+  await userEvent.type(defenders, '10');
+  expect(screen.getByText('48.0%')).toBeInTheDocument();
+  expect(screen.getByText('for 80%')).toHaveTextContent('15 for 80%');
+});
+
+test('one army is told why it cannot attack', async () => {
+  show('#/battle?attacker=1&defender=7');
+  expect(await found(/cannot attack, because one army must stay behind/)).toBeInTheDocument();
+  expect(screen.getByLabelText('Attacker’s armies')).toBeInvalid();
+});
+
+test('a logged roll opens in the walk-through and comes back', async () => {
+  show('#/battle?attacker=10&defender=7');
+  await press('Enter a roll');
+  await tapDice([6, 4, 1], [6, 2]);
+  await userEvent.click(screen.getByRole('link', { name: /^Roll 1/ }));
+  await press(/^Go to step 5/);
+  expect(screen.getByText('“The attacker wins ties.”')).toBeInTheDocument();
+  await userEvent.click(screen.getByRole('link', { name: 'Back to the battle' }));
+  expect(screen.getByText('Roll 1 leaves 9 against 6')).toBeInTheDocument();
+});
+
+test('a capture asks how many move in, within the range', async () => {
+  show('#/battle?attacker=7&defender=1', { random: landingOn(6, 6, 6, 1) });
+  await press('Roll it out');
+  expect(verdict()).toHaveTextContent('Defender loses 1 army.');
+  const count = screen.getByLabelText('Armies to move in');
+  await userEvent.clear(count);
+  await userEvent.type(count, '2');
+  expect(screen.getByRole('alert')).toHaveTextContent('from 3 to 6');
+  await press('Move one army more', 'Move in');
+  expect(screen.getByText('3 armies moved in, and 4 stayed behind.')).toBeInTheDocument();
+});
+
+test('the loser is told how rare their luck was', async () => {
+  show('#/battle?attacker=7&defender=1', { random: () => 0 });
+  await press('Roll it out');
+  expect(screen.getByText(/for the attacker comes in about 1 battle in 300/)).toBeInTheDocument();
+});
+
+test('a long log shows its latest rolls, and the rest on demand', async () => {
+  show('#/battle?attacker=60&defender=60');
+  await press('Roll it out');
+  expect(screen.getAllByRole('link', { name: /^Roll \d/ })).toHaveLength(8);
+  await press(/^Show \d+ earlier rolls/);
+  expect(screen.getByRole('link', { name: /^Roll 1 / })).toBeInTheDocument();
+});

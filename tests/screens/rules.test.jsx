@@ -1,0 +1,53 @@
+// @vitest-environment happy-dom
+import { screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, test, vi } from 'vitest';
+import { answerOf, questionOf } from '../../src/text/rulings.js';
+import { RULING_IDS } from '../../src/tutor/ruling.js';
+import { found, press, show } from './show.jsx';
+
+test('the rulebook holds the steps, the reference, the mistakes and every ruling', async () => {
+  show('#/rules');
+  await found('The six steps of a roll');
+  const headings = screen.getAllByRole('heading').map((heading) => heading.textContent);
+  expect(headings).toEqual(
+    expect.arrayContaining([
+      'A worked example',
+      'Can',
+      'Cannot',
+      'Must',
+      'Common mistakes',
+      ...RULING_IDS.map(questionOf),
+    ]),
+  );
+});
+
+test.each(RULING_IDS)('%s has its own page and title', async (id) => {
+  show(`#/rules/${id}`);
+  expect(await found(answerOf(id, 'classic'))).toBeInTheDocument();
+  expect(document.title).toBe(`${questionOf(id)} · Risk Dice Tutor`);
+});
+
+test('a ruling follows the variant, and says that it differs', async () => {
+  const tutor = show('#/rules/ties');
+  await userEvent.selectOptions(screen.getByLabelText('Rules variant'), 'zombies');
+  expect(await found(/^Ties go to the attacker/)).toBeInTheDocument();
+  expect(screen.getByText(/^Differs from classic/)).toBeInTheDocument();
+  expect(tutor.hash).toBe('#/rules/ties?variant=zombies');
+});
+
+test('a broken link is explained above a working page', async () => {
+  show('#/rules/nothing');
+  expect(screen.getByRole('alert')).toHaveTextContent('There is no ruling called “nothing”');
+  expect(await found('Quick reference')).toBeInTheDocument();
+});
+
+test('a rendering fault offers a way back', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const Broken = () => {
+    throw new Error('broken');
+  };
+  show('#/embed', { embedPage: <Broken /> });
+  await press('Go to the worked example');
+  expect(screen.getByText('Alice attacks')).toBeInTheDocument();
+});

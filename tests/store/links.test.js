@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { rollOnce } from '../../src/store/battle-actions.js';
+import { fightShown } from '../../src/store/battle-selectors.js';
+import { resolveEntry } from '../../src/store/roll-entry.js';
+import { chooseVariant } from '../../src/store/settings.js';
+import { seeded } from '../seeded.js';
+import { storeAt } from './drive.js';
+
+test.each([
+  '#/roll',
+  '#/roll?attacker=6-4-1&defender=6-2',
+  '#/roll?attacker=6-4-1&defender=6-2&armies=5-3&variant=zombies&options=card-reroll,commander',
+  '#/roll?attacker=6-4-1&defender=6-2&changes=card-reroll.2.5,commander.1.6&options=card-reroll,commander',
+  '#/roll?attacker=7-x--2&defender=1&armies=-4-2',
+  '#/roll?attacker=6&defender=1&armies=-3',
+  '#/battle?attacker=10&defender=7&stop-at=3',
+  '#/rules',
+  '#/rules/ties?variant=risiko',
+  '#/learn',
+  '#/learn/ties',
+  '#/ask?q=who+wins%3F',
+  '#/embed',
+])('%s opens and is written back the same', (hash) => {
+  const tutor = storeAt(hash);
+  expect(tutor.state.faults).toEqual([]);
+  expect(tutor.hash).toBe(hash);
+});
+
+test.each([
+  ['attacker=7&defender=1', 'not-a-die-face'],
+  ['attacker=2.5&defender=1', 'not-a-die-face'],
+  ['attacker=-1&defender=1', 'not-a-die-face'],
+  ['attacker=641&defender=1', 'not-a-die-face'],
+  ['attacker=6-5-4-3&defender=1', 'too-many-dice'],
+  ['attacker=6&defender=1&armies=-4-2', 'not-an-army-count'],
+  ['attacker=6&defender=1&armies=5--2', 'not-an-army-count'],
+  ['attacker=6&defender=1&armies=5-3-1', 'not-an-army-count'],
+  ['attacker=6&defender=1&variant=constructor', 'unknown-variant'],
+])('a roll with %s is ruled %s', (query, code) => {
+  const { state } = storeAt(`#/roll?${query}`);
+  expect(resolveEntry(state.roll, state.variant).violations.map((it) => it.code)).toEqual([code]);
+});
+
+test.each([
+  ['#/nowhere', 'view', 'roll'],
+  ['#/rules/nothing', 'rule', 'rules'],
+  ['#/battle?options=nukes', 'options', 'battle'],
+  ['#/roll?attacker=1&defender=1&changes=commander.1.6', 'changes', 'roll'],
+  ['#/roll?attacker=1&defender=1&options=commander&changes=commander.2.6', 'changes', 'roll'],
+])('%s has a faulty %s, and shows the %s screen', (hash, part, view) => {
+  expect(storeAt(hash).state).toMatchObject({ faults: [{ part }], place: { view, subject: null } });
+});
+
+test('only the bare address uses the remembered variant, and no link changes it', () => {
+  const tutor = storeAt().act(chooseVariant('risiko'));
+  expect(tutor.open('#/roll?attacker=1&defender=1').state.variant).toBe('classic');
+  expect(tutor.open('#/rules?variant=zombies').state.variant).toBe('zombies');
+  expect(tutor.open('').state.variant).toBe('risiko');
+});
+
+test('a link to another battle keeps the one being fought', () => {
+  const tutor = storeAt('#/battle?attacker=20&defender=20').act(rollOnce(seeded(1)));
+  const { fight } = tutor.state.battle;
+  expect(tutor.hash).toBe('#/battle');
+  expect(fightShown(tutor.open('#/battle?attacker=3&defender=2').state)).toBeNull();
+  expect(fightShown(tutor.open('#/battle?variant=zombies').state)).toBeNull();
+  expect(fightShown(tutor.open('#/battle').state)).toBe(fight);
+});
+
+test('any address opens, and what is written back opens the same', () => {
+  const param = fc.tuple(
+    fc.constantFrom('attacker', 'defender', 'armies', 'options', 'changes', 'variant', 'q'),
+    fc.string(),
+  );
+  const hash = fc
+    .tuple(fc.constantFrom('roll', 'battle', 'ask', 'rules/%', ''), fc.array(param))
+    .map(([path, params]) => `#/${path}?${params.map((it) => it.join('=')).join('&')}`);
+  fc.assert(
+    fc.property(fc.oneof(hash, fc.string()), (link) => {
+      const { state, hash: written } = storeAt(link);
+      expect(storeAt(written).state).toMatchObject({ place: state.place, variant: state.variant });
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
