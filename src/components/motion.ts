@@ -1,4 +1,4 @@
-import { animate } from 'framer-motion/mini';
+import { animate } from 'framer-motion/dom/mini';
 import { useEffectEvent, useLayoutEffect, useRef } from 'react';
 
 export interface Move {
