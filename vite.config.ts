@@ -1,16 +1,76 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
+import { declarations } from './src/app/build/declarations.js';
+import { faq } from './src/app/build/faq.js';
+import { licenses, workboxLicense } from './src/app/build/licenses.js';
+import { pwa } from './src/app/build/pwa.js';
 
-export default defineConfig(({ mode }) =>
-  mode === 'lib'
-    ? {
-        publicDir: false,
-        build: { outDir: 'dist/lib', lib: { entry: { index: 'src/index.ts' }, formats: ['es'] } },
-      }
-    : {
-        base: './',
-        plugins: [react()],
-        build: { outDir: 'dist/site' },
-        test: { include: ['tests/**/*.test.{js,jsx}'], testTimeout: 60_000 },
-      },
-);
+const SITE = 'dist/site';
+
+const PACKAGE_ENTRIES = {
+  index: 'src/index.ts',
+  react: 'src/embed/entries/react.ts',
+  element: 'src/embed/entries/element.ts',
+};
+
+/** Built last and without emptying the folder, so that its service worker caches the scripts too. */
+const site = (): ViteUserConfig => ({
+  base: './',
+  // Pages are files here, as on a static host: a missing one is a 404, not the app.
+  appType: 'mpa',
+  plugins: [react(), faq(), pwa(), licenses('licenses.txt'), workboxLicense()],
+  build: { outDir: SITE, emptyOutDir: false },
+  test: {
+    include: ['tests/**/*.test.{js,jsx}'],
+    css: { include: [/\?inline/] },
+    testTimeout: 60_000,
+  },
+});
+
+/** One file with a fixed name, which loads from any origin without CORS headers. */
+const classicScript = (entry: string, name: string, { isFirst = false } = {}): ViteUserConfig => ({
+  publicDir: false,
+  define: { 'process.env.NODE_ENV': '"production"' },
+  build: {
+    outDir: SITE,
+    emptyOutDir: isFirst,
+    lib: {
+      entry: `src/embed/entries/${entry}.ts`,
+      formats: ['iife'],
+      name,
+      fileName: () => `${name}.js`,
+      cssFileName: name,
+    },
+  },
+});
+
+/** It bundles nobody else's code: every package that it imports is installed beside it. */
+const library = (): ViteUserConfig => ({
+  publicDir: false,
+  plugins: [declarations(Object.values(PACKAGE_ENTRIES))],
+  build: {
+    outDir: 'dist/lib',
+    minify: false,
+    cssMinify: true,
+    lib: { entry: PACKAGE_ENTRIES, formats: ['es'] },
+    rolldownOptions: {
+      external: /^(react|react-dom|zustand|framer-motion|minisearch)(\/|$)/,
+      output: { chunkFileNames: 'chunks/[name].js' },
+    },
+  },
+});
+
+const BY_MODE: Readonly<Record<string, () => ViteUserConfig>> = {
+  loader: () => classicScript('loader', 'embed', { isFirst: true }),
+  widget: () => ({
+    ...classicScript('widget', 'widget'),
+    plugins: [licenses('widget.licenses.txt')],
+  }),
+  frame: () => classicScript('frame', 'frame'),
+  lib: library,
+};
+
+/** "use client" means nothing inside a bundle, and the package's React entry keeps its own. */
+const quiet = { build: { rolldownOptions: { checks: { moduleLevelDirective: false } } } };
+
+export default defineConfig(({ mode }) => mergeConfig((BY_MODE[mode] ?? site)(), quiet));

@@ -1,24 +1,32 @@
-import { StrictMode } from 'react';
+import { StrictMode, lazy } from 'react';
 import { createRoot } from 'react-dom/client';
 import type { Host } from '../screens/context.js';
 import { fairRandom } from '../screens/fair-random.js';
 import { Tutor } from '../screens/Tutor.js';
 import { createTutorStore } from '../store/store.js';
 import { followAddressBar } from './address-bar.js';
+import { keepForOffline } from './offline.js';
 import { keepOnDevice } from './storage.js';
 import './page.css';
 
 import.meta.glob('../{components,screens}/**/*.css', { eager: true });
 
+const EmbedPage = lazy(async () => ({
+  default: (await import('./embed-page/EmbedPage.js')).EmbedPage,
+}));
+
 const store = createTutorStore();
 keepOnDevice(store);
 followAddressBar(store);
+if (import.meta.env.PROD) keepForOffline();
 
+const site = location.href.replace(/[?#].*/s, '');
 const host: Host = {
   store,
   random: fairRandom(),
   form: 'page',
-  site: location.href.replace(/[?#].*/s, ''),
+  site,
+  embedPage: <EmbedPage site={site} />,
 };
 
 const root = document.getElementById('root');

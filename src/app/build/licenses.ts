@@ -1,0 +1,32 @@
+import { readFile } from 'node:fs/promises';
+import type { Plugin } from 'vite';
+
+/** Keeps the bundled packages' own notices, and points from each script to their full texts. */
+export function licenses(fileName: string): Plugin {
+  return {
+    name: 'licenses',
+    config: () => ({
+      build: {
+        license: { fileName },
+        rolldownOptions: {
+          output: {
+            comments: { legal: true, annotation: false, jsdoc: false },
+            postBanner: `/*! Risk Dice Tutor, MIT license. Bundled packages: ${fileName} */`,
+          },
+        },
+      },
+    }),
+  };
+}
+
+/** Workbox bundles the service worker itself, out of Vite's sight. */
+export function workboxLicense(): Plugin {
+  return {
+    name: 'workbox-license',
+    async generateBundle() {
+      const license = await readFile('node_modules/workbox-core/LICENSE', 'utf8');
+      const source = `sw.js bundles Workbox.\n\n${license}`;
+      this.emitFile({ type: 'asset', fileName: 'sw.licenses.txt', source });
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import { SIDES, type BySide, type Side } from '../../rules/side.js';
+import { embedText as text } from '../../text/embed.js';
+import { LESSON_TEXT } from '../../text/learn/lessons.js';
+import { questionOf } from '../../text/rulings.js';
+import { LESSON_IDS } from '../../tutor/learn/lessons.js';
+import { RULING_IDS } from '../../tutor/ruling.js';
+import type { Picked } from './pick.js';
+
+interface Props {
+  readonly picked: Picked;
+  readonly onChange: (change: Partial<Picked>) => void;
+}
+
+/** The fields that say which ruling, roll, lesson or battle. */
+export function Subject({ picked, onChange }: Props) {
+  switch (picked.kind) {
+    case 'ruling':
+      return (
+        <Menu
+          label={text.ruling}
+          ids={RULING_IDS}
+          nameOf={questionOf}
+          chosen={picked.rule}
+          onChoose={(rule) => onChange({ rule })}
+        />
+      );
+    case 'lesson':
+      return (
+        <Menu
+          label={text.lesson}
+          ids={LESSON_IDS}
+          nameOf={(id) => LESSON_TEXT[id].title}
+          chosen={picked.lesson}
+          onChoose={(lesson) => onChange({ lesson })}
+        />
+      );
+    case 'roll':
+      return (
+        <Sides labelOf={text.dice} typed={picked.dice} onType={(dice) => onChange({ dice })} />
+      );
+    case 'battle':
+      return (
+        <Sides
+          labelOf={text.armies}
+          typed={picked.armies}
+          onType={(armies) => onChange({ armies })}
+        />
+      );
+    case 'whole':
+      return <p className="hint">{text.whole}</p>;
+  }
+}
+
+interface MenuProps<Id> {
+  readonly label: string;
+  readonly ids: readonly Id[];
+  readonly nameOf: (id: Id) => string;
+  readonly chosen: string;
+  readonly onChoose: (id: string) => void;
+}
+
+function Menu<Id extends string>({ label, ids, nameOf, chosen, onChoose }: MenuProps<Id>) {
+  return (
+    <label className="embed-field">
+      <span className="label">{label}</span>
+      <select className="field" value={chosen} onChange={(event) => onChoose(event.target.value)}>
+        {ids.map((id) => (
+          <option key={id} value={id}>
+            {nameOf(id)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface SidesProps {
+  readonly labelOf: (side: Side) => string;
+  readonly typed: BySide<string>;
+  readonly onType: (typed: BySide<string>) => void;
+}
+
+function Sides({ labelOf, typed, onType }: SidesProps) {
+  return (
+    <div className="by-side">
+      {SIDES.map((side) => (
+        <label key={side} className="embed-field">
+          <span className="label">{labelOf(side)}</span>
+          <input
+            className="field"
+            autoComplete="off"
+            value={typed[side]}
+            onChange={(event) => onType({ ...typed, [side]: event.target.value })}
+          />
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Attributes } from '../../embed/attributes.js';
+import { bySide, type BySide } from '../../rules/side.js';
+import type { Theme } from '../../screens/Tutor.js';
+import { diceOf } from '../../store/roll-entry.js';
+import type { TutorState } from '../../store/state.js';
+
+export const KINDS = ['ruling', 'roll', 'lesson', 'battle', 'whole'] as const;
+
+/** What to embed. Each kind keeps its own fields while another is looked at. */
+export interface Picked {
+  readonly kind: (typeof KINDS)[number];
+  readonly rule: string;
+  readonly lesson: string;
+  readonly dice: BySide<string>;
+  readonly armies: BySide<string>;
+  readonly theme: Theme;
+}
+
+/** Starts from the roll and the battle that were last on the screen. */
+export function firstPick({ roll, battle }: TutorState): Picked {
+  return {
+    kind: 'ruling',
+    rule: 'ties',
+    lesson: 'ties',
+    dice: bySide((side) => diceOf(roll)[side].join('-')),
+    armies: battle.armies,
+    theme: 'auto',
+  };
+}
+
+export function attributesOf(picked: Picked, variant: string): Attributes {
+  const { kind, rule, lesson, dice, armies, theme } = picked;
+  const subjects = {
+    ruling: { rule },
+    roll: dice,
+    lesson: { lesson },
+    battle: { view: 'battle', ...armies },
+    whole: {},
+  };
+  return {
+    ...subjects[kind],
+    ...(variant === 'classic' ? {} : { variant }),
+    ...(theme === 'auto' ? {} : { theme }),
+  };
+}

@@ -1,0 +1,38 @@
+import { useEffect, useRef, useState } from 'react';
+
+/** Where the tutor is tallest: on a small phone, and in an article before it takes two columns. */
+const COLUMN_WIDTHS = [296, 600, 700];
+const USUAL_HEIGHT = 800;
+
+/** Measures the ref's element as it first shows. `shown` names what it holds. */
+export function useHeightToReserve(shown: string) {
+  const preview = useRef<HTMLDivElement>(null);
+  const [height, setHeight] = useState(USUAL_HEIGHT);
+
+  useEffect(() => {
+    const element = preview.current;
+    if (!element) return undefined;
+    // Its screen may still be loading. Once someone plays with it, it is no longer as it first shows.
+    const resizes = new ResizeObserver(() => setHeight(tallestOf(element)));
+    const stop = () => resizes.disconnect();
+    resizes.observe(element);
+    element.addEventListener('focusin', stop);
+    element.addEventListener('click', stop);
+    return () => {
+      stop();
+      element.removeEventListener('focusin', stop);
+      element.removeEventListener('click', stop);
+    };
+  }, [shown]);
+
+  return { preview, height };
+}
+
+function tallestOf(element: HTMLElement): number {
+  const heights = COLUMN_WIDTHS.map((width) => {
+    element.style.width = `${width}px`;
+    return element.offsetHeight;
+  });
+  element.style.width = '';
+  return Math.ceil(Math.max(...heights) / 10) * 10;
+}

@@ -1,0 +1,99 @@
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { TAG } from '../../embed/define-element.js';
+import { faqText as text, plainText } from '../../text/embed.js';
+import { TOPIC_NAMES, rulesText } from '../../text/rules-page.js';
+import { answerOf, detailOf, questionOf } from '../../text/rulings.js';
+import { PRODUCT_NAME, shellText } from '../../text/shell.js';
+import { basisOf, citationOf } from '../../text/source.js';
+import { RULINGS } from '../../tutor/ruling-table.js';
+import { RULING_IDS, TOPICS, type RulingId } from '../../tutor/ruling.js';
+
+/** The example host page. It runs at build time, and uses the tutor as any other site would. */
+export function faqPage(): string {
+  return `<!doctype html>\n${renderToStaticMarkup(<Page />)}\n`;
+}
+
+function Page() {
+  return (
+    <html lang="en-US">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="description" content={text.description} />
+        <title>{text.title}</title>
+        <link rel="icon" href="icon.svg" type="image/svg+xml" />
+        <link rel="stylesheet" href="faq.css" />
+        <script src="embed.js" defer />
+        <script type="application/ld+json">{structuredData()}</script>
+      </head>
+      <body>
+        <header>
+          <a className="brand" href="./">
+            <img src="icon.svg" alt="" width="32" height="32" />
+            {PRODUCT_NAME}
+          </a>
+          <h1>{text.title}</h1>
+          <p>{text.intro}</p>
+          <nav aria-label={text.topics}>
+            {TOPICS.map((topic) => (
+              <a key={topic} href={`#topic-${topic}`}>
+                {TOPIC_NAMES[topic]}
+              </a>
+            ))}
+          </nav>
+        </header>
+        <main>
+          {TOPICS.map((topic) => (
+            <section key={topic} id={`topic-${topic}`}>
+              <h2>{TOPIC_NAMES[topic]}</h2>
+              {RULING_IDS.filter((id) => RULINGS[id].topic === topic).map((id) => (
+                <Entry key={id} id={id} />
+              ))}
+            </section>
+          ))}
+        </main>
+        <footer>
+          <p>
+            {text.about} <a href="./#/embed">{text.embed}</a>
+          </p>
+          <p>
+            {rulesText.booklet} {shellText.trademark}
+          </p>
+        </footer>
+      </body>
+    </html>
+  );
+}
+
+/** A ruling with an example is a widget, and its text is the widget's own content. */
+function Entry({ id }: { readonly id: RulingId }) {
+  const ruling = RULINGS[id];
+  const answer = (
+    <article id={ruling.example ? undefined : id}>
+      <h3>{questionOf(id)}</h3>
+      <p className="answer">{answerOf(id, 'classic')}</p>
+      <p>{detailOf(id, 'classic')}</p>
+      <p className="basis">
+        {[basisOf(ruling), citationOf(ruling)].filter(Boolean).join(' · ')}
+        <a href={`./#/rules/${id}`}>{plainText.link}</a>
+      </p>
+    </article>
+  );
+  return ruling.example ? createElement(TAG, { id, rule: id }, answer) : answer;
+}
+
+function structuredData(): string {
+  return JSON.stringify({
+    '@context': 'https://schema.org',
+    '@type': 'FAQPage',
+    mainEntity: RULING_IDS.map((id) => ({
+      '@type': 'Question',
+      name: questionOf(id),
+      acceptedAnswer: {
+        '@type': 'Answer',
+        text: `${answerOf(id, 'classic')} ${detailOf(id, 'classic')}`,
+      },
+    })),
+  });
+}

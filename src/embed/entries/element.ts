@@ -1,0 +1,12 @@
+import { defineElement } from '../define-element.js';
+import type { VerdictEvent } from '../verdict.js';
+
+export type { VerdictDetail, VerdictEvent } from '../verdict.js';
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    verdict: VerdictEvent;
+  }
+}
+
+defineElement({ load: async () => (await import('../mount.js')).mount });

@@ -1,0 +1,4 @@
+import { defineElement } from '../define-element.js';
+import { besideThisScript } from '../handover.js';
+
+defineElement(besideThisScript());

@@ -1,0 +1,5 @@
+'use client';
+
+export type { RiskTutorProps } from '../props.js';
+export { RiskTutor } from '../RiskTutor.js';
+export type { VerdictDetail } from '../verdict.js';

@@ -1,0 +1,4 @@
+import { handOver } from '../handover.js';
+import { mount } from '../mount.js';
+
+handOver(mount);

@@ -1,0 +1,38 @@
+import { oddsOfBattle } from '../odds/battle-odds.js';
+import { formatHash } from '../store/address.js';
+import { battleAhead } from '../store/battle-selectors.js';
+import { addressOf } from '../store/open.js';
+import { knownVariant, resolveEntry } from '../store/roll-entry.js';
+import type { TutorState } from '../store/state.js';
+import { plainText } from '../text/embed.js';
+import { summaryOf } from '../text/verdict.js';
+import { isLessonId } from '../tutor/learn/lessons.js';
+import { isRulingId } from '../tutor/ruling.js';
+import type { Attributes } from './attributes.js';
+import { addressFrom, storeOpenedAt } from './opening.js';
+
+/** What a widget has to say, for wherever it cannot run. */
+export function plainAnswer(attributes: Attributes) {
+  const state = storeOpenedAt(addressFrom(attributes)).getState();
+  return {
+    text: answerShownBy(state) ?? plainText.inShort(knownVariant(state)),
+    hash: formatHash(addressOf(state)),
+    linkText: plainText.link,
+  };
+}
+
+function answerShownBy(state: TutorState): string | null {
+  const { view, subject } = state.place;
+  if (view === 'rules' && isRulingId(subject))
+    return plainText.ruling(subject, knownVariant(state));
+  if (view === 'learn' && isLessonId(subject)) return plainText.lesson(subject);
+  if (view === 'roll' && !state.roll.isExample) {
+    const roll = resolveEntry(state.roll, state.variant);
+    return roll.ok ? summaryOf(roll) : null;
+  }
+  if (view === 'battle') {
+    const battle = battleAhead(state);
+    return battle.ok ? plainText.battle(battle, oddsOfBattle(battle).win) : null;
+  }
+  return null;
+}

@@ -1,0 +1,67 @@
+import type { LegalBattle } from '../rules/check.js';
+import type { Side } from '../rules/side.js';
+import { VARIANTS, type VariantId } from '../rules/variant.js';
+import type { LessonId } from '../tutor/learn/lessons.js';
+import type { RulingId } from '../tutor/ruling.js';
+import { armies, number, percent } from './format.js';
+import { LESSON_TEXT } from './learn/lessons.js';
+import { answerOf, questionOf } from './rulings.js';
+import { PRODUCT_NAME } from './shell.js';
+import { ROLES, SIDE_LABELS } from './sides.js';
+import { VARIANT_TEXT } from './variants.js';
+
+const under = (variant: VariantId) =>
+  variant === 'classic' ? '' : ` (${VARIANT_TEXT[variant].name} rules.)`;
+
+/** What stands in for a widget that cannot run. */
+export const plainText = {
+  link: `Try it in ${PRODUCT_NAME}`,
+  inShort: (variant: VariantId) =>
+    `In Risk, highest die meets highest, and each lost pair costs one army. Ties go to ${ROLES[VARIANTS[variant].tiesGoTo]}.${under(variant)}`,
+  ruling: (id: RulingId, variant: VariantId) =>
+    `${questionOf(id)} ${answerOf(id, variant)}${under(variant)}`,
+  battle({ armies: { attacker, defender }, stopAt, variant }: LegalBattle, win: number) {
+    const stopping = stopAt > 1 ? `, stopping at ${number(stopAt)},` : '';
+    const chance = attacker <= stopAt ? '0%' : percent(win);
+    return `In Risk, the chance that ${armies(attacker)} capture a territory held by ${number(defender)}${stopping} is ${chance}.${under(variant)}`;
+  },
+  lesson: (id: LessonId) => `${LESSON_TEXT[id].title}. ${LESSON_TEXT[id].takeaway}`,
+};
+
+export const embedText = {
+  heading: 'Put the tutor on your site',
+  intro:
+    'Paste two lines beside an answer, and your readers get an example that plays. The rest loads only when they scroll near it.',
+  kind: 'Show',
+  kinds: { ruling: 'Ruling', roll: 'Roll', lesson: 'Lesson', battle: 'Battle', whole: 'All' },
+  ruling: 'Which ruling',
+  lesson: 'Which lesson',
+  dice: (side: Side) => `${SIDE_LABELS[side]}’s dice`,
+  armies: (side: Side) => `${SIDE_LABELS[side]}’s armies`,
+  whole: 'The whole tutor, with its tabs and search box.',
+  variant: 'It follows the rules variant chosen at the top of this page.',
+  theme: 'Theme',
+  themes: { auto: 'Auto', light: 'Light', dark: 'Dark' },
+  format: 'Paste as',
+  formats: { script: 'Script', iframe: 'Iframe' },
+  formatHints: {
+    script: 'If scripts are off or stripped, readers still get the answer and a link.',
+    iframe: 'For sites that allow no scripts.',
+  },
+  snippet: 'Snippet',
+  copy: 'Copy the snippet',
+  copied: 'Snippet copied',
+  selected: 'Selected: copy it from the box',
+  preview: 'Preview',
+  example: 'See an example FAQ page',
+};
+
+export const faqText = {
+  title: 'Risk dice rules: questions and answers',
+  description:
+    'Who wins a tie, how many dice each side rolls, and every other ruling on dice battles in Risk, with examples that play.',
+  intro: 'Every ruling on a dice battle in the classic game, with the page that it rests on.',
+  topics: 'Topics',
+  about: 'This page is plain HTML, and its examples are the embedded tutor.',
+  embed: 'Embed one on your site',
+};
