@@ -40,7 +40,7 @@ export function usePose(transform: string, seconds: number) {
   return { ref, style: { transform } };
 }
 
-/** The simulated pages that users test their own code in may have no Web Animations. */
+/** Not for what takes up no room: a hidden widget, or one in a simulated page with no animations. */
 function motionIsWanted(element: HTMLElement): boolean {
-  return 'animate' in element && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return element.offsetWidth > 0 && !matchMedia('(prefers-reduced-motion: reduce)').matches;
 }

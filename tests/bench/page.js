@@ -1,0 +1,111 @@
+// How the built site feels on a slow phone: Lighthouse, a tap, and typing the largest battle.
+import { cpus } from 'node:os';
+import { createServer } from 'node:net';
+import lighthouse from 'lighthouse';
+import { chromium } from 'playwright-core';
+import { chromiumOptions } from '../browser/browsers.js';
+import { serve } from '../browser/server.js';
+
+const RUNS = 5;
+const CPU_SLOWDOWN = 4;
+
+const median = (values) =>
+  values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)];
+const spread = (times) =>
+  `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
+
+async function freePort() {
+  const probe = createServer();
+  await new Promise((listening) => probe.listen(0, '127.0.0.1', listening));
+  const { port } = probe.address();
+  await new Promise((closed) => probe.close(closed));
+  return port;
+}
+
+async function repeat(measure) {
+  const results = [];
+  for (let run = 0; run < RUNS; run++) results.push(await measure());
+  return results;
+}
+
+async function openPage(hash, slowdown) {
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 664 },
+    serviceWorkers: 'block',
+  });
+  await page.goto(site.url + hash, { waitUntil: 'networkidle' });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  return page;
+}
+
+/** The browser's own time from each input to the next paint. It reports none under 16 ms. */
+async function slowestPaintDuring(page, interact) {
+  await page.evaluate(() => {
+    window.slowest = 16;
+    const keep = (list) =>
+      (window.slowest = Math.max(
+        window.slowest,
+        ...list.getEntries().map((entry) => entry.duration),
+      ));
+    new PerformanceObserver(keep).observe({ type: 'event', durationThreshold: 16 });
+    new PerformanceObserver(keep).observe({ type: 'longtask' });
+  });
+  await interact();
+  await page.waitForTimeout(700);
+  const slowest = await page.evaluate(() => window.slowest);
+  await page.close();
+  return slowest;
+}
+
+async function tapToVerdict() {
+  const page = await openPage('', CPU_SLOWDOWN);
+  const tap = (name) => page.getByRole('button', { name }).click();
+  for (const face of [1, 4, 6]) await tap(`Add attacker die ${face}`);
+  await page.waitForTimeout(500);
+  const { x, y } = await page.getByRole('button', { name: 'Add defender die 6' }).boundingBox();
+  return slowestPaintDuring(page, () => page.mouse.click(x + 20, y + 20));
+}
+
+async function typeLargestBattle() {
+  const page = await openPage('#/battle?attacker=&defender=', 1);
+  return slowestPaintDuring(page, async () => {
+    for (const side of ['Attacker', 'Defender']) {
+      await page.getByLabel(`${side}’s armies`).pressSequentially('10000', { delay: 60 });
+    }
+  });
+}
+
+const site = await serve();
+const port = await freePort();
+const browser = await chromium.launch({
+  ...chromiumOptions,
+  args: [...chromiumOptions.args, `--remote-debugging-port=${port}`],
+});
+
+try {
+  console.log(
+    `${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()}, ${RUNS} runs each`,
+  );
+  const reports = await repeat(
+    async () =>
+      (await lighthouse(site.url, { port, hostname: '127.0.0.1', logLevel: 'error' })).lhr,
+  );
+  for (const category of Object.keys(reports[0].categories)) {
+    console.log(
+      `Lighthouse ${category}: median ${median(reports.map((it) => Math.round(it.categories[category].score * 100)))}`,
+    );
+  }
+  console.log(
+    `Layout shift: worst ${Math.max(...reports.map((it) => it.audits['cumulative-layout-shift'].numericValue)).toFixed(3)}`,
+  );
+  console.log(
+    `Tap to painted verdict, CPU slowed ${CPU_SLOWDOWN} times: ${spread(await repeat(tapToVerdict))}`,
+  );
+  console.log(
+    `Longest wait while typing 10,000 against 10,000: ${spread(await repeat(typeLargestBattle))}`,
+  );
+} finally {
+  await browser.close();
+  await site.stop();
+}
