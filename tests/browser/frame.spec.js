@@ -1,0 +1,56 @@
+import { fetchesOf, test } from './embed-host.js';
+import { axeViolations, button, expect, verdict } from './fixtures.js';
+
+const frameAt = (site, query, more = '') =>
+  `<iframe title="Tutor" width="360" height="560" src="${site.url}frame.html?${query}" ${more}></iframe>`;
+
+test('it leaves the host’s Back button alone', async ({ page, host, site }) => {
+  await host.paste(frameAt(site, ''));
+  const frame = page.frameLocator('iframe');
+  const entries = await page.evaluate(() => history.length);
+  await button(frame, 'Add attacker die 6').click();
+  for (const name of ['Battle', 'Learn', 'Rules'])
+    await frame.getByRole('link', { name, exact: true }).click();
+  await expect(frame.getByText('The rules of a battle')).toBeVisible();
+
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+  expect(await frame.locator('body').evaluate(() => location.href)).toBe(`${site.url}frame.html?`);
+  expect(fetchesOf(site, 'sw.js')).toBe(0);
+});
+
+test('it reports its height as it grows and shrinks', async ({ page, host, site }) => {
+  const listen = `addEventListener('message', ({ data }) => (window.latest = data))`;
+  await host.paste(frameAt(site, ''), `<script>${listen}</script>`);
+  const frame = page.frameLocator('iframe');
+  const heights = [];
+  for (const name of ['Rules', 'Roll']) {
+    await frame.getByRole('link', { name, exact: true }).click();
+    await expect(frame.getByText('Loading…')).toHaveCount(0);
+    const height = await frame
+      .locator('.tutor')
+      .evaluate((tutor) => Math.ceil(tutor.getBoundingClientRect().height));
+    await expect
+      .poll(() => page.evaluate(() => window.latest))
+      .toEqual({ type: 'risk-tutor:height', height });
+    heights.push(height);
+  }
+  expect(heights[1]).toBeLessThan(heights[0]);
+});
+
+test('it runs in a sandbox', async ({ page, host, site }) => {
+  await host.paste(frameAt(site, 'attacker=6-5&defender=4-3', 'sandbox="allow-scripts"'));
+  await expect(verdict(page.frameLocator('iframe'))).toHaveText('Defender loses 2 armies.');
+});
+
+test('a bad parameter is explained, as text', async ({ page, site }) => {
+  await page.goto(`${site.url}frame.html?rule=<b>x</b>&theme=blue`);
+  await expect(page.getByRole('alert')).toContainText(/“<b>x<\/b>”.*“blue”/);
+});
+
+for (const theme of ['light', 'dark']) {
+  test(`axe finds nothing in the ${theme} frame`, async ({ page, site }) => {
+    await page.goto(`${site.url}frame.html?rule=ties&theme=${theme}`);
+    await expect(verdict(page)).toBeVisible();
+    expect(await axeViolations(page)).toEqual([]);
+  });
+}

@@ -1,0 +1,100 @@
+import { cp, readFile, readdir, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test, verdict } from './fixtures.js';
+import { SITE_DIR, serve } from './server.js';
+
+const tab = (page, name) => page.getByRole('link', { name, exact: true });
+
+async function visit(page, url) {
+  await page.goto(url);
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 })
+    .toBe('activated');
+}
+
+/** What a new build does to a host: every script has a new name, and the old ones are gone. */
+async function deployAnew(folder) {
+  const assets = await readdir(join(folder, 'assets'));
+  const renamed = (text) => assets.reduce((all, name) => all.replaceAll(name, `new-${name}`), text);
+  const rewrite = async (file, change) =>
+    writeFile(join(folder, file), change(renamed(await readFile(join(folder, file), 'utf8'))));
+
+  for (const name of assets) {
+    await rewrite(`assets/${name}`, String);
+    await rename(join(folder, 'assets', name), join(folder, 'assets', `new-${name}`));
+  }
+  await rewrite('index.html', (html) => html.replace('<html', '<html data-version="new"'));
+  await rewrite('sw.js', (worker) => worker.replaceAll('revision:"', 'revision:"new'));
+}
+
+test('after one visit, screens never opened work with the server gone', async ({ page, site }) => {
+  await visit(page, site.url);
+  await site.stop();
+
+  await page.goto(`${site.url}?from=chat#/battle?attacker=10&defender=7`);
+  await expect(page.getByText('72.6%').first()).toBeVisible();
+  await page.getByRole('searchbox').fill('who wins a tie');
+  await expect(page.getByText(/^Ties go to the defender, so/).first()).toBeVisible();
+  for (const name of ['Learn', 'Rules']) {
+    await tab(page, name).click();
+    await expect(page).toHaveTitle(new RegExp(`^${name}`));
+  }
+  for (const path of ['index.html#/embed', 'faq.html', 'frame.html?rule=ties']) {
+    await page.goto(site.url + path);
+    await expect(verdict(page).first()).toHaveText('Attacker loses 2 armies.');
+  }
+});
+
+test('other pages in the folder stay the host’s', async ({ page, site }) => {
+  site.pages[new URL('other.html', site.url).pathname] = '<title>Other</title>';
+  await visit(page, site.url);
+  expect(await page.evaluate(async () => (await fetch('missing.html')).status)).toBe(404);
+  await page.goto(`${site.url}other.html`);
+  await expect(page).toHaveTitle('Other');
+});
+
+test('an update waits for the open tab, which keeps working', async ({ page }, testInfo) => {
+  const folder = testInfo.outputPath('site');
+  await cp(SITE_DIR, folder, { recursive: true });
+  const site = await serve(folder, { pages: { '/away.html': '<title>Away</title>' } });
+  await visit(page, site.url);
+  await page.evaluate(() => (window.isSameLoad = true));
+
+  await deployAnew(folder);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const waiting = () =>
+    page.evaluate(async (scope) => {
+      const registration = await navigator.serviceWorker.getRegistration(scope);
+      return registration.waiting?.state ?? null;
+    }, site.url);
+  await expect.poll(waiting, { timeout: 30_000 }).toBe('installed');
+
+  await tab(page, 'Rules').click();
+  await expect(page.getByText('The rules of a battle')).toBeVisible();
+  expect(await page.evaluate(() => window.isSameLoad)).toBe(true);
+
+  await page.goto(`${site.origin}/away.html`);
+  await expect.poll(waiting, { timeout: 30_000 }).toBeNull();
+  await site.stop();
+  await page.goto(`${site.url}#/rules`);
+  await expect(page.locator('html')).toHaveAttribute('data-version', 'new');
+  await expect(page.getByText('The rules of a battle')).toBeVisible();
+});
+
+test('the manifest is relative, and its icons are the size that it says', async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  const { manifest, sizes } = await page.evaluate(async () => {
+    const manifest = await (await fetch(document.querySelector('[rel=manifest]').href)).json();
+    const sizeOf = async ({ src }) => {
+      const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+      return `${width}x${height}`;
+    };
+    return { manifest, sizes: await Promise.all(manifest.icons.map(sizeOf)) };
+  });
+  expect(manifest).toMatchObject({ start_url: './', scope: './', display: 'standalone' });
+  expect(sizes).toEqual(manifest.icons.map((icon) => icon.sizes));
+  expect(sizes).toEqual(['192x192', '512x512', '512x512']);
+});

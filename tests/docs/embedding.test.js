@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { ATTRIBUTE_NAMES } from '../../src/embed/attributes.js';
+import { storeAt } from '../store/drive.js';
+import { readPage } from './examples.js';
+
+const themeProperties = (text) => new Set(text.match(/--risk-tutor-[a-z-]+/g));
+
+test('the embedding page names every attribute', () => {
+  const page = readPage('embedding');
+  expect(ATTRIBUTE_NAMES.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
+});
+
+test('the embedding page names exactly the custom properties that the theme reads', () => {
+  expect(themeProperties(readPage('embedding'))).toEqual(
+    themeProperties(readFileSync('src/components/theme.css', 'utf8')),
+  );
+});
+
+test.each(readPage('hosting').match(/(?<=`)#\/[^`]+/g))('the link %s opens', (hash) => {
+  const { place, faults } = storeAt(hash).store.getState();
+  expect(hash).toContain(`#/${place.view}`);
+  expect(faults).toEqual([]);
+});

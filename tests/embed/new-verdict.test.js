@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { newVerdict } from '../../src/embed/new-verdict.js';
+import { storeOpenedAt } from '../../src/embed/opening.js';
+import { beginFight } from '../../src/rules/fight.js';
+import { parseHash } from '../../src/store/address.js';
+
+const at = (hash) => storeOpenedAt(parseHash(hash)).getState();
+
+const LOST = { attacker: [1], defender: [6] };
+const WON = { attacker: [6], defender: [1] };
+const ONE_ATTACKER = { attacker: 1, defender: 0 };
+const ONE_DEFENDER = { attacker: 0, defender: 1 };
+
+function after(rounds) {
+  const state = at('#/battle');
+  const fight = { ...beginFight({ attacker: 10, defender: 7 }, 'classic'), rounds };
+  return rounds.length > 0 ? { ...state, battle: { ...state.battle, fight } } : state;
+}
+
+test.each([
+  ['a first roll', [], [LOST], ONE_ATTACKER],
+  ['a roll that costs the same as the last', [LOST], [LOST, LOST], ONE_ATTACKER],
+  ['a changed die', [LOST], [WON], ONE_DEFENDER],
+  ['undoing back to another verdict', [WON, LOST], [WON], ONE_DEFENDER],
+  ['anything else', [LOST], [LOST], null],
+  ['a new battle', [LOST], [], null],
+])('in a battle: %s', (_, before, now, losses) => {
+  expect(newVerdict(after(now), after(before))).toEqual(losses);
+});
+
+test('coming back to a roll is not news', () => {
+  const state = at('#/roll?attacker=1&defender=6');
+  expect(newVerdict(state, { ...state, place: { view: 'rules', subject: null } })).toBeNull();
+});
+
+test('the first own roll is news, even with the losses of the worked example', () => {
+  expect(newVerdict(at('#/roll?attacker=6-4&defender=6-2'), at('#/roll'))).not.toBeNull();
+});

@@ -1,0 +1,97 @@
+// @vitest-environment happy-dom
+import { cleanup, render, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { StrictMode } from 'react';
+import { renderToString } from 'react-dom/server';
+import { afterEach, expect, test, vi } from 'vitest';
+import { RiskTutor } from '../../src/embed/entries/react.js';
+
+afterEach(cleanup);
+
+function show(props, options) {
+  const { container, rerender } = render(<RiskTutor {...props} />, {
+    wrapper: StrictMode,
+    ...options,
+  });
+  const shadow = () => container.querySelector('div').shadowRoot;
+  const widget = () => within(shadow().firstChild);
+  return {
+    shadow,
+    widget,
+    change: (changed) => rerender(<RiskTutor {...props} {...changed} />),
+    verdict: () => widget().getByRole('status', { name: 'Verdict' }).textContent,
+    press: async (name) =>
+      userEvent.click(await widget().findByRole('button', { name }, { timeout: 10_000 })),
+  };
+}
+
+test('a server renders the answer and a link, and they hydrate without complaint', () => {
+  const props = { attacker: [6, 5], defender: [4, 3], site: 'https://tutor.example/' };
+  const container = document.body.appendChild(document.createElement('main'));
+  container.innerHTML = renderToString(<RiskTutor {...props} />);
+  expect(container.textContent).toContain('Defender loses 2 armies.');
+  expect(container.querySelector('a').href).toBe(
+    'https://tutor.example/#/roll?attacker=6-5&defender=4-3',
+  );
+
+  const onRecoverableError = vi.fn();
+  const { verdict } = show(props, { container, hydrate: true, onRecoverableError });
+  expect(verdict()).toBe('Defender loses 2 armies.');
+  expect(onRecoverableError).not.toHaveBeenCalled();
+});
+
+test('children replace the fallback', () => {
+  expect(renderToString(<RiskTutor rule="ties">Mine</RiskTutor>)).toBe('<div>Mine</div>');
+});
+
+test('changed props take effect, and are not announced', () => {
+  const onVerdict = vi.fn();
+  const { change, verdict } = show({ attacker: [6], defender: [6], onVerdict });
+  expect(verdict()).toBe('Attacker loses 1 army.');
+  change({ variant: 'zombies' });
+  expect(verdict()).toBe('Defender loses 1 army.');
+  expect(onVerdict).not.toHaveBeenCalled();
+});
+
+test('a new theme, site or equal array keeps what was entered', async () => {
+  const { change, press, verdict, shadow } = show({ attacker: [3], defender: [4] });
+  await press('Add attacker die 6');
+  change({ theme: 'dark', site: 'https://tutor.example/', attacker: [3] });
+  expect(verdict()).toBe('Defender loses 1 army.');
+  expect(shadow().querySelector('.tutor').dataset.theme).toBe('dark');
+});
+
+test('only input that changes the verdict is announced', async () => {
+  const onVerdict = vi.fn();
+  const { press } = show({ attacker: [3], defender: [4], onVerdict });
+  await press('Add attacker die 1');
+  await press('Previous step');
+  expect(onVerdict).not.toHaveBeenCalled();
+  await press('Add attacker die 6');
+  expect(onVerdict.mock.calls).toEqual([[{ losses: { attacker: 0, defender: 1 } }]]);
+});
+
+test.each([
+  [{ view: 'map' }, 'no screen called “map”'],
+  [{ view: 'embed' }, 'no screen called “embed”'],
+  [{ rule: 'tie' }, 'no ruling called “tie”'],
+  [{ theme: 'blue' }, 'no theme called “blue”'],
+  [{ site: 'nowhere' }, '“nowhere” is not a web address'],
+  [{ variant: 'chess' }, '“chess”'],
+  [{ attacker: [7], defender: [1] }, '7'],
+])('%j is explained', (props, words) => {
+  expect(show(props).widget().getByRole('alert').textContent).toContain(words);
+});
+
+test('the explanation goes when the prop is put right', () => {
+  const { change, widget } = show({ theme: 'blue' });
+  change({ theme: 'light' });
+  expect(widget().queryByRole('alert')).toBeNull();
+});
+
+test('Share needs a site', () => {
+  const { change, widget } = show({ attacker: [6], defender: [2] });
+  expect(widget().queryByRole('button', { name: 'Share' })).toBeNull();
+  change({ site: 'https://tutor.example/' });
+  expect(widget().queryByRole('button', { name: 'Share' })).not.toBeNull();
+});

@@ -1,0 +1,36 @@
+// @vitest-environment happy-dom
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { snippetOf } from '../../src/app/embed-page/snippet.js';
+
+const site = 'https://tutor.example/risk/index.html';
+const typed = fc.string({ unit: fc.constantFrom(...`<>"'&/= 6-`, '&amp;', '<b>', '</p>') });
+
+function parsed(format, attributes) {
+  const template = document.createElement('template');
+  template.innerHTML = snippetOf(format, { attributes, site, height: 500 });
+  const elements = [...template.content.querySelectorAll('*')];
+  return { first: elements[0], tags: elements.map((element) => element.localName) };
+}
+
+test('the script snippet is two lines, with the answer and a link', () => {
+  const snippet = snippetOf('script', { attributes: { rule: 'ties' }, site, height: 500 });
+  const [element, ...rest] = snippet.split('\n');
+  expect(element).toMatch(/min-height:500px.*Ties go to the defender.*risk\/#\/rules\/ties"/);
+  expect(rest).toEqual(['<script src="https://tutor.example/risk/embed.js" defer></script>']);
+});
+
+test('whatever is typed stays a value', () => {
+  fc.assert(
+    fc.property(typed, (attacker) => {
+      const script = parsed('script', { attacker });
+      expect(script.tags).toEqual(['risk-tutor', 'p', 'a', 'script']);
+      expect(script.first.getAttribute('attacker')).toBe(attacker);
+
+      const frame = parsed('iframe', { attacker });
+      expect(frame.tags).toEqual(['iframe', 'p', 'a']);
+      expect(new URL(frame.first.getAttribute('src')).searchParams.get('attacker')).toBe(attacker);
+    }),
+    { seed: 1 },
+  );
+});

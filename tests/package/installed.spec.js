@@ -1,0 +1,102 @@
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { button, expect, test, verdict } from '../browser/fixtures.js';
+import { serve } from '../browser/server.js';
+import { examplesIn, withAssertions } from '../docs/examples.js';
+
+const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
+const CONSUMER = fileURLToPath(new URL('consumer', import.meta.url));
+const INSTALL_MS = 600_000;
+
+function run(cwd, command, ...args) {
+  try {
+    return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+  } catch (error) {
+    throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
+  }
+}
+
+const tool = (name) => join(CHECKOUT, 'node_modules/.bin', name);
+
+/** Each gives what to pass to `npm install`. The git URL installs the last commit. */
+const SOURCES = {
+  'npm pack': (folder) => {
+    const [{ filename }] = JSON.parse(
+      run(CHECKOUT, 'npm', 'pack', '--json', '--pack-destination', folder),
+    );
+    return join(folder, filename);
+  },
+  'a git URL': () => `git+${pathToFileURL(CHECKOUT).href}`,
+};
+
+for (const [source, specifierIn] of Object.entries(SOURCES)) {
+  test.describe(`installed from ${source}`, () => {
+    let folder;
+    const node = (code) => run(folder, 'node', '--input-type=module', '--eval', code);
+
+    test.beforeAll(() => {
+      test.setTimeout(INSTALL_MS);
+      folder = mkdtempSync(join(tmpdir(), 'consumer-'));
+      writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+      writeFileSync(join(folder, 'example.tsx'), examplesIn('embedding', 'tsx')[0].code);
+      copyFileSync(join(CONSUMER, 'index.html'), join(folder, 'index.html'));
+      copyFileSync(join(CONSUMER, 'main.tsx.txt'), join(folder, 'main.tsx'));
+      const packages = [specifierIn(folder), '@types/react@19', '@types/react-dom@19'];
+      run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...packages);
+    });
+
+    test.afterAll(() => rmSync(folder, { recursive: true }));
+
+    test('it holds only what users need', () => {
+      const files = readdirSync(join(folder, 'node_modules/risk-dice-tutor'), { recursive: true });
+      const needed = /^(LICENSE|README\.md|package\.json|dist|dist\/lib[^.]*(\.js|\.d\.ts)?)$/;
+      expect(files).toContain('LICENSE');
+      expect(files.filter((file) => !needed.test(file))).toEqual([]);
+    });
+
+    test('the API examples hold in Node', () => {
+      for (const { code } of examplesIn('api', 'js')) {
+        node(`import assert from 'node:assert';\n${withAssertions(code)}`);
+      }
+    });
+
+    test('the other entries import in Node, and the component renders there', () => {
+      const html = node(`
+        import { createElement } from 'react';
+        import { renderToString } from 'react-dom/server';
+        import 'risk-dice-tutor/element';
+        import { RiskTutor } from 'risk-dice-tutor/react';
+        console.log(renderToString(createElement(RiskTutor, { rule: 'ties' })));`);
+      expect(html).toContain('Ties go to the defender');
+    });
+
+    test('a nodenext consumer type-checks', () => {
+      const flags = '--noEmit --strict --module nodenext --jsx react-jsx'.split(' ');
+      expect(run(folder, tool('tsc'), ...flags, 'main.tsx')).toBe('');
+    });
+
+    test('the element and the component show a verdict in a browser', async ({ page }) => {
+      run(folder, tool('vite'), 'build', '--base', './');
+      const site = await serve(join(folder, 'dist'));
+      await page.goto(site.url);
+      await expect(verdict(page)).toHaveText([
+        'Defender loses 2 armies.',
+        'Attacker loses 1 army. Defender loses 1 army.',
+      ]);
+      await button(page.locator('#app'), 'Previous step').click();
+      await expect(page.getByText(/^Clicks/)).toHaveText('Clicks: 1');
+      await site.stop();
+    });
+
+    test('the main entry needs no React', () => {
+      for (const name of ['react', 'react-dom'])
+        rmSync(join(folder, 'node_modules', name), { recursive: true });
+      expect(node(`console.log(typeof (await import('risk-dice-tutor')).lookUp)`)).toBe(
+        'function\n',
+      );
+    });
+  });
+}
