@@ -12,7 +12,7 @@ import { RemoveTask } from './RemoveTask.js';
 import { isWorkedExample } from './task.js';
 import { useAttention } from './use-attention.js';
 
-const FROM_THE_THROW = { cursor: 1, playing: true };
+const FROM_THE_START = { cursor: 0, playing: true };
 
 interface Props {
   readonly question: Question;
@@ -43,7 +43,7 @@ export function Turn({ question, answer, willRetry, onAnswer, onNext }: Props) {
           <p className="label">{text.replay}</p>
           {next}
         </div>
-        <Replay roll={roll} start={FROM_THE_THROW} isWorkedExample={isWorkedExample(exercise)} />
+        <Replay roll={roll} start={FROM_THE_START} isWorkedExample={isWorkedExample(exercise)} />
       </div>
     );
   }

@@ -21,7 +21,7 @@ export function titleOf(id: RunId): string {
 
 export const courseText = {
   heading: 'Learn to referee any roll',
-  pitch: (count: number) => `${lessons(count)}, about five minutes. Learn by doing.`,
+  pitch: (count: number) => `${lessons(count)} in about five minutes.`,
   standing: (done: number, count: number) => `${number(done)} of ${lessons(count)} done`,
   start: 'Start',
   resume: 'Continue',

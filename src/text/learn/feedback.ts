@@ -1,10 +1,10 @@
 import { diceAllowed } from '../../rules/armies.js';
 import type { Armies, Side } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
-import { TAUGHT, resolveThrow, type Exercise, type Throw } from '../../tutor/learn/exercise.js';
-import { facesOf, matchupFor } from '../../tutor/learn/solve.js';
+import { TAUGHT, resolveThrow, type Exercise } from '../../tutor/learn/exercise.js';
+import { facesOf, matchupFor, solve } from '../../tutor/learn/solve.js';
 import { armies, dice, percent } from '../format.js';
-import { diceCovered, facesRolled, moveInRule, reasonFor, verdictOf } from '../verdict.js';
+import { diceCovered, facesRolled, reasonFor, verdictOf } from '../verdict.js';
 import { beliefText } from './beliefs.js';
 import { taskText } from './prompts.js';
 
@@ -39,8 +39,12 @@ export function explanationOf(exercise: Exercise): string {
       return beliefText.truth('defender-looks-first');
     case 'judge-reroll':
       return rerollRule(exercise.side, exercise.expert);
-    case 'move-in':
-      return `The last roll had ${dice(exercise.roll.attacker.length)}, and one army stays behind. ${moveIn(exercise.roll)}`;
+    case 'move-in': {
+      const limit = armies(Number(solve(exercise).right));
+      return exercise.bound === 'least'
+        ? `The last roll had ${dice(exercise.roll.attacker.length)}, so at least ${limit} must move in.`
+        : `One army always stays behind, so at most ${limit} may move in.`;
+    }
     case 'favorite': {
       const matchup = matchupFor(exercise.armies);
       return `At ${diceCovered(matchup.dice)}, the attacker wins ${percent(matchup.attackWins, 0)} of the pairs.`;
@@ -52,9 +56,19 @@ export function explanationOf(exercise: Exercise): string {
   }
 }
 
-function moveIn(thrown: Throw): string {
-  const range = resolveThrow(thrown).moveIn;
-  return range ? moveInRule(range.least, range.most) : '';
+/** What is left to say once a belief has been corrected, if anything. */
+export function upshotOf(exercise: Exercise): string | null {
+  switch (exercise.kind) {
+    case 'judge-dice':
+    case 'judge-look':
+    case 'judge-reroll':
+      return null;
+    case 'remove':
+    case 'predict':
+      return verdictOf(resolveThrow(exercise.roll).losses);
+    default:
+      return explanationOf(exercise);
+  }
 }
 
 function diceLimit(side: Side, on: Armies): string {

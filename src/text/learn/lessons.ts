@@ -11,7 +11,7 @@ export const LESSON_TEXT: Readonly<Record<LessonId, LessonText>> = {
   'first-roll': {
     title: 'The higher die wins',
     hints: [
-      'Step 1: announce. One die for each army but one, up to three.',
+      'Step 1: announce. One army stays home. The rest may roll a die each, up to three.',
       'Step 2: roll. The defender has announced two dice.',
       'Step 3: compare. Highest meets highest, then the next two.',
       'Step 4: each pair that the red die wins costs the defender an army.',
