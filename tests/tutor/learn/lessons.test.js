@@ -5,7 +5,7 @@ import { LESSON_TEXT } from '../../../src/text/learn/lessons.js';
 import { promptOf } from '../../../src/text/learn/prompts.js';
 import { BELIEFS, BELIEF_IDS } from '../../../src/tutor/learn/belief.js';
 import { resolveThrow } from '../../../src/tutor/learn/exercise.js';
-import { exposes } from '../../../src/tutor/learn/grade.js';
+import { exposes, grade } from '../../../src/tutor/learn/grade.js';
 import { LESSONS, LESSON_IDS, lessonsCorrecting } from '../../../src/tutor/learn/lessons.js';
 import { pose } from '../../../src/tutor/learn/question.js';
 import { isRunId } from '../../../src/tutor/learn/run.js';
@@ -54,10 +54,12 @@ describe.each(LESSON_IDS)('%s', (id) => {
   test.each(exercises)('%j is legal, worded and can be solved', (exercise) => {
     expect((exercise.roll ? checkRoll(exercise.roll) : checkBattle(exercise.armies)).ok).toBe(true);
     expect(`${promptOf(exercise)} ${explanationOf(exercise)}`).not.toMatch(/undefined|NaN/);
-    if (exercise.kind === 'move-in') expect(resolveThrow(exercise.roll).moveIn).not.toBeNull();
+    expect(exercise.kind === 'move-in' && !resolveThrow(exercise.roll).moveIn).toBe(false);
 
     const { options } = pose(exercise, null, seeded(1));
-    if (['throw', 'pair', 'remove'].includes(exercise.kind)) expect(options).toEqual([]);
-    else expect(options).toContainEqual(expert(exercise));
+    const isOnTheBoard = ['throw', 'pair', 'remove'].includes(exercise.kind);
+    expect(options.length === 0).toBe(isOnTheBoard);
+    const right = options.filter((option) => grade(exercise, option).isRight);
+    expect(right).toEqual(isOnTheBoard ? [] : [expert(exercise)]);
   });
 });

@@ -25,8 +25,8 @@ test.each(BELIEF_IDS)('a question on %s is legal, and catches a believer', (beli
     const { exercise, aim, options } = questionOn(belief, seeded(seed));
     const answer = believerIn(belief)(exercise);
     expect([isLegal(exercise), aim, grade(exercise, answer).shown]).toEqual([true, belief, belief]);
-    if (exercise.kind !== 'remove')
-      expect(options).toEqual(expect.arrayContaining([answer, expert(exercise)]));
+    const offered = exercise.kind === 'remove' ? [] : [answer, expert(exercise)];
+    expect(options).toEqual(expect.arrayContaining(offered));
   }
 });
 
