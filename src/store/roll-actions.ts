@@ -82,8 +82,12 @@ export const absorbOverflow: Action = ({ roll }) => ({
   }),
 });
 
-export function openRoll(thrown: BySide<readonly Entered[]>): Action {
-  return inTurn(goTo('roll'), () => ({ roll: { ...EMPTY_ROLL, thrown } }));
+export function openRoll(
+  thrown: BySide<readonly Entered[]>,
+  counted?: BySide<number | null>,
+): Action {
+  const armies = bySide((side) => String(counted?.[side] ?? ''));
+  return inTurn(goTo('roll'), () => ({ roll: { ...EMPTY_ROLL, thrown, armies } }));
 }
 
 export function rollForMe(counts: BySide<number>, random: Random): Action {
