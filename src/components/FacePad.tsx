@@ -8,6 +8,7 @@ import { Icon } from './Icon.js';
 interface Props {
   readonly side: Side;
   readonly legend?: string;
+  readonly hint?: string;
   readonly nameOf?: (face: Face) => string;
   readonly onFace: (face: Face) => void;
   readonly takeBack?: { readonly available: boolean; readonly run: () => void };
@@ -16,6 +17,7 @@ interface Props {
 export function FacePad({
   side,
   legend = padText.legend(side),
+  hint,
   nameOf = (face) => padText.add(side, face),
   onFace,
   takeBack,
@@ -32,6 +34,7 @@ export function FacePad({
   return (
     <fieldset className="pad">
       <legend className="label">{legend}</legend>
+      {hint && <p className="pad-hint">{hint}</p>}
       <div className="pad-keys">
         {FACES.map((face) => (
           <button

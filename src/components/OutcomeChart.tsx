@@ -23,7 +23,7 @@ export function OutcomeChart({
       <figcaption className="label">{text.chart}</figcaption>
       <div className="outcome-bars" aria-hidden="true">
         {bins.map((bin, at) => (
-          <div key={at}>
+          <div key={at} data-divides={at > 0 && bins[at - 1]?.winner !== bin.winner}>
             <span
               className="bar"
               data-favors={bin.winner}

@@ -1,7 +1,7 @@
 import type { Side } from '../rules/side.js';
 import { usePose } from './motion.js';
 
-const MOST_FIGURES = 5;
+const MOST_FIGURES = 7;
 const MOST_LOSSES = 3;
 
 interface Props {

@@ -13,6 +13,12 @@ export interface DieChange {
   readonly face: Face;
 }
 
+/** The options that are on, and those of them that are spent for now. */
+export interface ExpertTable {
+  readonly options: readonly ExpertOption[];
+  readonly used: readonly ExpertOption[];
+}
+
 export type ExpertObjection = 'defender-never' | 'option-off' | 'already-used';
 
 export const COMMANDER_FACE: Face = 6;
@@ -35,7 +41,7 @@ export function isDieChange(change: unknown, dice: number): change is DieChange 
 export function objectionTo(
   side: Side,
   option: ExpertOption,
-  table: { readonly options: readonly ExpertOption[]; readonly used: readonly ExpertOption[] },
+  table: ExpertTable,
 ): ExpertObjection | null {
   if (side === 'defender') return 'defender-never';
   if (!table.options.includes(option)) return 'option-off';

@@ -2,7 +2,7 @@ import { diceAnnounced, mostDiceFor } from '../rules/armies.js';
 import { checkBattle, type LegalBattle } from '../rules/check.js';
 import type { ExpertOption } from '../rules/expert.js';
 import { standingOf, type Fight } from '../rules/fight.js';
-import { bySide, type BySide } from '../rules/side.js';
+import { SIDES, bySide, type BySide } from '../rules/side.js';
 import { VARIANTS } from '../rules/variant.js';
 import type { Result } from '../rules/violation.js';
 import type { BattleState } from './battle-state.js';
@@ -30,6 +30,10 @@ export function diceForRound(
   { announced }: BattleState,
 ): BySide<number> {
   return diceAnnounced(announced, mostDiceFor(armies, VARIANTS[variant]));
+}
+
+export function isEntering({ entered }: BattleState): boolean {
+  return SIDES.some((side) => entered[side].length > 0);
 }
 
 /** The card is spent for the latest roll only; the commander for the whole battle, which is one turn. */

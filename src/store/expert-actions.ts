@@ -1,6 +1,6 @@
 import { isDieChange, objectionTo, type DieChange } from '../rules/expert.js';
-import { edited } from './roll-actions.js';
-import { optionsUsed } from './roll-entry.js';
+
+import { edited, optionsUsed } from './roll-entry.js';
 import type { Action } from './state.js';
 
 export function changeDie(change: DieChange): Action {

@@ -1,18 +1,9 @@
-import { diceAllowed, isCount } from '../rules/armies.js';
-import { throwDice, type Face, type Random } from '../rules/die.js';
+import type { Face } from '../rules/die.js';
 import { bySide, type BySide, type Side } from '../rules/side.js';
 import { VARIANTS } from '../rules/variant.js';
 import { goTo } from './navigation.js';
-import { AT_VERDICT, EMPTY_ROLL, knownVariant, optionsUsed, resolveEntry } from './roll-entry.js';
-import {
-  inTurn,
-  type Action,
-  type Entered,
-  type Playback,
-  type RollEntry,
-  type TutorState,
-} from './state.js';
-import { optionalNumber } from './typed.js';
+import { EMPTY_ROLL, edited, knownVariant, resolveEntry } from './roll-entry.js';
+import { inTurn, type Action, type Entered, type Playback, type RollEntry } from './state.js';
 
 /** A tap on a pad: it changes the selected die, or adds one, or waits for the next roll. */
 export function tapFace(side: Side, face: Face): Action {
@@ -23,9 +14,10 @@ export function tapFace(side: Side, face: Face): Action {
     const isFull = roll.thrown[side].length >= VARIANTS[knownVariant(state)].mostDice[side];
     // Once a finished roll has overflowed, further taps belong to the next roll, on either side.
     const isNextRoll = roll.overflow !== null && resolveEntry(roll, state.variant).ok;
-    return isFull || isNextRoll
-      ? { roll: overflowing(roll, side, face) }
-      : { roll: withDie(roll, side, roll.thrown[side].length, face) };
+    if (isFull || isNextRoll) return { roll: overflowing(roll, side, face) };
+    const from = roll.thrown[side].length;
+    const run = roll.run?.side === side ? roll.run : { side, from };
+    return { roll: { ...withDie(roll, side, from, face), run } };
   };
 }
 
@@ -66,13 +58,6 @@ export function setPlayback(playback: Playback): Action {
   return ({ roll }) => ({ roll: { ...roll, playback, selected: null } });
 }
 
-/** Clears the dice and carries the remaining armies forward. */
-export const nextRoll: Action = (state) => ({ roll: rollAfter(state) });
-
-export const startOverflowRoll: Action = (state) => ({
-  roll: { ...rollAfter(state), thrown: state.roll.overflow?.faces ?? EMPTY_ROLL.thrown },
-});
-
 export const dropOverflow: Action = ({ roll }) => ({ roll: { ...roll, overflow: null } });
 
 /** Puts the taps that did not fit onto this roll, for a variant that has room for them. */
@@ -88,32 +73,6 @@ export function openRoll(
 ): Action {
   const armies = bySide((side) => String(counted?.[side] ?? ''));
   return inTurn(goTo('roll'), () => ({ roll: { ...EMPTY_ROLL, thrown, armies } }));
-}
-
-export function rollForMe(counts: BySide<number>, random: Random): Action {
-  return inTurn(nextRoll, ({ roll }) => ({
-    roll: { ...roll, thrown: bySide((side) => throwDice(counts[side], random)) },
-  }));
-}
-
-/** The most dice that each side may throw on the roll after this one. */
-export function mostDiceNext(state: Pick<TutorState, 'roll' | 'variant'>): BySide<number> {
-  const variant = VARIANTS[knownVariant(state)];
-  const { armies } = rollAfter(state);
-  return bySide((side) => {
-    const count = optionalNumber(armies[side]);
-    return isCount(count) ? diceAllowed(side, count, variant) : variant.mostDice[side];
-  });
-}
-
-function rollAfter({ roll, variant }: Pick<TutorState, 'roll' | 'variant'>): RollEntry {
-  if (roll.isExample) return EMPTY_ROLL;
-  const next = { ...EMPTY_ROLL, commanderUsed: optionsUsed(roll).includes('commander') };
-  const result = resolveEntry(roll, variant);
-  if (!result.ok) return { ...next, armies: roll.armies };
-  // After a capture the next roll is between other territories.
-  if (result.armiesLeft.defender === 0) return next;
-  return { ...next, armies: bySide((side) => String(result.armiesLeft[side] ?? '')) };
 }
 
 function withDie(roll: RollEntry, side: Side, index: number, face: Face): RollEntry {
@@ -136,18 +95,4 @@ function withoutLastOverflow(
 ): RollEntry {
   const faces = { ...overflow.faces, [side]: overflow.faces[side].slice(0, -1) };
   return { ...roll, overflow: faces[overflow.side].length > 0 ? { ...overflow, faces } : null };
-}
-
-/** Any edit makes the roll the user's own, and shows its verdict. */
-export function edited(roll: RollEntry, edit: Partial<RollEntry>): RollEntry {
-  const armies = roll.isExample ? EMPTY_ROLL.armies : roll.armies;
-  return {
-    ...roll,
-    armies,
-    isExample: false,
-    selected: null,
-    overflow: null,
-    playback: AT_VERDICT,
-    ...edit,
-  };
 }

@@ -18,6 +18,8 @@ export const EMPTY_ROLL: RollEntry = {
   commanderUsed: false,
   selected: null,
   overflow: null,
+  run: null,
+  last: null,
   playback: AT_VERDICT,
 };
 
@@ -55,4 +57,19 @@ export function optionsUsed({ changes, commanderUsed }: RollEntry): ExpertOption
 /** For what must be drawn even when a link names an unknown variant. Verdicts never use it. */
 export function knownVariant({ variant }: Pick<TutorState, 'variant'>): VariantId {
   return isVariantId(variant) ? variant : 'classic';
+}
+
+/** Any edit makes the roll the user's own, and shows its verdict. */
+export function edited(roll: RollEntry, edit: Partial<RollEntry>): RollEntry {
+  const armies = roll.isExample ? EMPTY_ROLL.armies : roll.armies;
+  return {
+    ...roll,
+    armies,
+    isExample: false,
+    selected: null,
+    overflow: null,
+    run: null,
+    playback: AT_VERDICT,
+    ...edit,
+  };
 }

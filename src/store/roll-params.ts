@@ -1,4 +1,10 @@
-import { isDieChange, objectionTo, type DieChange, type ExpertOption } from '../rules/expert.js';
+import {
+  isDieChange,
+  objectionTo,
+  type DieChange,
+  type ExpertOption,
+  type ExpertTable,
+} from '../rules/expert.js';
 import { bySide, type BySide } from '../rules/side.js';
 import type { Address } from './address.js';
 import { EMPTY_ROLL, EXAMPLE_ROLL } from './roll-entry.js';
@@ -8,6 +14,9 @@ import { numberOrText } from './typed.js';
 /** A dash separates two values, except as the sign at the start of one. */
 const VALUE = /(?:^|[-,\s]\s*)(-?[^-,\s]+)/g;
 
+/** Leads `changes` when the commander acted on an earlier roll of the turn. */
+const COMMANDER_USED = 'commander-used';
+
 export function rollFromParams(
   params: Address['params'],
   options: readonly ExpertOption[],
@@ -16,21 +25,36 @@ export function rollFromParams(
     return { roll: EXAMPLE_ROLL, faults: [] };
   }
   const thrown = bySide((side) => diceFrom(params[side] ?? ''));
-  const changes = changesFrom(params.changes ?? '', thrown.attacker.length, options);
+  const written = (params.changes ?? '').split(',').filter(Boolean);
+  const commanderUsed = written[0] === COMMANDER_USED;
+  const changes = changesFrom(written.slice(Number(commanderUsed)), thrown.attacker.length, {
+    options,
+    used: commanderUsed ? ['commander'] : [],
+  });
   return {
     roll: {
       ...EMPTY_ROLL,
       thrown,
       armies: armiesFrom(params.armies ?? ''),
+      commanderUsed,
       changes: changes ?? [],
     },
     faults: changes ? [] : [{ part: 'changes', value: params.changes ?? '' }],
   };
 }
 
-export function paramsOfRoll({ thrown, armies, changes, isExample }: RollEntry): Address['params'] {
+export function paramsOfRoll({
+  thrown,
+  armies,
+  changes,
+  commanderUsed,
+  isExample,
+}: RollEntry): Address['params'] {
   if (isExample) return {};
-  const written = changes.map(({ option, index, face }) => `${option}.${index + 1}.${face}`);
+  const written = [
+    ...(commanderUsed ? [COMMANDER_USED] : []),
+    ...changes.map(({ option, index, face }) => `${option}.${index + 1}.${face}`),
+  ];
   return {
     attacker: thrown.attacker.join('-'),
     defender: thrown.defender.join('-'),
@@ -57,16 +81,16 @@ function countOf(typed: string): string {
 
 /** `null` when any of them is not a legal use of an option that is on. */
 function changesFrom(
-  param: string,
+  list: readonly string[],
   dice: number,
-  options: readonly ExpertOption[],
+  table: ExpertTable,
 ): DieChange[] | null {
   const changes: DieChange[] = [];
-  for (const written of param.split(',').filter(Boolean)) {
+  for (const written of list) {
     const [option, position, face] = written.split('.');
     const change = { option, index: Number(position) - 1, face: Number(face) };
-    const used = changes.map((earlier) => earlier.option);
-    if (!isDieChange(change, dice) || objectionTo('attacker', change.option, { options, used }))
+    const used = [...table.used, ...changes.map((earlier) => earlier.option)];
+    if (!isDieChange(change, dice) || objectionTo('attacker', change.option, { ...table, used }))
       return null;
     changes.push(change);
   }

@@ -33,7 +33,9 @@ export const battleText = {
     `${number(attacker ?? 0)} v ${number(defender ?? 0)}`,
   afterRoll: (count: number, left: Armies) =>
     `Roll ${number(count)} leaves ${number(left.attacker)} against ${number(left.defender)}`,
-  why: 'Why?',
+  why: 'Explain this roll',
+  entering: (count: number) => `Tap in roll ${number(count)}.`,
+  fewerDice: 'Rolled fewer? Choose the number below.',
   now: (left: Armies) =>
     `Attacker has ${armies(left.attacker)} left. Defender has ${armies(left.defender)} left.`,
   log: (rolls: number) => `Log: ${counted(rolls, 'roll', 'rolls')}, latest first`,
@@ -63,7 +65,8 @@ export const ENDINGS: Readonly<Record<Exclude<Standing['status'], 'going'>, stri
 
 export function luckOf(loser: Side, chance: number): string {
   const subject = `A result this bad or worse for ${ROLES[loser]}`;
-  if (chance > COMMONPLACE) return `${subject} comes in more than half of such battles.`;
+  if (chance > COMMONPLACE)
+    return `An ordinary result: more than half of such battles go this badly or worse for ${ROLES[loser]}.`;
   return chance < RAREST
     ? `${subject} comes in fewer than 1 battle in ${oneIn(RAREST)}.`
     : `${subject} comes in about 1 battle in ${oneIn(chance)}.`;

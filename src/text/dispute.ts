@@ -1,6 +1,6 @@
 import type { ResolvedRoll } from '../rules/roll.js';
-import type { Losses, Side } from '../rules/side.js';
-import { armies, counted } from './format.js';
+import type { BySide, Losses, Side } from '../rules/side.js';
+import { armies, counted, plural } from './format.js';
 import { SIDE_LABELS } from './sides.js';
 import { reasonFor, verdictOf } from './verdict.js';
 
@@ -11,9 +11,12 @@ export const disputeText = {
   right: 'That claim is right',
   wrong: 'That claim is wrong',
   ruling: (losses: Losses) => `The ruling: ${verdictOf(losses)}`,
-  oneBelief: 'It is what you get from this mistake:',
-  severalBeliefs: 'Any of these mistakes would give it:',
-  decidingPair: 'The pair that decides it',
+  oneBelief: 'It comes from this mistake',
+  severalBeliefs: 'Any of these mistakes would give it',
+  totals: ({ attacker, defender }: BySide<number>) =>
+    `The totals, ${attacker} against ${defender}, count for nothing.`,
+  decidingPairs: (count: number) =>
+    plural(count, 'The pair that decides it', 'The pairs that decide it'),
   impossible: (roll: ResolvedRoll) =>
     `With ${counted(roll.pairs.length, 'pair', 'pairs')} of dice, exactly ${armies(roll.pairs.length)} must be lost in all. ${reasonFor(roll)}`,
 };

@@ -1,7 +1,7 @@
-import type { Face } from '../rules/die.js';
+import type { ResolvedRoll } from '../rules/roll.js';
 import type { BySide, Side } from '../rules/side.js';
 import type { Variant } from '../rules/variant.js';
-import { dice } from './format.js';
+import { dice, number } from './format.js';
 import { ROLES, SIDE_LABELS } from './sides.js';
 import { facesRolled } from './verdict.js';
 
@@ -12,11 +12,18 @@ export const rollText = {
   waitingForBoth: 'Tap the dice that each side rolled.',
   waitingFor: (side: Side) => `Now tap ${ROLES[side]}’s dice.`,
   illegal: 'Not a legal roll as entered.',
-  stepsToCome: 'The steps play here once both sides have a die.',
+  cannotRoll: 'No roll with these armies.',
+  capture: ({ armiesLeft, moveIn }: ResolvedRoll) => {
+    if (!moveIn) return armiesLeft.defender === 0 ? 'Captured' : '';
+    return `Captured: move in ${moveIn.least}${moveIn.most > moveIn.least ? ` to ${number(moveIn.most)}` : ''}`;
+  },
+  stepsToCome: 'The steps play here once there is a legal roll.',
+  lastRoll: 'Back to the last roll',
+  tapToChange: 'Tap a die below to change it',
   example: 'Example',
   nextRoll: 'Next roll',
   full: (side: Side, most: number) => `${SIDE_LABELS[side]}’s side is full: ${dice(most)} at most.`,
-  startNewRoll: (faces: BySide<readonly Face[]>) =>
+  startNewRoll: (faces: BySide<readonly (number | string)[]>) =>
     faces.attacker.length > 0 && faces.defender.length > 0
       ? `Start a new roll with ${facesRolled(faces)}`
       : `Start a new roll with ${[...faces.attacker, ...faces.defender].join(', ')}`,

@@ -7,6 +7,7 @@ import { VARIANT_TEXT } from './variants.js';
 
 export const rulesText = {
   heading: 'The rules of a battle',
+  contents: 'On this page',
   steps: 'The six steps of a roll',
   example: 'A worked example',
   story: 'Bob holds Brazil, and Alice attacks it with three dice against his two.',
@@ -32,7 +33,7 @@ export const TOPIC_NAMES: Readonly<Record<Topic, string>> = {
   comparing: 'Comparing the dice',
   rolling: 'Announcing and rolling',
   attacking: 'Attacking and capturing',
-  options: 'Expert options and other editions',
+  options: 'Options and editions',
   odds: 'Odds',
 };
 

@@ -1,15 +1,23 @@
 import { opponentOf } from '../rules/side.js';
+import type { Variant } from '../rules/variant.js';
 import type { RulingText } from './ruling-text.js';
 import { ROLES } from './sides.js';
 
 const inWords = (mostDice: number) => (mostDice === 2 ? 'two' : 'three');
+
+const afterModifying = (modifier: Variant['defenseModifier']) =>
+  modifier ? ', going by the defense dice as modified' : '';
+
+const GERMAN_BOOKLETS =
+  'An older German booklet has the attacker roll first, which suggests that the defender may look before choosing. The German booklet of 2006 has no such rule.';
 
 export const DICE_RULINGS = {
   ties: {
     question: 'Who wins a tie?',
     answer: ({ tiesGoTo }) =>
       `Ties go to ${ROLES[tiesGoTo]}, so ${ROLES[opponentOf(tiesGoTo)]} loses one army for each tied pair.`,
-    detail: 'That holds for every pair, and for sixes too. There is no re-roll and no tie-break.',
+    detail: ({ defenseModifier }) =>
+      `That holds for every pair, and for sixes too${afterModifying(defenseModifier)}. There is no re-roll and no tie-break.`,
   },
   pairing: {
     question: 'Which dice are compared?',
@@ -68,8 +76,7 @@ export const DICE_RULINGS = {
       id === 'risiko'
         ? 'The defender announces their dice before the attacker rolls, so may not see the attack roll first.'
         : 'Both sides announce their dice and then roll together, so the defender may not see the attack roll first.',
-    detail:
-      'The attacker names both territories. The US booklet does not say who announces first. An older German booklet has the attacker roll first, which suggests that the defender may look before choosing; the German one of 2006 does not.',
+    detail: `The attacker names both territories. The US booklet does not say who announces first. ${GERMAN_BOOKLETS}`,
   },
   'cocked-dice': {
     question: 'What if a die lands tilted or off the table?',
@@ -93,14 +100,13 @@ export const DICE_RULINGS = {
     question: 'What does the commander do?',
     answer:
       'Under an optional expert rule, once a turn the attacker may turn one die just rolled to a 6.',
-    detail: ({ tiesGoTo }) =>
-      `That 6 ${tiesGoTo === 'defender' ? 'still loses to' : 'wins the tie against'} a defending 6. The standard game has no commander.`,
+    detail: ({ tiesGoTo, defenseModifier }) =>
+      `That 6 ${tiesGoTo === 'defender' ? 'still loses to' : 'wins the tie against'} a defending 6${afterModifying(defenseModifier)}. The standard game has no commander.`,
   },
   editions: {
     question: 'Do other editions change the dice?',
     answer:
-      'Some editions change the dice: RisiKo! and the app’s capitals allow three defense dice, its zombies lose ties, and Legacy modifies defense dice.',
-    detail:
-      'We do not rule on Lord of the Rings, Star Wars, Game of Thrones, 2210 A.D., the 2008 reward dice or Balanced Blitz, because our sources for them are incomplete. An older German booklet has the attacker roll first, which suggests that the defender may look before choosing; the German one of 2006 does not.',
+      'Some editions change the dice: RisiKo! allows three defense dice, Risk Legacy modifies them, and in the Global Domination app a capital rolls three and zombies lose ties.',
+    detail: `We do not rule on Lord of the Rings, Star Wars, Game of Thrones, 2210 A.D., the 2008 reward dice or Balanced Blitz, because our sources for them are incomplete. ${GERMAN_BOOKLETS}`,
   },
 } satisfies Record<string, RulingText>;

@@ -26,10 +26,12 @@ export const MATH_RULINGS = {
   },
   'one-or-two-dice': {
     question: 'Is it better to defend with one die or two?',
-    answer: (_, id) => {
+    answer: ({ mostDice }, id) => {
       const lost = (defender: number) =>
         percent(matchupOf({ attacker: 3, defender }, id).attackWins, 0);
-      return `Two defense dice hold a territory more often than one: against three dice, one die loses ${lost(1)} of its pairs and two lose ${lost(2)}.`;
+      return mostDice.defender === 2
+        ? `Two defense dice hold a territory more often than one: against three dice, one die loses ${lost(1)} of its pairs and two lose ${lost(2)}.`
+        : `Three defense dice hold a territory most often: against three dice, one die loses ${lost(1)} of its pairs, two lose ${lost(2)} and three lose ${lost(3)}.`;
     },
     detail: 'One die only stakes less on a single roll. More dice are better for the attacker too.',
   },
@@ -56,11 +58,11 @@ export const MATH_RULINGS = {
   },
 } satisfies Record<string, RulingText>;
 
-function edgeAnswer({ tiesGoTo }: Variant, id: VariantId): string {
+function edgeAnswer(_: Variant, id: VariantId): string {
   const ahead = matchupsIn(id)
     .filter(({ attackWins }) => attackWins > 0.5)
     .map(({ dice }) => diceCovered(dice));
   return ahead.length === 0
     ? 'The defender is ahead on a roll, whatever the numbers of dice.'
-    : `${tiesGoTo === 'defender' ? 'Ties favor the defender, but more dice outweigh them:' : 'Ties favor the attacker:'} the attacker is ahead with ${and(ahead)}, and not otherwise.`;
+    : `${id === 'classic' ? 'Ties favor the defender, but more dice outweigh them:' : 'On one roll,'} the attacker is ahead with ${and(ahead)}, and not otherwise.`;
 }

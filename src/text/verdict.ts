@@ -31,7 +31,11 @@ export function summaryOf({ faces, losses, variant }: ResolvedRoll): string {
 export function reasonFor(roll: ResolvedRoll): string {
   const spare = SIDES.flatMap((side) => highestFirst(roll.dice[side]).slice(roll.pairs.length));
   const spareNote = `The spare ${and(spare.map((die) => die.face))} ${plural(spare.length, 'does', 'do')} nothing.`;
-  return [...roll.pairs.map(pairResult), ...(spare.length > 0 ? [spareNote] : [])].join(' ');
+  const results = roll.pairs.map(pairResult);
+  const told = results.map((result, rank) =>
+    result === results[rank - 1] ? result.replace(/\.$/, ' again.') : result,
+  );
+  return [...told, ...(spare.length > 0 ? [spareNote] : [])].join(' ');
 }
 
 export function pairResult(pair: Pair): string {

@@ -90,7 +90,9 @@ export const MISCONCEPTIONS: Readonly<Record<MisconceptionId, Misconception>> = 
     isCalledOut: (roll) =>
       SIDES.some((side) => {
         const other = opponentOf(side);
-        return totals(roll)[side] > totals(roll)[other] && roll.losses[side] > roll.losses[other];
+        return (
+          totalsOf(roll)[side] > totalsOf(roll)[other] && roll.losses[side] > roll.losses[other]
+        );
       }),
     believedLosses: (roll) => lossesOf(roll.pairs.map(() => loserOnTotals(roll))),
     decidingPair: (roll) => roll.pairs.findIndex((pair) => pair.winner === loserOnTotals(roll)),
@@ -148,11 +150,11 @@ function pairsAsRolled({ dice, variant }: ResolvedRoll): Pair[] {
   return pairUp(dice.attacker, dice.defender, VARIANTS[variant].tiesGoTo);
 }
 
-function totals({ dice }: ResolvedRoll) {
+export function totalsOf({ dice }: ResolvedRoll) {
   return bySide((side) => dice[side].reduce((sum, die) => sum + die.value, 0));
 }
 
 function loserOnTotals(roll: ResolvedRoll): Side {
-  const { attacker, defender } = totals(roll);
+  const { attacker, defender } = totalsOf(roll);
   return attacker > defender ? 'defender' : 'attacker';
 }

@@ -27,7 +27,9 @@ test('one army is told why it cannot attack', async () => {
 test('a logged roll opens in the walk-through and comes back', async () => {
   show('#/battle?attacker=10&defender=7');
   await press('Enter a roll');
-  await tapDice([6, 4, 1], [6, 2]);
+  await tapDice([6, 4], []);
+  expect(screen.getByText('Attacker die, not rolled yet')).toBeInTheDocument();
+  await tapDice([1], [6, 2]);
   await userEvent.click(screen.getByRole('link', { name: /^Roll 1/ }));
   await press(/^Go to step 5/);
   expect(screen.getByText('“The attacker wins ties.”')).toBeInTheDocument();

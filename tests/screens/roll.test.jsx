@@ -115,6 +115,11 @@ describe('the walk-through', () => {
 
 test.each([
   ['1', '0', /That claim is wrong.*Only the highest pair counts.*Attack’s 4 beats 2/],
+  [
+    '0',
+    '2',
+    /Any of these mistakes.*attacker wins ties.*higher total.*11 against 8.*The pair that decides it/,
+  ],
   ['3', '0', /That claim is wrong.*exactly 2 armies must be lost/],
   ['1', '1', /That claim is right/],
 ])('a claim of %s and %s is judged', async (attacker, defender, judgment) => {

@@ -39,7 +39,7 @@ test('a ruling follows the variant, and says that it differs', async () => {
 test('a broken link is explained above a working page', async () => {
   show('#/rules/nothing');
   expect(screen.getByRole('alert')).toHaveTextContent('There is no ruling called “nothing”');
-  expect(await found('Quick reference')).toBeInTheDocument();
+  expect(await found('The six steps of a roll')).toBeInTheDocument();
 });
 
 test('a rendering fault offers a way back', async () => {

@@ -91,6 +91,7 @@ test('a fight waits while other rules are in force, and resumes under its own', 
   );
   expect(fightShown(tutor.state)).toBeNull();
   expect(tutor.state.battle.entered.defender).toEqual([]);
+  expect(battleAhead(tutor.state).armies).toEqual(standingOf(tutor.state.battle.fight).armies);
   expect(tutor.act(resumeFight).hash).toBe('#/battle?variant=risiko');
 });
 

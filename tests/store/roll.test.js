@@ -3,15 +3,20 @@ import { describe, expect, test } from 'vitest';
 import { VARIANT_IDS } from '../../src/rules/variant.js';
 import { changeDie, startNewTurn, undoChange } from '../../src/store/expert-actions.js';
 import {
-  absorbOverflow,
-  dropOverflow,
+  backToLastRoll,
   mostDiceNext,
   nextRoll,
   rollForMe,
+  rollFromLateDice,
+  startOverflowRoll,
+  startRollFromLateDice,
+} from '../../src/store/next-roll.js';
+import {
+  absorbOverflow,
+  dropOverflow,
   selectDie,
   setArmies,
   setPlayback,
-  startOverflowRoll,
   takeBack,
   tapFace,
 } from '../../src/store/roll-actions.js';
@@ -82,6 +87,30 @@ describe('one roll after another', () => {
     expect(tutor.act(startOverflowRoll).hash).toBe('#/roll?attacker=2-2&defender=6');
   });
 
+  test('dice that slipped onto a whole roll can start the next one instead', () => {
+    const tutor = storeAt().act(...attack(4, 2), ...defend(3), ...attack(6));
+    expect(rollFromLateDice(tutor.state)).toBeNull();
+    expect(tutor.act(...attack(1), startRollFromLateDice).hash).toBe(
+      '#/roll?attacker=6-1&defender=',
+    );
+  });
+
+  test('so can a die that the armies do not allow, and the loss before it is kept', () => {
+    const tutor = storeAt('#/roll?armies=3-1').act(
+      ...attack(6, 5),
+      ...defend(6),
+      ...attack(4),
+      startRollFromLateDice,
+    );
+    expect(tutor.hash).toBe('#/roll?attacker=4&defender=&armies=2-1');
+  });
+
+  test('the last roll can be had back, with its armies', () => {
+    expect(storeAt(`${FULL}&armies=5-3`).act(nextRoll, backToLastRoll).hash).toBe(
+      `${FULL}&armies=5-3`,
+    );
+  });
+
   test('a slip before the roll is whole does not hold up the other side', () => {
     expect(storeAt().act(...attack(6, 4, 1, 1), ...defend(6, 2)).hash).toBe(FULL);
   });
@@ -122,6 +151,11 @@ describe('expert options', () => {
     expect(diceOf(tutor.act(startNewTurn, command).state.roll).attacker).toEqual([1, 1, 6]);
   });
 
+  test('and a reload does not give it back', () => {
+    const reloaded = storeAt(expert().act(command, nextRoll, ...attack(1, 1, 1)).hash);
+    expect(diceOf(reloaded.act(command).state.roll).attacker).toEqual([1, 1, 1]);
+  });
+
   test('a change follows its die when another is taken back', () => {
     expect(
       diceOf(expert().act(command, selectDie('attacker', 1), takeBack('attacker')).state.roll)
@@ -146,7 +180,15 @@ test('no run of taps reaches a verdict that disagrees with its dice, or a link t
     side.map(takeBack),
     fc.tuple(side, index).map((it) => selectDie(...it)),
     fc.tuple(side, fc.constantFrom('', '1', '3', '12', '-2', 'x')).map((it) => setArmies(...it)),
-    fc.constantFrom(nextRoll, startOverflowRoll, dropOverflow, undoChange, startNewTurn),
+    fc.constantFrom(
+      nextRoll,
+      backToLastRoll,
+      startRollFromLateDice,
+      startOverflowRoll,
+      dropOverflow,
+      undoChange,
+      startNewTurn,
+    ),
     fc.constantFrom(...VARIANT_IDS).map(chooseVariant),
     fc.tuple(option, fc.boolean()).map((it) => switchOption(...it)),
     fc.record({ option, index, face: fc.constant(6) }).map(changeDie),

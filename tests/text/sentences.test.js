@@ -168,6 +168,8 @@ describe('rulings', () => {
       RULING_IDS.slice(0, -4).filter((id) => differsFromClassic(id, variant));
     expect(differing('classic')).toEqual([]);
     expect(differing('zombies')).toEqual(['ties', 'commander']);
+    expect(answerOf('one-or-two-dice', 'risiko')).toMatch(/^Three defense dice .* three lose 37%/);
+    expect(detailOf('commander', 'legacy-ammo-shortage')).toContain('as modified');
     expect(differing('risiko')).toEqual(['second-pair', 'loss-cap', 'defender-dice', 'announce']);
   });
 });

@@ -3,7 +3,7 @@ import { Button } from '../../components/Button.js';
 import { Notice } from '../../components/Notice.js';
 import { standingOf, type Fight } from '../../rules/fight.js';
 import { setBattleArmies } from '../../store/battle-actions.js';
-import { battleAhead, diceForRound, fightShown } from '../../store/battle-selectors.js';
+import { battleAhead, diceForRound, fightShown, isEntering } from '../../store/battle-selectors.js';
 import { resumeFight } from '../../store/fight-actions.js';
 import { battleText as text } from '../../text/battle.js';
 import { oddsText } from '../../text/odds.js';
@@ -19,6 +19,7 @@ import { FightTools } from './FightTools.js';
 import { LatestChanges } from './LatestChanges.js';
 import { LatestRoll } from './LatestRoll.js';
 import { Log, LoggedRoll } from './Log.js';
+import { PendingRoll } from './PendingRoll.js';
 import { RoundControls } from './RoundControls.js';
 import { StopAt } from './StopAt.js';
 
@@ -43,7 +44,9 @@ export function BattleScreen() {
       <div className="stack">
         {!fight && battle.fight && <WaitingFight fight={battle.fight} />}
         <div className="battle-stage">
-          {fight ? (
+          {going && isEntering(battle) ? (
+            <PendingRoll ahead={going} number={(fight?.rounds.length ?? 0) + 1} />
+          ) : fight ? (
             <LatestRoll fight={fight} />
           ) : (
             <>
@@ -54,7 +57,7 @@ export function BattleScreen() {
               />
               {going && <Chance battle={going} meaning={oddsText.toCapture} />}
             </>
-          )}{' '}
+          )}
           <Violations violations={violations} />
         </div>
         {isOver ? <Ending fight={fight} /> : <RoundControls ahead={going} />}

@@ -1,8 +1,10 @@
 import { Button } from '../../components/Button.js';
 import { standingOf, type Fight } from '../../rules/fight.js';
-import { newBattle, setCalledOff, undo } from '../../store/fight-actions.js';
+import { newBattle, setCalledOff } from '../../store/fight-actions.js';
+import { goTo } from '../../store/navigation.js';
 import { battleText as text } from '../../text/battle.js';
 import { useAct } from '../context.js';
+import { Link } from '../shared/Link.js';
 
 export function FightTools({ fight }: { readonly fight: Fight }) {
   const act = useAct();
@@ -10,7 +12,9 @@ export function FightTools({ fight }: { readonly fight: Fight }) {
 
   return (
     <div className="round-buttons">
-      <Button onClick={() => act(undo)}>{text.undo}</Button>
+      <Link className="button plain" to={goTo('battle', String(fight.rounds.length))}>
+        {text.why}
+      </Link>
       {(status === 'going' || status === 'called-off') && (
         <Button onClick={() => act(setCalledOff(!fight.calledOff))}>
           {fight.calledOff ? text.carryOn : text.callOff}

@@ -1,13 +1,15 @@
 import { Board } from '../../components/Board.js';
+import { Button } from '../../components/Button.js';
 import { Verdict } from '../../components/Verdict.js';
 import { standingOf, type Fight } from '../../rules/fight.js';
-import { goTo } from '../../store/navigation.js';
+import { undo } from '../../store/fight-actions.js';
 import { battleText as text } from '../../text/battle.js';
 import { verdictOf } from '../../text/verdict.js';
 import { pictureSettled } from '../../tutor/picture.js';
-import { Link } from '../shared/Link.js';
+import { useAct } from '../context.js';
 
 export function LatestRoll({ fight }: { readonly fight: Fight }) {
+  const act = useAct();
   const { log, armies } = standingOf(fight);
   const roll = log.at(-1);
   if (!roll) return null;
@@ -21,11 +23,7 @@ export function LatestRoll({ fight }: { readonly fight: Fight }) {
           <Verdict
             verdict={verdictOf(roll.losses)}
             covers={text.afterRoll(log.length, armies)}
-            action={
-              <Link className="button plain" to={goTo('battle', String(log.length))}>
-                {text.why}
-              </Link>
-            }
+            action={<Button onClick={() => act(undo)}>{text.undo}</Button>}
           />
         }
       />

@@ -13,7 +13,7 @@ import {
   rollOnce,
   takeBackFace,
 } from '../../store/battle-actions.js';
-import { diceForRound } from '../../store/battle-selectors.js';
+import { diceForRound, isEntering } from '../../store/battle-selectors.js';
 import { battleText as text } from '../../text/battle.js';
 import { useAct, useHost, useTutor } from '../context.js';
 import { isStopped } from './use-odds.js';
@@ -25,7 +25,7 @@ export function RoundControls({ ahead }: { readonly ahead: LegalBattle | null })
   const battle = useTutor((state) => state.battle);
   const [entering, setEntering] = useState(false);
   const dice = ahead && diceForRound(ahead, battle);
-  const showsPads = entering || SIDES.some((side) => battle.entered[side].length > 0);
+  const showsPads = entering || isEntering(battle);
 
   return (
     <>

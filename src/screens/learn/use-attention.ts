@@ -1,9 +1,10 @@
 import { useEffect, useRef } from 'react';
 import { useHost } from '../context.js';
+import { bringIntoView } from '../shared/bring-into-view.js';
 
 /**
  * When `moment` changes, which only the learner's own action does, focuses `target` and brings
- * `area` into view. It never acts on arrival, and a widget never scrolls its host's page.
+ * `area` into view. It never acts on arrival.
  */
 export function useAttention<Target extends HTMLElement>(moment: unknown) {
   const { form } = useHost();
@@ -15,9 +16,7 @@ export function useAttention<Target extends HTMLElement>(moment: unknown) {
     if (previous.current === moment) return;
     previous.current = moment;
     target.current?.focus({ preventScroll: true });
-    if (form !== 'page') return;
-    const behavior = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'instant' : 'smooth';
-    area.current?.scrollIntoView({ block: 'nearest', behavior });
+    bringIntoView(area.current, form);
   }, [moment, form]);
 
   return [target, area] as const;

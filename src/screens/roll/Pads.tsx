@@ -2,11 +2,12 @@ import { FacePad } from '../../components/FacePad.js';
 import { SIDES } from '../../rules/side.js';
 import { takeBack, tapFace } from '../../store/roll-actions.js';
 import { padText } from '../../text/board.js';
+import { rollText } from '../../text/roll.js';
 import { useAct, useTutor } from '../context.js';
 
 export function Pads() {
   const act = useAct();
-  const { thrown, selected } = useTutor((state) => state.roll);
+  const { thrown, selected, isExample } = useTutor((state) => state.roll);
 
   return (
     <div className="pads">
@@ -17,6 +18,11 @@ export function Pads() {
             key={side}
             side={side}
             legend={changing ? padText.changing : padText.legend(side)}
+            hint={
+              side === 'defender' && !selected && !isExample && thrown[side].length > 0
+                ? rollText.tapToChange
+                : undefined
+            }
             nameOf={(face) => (changing ? padText.change(side, face) : padText.add(side, face))}
             onFace={(face) => act(tapFace(side, face))}
             takeBack={{ available: thrown[side].length > 0, run: () => act(takeBack(side)) }}

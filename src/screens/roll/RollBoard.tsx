@@ -5,7 +5,8 @@ import { isCount } from '../../rules/armies.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
 import { SIDES, bySide, sameLosses } from '../../rules/side.js';
 import type { Result, Violation } from '../../rules/violation.js';
-import { nextRoll, selectDie } from '../../store/roll-actions.js';
+import { nextRoll } from '../../store/next-roll.js';
+import { selectDie } from '../../store/roll-actions.js';
 import { diceOf } from '../../store/roll-entry.js';
 import { optionalNumber } from '../../store/typed.js';
 import { rollText as text } from '../../text/roll.js';
@@ -47,10 +48,12 @@ export function RollBoard({ result, frame }: Props) {
       banner={
         <Verdict
           verdict={isTold ? verdictOf(result.losses) : null}
-          prompt={result.ok ? EXAMPLE_STORY : promptFor(result.violations)}
+          prompt={result.ok ? EXAMPLE_STORY : promptFor(result.violations, hasDice)}
           covers={
             hasDice
-              ? [roll.isExample && text.example, counts, edition].filter(Boolean).join(' · ')
+              ? [roll.isExample && text.example, counts, isTold && text.capture(result), edition]
+                  .filter(Boolean)
+                  .join(' · ')
               : ''
           }
           action={
@@ -68,9 +71,9 @@ export function RollBoard({ result, frame }: Props) {
   );
 }
 
-function promptFor(violations: readonly Violation[]): string {
+function promptFor(violations: readonly Violation[], hasDice: boolean): string {
   const waiting = violations.filter((violation) => violation.code === 'no-dice');
   const [first, second] = waiting;
-  if (!first || waiting.length < violations.length) return text.illegal;
+  if (!first || waiting.length < violations.length) return hasDice ? text.illegal : text.cannotRoll;
   return second ? text.waitingForBoth : text.waitingFor(first.side);
 }

@@ -4,7 +4,7 @@ import { Button } from '../../components/Button.js';
 import { DiceCounts } from '../../components/DiceCounts.js';
 import { diceAnnounced } from '../../rules/armies.js';
 import type { BySide } from '../../rules/side.js';
-import { mostDiceNext, rollForMe } from '../../store/roll-actions.js';
+import { mostDiceNext, rollForMe } from '../../store/next-roll.js';
 import { rollText } from '../../text/roll.js';
 import { useAct, useHost, useTutor } from '../context.js';
 
@@ -21,7 +21,7 @@ export function RollForMe({ onRolled }: { readonly onRolled: () => void }) {
   }
 
   return (
-    <div className="roll-for-me">
+    <div className="roll-for-me card">
       <DiceCounts
         most={most}
         counts={counts}

@@ -7,12 +7,13 @@ import { VIEW_NAMES } from '../../text/shell.js';
 import { EXAMPLE_NAMES, ROLES } from '../../text/sides.js';
 import { walkthroughText } from '../../text/walkthrough.js';
 import { useAct, useHost, useTutor, useVariant } from '../context.js';
+import { bringIntoView } from '../shared/bring-into-view.js';
 import { Steps } from '../shared/Steps.js';
 import { useArrowKeys } from '../shared/use-arrow-keys.js';
 import { useTitle } from '../shared/use-title.js';
 import { useWalkthrough } from '../shared/use-walkthrough.js';
 import { Violations } from '../shared/Violations.js';
-import { OverflowOffer } from './OverflowOffer.js';
+import { NextRollOffer } from './NextRollOffer.js';
 import { Pads } from './Pads.js';
 import { RollBoard } from './RollBoard.js';
 import { RollTools } from './RollTools.js';
@@ -35,7 +36,7 @@ export function RollScreen() {
 
   // On a phone, the dice thrown or the call-outs to come can be out of view.
   function reveal(part: string) {
-    if (form === 'page') area.current?.querySelector(part)?.scrollIntoView({ block: 'nearest' });
+    bringIntoView(area.current?.querySelector(part), form);
   }
 
   function play() {
@@ -51,7 +52,7 @@ export function RollScreen() {
         </p>
         <Pads />
         <RollBoard result={result} frame={walkthrough.frame} />
-        <OverflowOffer />
+        <NextRollOffer />
         {!result.ok && (
           <Violations violations={result.violations.filter(({ code }) => code !== 'no-dice')} />
         )}

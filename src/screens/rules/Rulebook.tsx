@@ -7,15 +7,17 @@ import { STEPS } from '../../tutor/frame.js';
 import { falseBeliefsIn } from '../../tutor/misconception.js';
 import { RULINGS } from '../../tutor/ruling-table.js';
 import { RULING_IDS, TOPICS, WORKED_EXAMPLE } from '../../tutor/ruling.js';
-import { useVariant } from '../context.js';
+import { useHost, useVariant } from '../context.js';
 import { Correction } from '../shared/Callouts.js';
 import { useTitle } from '../shared/use-title.js';
 import { VariantNote } from '../shared/VariantNote.js';
+import { Contents } from './Contents.js';
 import { ExampleRoll } from './ExampleRoll.js';
 import { QuickReference } from './QuickReference.js';
 import { RulingSummary } from './RulingSummary.js';
 
 export function Rulebook() {
+  const { form } = useHost();
   const id = useVariant();
   const variant = VARIANTS[id];
   useTitle(VIEW_NAMES.rules);
@@ -27,6 +29,7 @@ export function Rulebook() {
           <h2>{text.heading}</h2>
           <p className="rulebook-headline">{rollText.headline(variant)}</p>
         </div>
+        {form === 'page' && <Contents />}
         <VariantNote variant={id} />
         <h3>{text.steps}</h3>
         <ol className="tiles six-steps">

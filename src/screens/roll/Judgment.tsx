@@ -1,0 +1,43 @@
+import { DiceLine } from '../../components/DiceLine.js';
+import { Notice } from '../../components/Notice.js';
+import type { ResolvedRoll } from '../../rules/roll.js';
+import { bySide, sameLosses, type Losses } from '../../rules/side.js';
+import { disputeText as text } from '../../text/dispute.js';
+import { pairResult, reasonFor } from '../../text/verdict.js';
+import { MISCONCEPTIONS, beliefsBehind, totalsOf } from '../../tutor/misconception.js';
+import { Correction } from '../shared/Callouts.js';
+
+/** Whether claimed losses are right and, where a misconception gives them, which. */
+export function Judgment({ claim, roll }: { readonly claim: Losses; readonly roll: ResolvedRoll }) {
+  const isRight = sameLosses(claim, roll.losses);
+  const isPossible = claim.attacker + claim.defender === roll.pairs.length;
+  const beliefs = beliefsBehind(claim, roll);
+  const deciding = roll.pairs.filter((_, rank) =>
+    beliefs.some((id) => MISCONCEPTIONS[id].decidingPair(roll) === rank),
+  );
+
+  return (
+    <Notice tone={isRight ? 'good' : 'bad'} label={isRight ? text.right : text.wrong}>
+      <p>
+        <b>{text.ruling(roll.losses)}</b>
+      </p>
+      {beliefs.length === 0 ? (
+        <p>{isPossible ? reasonFor(roll) : text.impossible(roll)}</p>
+      ) : (
+        <>
+          <p className="label">{beliefs.length === 1 ? text.oneBelief : text.severalBeliefs}</p>
+          {beliefs.map((id) => (
+            <Correction key={id} id={id} variant={roll.variant} />
+          ))}
+          {beliefs.includes('add-the-dice') && <p>{text.totals(totalsOf(roll))}</p>}
+          <p className="label">{text.decidingPairs(deciding.length)}</p>
+        </>
+      )}
+      {deciding.map((pair) => (
+        <p key={pair.attacker.index}>
+          <DiceLine faces={bySide((side) => [pair[side].face])} /> {pairResult(pair)}
+        </p>
+      ))}
+    </Notice>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Host } from '../context.js';
+
+/** Scrolls no further than it must, and never in a widget: that page is the host's. */
+export function bringIntoView(
+  element: Element | null | undefined,
+  form: Host['form'],
+  block: ScrollLogicalPosition = 'nearest',
+) {
+  if (form !== 'page') return;
+  const behavior = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'instant' : 'smooth';
+  element?.scrollIntoView({ block, behavior });
+}
