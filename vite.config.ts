@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
 import { declarations } from './src/app/build/declarations.js';
+import { eagerImports } from './src/app/build/eager-imports.js';
 import { faq } from './src/app/build/faq.js';
 import { licenses, workboxLicense } from './src/app/build/licenses.js';
 import { pwa } from './src/app/build/pwa.js';
@@ -12,6 +13,9 @@ const PACKAGE_ENTRIES = {
   react: 'src/embed/entries/react.ts',
   element: 'src/embed/entries/element.ts',
 };
+
+/** What others load must suit a production React, whatever NODE_ENV was when it was built. */
+const shipped: ViteUserConfig = { publicDir: false, oxc: { jsx: { development: false } } };
 
 /** Built last and without emptying the folder, so that its service worker caches the scripts too. */
 const site = (): ViteUserConfig => ({
@@ -29,7 +33,7 @@ const site = (): ViteUserConfig => ({
 
 /** One file with a fixed name, which loads from any origin without CORS headers. */
 const classicScript = (entry: string, name: string, { isFirst = false } = {}): ViteUserConfig => ({
-  publicDir: false,
+  ...shipped,
   define: { 'process.env.NODE_ENV': '"production"' },
   build: {
     outDir: SITE,
@@ -46,7 +50,7 @@ const classicScript = (entry: string, name: string, { isFirst = false } = {}): V
 
 /** It bundles nobody else's code: every package that it imports is installed beside it. */
 const library = (): ViteUserConfig => ({
-  publicDir: false,
+  ...shipped,
   plugins: [declarations(Object.values(PACKAGE_ENTRIES))],
   build: {
     outDir: 'dist/lib',
@@ -64,7 +68,7 @@ const BY_MODE: Readonly<Record<string, () => ViteUserConfig>> = {
   loader: () => classicScript('loader', 'embed', { isFirst: true }),
   widget: () => ({
     ...classicScript('widget', 'widget'),
-    plugins: [licenses('widget.licenses.txt')],
+    plugins: [eagerImports(), licenses('widget.licenses.txt')],
   }),
   frame: () => classicScript('frame', 'frame'),
   lib: library,

@@ -35,7 +35,9 @@ test('the host’s styles do not reach it', async ({ page, host }) => {
 });
 
 test('it leaks no styles and no globals', async ({ page, host, site }) => {
-  await host.paste(`<div id="mine" class="tutor"><b class="button notice">Mine</b></div>${ROLL}`);
+  await host.paste(
+    `<div id="mine" class="tutor" style="width:200px"><b class="button notice">Mine</b></div>${ROLL}`,
+  );
   const look = () =>
     page.evaluate(() => ({
       styles: [...document.querySelectorAll('#mine, #mine *')].map((element) => {
@@ -43,7 +45,7 @@ test('it leaks no styles and no globals', async ({ page, host, site }) => {
         return [...style].map((name) => style.getPropertyValue(name)).join();
       }),
       sheets: document.styleSheets.length + document.adoptedStyleSheets.length,
-      globals: Object.keys(window).filter((name) => !name.includes('playwright')),
+      globals: Object.keys(window).filter((name) => !/^__(pw|playwright)/.test(name)),
     }));
   const before = await look();
   await page.addScriptTag({ url: `${site.url}embed.js` });
@@ -195,8 +197,8 @@ test('it leaves the address, history, storage and workers alone', async ({ page,
   await page.getByRole('combobox').selectOption('zombies');
   for (const name of ['Learn', 'Battle', 'Rules'])
     await page.getByRole('link', { name, exact: true }).click();
-  await page.getByRole('searchbox').fill('6 5 vs 4 3');
-  await expect(verdict(page)).toHaveText('Defender loses 2 armies.');
+  await page.getByRole('searchbox').pressSequentially('2 1 vs 4 3');
+  await expect(verdict(page)).toHaveText('Attacker loses 2 armies.');
   expect(await traces()).toEqual(before);
 });
 

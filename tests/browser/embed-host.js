@@ -21,6 +21,14 @@ export const test = base.extend({
   },
 });
 
+export function useColorScheme(suite, colorScheme) {
+  suite.use({ colorScheme });
+  suite.skip(
+    ({ browserName }) => browserName === 'firefox' && colorScheme === 'dark',
+    'Firefox’s driver cannot emulate a dark system.',
+  );
+}
+
 export const fetchesOf = (server, file) =>
   server.requests.filter((path) => path.endsWith(`/${file}`)).length;
 

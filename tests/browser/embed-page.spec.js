@@ -1,4 +1,4 @@
-import { settled, test, watchLayoutShift } from './embed-host.js';
+import { settled, test, useColorScheme, watchLayoutShift } from './embed-host.js';
 import { axeViolations, button, expect, verdict } from './fixtures.js';
 
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
@@ -14,13 +14,15 @@ for (const format of ['Script', 'Iframe']) {
   test(`the ${format} snippet shows what the preview showed`, async ({ page, site, host }) => {
     await page.goto(`${site.url}#/embed?variant=zombies`);
     for (const name of ['Roll', 'Dark', format]) await choose(page, name);
-    await page.getByLabel('Attacker’s dice', { exact: true }).fill('5 5');
-    await page.getByLabel('Defender’s dice', { exact: true }).fill('5 5');
-    await expect(verdict(preview(page))).toHaveText('Defender loses 2 armies.');
+    for (const label of ['Attacker’s dice', 'Defender’s dice']) {
+      await page.getByLabel(label, { exact: true }).selectText();
+      await page.keyboard.type('5');
+    }
+    await expect(verdict(preview(page))).toHaveText('Defender loses 1 army.');
 
     await host.paste(await snippetOn(page));
     const shown = format === 'Iframe' ? page.frameLocator('iframe') : page;
-    await expect(verdict(shown)).toHaveText('Defender loses 2 armies.');
+    await expect(verdict(shown)).toHaveText('Defender loses 1 army.');
     await expect(shown.locator('.tutor')).toHaveAttribute('data-theme', 'dark');
   });
 }
@@ -87,7 +89,7 @@ test.describe('layout shift', () => {
 
 for (const colorScheme of ['light', 'dark']) {
   test.describe(colorScheme, () => {
-    test.use({ colorScheme });
+    useColorScheme(test, colorScheme);
 
     test('axe finds nothing on the Embed page', async ({ page, site }) => {
       await page.goto(`${site.url}#/embed`);

@@ -1,4 +1,4 @@
-import { fetchesOf, settled, watchLayoutShift } from './embed-host.js';
+import { fetchesOf, settled, useColorScheme, watchLayoutShift } from './embed-host.js';
 import { axeViolations, button, expect, test, verdict } from './fixtures.js';
 import { SITE_DIR, serve } from './server.js';
 
@@ -39,7 +39,7 @@ test('it holds still while its examples load', async ({ page, site, browserName 
 
 for (const colorScheme of ['light', 'dark']) {
   test.describe(colorScheme, () => {
-    test.use({ colorScheme });
+    useColorScheme(test, colorScheme);
 
     test('axe finds nothing on the FAQ page', async ({ page, site }) => {
       await page.goto(`${site.url}faq.html`);

@@ -12,6 +12,12 @@ async function visit(page, url) {
     .toBe('activated');
 }
 
+const waitingWorker = (page, site) =>
+  page.evaluate(async (scope) => {
+    const registration = await navigator.serviceWorker.getRegistration(scope);
+    return registration.waiting?.state ?? null;
+  }, site.url);
+
 /** What a new build does to a host: every script has a new name, and the old ones are gone. */
 async function deployAnew(folder) {
   const assets = await readdir(join(folder, 'assets'));
@@ -33,7 +39,7 @@ test('after one visit, screens never opened work with the server gone', async ({
 
   await page.goto(`${site.url}?from=chat#/battle?attacker=10&defender=7`);
   await expect(page.getByText('72.6%').first()).toBeVisible();
-  await page.getByRole('searchbox').fill('who wins a tie');
+  await page.getByRole('searchbox').pressSequentially('who wins a tie');
   await expect(page.getByText(/^Ties go to the defender, so/).first()).toBeVisible();
   for (const name of ['Learn', 'Rules']) {
     await tab(page, name).click();
@@ -61,24 +67,24 @@ test('an update waits for the open tab, which keeps working', async ({ page }, t
   await page.evaluate(() => (window.isSameLoad = true));
 
   await deployAnew(folder);
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  const waiting = () =>
-    page.evaluate(async (scope) => {
-      const registration = await navigator.serviceWorker.getRegistration(scope);
-      return registration.waiting?.state ?? null;
-    }, site.url);
-  await expect.poll(waiting, { timeout: 30_000 }).toBe('installed');
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+  });
+  await expect.poll(() => waitingWorker(page, site), { timeout: 30_000 }).toBe('installed');
 
   await tab(page, 'Rules').click();
   await expect(page.getByText('The rules of a battle')).toBeVisible();
   expect(await page.evaluate(() => window.isSameLoad)).toBe(true);
 
-  await page.goto(`${site.origin}/away.html`);
-  await expect.poll(waiting, { timeout: 30_000 }).toBeNull();
+  const next = await page.context().newPage();
+  await next.goto(`${site.origin}/away.html`);
+  await page.close();
+  await expect.poll(() => waitingWorker(next, site), { timeout: 30_000 }).toBeNull();
   await site.stop();
-  await page.goto(`${site.url}#/rules`);
-  await expect(page.locator('html')).toHaveAttribute('data-version', 'new');
-  await expect(page.getByText('The rules of a battle')).toBeVisible();
+  await next.goto(`${site.url}#/rules`);
+  await expect(next.locator('html')).toHaveAttribute('data-version', 'new');
+  await expect(next.getByText('The rules of a battle')).toBeVisible();
 });
 
 test('the manifest is relative, and its icons are the size that it says', async ({

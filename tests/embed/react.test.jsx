@@ -75,12 +75,14 @@ test.each([
   [{ view: 'map' }, 'no screen called “map”'],
   [{ view: 'embed' }, 'no screen called “embed”'],
   [{ rule: 'tie' }, 'no ruling called “tie”'],
+  [{ lesson: 'tie' }, '“tie”'],
   [{ theme: 'blue' }, 'no theme called “blue”'],
   [{ site: 'nowhere' }, '“nowhere” is not a web address'],
   [{ variant: 'chess' }, '“chess”'],
   [{ attacker: [7], defender: [1] }, '7'],
-])('%j is explained', (props, words) => {
-  expect(show(props).widget().getByRole('alert').textContent).toContain(words);
+])('%j is explained', async (props, words) => {
+  const alert = await show(props).widget().findByRole('alert', {}, { timeout: 10_000 });
+  expect(alert.textContent).toContain(words);
 });
 
 test('the explanation goes when the prop is put right', () => {

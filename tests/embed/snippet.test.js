@@ -4,7 +4,9 @@ import { expect, test } from 'vitest';
 import { snippetOf } from '../../src/app/embed-page/snippet.js';
 
 const site = 'https://tutor.example/risk/index.html';
-const typed = fc.string({ unit: fc.constantFrom(...`<>"'&/= 6-`, '&amp;', '<b>', '</p>') });
+const typed = fc.string({
+  unit: fc.constantFrom(...`<>"'&/= 6-`.split(''), '&amp;', '<b>', '</p>'),
+});
 
 function parsed(format, attributes) {
   const template = document.createElement('template');
