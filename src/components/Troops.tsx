@@ -13,25 +13,34 @@ interface Props {
 
 export function Troops({ side, armies, lost }: Props) {
   const figures = armies === null ? MOST_LOSSES : Math.min(armies, MOST_FIGURES);
+  const firstFallen = armies === null ? 0 : figures - lost;
   return (
     <span className={`troops ${side}`} aria-hidden="true">
       {Array.from({ length: figures }, (_, at) => {
-        const fallen = armies === null ? at < lost : at >= figures - lost;
-        return <Figure key={at} fallen={fallen} hidden={armies === null && !fallen} />;
+        const fallen = at >= firstFallen && at < firstFallen + lost;
+        return (
+          <Figure
+            key={at}
+            fallenAt={fallen ? at - firstFallen : null}
+            hidden={armies === null && !fallen}
+          />
+        );
       })}
     </span>
   );
 }
 
-export function Figure({
-  fallen,
-  hidden = false,
+/** `fallenAt` is its place among the fallen, who need more room lying than standing. */
+function Figure({
+  fallenAt,
+  hidden,
 }: {
-  readonly fallen: boolean;
-  readonly hidden?: boolean;
+  readonly fallenAt: number | null;
+  readonly hidden: boolean;
 }) {
+  const fallen = fallenAt !== null;
   const topple = usePose(
-    fallen ? 'translateY(-8%) rotate(62deg)' : 'translateY(0%) rotate(0deg)',
+    fallen ? `translate(${fallenAt * 60}%, -10%) rotate(58deg)` : 'translate(0%, 0%) rotate(0deg)',
     0.55,
   );
   return (

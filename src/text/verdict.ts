@@ -40,8 +40,7 @@ export function reasonFor(roll: ResolvedRoll): string {
 
 export function pairResult(pair: Pair): string {
   const { attacker, defender, winner, tie } = pair;
-  if (tie)
-    return `${FORCES[winner]} wins the tie of ${valueOf(attacker)} and ${valueOf(defender)}.`;
+  if (tie) return `${FORCES[winner]} wins the ${attacker.value}–${defender.value} tie.`;
   return `${FORCES[winner]}’s ${valueOf(pair[winner])} beats ${valueOf(pair[loserOf(pair)])}.`;
 }
 

@@ -33,7 +33,7 @@ test('the worked example is told with its dice and names', () => {
     '6 ties 6. A tie goes to the defender, so Alice loses an army.',
     'Both sides have another die. The next highest meet: 4 against 2.',
     'Alice’s 4 beats 2, so Bob loses an army.',
-    'Defense wins the tie of 6 and 6. Attack’s 4 beats 2. The spare 1 does nothing.',
+    'Defense wins the 6–6 tie. Attack’s 4 beats 2. The spare 1 does nothing.',
   ]);
 });
 
