@@ -1,4 +1,4 @@
-import type { Side } from '../rules/side.js';
+import type { BySide, Side } from '../rules/side.js';
 import type { RulingId } from '../tutor/ruling.js';
 
 export const MOST_CHARACTERS = 500;
@@ -38,7 +38,26 @@ export interface TooLongReading {
   readonly limit: typeof MOST_CHARACTERS;
 }
 
-export type NumbersReading = RollReading | BattleReading | DiceReading;
+/** The army counts typed beside a roll. */
+export interface ArmyCounts {
+  /** `null` for a side not counted. */
+  readonly armies: BySide<number | null>;
+  /** Counts that could not be given to a side. */
+  readonly unchecked: readonly number[];
+}
+
+export type CountedRoll = RollReading & ArmyCounts;
+
+export type NumbersReading = CountedRoll | BattleReading | DiceReading;
 
 /** One thing that a typed text may mean. */
-export type Reading = NumbersReading | RuleReading | TooLongReading;
+export type Reading = RollReading | BattleReading | DiceReading | RuleReading | TooLongReading;
+
+/** A reading with the army counts that the public one leaves out. */
+export type FullReading = NumbersReading | RuleReading | TooLongReading;
+
+export function withoutCounts(reading: FullReading): Reading {
+  if (reading.kind !== 'roll') return reading;
+  const { kind, attacker, defender, announced } = reading;
+  return { kind, attacker, defender, ...(announced && { announced }) };
+}

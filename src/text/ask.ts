@@ -1,7 +1,15 @@
-import type { Armies, BySide, Side } from '../rules/side.js';
-import { armies, capitalized, dice, number } from './format.js';
+import { opponentOf, type Armies, type BySide, type Side } from '../rules/side.js';
+import type { VariantId } from '../rules/variant.js';
+import { and, armies, capitalized, dice, number, plural, quoted } from './format.js';
 import { ROLES } from './sides.js';
+import { VARIANT_TEXT } from './variants.js';
 import { diceCovered } from './verdict.js';
+
+type Roll = BySide<readonly number[]> & { readonly armies: BySide<number | null> };
+
+const unbroken = (words: string) => words.replaceAll(' ', '\u00a0');
+const listed = (faces: readonly number[]) => unbroken(faces.join(', ')) || 'nothing';
+const holding = (count: number | null) => (count === null ? '' : ` (${unbroken(armies(count))})`);
 
 export const askText = {
   noRuling: 'No ruling found.',
@@ -12,7 +20,21 @@ export const askText = {
   covered:
     'We have no ruling on that. This tutor covers battles: the dice, the losses, captures and the odds. Try other words, or a roll such as 6 4 1 vs 6 2.',
   readAs: 'Read as',
-  swap: 'Swap sides',
+  swap: 'Swap',
+  swapSides: 'Swap sides',
+  halfRoll: (side: Side, faces: readonly number[]) =>
+    faces.length === 0
+      ? `Now add ${ROLES[opponentOf(side)]}’s number, as in 10 vs 7.`
+      : `${capitalized(ROLES[side])} rolled ${faces.join(', ')}. Now add ${ROLES[opponentOf(side)]}’s dice, as in ${side === 'attacker' ? '6 4 1 vs 6 2' : 'defender 6 2, attacker 6 4 1'}.`,
+  notWhole: (typed: string) =>
+    `${quoted(typed)} is neither a die face nor an army count. Both are whole numbers, 1 or more.`,
+  dotted: (typed: string) =>
+    `${quoted(typed)} was read as two dice, since faces and armies are whole numbers.`,
+  unchecked: (counts: readonly number[]) =>
+    `The ${plural(counts.length, 'count', 'counts')} of ${and(counts.map(number))} ${plural(counts.length, 'was', 'were')} not checked. To check the dice against a territory’s armies, add words such as “attacker has 5 armies”.`,
+  otherVariant: (inForce: VariantId) =>
+    `Answered by ${VARIANT_TEXT[inForce].name} rules, not those you named.`,
+  dependsOnSide: 'It depends on your side.',
   assumed: (side: Side, announced: number, given: number) =>
     given < announced
       ? `${capitalized(ROLES[side])} announced ${dice(announced)} and ${given} ${given === 1 ? 'was' : 'were'} given. This assumes that ${announced - given === 1 ? 'the missing die was no higher' : 'the missing dice were no higher'}, and compares only the dice given.`
@@ -20,8 +42,8 @@ export const askText = {
   openRoll: 'Open this roll',
   openBattle: 'Open this battle',
   others: 'Or did you mean',
-  asRoll: ({ attacker, defender }: BySide<readonly number[]>) =>
-    `Attacker rolled ${attacker.join(', ') || 'nothing'} and defender ${defender.join(', ') || 'nothing'}`,
+  asRoll: ({ attacker, defender, armies: counts }: Roll) =>
+    `Attacker rolled ${listed(attacker)}${holding(counts.attacker)}\nand defender ${listed(defender)}${holding(counts.defender)}`,
   asDice: (counts: BySide<number>) => `The odds of ${diceCovered(counts)}`,
   asBattle: ({ attacker, defender }: Armies) =>
     `A battle of ${armies(attacker)} against ${number(defender)}`,

@@ -20,6 +20,8 @@ test.each([
   ['"die" as a verb', 'how many men die each roll', 'loss-cap'],
   ['numbers', 'can I roll 3 dice with 3 armies', 'attacker-dice'],
   ['opposed numbers', 'can the defender roll 2 dice against 1 die', 'defender-dice'],
+  ['an idiom', 'can I take back an attack', 'stop-attacking'],
+  ['a phrasal verb', 'do you line them up biggest first', 'pairing'],
   ['another edition', 'who wins ties in star wars risk', 'editions'],
 ])('a question with %s is answered: %s', (_, text, id) => {
   expect(lookUp(text)[0]).toStrictEqual({ kind: 'rule', id });

@@ -31,6 +31,38 @@ test('a missing die is owned up to', async () => {
   expect(await found(/announced 3 dice and 2 were given/)).toBeInTheDocument();
 });
 
+test('typed army counts are shown, checked, swapped and carried along', async () => {
+  const tutor = asking('attacker has 2 armies and rolled 6 5, defender rolled 4');
+  expect(await found('Attacker rolled 6, 5 (2 armies) and defender 4')).toBeInTheDocument();
+  expect(screen.getByRole('alert')).toBeInTheDocument();
+  expect(screen.queryByRole('status', { name: 'Verdict' })).toBeNull();
+  await press('Swap sides');
+  expect(verdict()).toHaveTextContent('Attacker loses 1 army.');
+  await userEvent.click(screen.getByRole('link', { name: 'Open this roll' }));
+  expect(tutor.hash).toBe('#/roll?attacker=4&defender=6-5&armies=-2');
+});
+
+test('a variant named in the text is one tap away', async () => {
+  asking('6 4 vs 6 4 zombies');
+  expect(await found(/Answered by Classic rules/)).toBeInTheDocument();
+  await press('Use Zombies (app) rules');
+  expect(verdict()).toHaveTextContent('Defender loses 2 armies.');
+  expect(screen.queryByText(/not those you named/)).toBeNull();
+});
+
+test.each([
+  ['6 5 vs 4 3 with 2 armies', /The count of 2 was not checked/],
+  ['2.5 vs 3', /“2.5” was read as two dice/],
+  ['-4 vs 7', /“-4” is neither a die face nor an army count/],
+  ['6 4 1 vs', /Now add the defender’s dice/],
+  ['defender rolled 6 2', /Now add the attacker’s dice/],
+  ['I have 2 armies can I roll 2 dice', /depends on your side/],
+  ['who wins ties against zombies', /^Ties go to the defender/],
+])('"%s" shows %s', async (text, words) => {
+  asking(text);
+  expect(await found(words, { ignore: '.unseen' })).toBeInTheDocument();
+});
+
 test('a question gets its answer, basis and an example', async () => {
   asking('does the attacker win ties');
   expect(await found(/US rules 1993, p. 9/, { selector: 'p' })).toBeInTheDocument();

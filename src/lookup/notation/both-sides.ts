@@ -2,7 +2,7 @@ import { runsOf } from './runs.js';
 import { hasKind, isQuantity, type Token } from './token.js';
 import { meaningOfLexeme } from './tokenize.js';
 
-const VERSUS: Token = { kind: 'versus', text: 'vs', gap: ' ' };
+const VERSUS: Token = { kind: 'versus', text: 'vs', gap: ' ', place: -1 };
 
 /** Spells out "we both rolled a 5" or "ten armies each" as one side against the other. */
 export function forBothSides(tokens: readonly Token[]): Token[] | null {

@@ -45,5 +45,11 @@ export function cutAt({ lead, numbers, tail }: Run, place: number): TwoRuns {
 /** "64162". */
 function unpackWholeRoll(token: Token): Token[] {
   if (!/^[1-6]{5,6}$/.test(token.text)) return [token];
-  return facesOf([token]).map((value) => ({ kind: 'number', value, text: `${value}`, gap: '' }));
+  return facesOf([token]).map((value) => ({
+    ...token,
+    kind: 'number',
+    value,
+    text: `${value}`,
+    gap: '',
+  }));
 }

@@ -23,7 +23,7 @@ const WORDS: readonly (readonly [string, Meaning])[] = [
   ['triple triples tripple treble trip trips thrice', { kind: 'repeat', times: 3 }],
   ['dice die dices dies', { kind: 'unit', unit: 'dice' }],
   [
-    `armies army armys troops troop men man guys soldiers soldier units unit dudes infantry pieces
+    `armies army armys troops troop men man guys guy soldiers soldier units unit dudes dude infantry pieces
      stack blokes lads forces battalions strong tanks`,
     { kind: 'unit', unit: 'armies' },
   ],
@@ -103,6 +103,14 @@ const RESPELLABLE = [...MEANINGS]
     ([word, { kind }]) => word.length >= 6 && ['role', 'versus', 'unit', 'cue'].includes(kind),
   )
   .map(([word]) => word);
+
+/** Whether this could be a side or a "versus" that is still being typed. */
+export function beginsKnownWord(letters: string): boolean {
+  return [...MEANINGS].some(
+    ([word, { kind }]) =>
+      ['role', 'player', 'versus', 'cue', 'and'].includes(kind) && word.startsWith(letters),
+  );
+}
 
 export function meaningOf(word: string): Meaning {
   const mostSlips = word.length >= 7 ? 2 : word.length >= 5 ? 1 : 0;

@@ -1,17 +1,17 @@
 import { isFace } from '../../rules/die.js';
 import { SIDES, type BySide } from '../../rules/side.js';
 import type { Variant } from '../../rules/variant.js';
-import type { BattleReading, DiceReading, NumbersReading, RollReading } from '../reading.js';
+import type { BattleReading, CountedRoll, DiceReading, NumbersReading } from '../reading.js';
 import { cutAt } from './cuts.js';
 import { rollsFrom } from './rolls.js';
 import { linkOf, runsOf, type Run, type TwoRuns } from './runs.js';
 import { attribute, hasOwner } from './sides.js';
-import { hasCue, hasKind, type Token, type Unit } from './token.js';
+import { hasCue, hasKind, isPossessive, type Token, type Unit } from './token.js';
 
 interface Candidates {
   readonly battles: readonly BattleReading[];
   readonly dice: readonly DiceReading[];
-  readonly rolls: readonly RollReading[];
+  readonly rolls: readonly CountedRoll[];
 }
 
 /** Territories rarely hold more, so a larger number whose digits could be faces probably is. */
@@ -91,7 +91,11 @@ function likeliestFirst(
   const [[battle], [roll]] = [battles, rolls];
   if (!battle || !roll) return [];
   const saysOdds = hasCue(tokens, 'odds');
-  const saysArmies = mentions(tokens, 'armies') || hasCue(tokens, 'owned') || 'stopAt' in battle;
+  const saysArmies =
+    mentions(tokens, 'armies') ||
+    hasCue(tokens, 'owned') ||
+    'stopAt' in battle ||
+    namesTarget(tokens);
   const saysRolled = hasCue(tokens, 'rolled') && !saysOdds && !saysArmies;
 
   const faces = [...roll.attacker, ...roll.defender];
@@ -120,6 +124,11 @@ function looksThrown(
   return (
     hasKind(tokens, 'player') || mentions(tokens, 'dice') || counts.attacker === counts.defender
   );
+}
+
+/** "Attacks my 3". */
+function namesTarget(tokens: readonly Token[]): boolean {
+  return tokens.some((token, at) => isPossessive(token) && tokens[at - 1]?.kind === 'role');
 }
 
 function mentions(tokens: readonly Token[], unit: Unit): boolean {

@@ -1,6 +1,7 @@
 import type { Variant } from '../../rules/variant.js';
-import type { NumbersReading } from '../reading.js';
+import { withoutCounts, type NumbersReading } from '../reading.js';
 import { forBothSides } from './both-sides.js';
+import { halfRollIn, type HalfRoll } from './half-roll.js';
 import { withHomophones } from './homophones.js';
 import { readMatchups } from './matchups.js';
 import { areDetails, asksAboutSharedFace, remarksIn } from './purpose.js';
@@ -17,8 +18,10 @@ export interface Notation {
   readonly isQuestion: boolean;
   /** Whether any word sets one side against the other. */
   readonly opposesSides: boolean;
-  /** The words that play no part in the notation. */
+  /** Words to look a ruling up by: those that play no part in the notation. */
   readonly remarks: readonly string[];
+  /** Only where there are no readings. */
+  readonly halfRoll: HalfRoll | null;
 }
 
 /**
@@ -39,7 +42,8 @@ export function readNotation(text: string, variant: Variant): Notation {
     isQuestion:
       !best || areDetails(best, tokens) || (shared !== null && asksAboutSharedFace(best, tokens)),
     opposesSides: hasKind(shared ?? tokens, 'versus') || hasKind(tokens, 'role'),
-    remarks: remarksIn(tokens),
+    remarks: [...remarksIn(tokens), ...(shared && best?.kind === 'roll' ? ['tie'] : [])],
+    halfRoll: best ? null : halfRollIn(tokens),
   };
 }
 
@@ -58,5 +62,6 @@ function readDictated(words: readonly Token[], variant: Variant): NumbersReading
 }
 
 function withoutRepeats(readings: readonly NumbersReading[]): NumbersReading[] {
-  return [...new Map(readings.map((reading) => [JSON.stringify(reading), reading])).values()];
+  const keys = readings.map((reading) => JSON.stringify(withoutCounts(reading)));
+  return readings.filter((_, at) => keys.indexOf(keys[at] ?? '') === at);
 }

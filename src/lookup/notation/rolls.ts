@@ -1,17 +1,32 @@
-import { SIDES, bySide, type BySide } from '../../rules/side.js';
+import { SIDES, bySide, opponentOf, type BySide, type Side } from '../../rules/side.js';
 import type { Variant } from '../../rules/variant.js';
-import type { RollReading } from '../reading.js';
+import type { CountedRoll, RollReading } from '../reading.js';
+import { armiesBeside } from './armies.js';
 import { facesOf } from './faces.js';
 import type { Run, TwoRuns } from './runs.js';
 import { attribute } from './sides.js';
 import { throwsIn } from './throws.js';
-import { hasKind, isNumeric, type Token } from './token.js';
+import { hasCue, hasKind, isNumeric, type Token } from './token.js';
 
 /** The rolls in a text that plainly gives faces: a list of them, "a 6", a die glyph. */
-export function readRolls(tokens: readonly Token[], variant: Variant): RollReading[] {
+export function readRolls(tokens: readonly Token[], variant: Variant): CountedRoll[] {
   return throwsIn(tokens, variant)
-    .filter((runs) => runs.some(({ numbers }) => numbers.length > 1 || hasKind(numbers, 'faces')))
+    .filter((runs) => runs.some(listsFaces) || areRolledBesideCounts(runs, tokens))
     .flatMap((runs) => rollsFrom(runs, tokens, variant));
+}
+
+function listsFaces({ numbers }: Run): boolean {
+  return numbers.length > 1 || hasKind(numbers, 'faces');
+}
+
+/** In "I have 2 armies and rolled 6 vs 4" the armies are told, so 6 and 4 are faces. */
+function areRolledBesideCounts(runs: TwoRuns, tokens: readonly Token[]): boolean {
+  const hasCounts =
+    tokens.filter(isNumeric).length > 2 ||
+    tokens.some((token) => token.kind === 'count' && token.unit === 'armies');
+  return (
+    hasCounts && hasCue(runs[0].lead.slice(-1), 'rolled') && runs[0].lead.at(-1)?.text !== 'got'
+  );
 }
 
 /** The two runs as a roll, and the other way around too where the text leaves room for doubt. */
@@ -19,12 +34,19 @@ export function rollsFrom(
   runs: TwoRuns,
   tokens: readonly Token[],
   variant: Variant,
-): RollReading[] {
+): CountedRoll[] {
   const { first, by } = attribute(runs, tokens);
-  const [one, other] = [throwOf(runs, 0, tokens), throwOf(runs, 1, tokens)];
-  const [attacker, defender] = first === 'attacker' ? [one, other] : [other, one];
-  const roll = rollOf({ attacker, defender });
-  const swapped = rollOf({ attacker: defender, defender: attacker });
+  const rollLedBy = (leader: Side): CountedRoll => {
+    const places = bySide((side) => (side === leader ? 0 : 1));
+    return {
+      ...rollOf(bySide((side) => throwOf(runs, places[side], tokens))),
+      ...armiesBeside(
+        bySide((side) => runs[places[side]]),
+        tokens,
+      ),
+    };
+  };
+  const [roll, swapped] = [rollLedBy(first), rollLedBy(opponentOf(first))];
 
   if (by === 'labels' || !fits(swapped, variant)) return [roll];
   if (fits(roll, variant)) return by === 'position' ? [roll] : [roll, swapped];

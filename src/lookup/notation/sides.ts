@@ -1,14 +1,13 @@
 import { opponentOf, type Side } from '../../rules/side.js';
+import { nameOf, roleOfSubject, rolesIn, type Roles } from './roles.js';
 import { clausesOf, linkOf, type Run, type TwoRuns } from './runs.js';
-import { followsPause, hasCue, hasKind, isQuantity, namesSide, type Token } from './token.js';
+import { hasCue, hasKind, isPossessive, namesSide, type Token } from './token.js';
 
 /** Whose the first of two runs is, and what says so, from the surest evidence down. */
 export interface Attribution {
   readonly first: Side;
   readonly by: 'labels' | 'hint' | 'players' | 'position';
 }
-
-type Roles = ReadonlyMap<string, Side>;
 
 const DICE_COLORS: Roles = new Map([
   ['red', 'attacker'],
@@ -17,11 +16,12 @@ const DICE_COLORS: Roles = new Map([
   ['black', 'defender'],
 ]);
 
-const PASSIVE_HELPER = /^(was|were|am|im|is|being|been|got|get|getting)$/;
 const TAKES_A_TARGET = /^(attack|invad|assault|hit|tak|beat|conquer)/;
 
-export function attribute(runs: TwoRuns, tokens: readonly Token[]): Attribution {
+export function attribute(given: TwoRuns, tokens: readonly Token[]): Attribution {
+  const runs = withoutArmyTalk(given);
   if (isTargetThenForce(runs)) return { first: 'defender', by: 'hint' };
+  if (isForceThenTarget(runs)) return { first: 'attacker', by: 'labels' };
 
   const roles = rolesIn(tokens);
   const [one, other] = runs.map((run) => sideOf(run, roles));
@@ -39,6 +39,24 @@ export function attribute(runs: TwoRuns, tokens: readonly Token[]): Attribution 
   }
   const namesPlayers = runs.some(hasLabel) || runs.every(hasOwner);
   return { first: 'attacker', by: namesPlayers ? 'players' : 'position' };
+}
+
+export function sideOfLoneRun({ lead, numbers }: Run, tokens: readonly Token[]): Side {
+  // A label after the numbers is more likely the other side's, still being typed.
+  const side = sideOf({ lead, numbers, tail: [] }, rolesIn(tokens));
+  return side ?? sideAmong(lead, DICE_COLORS) ?? 'attacker';
+}
+
+/** The "defender has 1 army" before or after "6 5 vs 4 3" does not say who rolled which. */
+function withoutArmyTalk([one, other]: TwoRuns): TwoRuns {
+  if (other.lead.some(namesSide) || !hasKind(other.lead, 'versus')) return [one, other];
+  const countsArmies = (token?: Token) => token?.kind === 'count' && token.unit === 'armies';
+  const standsApart = countsArmies(one.lead.at(-1)) && hasCue(one.lead, 'owned');
+  const isAfterthought = hasCue(other.tail, 'owned') || other.tail.some(countsArmies);
+  return [
+    standsApart ? { ...one, lead: [] } : one,
+    isAfterthought ? { ...other, tail: [] } : other,
+  ];
 }
 
 /** Any word that the grammar does not know may be a player's name. */
@@ -65,38 +83,16 @@ function isTargetThenForce(runs: TwoRuns): boolean {
   return takesTarget && link.some(isWith) && !opensOtherSide;
 }
 
-/** Who is said to attack or defend: "I'm defending", "Mira attacks Tomas". */
-function rolesIn(tokens: readonly Token[]): Roles {
-  const roles = new Map<string, Side>();
-  const assign = (who: string | undefined, side: Side | undefined) => {
-    if (who && side && !roles.has(who)) roles.set(who, side);
-  };
-  const clauses = clausesOf(tokens);
-  for (const [index, clause] of clauses.entries()) {
-    const side = roleOfSubject(clause);
-    if (!side) continue;
-    const at = clause.findIndex(({ kind }) => kind === 'role');
-    const [before, role, object] = [clause.slice(0, at), clause[at], clause[at + 1]];
-    const subject =
-      before.find(({ kind }) => kind === 'player') ??
-      before.findLast(({ kind }) => kind === 'unknown') ??
-      subjectAfter(clause, clauses[index + 1]);
-    assign(subject && nameOf(subject), side);
-    const isTransitive = role?.kind === 'role' && role.side === 'attacker' && role.form === 'verb';
-    if (isTransitive && (object?.kind === 'unknown' || object?.text === 'me')) {
-      assign(nameOf(object), 'defender');
-    }
-  }
-  const [speaker, opponent] = [roles.get('speaker'), roles.get('opponent')];
-  assign('opponent', speaker && opponentOf(speaker));
-  assign('speaker', opponent && opponentOf(opponent));
-  return roles;
-}
-
-/** The "I" of "on defense I rolled 5 4". */
-function subjectAfter(clause: readonly Token[], [next]: readonly Token[] = []): Token | undefined {
-  const isIntroduction = clause.every((token) => !isQuantity(token)) && !hasKind(clause, 'versus');
-  return isIntroduction && next?.kind === 'player' && !followsPause(next) ? next : undefined;
+/** "He has 5 armies and attacks my 3". */
+function isForceThenTarget([one, other]: TwoRuns): boolean {
+  const link = linkOf([one, other]);
+  const at = link.findLastIndex((token) => token.kind === 'role');
+  const [verb, ...rest] = link.slice(at);
+  const attacks = verb?.kind === 'role' && verb.side === 'attacker' && verb.form === 'verb';
+  if (!attacks || other.numbers.length > 1 || roleOfSubject(link) !== 'attacker') return false;
+  if (rest.length === 0)
+    return hasCue(one.lead, 'owned') && verb.text !== 'attack' && link[at - 1]?.kind === 'and';
+  return rest.every((token) => isPossessive(token) || token.kind === 'article');
 }
 
 /** The nearest clause that names a side or a player decides. */
@@ -104,9 +100,11 @@ function sideOf({ lead, tail }: Run, roles: Roles): Side | undefined {
   const trailing = roleOfSubject(tail);
   if (trailing && !hasKind(lead, 'role')) return trailing;
   let isOpposed = false;
-  for (const clause of clausesOf(lead).reverse()) {
-    const side =
-      clause.findLast((token) => token.kind === 'role')?.side ?? sideAmong(clause, roles);
+  for (const [distance, clause] of clausesOf(lead).reverse().entries()) {
+    // "I was attacked with 6 3" gives the attack dice, and "I was attacked and rolled 6 3" mine.
+    const isSubjectsOwn = distance > 0 && hasCue(lead.slice(-2), 'rolled') && !isOpposed;
+    const role = clause.findLast((token) => token.kind === 'role');
+    const side = (isSubjectsOwn ? roleOfSubject(clause) : role?.side) ?? sideAmong(clause, roles);
     // "Defending against 6 4 1" names the side that did not roll them.
     if (side) return isOpposed ? opponentOf(side) : side;
     if (clause.some(namesSide)) break;
@@ -117,20 +115,6 @@ function sideOf({ lead, tail }: Run, roles: Roles): Side | undefined {
 
 function sideAmong(tokens: readonly Token[], roles: Roles): Side | undefined {
   return tokens.map((token) => roles.get(nameOf(token))).find((side) => side !== undefined);
-}
-
-/** The subject of "I was attacked" defends. */
-function roleOfSubject(clause: readonly Token[]): Side | undefined {
-  const at = clause.findIndex(({ kind }) => kind === 'role');
-  const role = clause[at];
-  if (role?.kind !== 'role') return undefined;
-  const [previous = '', next] = [clause[at - 1]?.text, clause[at + 1]?.text];
-  const isPassive = role.text.endsWith('ed') && (PASSIVE_HELPER.test(previous) || next === 'by');
-  return isPassive || previous === 'under' ? opponentOf(role.side) : role.side;
-}
-
-function nameOf(token: Token): string {
-  return token.kind === 'player' ? token.who : token.text.replace(/s$/, '');
 }
 
 function isWith(token: Token | undefined): boolean {

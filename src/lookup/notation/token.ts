@@ -25,6 +25,8 @@ export type Token = Meaning & {
   readonly text: string;
   /** The spacing and punctuation typed before it. */
   readonly gap: string;
+  /** Where it starts in the text, which identifies it through every regrouping. */
+  readonly place: number;
 };
 
 export function isNumeric(token: Token | undefined): boolean {
@@ -37,6 +39,10 @@ export function isQuantity(token: Token): boolean {
 
 export function namesSide(token: Token): boolean {
   return token.kind === 'role' || token.kind === 'player';
+}
+
+export function isPossessive(token: Token | undefined): boolean {
+  return /^(my|his|her|our|their|your)$/.test(token?.text ?? '');
 }
 
 export function hasCue(tokens: readonly Token[], cue: Cue): boolean {

@@ -31,7 +31,7 @@ export function tokenize(typed: string): Token[] {
   const tokens = [...text.matchAll(LEXEME)].map(({ 0: lexeme, index }): Token => {
     const gap = text.slice(end, index);
     end = index + lexeme.length;
-    return { ...meaningOfLexeme(lexeme), text: lexeme, gap };
+    return { ...meaningOfLexeme(lexeme), text: lexeme, gap, place: index };
   });
   return tokens.map((token, index) => ({ ...token, ...meaningInContext(token, index, tokens) }));
 }

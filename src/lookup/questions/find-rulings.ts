@@ -6,23 +6,24 @@ import { createTopicIndex, type TopicIndex } from './topic-index.js';
 import { GAME_WORDS, STOP_WORDS, SYNONYMS } from './vocabulary/synonyms.js';
 import { TOPICS } from './vocabulary/topics.js';
 
-const MOST_RULINGS = 3;
 /** A runner-up is plausible with this share of the best score. */
 const PLAUSIBLE_SHARE = 0.4;
 
+// After changing a weight, run tests/bench/lookup.js.
 const LEAST_SCORE = 2;
 const DOUBT_IF_ALL_UNKNOWN = 20;
 const DOUBT_PER_UNEXPLAINED_RARITY = 0.3;
 const TRUST_PER_GAME_TERM = 6;
 
 const GAME_TERMS = termsOf(wordsIn(GAME_WORDS));
+const SIDE_TERMS = termsOf(['attack', 'defend']);
 
 let built: { readonly index: TopicIndex; readonly spell: Speller } | undefined;
 
 /** The rulings that answer a question, best first. None if it is about something else. */
 export function findRulings(question: string): RulingId[] {
-  const { index, spell } = (built ??= build());
-  const terms = termsOf(spell(wordsIn(question)));
+  const { index } = (built ??= build());
+  const terms = termsIn(question);
   const ranked = rankTopics(terms, index);
 
   const [best] = ranked;
@@ -31,8 +32,16 @@ export function findRulings(question: string): RulingId[] {
   return ranked
     .filter(({ score }) => score >= PLAUSIBLE_SHARE * best.score)
     .map(({ id }) => id)
-    .filter(isRulingId)
-    .slice(0, MOST_RULINGS);
+    .filter(isRulingId);
+}
+
+export function namesAnySide(question: string): boolean {
+  return termsIn(question).some((term) => SIDE_TERMS.includes(term));
+}
+
+function termsIn(question: string): string[] {
+  const { spell } = (built ??= build());
+  return termsOf(spell(wordsIn(question)));
 }
 
 /** The score needed grows with what the topic leaves unexplained, and shrinks with game talk. */

@@ -2,7 +2,7 @@ import { wordsOf } from '../spelling.js';
 import { termsOf, wordsIn } from './terms.js';
 import type { Cues } from './vocabulary/cues.js';
 
-/** Each slot is filled by any one of its features. */
+/** One parsed entry of the vocabulary. Spaces part its slots, and any one feature fills a slot. */
 export interface Fragment {
   readonly slots: readonly (readonly Feature[])[];
   readonly isKeyword: boolean;

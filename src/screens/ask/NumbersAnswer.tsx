@@ -1,53 +1,51 @@
-import { useState, type ReactNode } from 'react';
+import { useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
-import type { BattleReading, DiceReading, RollReading } from '../../lookup/reading.js';
+import type { FullReading, NumbersReading } from '../../lookup/reading.js';
 import { askText as text } from '../../text/ask.js';
 import { useTutor } from '../context.js';
-import { nameOfReading } from './name-of-reading.js';
 import { BattleAnswer } from './BattleAnswer.js';
 import { DiceAnswer } from './DiceAnswer.js';
+import { nameOfReading } from './name-of-reading.js';
+import { OtherReadings } from './OtherReadings.js';
 import { RollAnswer } from './RollAnswer.js';
+import { swapped } from './swapped.js';
 
-type Numbers = RollReading | BattleReading | DiceReading;
+interface Props {
+  readonly reading: NumbersReading;
+  readonly dottedPair: string | undefined;
+  readonly others: readonly FullReading[];
+  readonly onPick: (reading: FullReading) => void;
+}
 
-/** Says how the numbers were read and answers them. `children` are the other ways to read them. */
-export function NumbersAnswer({
-  reading: given,
-  children,
-}: {
-  readonly reading: Numbers;
-  readonly children: ReactNode;
-}) {
+/** Says how the numbers were read and answers them. */
+export function NumbersAnswer({ reading: given, dottedPair, others, onPick }: Props) {
   const [reading, setReading] = useState(given);
   const variant = useTutor((state) => state.variant);
+  // A phone's keyboard leaves little room, so only other numbers may push the answer down.
+  const swappedName = nameOfReading(swapped(given));
+  const rivals = others.filter((it) => it.kind !== 'rule' && nameOfReading(it) !== swappedName);
+  const rest = others.filter((it) => !rivals.includes(it));
 
   return (
     <>
-      <div className="row">
-        <div style={{ flex: '1 1 9em' }}>
+      <div className="read-as">
+        <div>
           <p className="label">{text.readAs}</p>
-          <h2 style={{ fontSize: 18 }}>{nameOfReading(reading)}</h2>
+          <h2>{nameOfReading(reading)}</h2>
         </div>
-        <Button onClick={() => setReading(swapped(reading))}>
+        <Button aria-label={text.swapSides} onClick={() => setReading(swapped(reading))}>
           <Icon name="swap" />
           <span>{text.swap}</span>
         </Button>
       </div>
-      {children}
-      {reading.kind === 'roll' && <RollAnswer reading={reading} variant={variant} />}
+      <OtherReadings readings={rivals} onPick={onPick} />
+      {reading.kind === 'roll' && (
+        <RollAnswer reading={reading} dottedPair={dottedPair} variant={variant} />
+      )}
       {reading.kind === 'dice' && <DiceAnswer reading={reading} variant={variant} />}
       {reading.kind === 'battle' && <BattleAnswer reading={reading} variant={variant} />}
+      <OtherReadings readings={rest} onPick={onPick} />
     </>
   );
-}
-
-function swapped(reading: Numbers): Numbers {
-  if (reading.kind !== 'roll')
-    return { ...reading, attacker: reading.defender, defender: reading.attacker };
-  const announced = {
-    attacker: reading.announced?.defender,
-    defender: reading.announced?.attacker,
-  };
-  return { ...reading, attacker: reading.defender, defender: reading.attacker, announced };
 }

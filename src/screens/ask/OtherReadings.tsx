@@ -1,14 +1,17 @@
 import { Icon } from '../../components/Icon.js';
-import type { Reading } from '../../lookup/reading.js';
+import type { FullReading } from '../../lookup/reading.js';
 import { askText } from '../../text/ask.js';
+import { answerOf } from '../../text/rulings.js';
+import { useVariant } from '../context.js';
 import { nameOfReading } from './name-of-reading.js';
 
 interface Props {
-  readonly readings: readonly Reading[];
-  readonly onPick: (reading: Reading) => void;
+  readonly readings: readonly FullReading[];
+  readonly onPick: (reading: FullReading) => void;
 }
 
 export function OtherReadings({ readings, onPick }: Props) {
+  const variant = useVariant();
   if (readings.length === 0) return null;
   return (
     <div>
@@ -20,6 +23,9 @@ export function OtherReadings({ readings, onPick }: Props) {
               {nameOfReading(reading)}
               <Icon name="next" />
             </button>
+            {reading.kind === 'rule' && (
+              <p className="other-answer">{answerOf(reading.id, variant)}</p>
+            )}
           </li>
         ))}
       </ul>

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { Board } from '../../components/Board.js';
 import { Notice } from '../../components/Notice.js';
-import type { RollReading } from '../../lookup/reading.js';
+import type { CountedRoll } from '../../lookup/reading.js';
 import { resolveDraft } from '../../rules/roll.js';
 import { SIDES } from '../../rules/side.js';
 import { openRoll } from '../../store/roll-actions.js';
@@ -11,35 +11,35 @@ import { pictureAsThrown } from '../../tutor/picture.js';
 import { Link } from '../shared/Link.js';
 import { Replay } from '../shared/Replay.js';
 import { Share } from '../shared/Share.js';
+import { VariantNote } from '../shared/VariantNote.js';
 import { Violations } from '../shared/Violations.js';
 
 interface Props {
-  readonly reading: RollReading;
+  readonly reading: CountedRoll;
+  readonly dottedPair: string | undefined;
   readonly variant: string;
 }
 
-export function RollAnswer({ reading, variant }: Props) {
+export function RollAnswer({ reading, dottedPair, variant }: Props) {
   const roll = useMemo(() => resolveDraft({ ...reading, variant }), [reading, variant]);
-  const open = openRoll({ attacker: reading.attacker, defender: reading.defender });
+  const open = openRoll({ attacker: reading.attacker, defender: reading.defender }, reading.armies);
+  const assumptions = assumptionsIn(reading, dottedPair);
 
   return (
     <>
-      {SIDES.map((side) => {
-        const announced = reading.announced?.[side];
-        return (
-          announced !== undefined && (
-            <Notice key={side}>
-              <p>{text.assumed(side, announced, reading[side].length)}</p>
-            </Notice>
-          )
-        );
-      })}
+      {assumptions.length > 0 && (
+        <Notice>
+          {assumptions.map((assumption) => (
+            <p key={assumption}>{assumption}</p>
+          ))}
+        </Notice>
+      )}
       {roll.ok ? (
         <Replay key={summaryOf(roll)} roll={roll} />
       ) : (
         <>
-          <Board picture={pictureAsThrown(reading)} />
           <Violations violations={roll.violations} />
+          <Board picture={pictureAsThrown(reading)} />
         </>
       )}
       <div className="row">
@@ -48,6 +48,18 @@ export function RollAnswer({ reading, variant }: Props) {
         </Link>
         {roll.ok && <Share summary={summaryOf(roll)} subject={open} />}
       </div>
+      {roll.ok && <VariantNote variant={roll.variant} />}
     </>
   );
+}
+
+function assumptionsIn(reading: CountedRoll, dottedPair: string | undefined): string[] {
+  return [
+    ...(dottedPair ? [text.dotted(dottedPair)] : []),
+    ...SIDES.flatMap((side) => {
+      const announced = reading.announced?.[side];
+      return announced === undefined ? [] : text.assumed(side, announced, reading[side].length);
+    }),
+    ...(reading.unchecked.length > 0 ? [text.unchecked(reading.unchecked)] : []),
+  ];
 }

@@ -1,8 +1,8 @@
-import type { Reading } from '../../lookup/reading.js';
+import type { FullReading } from '../../lookup/reading.js';
 import { askText as text } from '../../text/ask.js';
 import { questionOf } from '../../text/rulings.js';
 
-export function nameOfReading(reading: Reading): string {
+export function nameOfReading(reading: FullReading): string {
   switch (reading.kind) {
     case 'roll':
       return text.asRoll(reading);

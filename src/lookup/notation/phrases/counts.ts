@@ -1,5 +1,13 @@
 import { wordsOf } from '../../spelling.js';
-import { hasCue, hasKind, isNumeric, namesSide, type Token, type Unit } from '../token.js';
+import {
+  followsPause,
+  hasCue,
+  hasKind,
+  isNumeric,
+  namesSide,
+  type Token,
+  type Unit,
+} from '../token.js';
 import { isOneOf, standsAlone, type Match, type Phrase } from './phrase.js';
 
 const STOP_WORDS = wordsOf('stop stops stopping until till down keep keeping leave leaving quit');
@@ -33,7 +41,7 @@ export const unitCount: Phrase = (tokens, at) => {
   if (namesSide(next) && third?.kind === 'unit') return count(1, third.unit, value);
   const countsPlayers =
     next.kind === 'role' && (next.form === 'plural' || token?.kind === 'repeat');
-  return countsPlayers && !isNumeric(tokens[at - 1]) ? count(1, 'armies', value) : null;
+  return countsPlayers && !continuesList(tokens, at) ? count(1, 'armies', value) : null;
 };
 
 /** The first number in "attacker (8) 6 4 1" and in "attacker rolls 3: 6 4 1". */
@@ -55,6 +63,13 @@ function count(length: number, unit: Unit | 'stop', value: number): Match {
 function endsLastThrow(tokens: readonly Token[], at: number): boolean {
   const isSecondFace = tokens[at - 2]?.kind === 'versus' && isNumeric(tokens[at - 1]);
   return isSecondFace && tokens[at]?.gap === ' ' && !tokens.slice(at + 1).some(isNumeric);
+}
+
+/** The 2 of "6 5 4, 2 defenders" does not, since that list has no commas. */
+function continuesList(tokens: readonly Token[], at: number): boolean {
+  const [previous, token] = [tokens[at - 1], tokens[at]];
+  if (!previous || !token || !isNumeric(previous)) return false;
+  return !isNumeric(tokens[at - 2]) || followsPause(previous) || !followsPause(token);
 }
 
 function isHeading(token: Token): boolean {

@@ -16,7 +16,8 @@ export function joinPhrases(tokens: readonly Token[], phrases: readonly Phrase[]
     if (at < end) return [];
     const phrase = phrases.map((read) => read(tokens, at)).find((found) => found !== null);
     end = at + (phrase?.length ?? 1);
-    return phrase ? { ...phrase.meaning, text: token.text, gap: token.gap } : token;
+    const { text, gap, place } = token;
+    return phrase ? { ...phrase.meaning, text, gap, place } : token;
   });
 }
 

@@ -1,3 +1,4 @@
+// README.md in this folder explains the notation.
 export const ATTACKING = {
   'leave-one': {
     keywords: 'behind empty',
@@ -30,7 +31,7 @@ export const ATTACKING = {
   'stop-attacking': {
     keywords: 'stop continue',
     fragments: `stop attack/battle/roll, stop halfway/midway/mid/middle/anytime,
-      end/cancel attack, surrender attack, must continue/finish, finish battle/attack,
+      end/cancel attack, take-back/undo/retract attack/battle, surrender attack, must continue/finish, finish battle/attack,
       battle-lose must/once/start, until lose/kill/end, attack retreat, change mind,
       change target/attack, attack/battle other territory/player, attack/battle somewhere/other,
       come/go back attack, return attack, attack again, many-attack/many-battle turn,

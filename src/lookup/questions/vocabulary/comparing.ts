@@ -1,3 +1,4 @@
+// README.md in this folder explains the notation.
 export const COMPARING = {
   ties: {
     keywords: 'tie',
@@ -10,6 +11,7 @@ export const COMPARING = {
       win or match, nobody highest, neither win, not more not fewer, same reroll number/dice,
       same number reroll/again/lose, both same-number, both number same, same six, tie same,
       both three/two who win, win same, roll same, dice/roll even, same who, tie who,
+      six always win defend/attack,
       tie edge defend dice, both-roll, six-six, six-against against-six, same defend roll,
       lose-same, attack need/must highest defend, not highest same, same go defend/who, tie go`,
   },
@@ -27,7 +29,7 @@ export const COMPARING = {
       choose dice against, choose face, which go which, which one against, place order,
       first-one go first, match order/which, across which, dice go which, who lose roll tell,
       read roll, choose compare, compare order/which, side-side, process/step battle/lose/roll,
-      rather against, which against`,
+      rather against, which against, highest-first, lowest-first`,
   },
   'second-pair': {
     keywords: 'second-highest next-highest second-compare',
@@ -49,7 +51,7 @@ export const COMPARING = {
       win highest lose both, compare one or two, one-one, lose-one lose too,
       best/highest win all attack/roll/battle, two/separate compare roll, both take lose,
       all-or or-nothing, win lose same-roll/one-roll/simultaneous, second set/match,
-      both off army, one lose other win, partial/mixed win/number`,
+      win highest/first lose too/why, both off army, one lose other win, partial/mixed win/number`,
   },
   'spare-dice': {
     keywords: 'spare third-dice',

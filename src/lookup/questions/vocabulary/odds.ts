@@ -1,3 +1,4 @@
+// README.md in this folder explains the notation.
 export const ODDS = {
   'who-has-the-edge': {
     keywords: '',
@@ -47,7 +48,7 @@ export const ODDS = {
       army edge need/big/many, big army attack before, many army kill/win ten/five/big,
       need double army, double-army, should show/bring five/ten/big, almost/nearly win,
       many attack each defend, many highest army should, need take/capture territory army,
-      army-ratio`,
+      army-ratio, many need take/capture`,
   },
   'fair-dice': {
     keywords: 'luck rigged streak',
@@ -65,6 +66,6 @@ export const ODDS = {
       same always win roll, lose big army odds, nothing-one/only-one keep roll,
       dice against always, one-army/two-army kill/win big/ten, lose-big/lose-ten,
       row one/six/roll, always win/six/one, always-win/always-lose, dice hate,
-      attack/defend dice always bad, normal lose`,
+      lose army one-defend, attack/defend dice always bad, normal lose`,
   },
 } as const;

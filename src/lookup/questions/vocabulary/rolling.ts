@@ -1,3 +1,4 @@
+// README.md in this folder explains the notation.
 export const ROLLING = {
   'attacker-dice': {
     keywords: '',

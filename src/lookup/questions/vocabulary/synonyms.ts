@@ -1,6 +1,6 @@
 /**
  * Words and phrases that players use for the same thing, each under the word that stands for it.
- * Inflections need no entry, and a hyphen joins the words of a phrase.
+ * README.md in this folder explains the notation.
  */
 export const SYNONYMS: Readonly<Record<string, string>> = {
   army: `troop man men guy soldier unit dude bloke lad fella infantry battalion stack trooper
@@ -44,7 +44,8 @@ export const SYNONYMS: Readonly<Record<string, string>> = {
     tiniest`,
   big: `large huge massive giant lot loads ton heaps plenty dozen fifteen thirty fifty hundred
     lots`,
-  compare: `comparison matchup pair line-up match-up face-off go-against up-against pit pear-up
+  compare: `comparison matchup pair line-up line-them-up match-them-up
+    match-up face-off go-against up-against pit pear-up
     confront confrontation go-together oppose versus-each couple`,
   against: 'vs v versus verses',
   sort: 'arrange rank descending ascending rearrange sequence left-to-right',
