@@ -21,6 +21,7 @@ export const rollText = {
   lastRoll: 'Back to the last roll',
   tapToChange: 'Tap a die below to change it',
   example: 'Example',
+  newToRisk: 'New to Risk? Take the five-minute tutorial',
   nextRoll: 'Next roll',
   full: (side: Side, most: number) => `${SIDE_LABELS[side]}’s side is full: ${dice(most)} at most.`,
   startNewRoll: (faces: BySide<readonly (number | string)[]>) =>

@@ -2,7 +2,7 @@ import type { Die } from '../rules/die.js';
 import { highestFirst, loserOf, type Pair } from '../rules/pair.js';
 import type { ResolvedRoll } from '../rules/roll.js';
 import { SIDES, type BySide, type Losses } from '../rules/side.js';
-import { and, armies, dice, number, plural } from './format.js';
+import { armies, dice, number, plural } from './format.js';
 import { SIDE_LABELS } from './sides.js';
 import { VARIANT_TEXT } from './variants.js';
 
@@ -30,7 +30,11 @@ export function summaryOf({ faces, losses, variant }: ResolvedRoll): string {
 
 export function reasonFor(roll: ResolvedRoll): string {
   const spare = SIDES.flatMap((side) => highestFirst(roll.dice[side]).slice(roll.pairs.length));
-  const spareNote = `The spare ${and(spare.map((die) => die.face))} ${plural(spare.length, 'does', 'do')} nothing.`;
+  const spareNote = plural(
+    spare.length,
+    `The spare ${spare[0]?.face} does nothing.`,
+    'The spare dice do nothing.',
+  );
   const results = roll.pairs.map(pairResult);
   const told = results.map((result, rank) =>
     result === results[rank - 1] ? result.replace(/\.$/, ' again.') : result,

@@ -50,14 +50,14 @@ test('a mistake is named, replayed, and tested again on another roll', async () 
   await press('Try another');
   expect(await heading('Take off the lost armies.')).toHaveFocus();
   expect(diceOnBoard()).not.toEqual(['Attacker die 4', 'Defender die 4']);
-  expect(screen.queryByText(/^Step 5/)).toBeNull();
+  expect(screen.getByText(/^Step 5/)).toBeInTheDocument();
 });
 
 test('an answer that two beliefs give names neither', async () => {
   show('#/learn/second-pair');
   await press(DEFENDER_FALLS, DEFENDER_FALLS, 'Done');
   expect(screen.getByText('Alice attacks')).toBeVisible();
-  expect(feedback()).toHaveTextContent('More than one mistake leads to that answer.');
+  expect(feedback()).toHaveTextContent('That answer could come from more than one mistake.');
   expect(feedback()).not.toHaveTextContent('“');
 });
 

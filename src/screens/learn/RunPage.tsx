@@ -4,14 +4,15 @@ import type { Action } from '../../store/state.js';
 import { titleOf } from '../../text/learn/course.js';
 import { LESSON_TEXT } from '../../text/learn/lessons.js';
 import { premiseOf, promptOf } from '../../text/learn/prompts.js';
-import type { Exercise } from '../../tutor/learn/exercise.js';
+
 import { LESSONS, isLessonId } from '../../tutor/learn/lessons.js';
-import { willRetry, type RunId } from '../../tutor/learn/run.js';
+import { willRetry, type Run, type RunId } from '../../tutor/learn/run.js';
 import { useAct, useHost, useTutor } from '../context.js';
 import { useTitle } from '../shared/use-title.js';
 import { CheckSummary } from './CheckSummary.js';
 import { LessonEnd } from './LessonEnd.js';
 import { RunHeader } from './RunHeader.js';
+import { isWorkedExample } from './task.js';
 import { Turn } from './Turn.js';
 import { useAttention } from './use-attention.js';
 
@@ -32,7 +33,7 @@ export function RunPage({ id }: { readonly id: RunId }) {
   }
 
   const [question] = run.ahead;
-  const help = question && (premiseOf(question.exercise) ?? hintFor(id, question.exercise));
+  const help = question && (premiseOf(question.exercise) ?? hintFor(run));
   const ending = { heading, onAgain: () => turnPage(startRun(id, random)) };
 
   return (
@@ -64,9 +65,13 @@ export function RunPage({ id }: { readonly id: RunId }) {
   );
 }
 
-/** A hint belongs to an exercise as the lesson wrote it, and not to one drawn in its place. */
-function hintFor(id: RunId, exercise: Exercise): string | undefined {
-  return isLessonId(id)
-    ? LESSON_TEXT[id].hints[LESSONS[id].exercises.indexOf(exercise)]
-    : undefined;
+/** A hint stays through another try, except the one that tells the worked example's story. */
+function hintFor({ id, ahead }: Run): string | undefined {
+  if (!isLessonId(id)) return undefined;
+  const { exercises } = LESSONS[id];
+  const at = exercises.length - ahead.length;
+  const [written, asked] = [exercises[at], ahead[0]?.exercise];
+  return written && written !== asked && isWorkedExample(written)
+    ? undefined
+    : LESSON_TEXT[id].hints[at];
 }

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { feedbackText as text } from '../../text/learn/feedback.js';
-import { resolveThrow, type Answer } from '../../tutor/learn/exercise.js';
+import { resolveThrow, type Answer, type Exercise } from '../../tutor/learn/exercise.js';
 import { grade } from '../../tutor/learn/grade.js';
 import type { Question } from '../../tutor/learn/question.js';
 import { Replay } from '../shared/Replay.js';
@@ -57,7 +57,7 @@ export function Turn({ question, answer, willRetry, onAnswer, onNext }: Props) {
       <div ref={area} className="turn-feedback stack">
         <Feedback exercise={exercise} grade={result} />
         <div className="turn-buttons">
-          {roll && !result.isRight && (
+          {roll && !result.isRight && replayTeaches(exercise) && (
             <Button onClick={() => setReplaying(true)}>{text.showMe}</Button>
           )}
           {next}
@@ -69,4 +69,9 @@ export function Turn({ question, answer, willRetry, onAnswer, onNext }: Props) {
   if (exercise.kind === 'pair') return <PairTask {...task} faces={exercise.roll} />;
   if (exercise.kind === 'remove') return <RemoveTask {...task} />;
   return <ChooseTask {...task} options={options} />;
+}
+
+/** A replay shows no cards. Only the defender's myth is called out in one. */
+function replayTeaches(exercise: Exercise): boolean {
+  return exercise.kind !== 'judge-reroll' || exercise.side === 'defender';
 }

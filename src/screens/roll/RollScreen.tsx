@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { VARIANTS } from '../../rules/variant.js';
+import { goTo } from '../../store/navigation.js';
 import { setPlayback } from '../../store/roll-actions.js';
 import { resolveEntry } from '../../store/roll-entry.js';
 import { rollText } from '../../text/roll.js';
@@ -8,6 +9,7 @@ import { EXAMPLE_NAMES, ROLES } from '../../text/sides.js';
 import { walkthroughText } from '../../text/walkthrough.js';
 import { useAct, useHost, useTutor, useVariant } from '../context.js';
 import { bringIntoView } from '../shared/bring-into-view.js';
+import { Link } from '../shared/Link.js';
 import { Steps } from '../shared/Steps.js';
 import { useArrowKeys } from '../shared/use-arrow-keys.js';
 import { useTitle } from '../shared/use-title.js';
@@ -60,6 +62,11 @@ export function RollScreen() {
       <div className="roll-steps stack">
         <h2>{walkthroughText.heading}</h2>
         <Steps walkthrough={{ ...walkthrough, play }} names={isExample ? EXAMPLE_NAMES : ROLES} />
+        {isExample && form !== 'compact' && (
+          <Link className="button link" to={goTo('learn')}>
+            {rollText.newToRisk}
+          </Link>
+        )}
       </div>
       <RollTools result={result} onRolled={() => reveal('.board')} />
     </div>

@@ -5,8 +5,13 @@ import { MISCONCEPTION_TEXT } from '../misconceptions.js';
 
 const BELIEF_TEXT: Readonly<Record<BeliefId, (typeof MISCONCEPTION_TEXT)['add-the-dice']>> = {
   ...MISCONCEPTION_TEXT,
+  // A lesson also meets this belief on rolls where one side lost both pairs.
+  'first-pair-only': {
+    ...MISCONCEPTION_TEXT['first-pair-only'],
+    truth: () => 'The second pair counts too.',
+  },
   'three-armies-roll-three': {
-    belief: 'Three armies roll three dice, and two roll two.',
+    belief: 'Three attacking armies roll three dice, and two roll two.',
     truth: () => 'The attacker needs more armies than dice.',
   },
   'defender-keeps-one-back': {

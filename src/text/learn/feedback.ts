@@ -1,9 +1,10 @@
-import { diceAllowed } from '../../rules/armies.js';
+import { armiesToRoll, diceAllowed } from '../../rules/armies.js';
 import type { Armies, Side } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { TAUGHT, resolveThrow, type Exercise } from '../../tutor/learn/exercise.js';
 import { facesOf, matchupFor, solve } from '../../tutor/learn/solve.js';
 import { armies, dice, percent } from '../format.js';
+import { ROLES } from '../sides.js';
 import { diceCovered, facesRolled, reasonFor, verdictOf } from '../verdict.js';
 import { beliefText } from './beliefs.js';
 import { taskText } from './prompts.js';
@@ -13,7 +14,7 @@ export const feedbackText = {
   rolled: 'Rolled',
   wrong: 'Not quite',
   diagnosed: 'Not quite: a common mistake',
-  ambiguous: 'More than one mistake leads to that answer.',
+  ambiguous: 'That answer could come from more than one mistake.',
   showMe: 'Show me',
   replay: 'That roll, step by step',
   next: 'Next',
@@ -47,7 +48,7 @@ export function explanationOf(exercise: Exercise): string {
     }
     case 'favorite': {
       const matchup = matchupFor(exercise.armies);
-      return `At ${diceCovered(matchup.dice)}, the attacker wins ${percent(matchup.attackWins, 0)} of the pairs.`;
+      return `At ${diceCovered(matchup.dice)}, the attacker wins ${percent(matchup.attackWins, 0)} of the pairs, and the defender ${percent(1 - matchup.attackWins, 0)}.`;
     }
     case 'hold': {
       const lost = (count: number) => percent(matchupFor(exercise.armies, count).attackWins, 0);
@@ -63,18 +64,18 @@ export function upshotOf(exercise: Exercise): string | null {
     case 'judge-look':
     case 'judge-reroll':
       return null;
-    case 'remove':
-    case 'predict':
-      return verdictOf(resolveThrow(exercise.roll).losses);
     default:
       return explanationOf(exercise);
   }
 }
 
 function diceLimit(side: Side, on: Armies): string {
+  const limit = VARIANTS[TAUGHT].mostDice[side];
+  if (on[side] > armiesToRoll(side, limit))
+    return `However many armies there are, ${ROLES[side]} rolls ${dice(limit)} at most.`;
   const most = dice(diceAllowed(side, on[side], VARIANTS[TAUGHT]));
   return side === 'attacker'
-    ? `With ${armies(on.attacker)}, and one staying home, the attacker rolls ${most} at most.`
+    ? `With ${armies(on.attacker)}, and one staying behind, the attacker rolls ${most} at most.`
     : `With ${armies(on.defender)}, and none held back, the defender rolls ${most} at most.`;
 }
 

@@ -11,10 +11,10 @@ export const LESSON_TEXT: Readonly<Record<LessonId, LessonText>> = {
   'first-roll': {
     title: 'The higher die wins',
     hints: [
-      'Step 1: announce. One army stays home. The rest may roll a die each, up to three.',
-      'Step 2: roll. The defender has announced two dice.',
-      'Step 3: compare. Highest meets highest, then the next two.',
-      'Step 4: each pair that the red die wins costs the defender an army.',
+      'Red attacks a territory that white holds. Each figure is an army. One red army stays behind, and the rest may roll a die each, up to three.',
+      'Step 1 was to announce the dice: three against two. Step 2 is to roll.',
+      'Step 3: highest meets highest. The next highest make a second pair.',
+      'Steps 4 to 6: in each pair, the lower die costs its side an army.',
     ],
     takeaway: 'Announce, roll together, and pair the dice. The lower die of a pair loses an army.',
   },
@@ -40,15 +40,15 @@ export const LESSON_TEXT: Readonly<Record<LessonId, LessonText>> = {
   },
   'how-many-dice': {
     title: 'How many dice',
-    hints: ['One attacking army always stays home.'],
+    hints: ['One attacking army always stays behind.'],
     takeaway:
-      'The attacker needs more armies than dice, the defender one army a die. Both announce before anyone rolls, and either may roll fewer.',
+      'The attacker rolls up to three dice and needs more armies than dice. The defender rolls up to two, with an army for each. Both announce first, and either may roll fewer.',
   },
   're-rolls': {
     title: 'Cards and re-rolls',
     hints: [],
     takeaway:
-      'In the standard game nobody re-rolls. An expert rule lets the attacker, but never the defender.',
+      'In the standard game nobody re-rolls. An expert rule lets an attacker with the right card re-roll one die. A defender never may.',
   },
   capture: {
     title: 'Capture and move in',

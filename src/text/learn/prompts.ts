@@ -28,15 +28,17 @@ export function promptOf(exercise: Exercise): string {
     case 'favorite':
       return 'With these dice, who wins more pairs in the long run?';
     case 'hold':
-      return 'Which defense holds the territory more often?';
+      return 'To hold the territory, how many dice should the defender roll?';
   }
 }
 
 /** What must be known to answer, and the board cannot show. */
 export function premiseOf(exercise: Exercise): string | null {
   if (exercise.kind !== 'judge-reroll') return null;
-  const game = exercise.expert ? 'The expert card rule is in play.' : 'This is the standard game.';
-  return `${game} The card shows a territory in this battle.`;
+  const game = exercise.expert
+    ? 'This time the table plays the optional expert rules.'
+    : 'This is the standard game.';
+  return `${game} The player holds the card of a territory in this battle.`;
 }
 
 export function labelOf(option: Option, { kind }: Exercise): string {

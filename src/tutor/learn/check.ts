@@ -1,6 +1,6 @@
 import type { Random } from '../../rules/die.js';
 import { MISCONCEPTION_IDS } from '../misconception.js';
-import type { BeliefId } from './belief.js';
+import { BELIEFS, type BeliefId } from './belief.js';
 import { shuffled } from './chance.js';
 import { grade } from './grade.js';
 import type { Score } from './progress.js';
@@ -33,11 +33,11 @@ export function findingsOf(attempts: readonly Attempt[]): Record<Finding, Belief
     return grades.some(({ aim, isRight }) => aim === belief && isRight) ? 'mastered' : 'unsettled';
   };
   const found = (finding: Finding) => CHECKED_BELIEFS.filter((id) => findingOn(id) === finding);
-  return {
-    tripping: found('tripping'),
-    unsettled: found('unsettled'),
-    mastered: found('mastered'),
-  };
+  const [tripping, unsettled] = [found('tripping'), found('unsettled')];
+  // Two beliefs can break one ruling, and nobody has mastered a ruling that they just missed.
+  const missed = [...tripping, ...unsettled].map((id) => BELIEFS[id].ruling);
+  const mastered = found('mastered').filter((id) => !missed.includes(BELIEFS[id].ruling));
+  return { tripping, unsettled, mastered };
 }
 
 function graded(attempts: readonly Attempt[]) {

@@ -7,6 +7,7 @@ import type { BeliefId } from './belief.js';
 import { between, drawUntil, oneOf } from './chance.js';
 import { TAUGHT, resolveThrow, type Exercise, type Throw } from './exercise.js';
 import { exposes } from './grade.js';
+import { solve } from './solve.js';
 
 /** As many as the board has figures for. */
 const MOST_ARMIES = 5;
@@ -30,17 +31,37 @@ const PATTERNS: Partial<Record<BeliefId, Exercise>> = {
 /** A new exercise that tells this belief from the truth, and from every other belief. */
 export function probeFor(belief: BeliefId, random: Random): Exercise {
   const pattern = PATTERNS[belief] ?? { kind: oneOf(['remove', 'predict'] as const, random), roll };
-  return anotherLike(pattern, belief, random);
+  return drawUntil(
+    () => redrawn(pattern, random),
+    (drawn) => exposes(drawn, belief),
+  );
 }
 
-/** The same task with other dice or armies, chosen to expose the belief if one is given. */
+/**
+ * The same task with other dice or armies, chosen to expose the belief if one is given. It is no
+ * harder than the one missed, unless that one could not tell the belief from others.
+ */
 export function anotherLike(exercise: Exercise, belief: BeliefId | null, random: Random): Exercise {
+  const keepsShape = belief === null || exposes(exercise, belief);
   return drawUntil(
     () => redrawn(exercise, random),
     (drawn) =>
+      (!keepsShape || shapeOf(drawn) === shapeOf(exercise)) &&
       JSON.stringify(drawn) !== JSON.stringify(exercise) &&
       (belief === null || exposes(drawn, belief)),
   );
+}
+
+/** What makes two exercises of one kind teach the same thing. */
+function shapeOf(exercise: Exercise): string {
+  if (exercise.kind === 'favorite') return JSON.stringify(solve(exercise).right);
+  if (exercise.kind !== 'remove' && exercise.kind !== 'predict') return '';
+  const { faces, pairs } = resolveThrow(exercise.roll);
+  return [
+    faces.attacker.length,
+    faces.defender.length,
+    pairs.filter((pair) => pair.tie).length,
+  ].join();
 }
 
 function redrawn(exercise: Exercise, random: Random): Exercise {

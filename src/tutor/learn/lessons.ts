@@ -69,7 +69,7 @@ const COURSE = {
       { kind: 'announce', side: 'attacker', armies: armies(3, 3) },
       { kind: 'judge-dice', side: 'defender', dice: 2, armies: armies(4, 2) },
       { kind: 'judge-look', roll: roll([5, 6, 5], [2]) },
-      { kind: 'announce', side: 'attacker', armies: armies(2, 4) },
+      { kind: 'announce', side: 'defender', armies: armies(2, 4) },
     ],
   },
   're-rolls': {

@@ -31,10 +31,12 @@ export function attemptInHand({ ahead: [question], answer }: Run): Attempt | nul
   return question && answer !== null ? { question, answer } : null;
 }
 
-/** Whether the answer in hand earns another try. The check gives one try at each question. */
+/** Whether the answer in hand earns another try. The check gives none, and practice does not nag. */
 export function willRetry(run: Run): boolean {
   const attempt = attemptInHand(run);
-  return run.id !== 'check' && attempt !== null && !isRight(attempt);
+  if (run.id === 'check' || attempt === null || isRight(attempt)) return false;
+  const previous = run.behind.at(-1);
+  return run.id !== 'practice' || previous === undefined || isRight(previous);
 }
 
 /** What the answer in hand does for the learner. The last answer counts without a further tap. */
