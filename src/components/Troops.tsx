@@ -15,7 +15,12 @@ export function Troops({ side, armies, lost }: Props) {
   const figures = armies === null ? MOST_LOSSES : Math.min(armies, MOST_FIGURES);
   const firstFallen = armies === null ? 0 : figures - lost;
   return (
-    <span className={`troops ${side}`} aria-hidden="true">
+    <span
+      className={`troops ${side}`}
+      data-has-more={armies !== null && armies > figures}
+      aria-hidden="true"
+    >
+      {' '}
       {Array.from({ length: figures }, (_, at) => {
         const fallen = at >= firstFallen && at < firstFallen + lost;
         return (
