@@ -1,5 +1,5 @@
 import type { Face } from '../rules/die.js';
-import { bySide, type BySide, type Side } from '../rules/side.js';
+import { bySide, opponentOf, type BySide, type Side } from '../rules/side.js';
 import { VARIANTS } from '../rules/variant.js';
 import { goTo } from './navigation.js';
 import { EMPTY_ROLL, edited, knownVariant, resolveEntry } from './roll-entry.js';
@@ -60,12 +60,15 @@ export function setPlayback(playback: Playback): Action {
 
 export const dropOverflow: Action = ({ roll }) => ({ roll: { ...roll, overflow: null } });
 
-/** Puts the taps that did not fit onto this roll, for a variant that has room for them. */
-export const absorbOverflow: Action = ({ roll }) => ({
-  roll: edited(roll, {
-    thrown: bySide((side) => [...roll.thrown[side], ...(roll.overflow?.faces[side] ?? [])]),
-  }),
-});
+/** Makes the taps that did not fit once more, for another variant may have room for them. */
+export const retryOverflow: Action = (state) => {
+  const { overflow } = state.roll;
+  if (!overflow) return {};
+  const taps = [overflow.side, opponentOf(overflow.side)].flatMap((side) =>
+    overflow.faces[side].map((face) => tapFace(side, face)),
+  );
+  return inTurn(dropOverflow, ...taps)(state);
+};
 
 export function openRoll(
   thrown: BySide<readonly Entered[]>,

@@ -4,16 +4,18 @@ import { bySide, type BySide } from '../rules/side.js';
 import type { VariantId } from '../rules/variant.js';
 import { fightShown } from './battle-selectors.js';
 import { NO_ROUND } from './battle-state.js';
+import { retryOverflow } from './roll-actions.js';
 import { AT_START, AT_VERDICT } from './roll-entry.js';
-import type { Action, TutorState } from './state.js';
+import { inTurn, type Action, type TutorState } from './state.js';
 
 export function chooseVariant(variant: VariantId): Action {
-  return (state) => ({
+  const choose: Action = (state) => ({
     variant,
     chosen: { ...state.chosen, variant },
     roll: { ...state.roll, playback: state.roll.isExample ? AT_START : AT_VERDICT },
     battle: { ...state.battle, ...NO_ROUND, armies: armiesToCarryOver(state) },
   });
+  return inTurn(choose, retryOverflow);
 }
 
 export function switchOption(option: ExpertOption, on: boolean): Action {

@@ -170,3 +170,19 @@ describe('sharing', () => {
     expect(screen.queryByRole('button', { name: 'Share' })).toBeNull();
   });
 });
+
+test('picking a variant with room for a waiting die puts it on the board', async () => {
+  show(EXAMPLE);
+  await tapDice([], [1]);
+  await userEvent.selectOptions(screen.getByLabelText('Rules variant'), 'risiko');
+  expect(verdict()).toHaveTextContent('Attacker loses 2 armies. Defender loses 1 army.');
+  expect(screen.queryByText(/side is full/)).toBeNull();
+});
+
+test('while taps wait for the next roll, only those can be taken back', async () => {
+  show(EXAMPLE);
+  await tapDice([3], []);
+  const takeBack = (side) => screen.getByRole('button', { name: `Take back ${side} die` });
+  expect(takeBack('attacker')).toHaveAttribute('aria-disabled', 'false');
+  expect(takeBack('defender')).toHaveAttribute('aria-disabled', 'true');
+});

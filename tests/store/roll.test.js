@@ -12,7 +12,6 @@ import {
   startRollFromLateDice,
 } from '../../src/store/next-roll.js';
 import {
-  absorbOverflow,
   dropOverflow,
   selectDie,
   setArmies,
@@ -116,8 +115,15 @@ describe('one roll after another', () => {
   });
 
   test('a third defense die joins the roll under rules that allow it', () => {
-    const tutor = storeAt(FULL).act(...defend(1), chooseVariant('risiko'), absorbOverflow);
+    const tutor = storeAt(FULL).act(...defend(1), chooseVariant('risiko'));
     expect(tutor.hash).toBe('#/roll?attacker=6-4-1&defender=6-2-1&variant=risiko');
+  });
+
+  test('taps with no room under the new rules either go on waiting', () => {
+    const tutor = storeAt(FULL).act(...defend(1), ...attack(3, 2), chooseVariant('zombies'));
+    expect(tutor.act(startOverflowRoll).hash).toBe(
+      '#/roll?attacker=3-2&defender=1&variant=zombies',
+    );
   });
 
   test('dice rolled for you come from the armies that remain', () => {

@@ -8,7 +8,7 @@ import {
   startOverflowRoll,
   startRollFromLateDice,
 } from '../../store/next-roll.js';
-import { absorbOverflow, dropOverflow } from '../../store/roll-actions.js';
+import { dropOverflow } from '../../store/roll-actions.js';
 import { rollText as text } from '../../text/roll.js';
 import { useAct, useTutor, useVariant } from '../context.js';
 import { LegalElsewhere } from '../shared/Violations.js';
@@ -40,10 +40,7 @@ export function NextRollOffer() {
           <Button onClick={() => act(dropOverflow)}>{text.keepRoll}</Button>
         </div>
         {faces.attacker.length + faces.defender.length === 1 && (
-          <LegalElsewhere
-            violation={{ code: 'too-many-dice', side, dice, most }}
-            afterSwitch={absorbOverflow}
-          />
+          <LegalElsewhere violation={{ code: 'too-many-dice', side, dice, most }} />
         )}
       </Notice>
     );

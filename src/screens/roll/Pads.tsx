@@ -7,7 +7,8 @@ import { useAct, useTutor } from '../context.js';
 
 export function Pads() {
   const act = useAct();
-  const { thrown, selected, isExample } = useTutor((state) => state.roll);
+  const { thrown, selected, overflow, isExample } = useTutor((state) => state.roll);
+  const removable = overflow?.faces ?? thrown;
 
   return (
     <div className="pads">
@@ -25,7 +26,7 @@ export function Pads() {
             }
             nameOf={(face) => (changing ? padText.change(side, face) : padText.add(side, face))}
             onFace={(face) => act(tapFace(side, face))}
-            takeBack={{ available: thrown[side].length > 0, run: () => act(takeBack(side)) }}
+            takeBack={{ available: removable[side].length > 0, run: () => act(takeBack(side)) }}
           />
         );
       })}

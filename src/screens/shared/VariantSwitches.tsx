@@ -1,0 +1,23 @@
+import { Button } from '../../components/Button.js';
+import type { VariantId } from '../../rules/variant.js';
+import { chooseVariant } from '../../store/settings.js';
+import { variantText } from '../../text/variants.js';
+import { useAct } from '../context.js';
+
+interface Props {
+  readonly variants: readonly VariantId[];
+  readonly tight?: boolean;
+}
+
+export function VariantSwitches({ variants, tight = false }: Props) {
+  const act = useAct();
+  return (
+    <div className="row variant-switches" data-tight={tight}>
+      {variants.map((id) => (
+        <Button key={id} look="link" onClick={() => act(chooseVariant(id))}>
+          {variantText.switchTo(id)}
+        </Button>
+      ))}
+    </div>
+  );
+}
