@@ -1,6 +1,7 @@
 import { standingOf } from '../rules/fight.js';
 import type { ResolvedRoll } from '../rules/roll.js';
 import { sameLosses, type Losses } from '../rules/side.js';
+import { fightShown } from '../store/battle-selectors.js';
 import { resolveEntry } from '../store/roll-entry.js';
 import type { TutorState } from '../store/state.js';
 
@@ -24,6 +25,7 @@ function lossesEntered({ roll, variant }: TutorState): Losses | null {
   return result.ok && !roll.isExample ? result.losses : null;
 }
 
-function logOf({ battle }: TutorState): readonly ResolvedRoll[] {
-  return battle.fight ? standingOf(battle.fight).log : [];
+function logOf(state: TutorState): readonly ResolvedRoll[] {
+  const fight = fightShown(state);
+  return fight ? standingOf(fight).log : [];
 }

@@ -1,28 +1,32 @@
-import { isExpertOption } from '../rules/expert.js';
+import { isExpertOption, type ExpertOption } from '../rules/expert.js';
 import { isRulingId } from '../tutor/ruling.js';
 import type { Address } from './address.js';
-import { fightShown } from './battle-selectors.js';
+import { battleAhead, fightShown } from './battle-selectors.js';
 import { NO_BATTLE, NO_ROUND, type BattleState } from './battle-state.js';
 import { EXAMPLE_ROLL } from './roll-entry.js';
 import { paramsOfRoll, rollFromParams } from './roll-params.js';
-import { VIEWS, inTurn, type Action, type AddressFault, type TutorState } from './state.js';
+import { VIEWS, type Action, type AddressFault, type TutorState } from './state.js';
 
 const HOME = { place: { view: 'roll', subject: null }, roll: EXAMPLE_ROLL, query: '' } as const;
 
 /** Shows what an address describes. The remembered choice and a stored battle are left alone. */
 export function open(address: Address): Action {
-  // Half a round tapped in under one variant may not be legal under the next.
-  return inTurn(({ battle }) => ({ battle: { ...battle, ...NO_ROUND } }), show(address));
+  return (before) => {
+    const state = { ...before, ...show(address)(before) };
+    // Half a round tapped in for one battle may not be legal in another.
+    const isSameBattle = JSON.stringify(battleAhead(state)) === JSON.stringify(battleAhead(before));
+    return isSameBattle ? state : { ...state, battle: { ...state.battle, ...NO_ROUND } };
+  };
 }
 
 /** The address that opens what the state shows, with everything that its ruling depends on. */
 export function addressOf(state: TutorState): Address {
-  const { place, variant, options } = state;
-  const usesOptions = (place.view === 'roll' || place.view === 'battle') && options.length > 0;
+  const { place, variant } = state;
+  const options = optionsOfView(state);
   const params = {
     ...paramsOfView(state),
     ...(variant === 'classic' ? {} : { variant }),
-    ...(usesOptions ? { options: options.join(',') } : {}),
+    ...(options.length > 0 ? { options: options.join(',') } : {}),
   };
   return { ...place, params };
 }
@@ -87,4 +91,10 @@ function paramsOfView(state: TutorState): Address['params'] {
     ...(fightShown(state) ? {} : battle.armies),
     ...(battle.stopAt ? { 'stop-at': battle.stopAt } : {}),
   };
+}
+
+function optionsOfView({ place, options, roll }: TutorState): readonly ExpertOption[] {
+  if (place.view !== 'roll') return place.view === 'battle' ? options : [];
+  // A changed die can outlast its option: a battle's link or the way back to a roll leaves it off.
+  return [...new Set([...options, ...roll.changes.map(({ option }) => option)])];
 }

@@ -36,3 +36,9 @@ test('coming back to a roll is not news', () => {
 test('the first own roll is news, even with the losses of the worked example', () => {
   expect(newVerdict(at('#/roll?attacker=6-4&defender=6-2'), at('#/roll'))).not.toBeNull();
 });
+
+test('a first roll is news, even with the losses of the fight that it replaces', () => {
+  const waiting = after([LOST, LOST]);
+  const before = { ...waiting, battle: { ...waiting.battle, showsFight: false } };
+  expect(newVerdict(after([LOST]), before)).toEqual(ONE_ATTACKER);
+});

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rollOnce } from '../../src/store/battle-actions.js';
+import { enterFace, rollOnce } from '../../src/store/battle-actions.js';
 import { fightShown } from '../../src/store/battle-selectors.js';
+import { goTo } from '../../src/store/navigation.js';
 import { resolveEntry } from '../../src/store/roll-entry.js';
 import { chooseVariant } from '../../src/store/settings.js';
 import { seeded } from '../seeded.js';
@@ -83,4 +84,18 @@ test('any address opens, and what is written back opens the same', () => {
     }),
     { seed: 1, numRuns: 1000 },
   );
+});
+
+test('the link to a changed roll gives its verdict even after the option went off', () => {
+  const tutor = storeAt('#/roll?attacker=1&defender=3&options=commander&changes=commander.1.6');
+  const { state } = storeAt(tutor.open('#/battle').act(goTo('roll')).hash);
+  expect(state.faults).toEqual([]);
+  expect(resolveEntry(state.roll, state.variant).losses).toEqual({ attacker: 0, defender: 1 });
+});
+
+test('half a round survives going back to its battle, but not opening another', () => {
+  const link = '#/battle?attacker=8&defender=5';
+  const tutor = storeAt(link).act(enterFace('attacker', 6), goTo('rules'));
+  expect(tutor.open(link).state.battle.entered.attacker).toEqual([6]);
+  expect(tutor.open('#/battle?attacker=2&defender=5').state.battle.entered.attacker).toEqual([]);
 });
