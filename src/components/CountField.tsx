@@ -1,4 +1,5 @@
 import { useId } from 'react';
+import { numberOrText } from '../store/typed.js';
 import { Icon } from './Icon.js';
 
 interface Props {
@@ -24,7 +25,7 @@ export function CountField({
   onChange,
 }: Props) {
   const id = useId();
-  const count = Math.round(Number(value.replaceAll(',', ''))) || 0;
+  const count = Math.round(Number(numberOrText(value))) || 0;
   const step = (by: number) => onChange(String(Math.min(most, Math.max(least, count + by))));
 
   return (

@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { screen } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { landingOn } from '../seeded.js';
@@ -61,4 +61,42 @@ test('a long log shows its latest rolls, and the rest on demand', async () => {
   expect(screen.getAllByRole('link', { name: /^Roll \d/ })).toHaveLength(8);
   await press(/^Show \d+ earlier rolls/);
   expect(screen.getByRole('link', { name: /^Roll 1 / })).toBeInTheDocument();
+});
+
+test('the verdict of a tapped roll lands in a status that was already there', async () => {
+  show('#/battle?attacker=10&defender=7');
+  await press('Enter a roll');
+  await tapDice([6, 4, 1], [6]);
+  const status = verdict();
+  await tapDice([], [2]);
+  expect(status).toHaveTextContent('Attacker loses 1 army. Defender loses 1 army.');
+});
+
+test('the pads stay after finishing a roll that was left for another screen', async () => {
+  show('#/battle?attacker=10&defender=7');
+  await press('Enter a roll');
+  await tapDice([6, 4, 1], [6]);
+  await userEvent.click(screen.getByRole('link', { name: 'Roll' }));
+  await userEvent.click(screen.getByRole('link', { name: 'Battle' }));
+  await tapDice([], [2]);
+  expect(screen.getByRole('button', { name: 'Add attacker die 6' })).toBeInTheDocument();
+});
+
+test('the focus stays near a button that its own press removes', async () => {
+  show('#/battle?attacker=7&defender=1', { random: landingOn(6, 6, 6, 1) });
+  await press('Roll it out', 'Move in');
+  const ending = screen.getByText('The territory is captured').parentElement;
+  await waitFor(() => expect(ending).toHaveFocus());
+});
+
+test('a count steps from the number that the odds were read from', async () => {
+  show('#/battle?attacker=1+000&defender=7');
+  await press('One attacker army more');
+  expect(screen.getByLabelText('Attacker’s armies')).toHaveValue('1001');
+});
+
+test('a bad count to stop at is marked on its field', async () => {
+  show('#/battle?attacker=10&defender=7&stop-at=x');
+  await found(/The armies to stop at must be/);
+  expect(screen.getByLabelText('Stop at armies (optional)')).toBeInvalid();
 });

@@ -12,14 +12,13 @@ import { useAct, useTutor, useVariant } from '../context.js';
 import { useTitle } from '../shared/use-title.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import { Violations } from '../shared/Violations.js';
+import { BattleBoard } from './BattleBoard.js';
 import { BattleOdds } from './BattleOdds.js';
 import { Chance } from './Chance.js';
 import { Ending } from './Ending.js';
 import { FightTools } from './FightTools.js';
 import { LatestChanges } from './LatestChanges.js';
-import { LatestRoll } from './LatestRoll.js';
 import { Log, LoggedRoll } from './Log.js';
-import { PendingRoll } from './PendingRoll.js';
 import { RoundControls } from './RoundControls.js';
 import { StopAt } from './StopAt.js';
 
@@ -35,6 +34,7 @@ export function BattleScreen() {
   const ahead = battleAhead({ battle, variant });
   const isOver = fight !== null && standingOf(fight).status !== 'going';
   const going = ahead.ok && !isOver ? ahead : null;
+  const pending = isEntering(battle) ? going : null;
   const violations = ahead.ok || isOver ? [] : ahead.violations;
   if (subject !== null) return <LoggedRoll fight={fight} number={Number(subject)} />;
 
@@ -44,10 +44,8 @@ export function BattleScreen() {
       <div className="stack">
         {!fight && battle.fight && <WaitingFight fight={battle.fight} />}
         <div className="battle-stage">
-          {going && isEntering(battle) ? (
-            <PendingRoll ahead={going} number={(fight?.rounds.length ?? 0) + 1} />
-          ) : fight ? (
-            <LatestRoll fight={fight} />
+          {fight || pending ? (
+            <BattleBoard fight={fight} pending={pending} />
           ) : (
             <>
               <ArmyFields
@@ -63,7 +61,7 @@ export function BattleScreen() {
         {isOver ? <Ending fight={fight} /> : <RoundControls ahead={going} />}
         {fight && <FightTools fight={fight} />}
         {fight && going && <Chance battle={going} meaning={oddsText.toCaptureFromHere} />}
-        {!isOver && <StopAt />}
+        {!isOver && <StopAt violations={violations} />}
         {fight && <LatestChanges fight={fight} />}
         <VariantNote variant={known} />
       </div>

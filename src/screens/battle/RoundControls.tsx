@@ -23,7 +23,7 @@ export function RoundControls({ ahead }: { readonly ahead: LegalBattle | null })
   const { random } = useHost();
   const act = useAct();
   const battle = useTutor((state) => state.battle);
-  const [entering, setEntering] = useState(false);
+  const [entering, setEntering] = useState(isEntering(battle));
   const dice = ahead && diceForRound(ahead, battle);
   const showsPads = entering || isEntering(battle);
 

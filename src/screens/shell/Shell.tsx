@@ -6,6 +6,7 @@ import { useHost, useTutor } from '../context.js';
 import { Link } from '../shared/Link.js';
 import { Faults } from './Faults.js';
 import { Header } from './Header.js';
+import { keepFocus } from './keep-focus.js';
 import { Recovery } from './Recovery.js';
 import { Screen } from './Screen.js';
 import { useArrival } from './use-arrival.js';
@@ -19,7 +20,7 @@ export function Shell() {
   const Main = form === 'page' ? 'main' : 'div';
 
   return (
-    <div ref={shell} className="shell">
+    <div ref={shell} className="shell" onClickCapture={keepFocus} onKeyDownCapture={keepFocus}>
       {form !== 'compact' && <Header />}
       <Main ref={main} className="shell-main stack" tabIndex={-1}>
         {form === 'compact' && <WayBack />}
