@@ -1,8 +1,7 @@
 // @vitest-environment happy-dom
-import { screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import fc from 'fast-check';
-import { act } from 'react';
 import { expect, test } from 'vitest';
 import { ask } from '../../src/store/navigation.js';
 import { found, press, show, verdict } from './show.jsx';
@@ -112,4 +111,11 @@ test('nothing typed breaks the screen or becomes markup', async () => {
     }),
     { seed: 1, numRuns: 300 },
   );
+});
+
+test('a picked reading stays through a change of variant', async () => {
+  asking('3v2');
+  await press('A battle of 3 armies against 2');
+  await userEvent.selectOptions(screen.getByLabelText('Rules variant'), 'zombies');
+  expect(screen.getByRole('heading', { name: 'A battle of 3 armies against 2' })).toBeVisible();
 });

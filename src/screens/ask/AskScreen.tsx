@@ -9,6 +9,7 @@ import { useTutor, useVariant } from '../context.js';
 import { Ruling } from '../rules/Ruling.js';
 import { useTitle } from '../shared/use-title.js';
 import { CommonDisputes } from './CommonDisputes.js';
+import { nameOfReading } from './name-of-reading.js';
 import { NoAnswer, whyNoAnswer } from './NoAnswer.js';
 import { NumbersAnswer } from './NumbersAnswer.js';
 import { OtherLimit } from './OtherLimit.js';
@@ -19,8 +20,11 @@ export function AskScreen() {
   const query = useDeferredValue(useTutor((state) => state.query));
   const variant = useVariant();
   const found = useMemo(() => interpret(query, variant), [query, variant]);
-  const [picked, setPicked] = useState<FullReading | null>(null);
-  const shown = found.readings.find((reading) => reading === picked) ?? found.readings[0];
+  const [picked, setPicked] = useState('');
+  // By name, because another variant reads the same text into new objects.
+  const keyOf = (reading: FullReading) => `${query} ${nameOfReading(reading)}`;
+  const pick = (reading: FullReading) => setPicked(keyOf(reading));
+  const shown = found.readings.find((reading) => keyOf(reading) === picked) ?? found.readings[0];
   const others = found.readings.filter((reading) => reading !== shown);
   const isEmpty = query.trim() === '';
   useTitle(VIEW_NAMES.ask);
@@ -32,7 +36,7 @@ export function AskScreen() {
         <>
           {found.isSideOpen && <OtherLimit shown={shown.id} />}
           <Ruling id={shown.id}>
-            <OtherReadings readings={others} onPick={setPicked} />
+            <OtherReadings readings={others} onPick={pick} />
           </Ruling>
         </>
       );
@@ -50,7 +54,7 @@ export function AskScreen() {
         reading={shown}
         dottedPair={found.dottedPair}
         others={others}
-        onPick={setPicked}
+        onPick={pick}
       />
     );
   }
