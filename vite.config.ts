@@ -5,6 +5,7 @@ import { eagerImports } from './src/app/build/eager-imports.js';
 import { faq } from './src/app/build/faq.js';
 import { licenses, workboxLicense } from './src/app/build/licenses.js';
 import { pwa } from './src/app/build/pwa.js';
+import { unwrapVocabulary } from './src/app/build/unwrap-vocabulary.js';
 
 const SITE = 'dist/site';
 
@@ -68,7 +69,7 @@ const BY_MODE: Readonly<Record<string, () => ViteUserConfig>> = {
   loader: () => classicScript('loader', 'embed', { isFirst: true }),
   widget: () => ({
     ...classicScript('widget', 'widget'),
-    plugins: [eagerImports(), licenses('widget.licenses.txt')],
+    plugins: [eagerImports(), unwrapVocabulary(), licenses('widget.licenses.txt')],
   }),
   frame: () => classicScript('frame', 'frame'),
   lib: library,

@@ -1,10 +1,13 @@
 import shadowCss from './shadow.css?inline';
 
-const TUTOR_CSS = import.meta.glob<string>('../{components,screens}/**/*.css', {
-  query: '?inline',
-  import: 'default',
-  eager: true,
-});
+// Taking the values on the spot lets Vite leave the files' names out of the bundle.
+const TUTOR_CSS = Object.values(
+  import.meta.glob<string>('../{components,screens}/**/*.css', {
+    query: '?inline',
+    import: 'default',
+    eager: true,
+  }),
+);
 
 let sheet: CSSStyleSheet | undefined;
 
@@ -12,7 +15,7 @@ let sheet: CSSStyleSheet | undefined;
 export function styledShadowOf(element: HTMLElement): ShadowRoot {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync([shadowCss, ...Object.values(TUTOR_CSS)].join('\n'));
+    sheet.replaceSync([shadowCss, ...TUTOR_CSS].join('\n'));
   }
   const shadow = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
   shadow.adoptedStyleSheets = [sheet];
