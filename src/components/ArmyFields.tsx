@@ -12,7 +12,7 @@ interface Props {
 
 export function ArmyFields({ armies, violations, onChange }: Props) {
   return (
-    <div className="stack" style={{ gap: 4 }}>
+    <div className="stack army-fields">
       <div className="by-side">
         {SIDES.map((side) => (
           <CountField

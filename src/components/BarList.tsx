@@ -1,6 +1,6 @@
 import type { Side } from '../rules/side.js';
 
-export interface Bar {
+interface Bar {
   readonly label: string;
   /** Of the full width, from 0 to 1. */
   readonly share: number;
@@ -8,14 +8,13 @@ export interface Bar {
   readonly favors: Side | null;
 }
 
-/** A bar chart that is also a plain table. */
-export function BarList({
-  caption,
-  bars,
-}: {
+interface Props {
   readonly caption: string;
   readonly bars: readonly Bar[];
-}) {
+}
+
+/** A bar chart that is also a plain table. */
+export function BarList({ caption, bars }: Props) {
   return (
     <table className="bar-list">
       <caption className="label">{caption}</caption>

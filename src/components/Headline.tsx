@@ -1,11 +1,10 @@
-/** One big figure on the table's cloth. */
-export function Headline({
-  figure,
-  meaning,
-}: {
+interface Props {
   readonly figure: string;
   readonly meaning: string;
-}) {
+}
+
+/** One big figure on the table's cloth. */
+export function Headline({ figure, meaning }: Props) {
   return (
     <p className="board headline" aria-live="polite" aria-atomic="true">
       <b>{figure}</b> {meaning}

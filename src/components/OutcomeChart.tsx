@@ -6,20 +6,19 @@ import { oddsText as text } from '../text/odds.js';
 const MOST_LABELS = 18;
 const CHART_ORDER: readonly Side[] = ['defender', 'attacker'];
 
-/** Every way a battle can end, from the attacker's worst to their best. */
-export function OutcomeChart({
-  bins,
-  win,
-}: {
+interface Props {
   readonly bins: readonly Bin[];
   readonly win: number;
-}) {
+}
+
+/** Every way a battle can end, from the attacker's worst to their best. */
+export function OutcomeChart({ bins, win }: Props) {
   const tallest = Math.max(...bins.map((bin) => bin.probability));
   const digits = Math.max(...bins.map((bin) => number(middleOf(bin)).length));
   const labelEvery = Math.ceil((bins.length * Math.max(1, digits / 2)) / MOST_LABELS);
 
   return (
-    <figure className="outcome-chart">
+    <figure>
       <figcaption className="label">{text.chart}</figcaption>
       <div className="outcome-bars" aria-hidden="true">
         {bins.map((bin, at) => (

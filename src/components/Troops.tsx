@@ -35,14 +35,13 @@ export function Troops({ side, armies, lost }: Props) {
   );
 }
 
-/** `fallenAt` is its place among the fallen, who need more room lying than standing. */
-function Figure({
-  fallenAt,
-  hidden,
-}: {
+interface FigureProps {
+  /** Its place among the fallen, who need more room lying than standing. */
   readonly fallenAt: number | null;
   readonly hidden: boolean;
-}) {
+}
+
+function Figure({ fallenAt, hidden }: FigureProps) {
   const fallen = fallenAt !== null;
   const topple = usePose(
     fallen ? `translate(${fallenAt * 60}%, -10%) rotate(58deg)` : 'translate(0%, 0%) rotate(0deg)',

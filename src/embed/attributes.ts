@@ -1,19 +1,15 @@
 import { PARAM_NAMES } from '../store/address.js';
+import { readNamed, type Named } from '../store/named.js';
 
 export const ATTRIBUTE_NAMES = ['view', 'rule', 'lesson', ...PARAM_NAMES, 'theme', 'site'] as const;
 
-export type AttributeName = (typeof ATTRIBUTE_NAMES)[number];
+type AttributeName = (typeof ATTRIBUTE_NAMES)[number];
 
 /** What an element's attributes, a component's props and a frame's query all come down to. */
-export type Attributes = Readonly<Partial<Record<AttributeName, string>>>;
+export type Attributes = Named<AttributeName>;
 
 export function attributesFrom(
   read: (name: AttributeName) => string | null | undefined,
 ): Attributes {
-  return Object.fromEntries(
-    ATTRIBUTE_NAMES.flatMap((name) => {
-      const value = read(name);
-      return typeof value === 'string' ? [[name, value]] : [];
-    }),
-  );
+  return readNamed(ATTRIBUTE_NAMES, read);
 }

@@ -1,5 +1,6 @@
 import type { Host } from '../screens/context.js';
-import { paramsFrom, type Address } from '../store/address.js';
+import { PARAM_NAMES, type Address } from '../store/address.js';
+import { readNamed } from '../store/named.js';
 import { open } from '../store/open.js';
 import { inTurn } from '../store/state.js';
 import { createTutorStore, type TutorStore } from '../store/store.js';
@@ -14,7 +15,7 @@ export function addressFrom(attributes: Attributes): Address {
   return {
     view,
     subject: subjects.get(view.toLowerCase())?.trim() || null,
-    params: paramsFrom((name) => attributes[name]),
+    params: readNamed(PARAM_NAMES, (name) => attributes[name]),
   };
 }
 

@@ -23,8 +23,9 @@ export function plainAnswer(attributes: Attributes) {
 
 function answerShownBy(state: TutorState): string | null {
   const { view, subject } = state.place;
-  if (view === 'rules' && isRulingId(subject))
+  if (view === 'rules' && isRulingId(subject)) {
     return plainText.ruling(subject, knownVariant(state));
+  }
   if (view === 'learn' && isLessonId(subject)) return plainText.lesson(subject);
   if (view === 'roll' && !state.roll.isExample) {
     const roll = resolveEntry(state.roll, state.variant);

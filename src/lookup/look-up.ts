@@ -3,7 +3,7 @@ import { fieldsOf } from '../rules/violation.js';
 import { interpret } from './interpret.js';
 import { withoutCounts, type Reading } from './reading.js';
 
-export interface LookUpOptions {
+interface LookUpOptions {
   /** Decides which reading is likeliest. Classic when left out. */
   readonly variant?: VariantId;
 }

@@ -33,7 +33,7 @@ export interface RuleReading {
   readonly id: RulingId;
 }
 
-export interface TooLongReading {
+interface TooLongReading {
   readonly kind: 'too-long';
   readonly limit: typeof MOST_CHARACTERS;
 }

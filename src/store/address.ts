@@ -1,8 +1,10 @@
+import { readNamed, type Named } from './named.js';
+
 /** What a link, a widget's attributes and an iframe's query all come down to. */
 export interface Address {
   readonly view: string;
   readonly subject: string | null;
-  readonly params: Readonly<Partial<Record<ParamName, string>>>;
+  readonly params: Named<(typeof PARAM_NAMES)[number]>;
 }
 
 export const PARAM_NAMES = [
@@ -16,19 +18,6 @@ export const PARAM_NAMES = [
   'changes',
 ] as const;
 
-export type ParamName = (typeof PARAM_NAMES)[number];
-
-export function paramsFrom(
-  read: (name: ParamName) => string | null | undefined,
-): Address['params'] {
-  return Object.fromEntries(
-    PARAM_NAMES.flatMap((name) => {
-      const value = read(name);
-      return typeof value === 'string' ? [[name, value]] : [];
-    }),
-  );
-}
-
 export function parseHash(hash: string): Address {
   const [path = '', ...query] = hash.replace(/^#\/?/, '').split('?');
   const [view = '', ...subject] = path.split('/').filter(Boolean);
@@ -36,7 +25,7 @@ export function parseHash(hash: string): Address {
   return {
     view,
     subject: subject.join('/') || null,
-    params: paramsFrom((name) => params.get(name)),
+    params: readNamed(PARAM_NAMES, (name) => params.get(name)),
   };
 }
 

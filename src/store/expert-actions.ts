@@ -1,5 +1,4 @@
 import { isDieChange, objectionTo, type DieChange } from '../rules/expert.js';
-
 import { edited, optionsUsed } from './roll-entry.js';
 import type { Action } from './state.js';
 

@@ -18,9 +18,9 @@ export function setCalledOff(calledOff: boolean): Action {
 }
 
 export function moveIn(count: number): Action {
-  return changeFight((fight) => {
-    return canMoveIn(count, standingOf(fight).moveIn) ? { ...fight, movedIn: count } : fight;
-  });
+  return changeFight((fight) =>
+    canMoveIn(count, standingOf(fight).moveIn) ? { ...fight, movedIn: count } : fight,
+  );
 }
 
 export function changeLatestDie(change: DieChange): Action {

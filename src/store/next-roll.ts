@@ -22,10 +22,12 @@ export const backToLastRoll: Action = ({ roll }) => ({ roll: roll.last ?? roll }
  * meant for the next one. This is that next roll, or `null` where there is no such doubt.
  */
 export function rollFromLateDice({ roll, variant }: Table): RollEntry | null {
-  const { run, overflow, thrown } = roll;
-  if (!run || (overflow ? overflow.side !== run.side : resolveEntry(roll, variant).ok)) return null;
+  const { streak, overflow, thrown } = roll;
+  if (!streak || (overflow ? overflow.side !== streak.side : resolveEntry(roll, variant).ok)) {
+    return null;
+  }
   const whole = edited(roll, {
-    thrown: { ...thrown, [run.side]: thrown[run.side].slice(0, run.from) },
+    thrown: { ...thrown, [streak.side]: thrown[streak.side].slice(0, streak.from) },
   });
   if (!resolveEntry(whole, variant).ok) return null;
   const late = bySide((side): Entered[] => [

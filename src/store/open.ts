@@ -51,8 +51,9 @@ function show({ view: named, subject, params }: Address): Action {
         faults: [...faults, ...linked.faults],
       };
     }
-    if (view === 'battle')
+    if (view === 'battle') {
       return { ...opened, options, faults, battle: battleFrom(params, battle) };
+    }
     if (view === 'rules' && subject !== null && !isRulingId(subject)) {
       return {
         ...opened,

@@ -16,8 +16,8 @@ export function tapFace(side: Side, face: Face): Action {
     const isNextRoll = roll.overflow !== null && resolveEntry(roll, state.variant).ok;
     if (isFull || isNextRoll) return { roll: overflowing(roll, side, face) };
     const from = roll.thrown[side].length;
-    const run = roll.run?.side === side ? roll.run : { side, from };
-    return { roll: { ...withDie(roll, side, from, face), run } };
+    const streak = roll.streak?.side === side ? roll.streak : { side, from };
+    return { roll: { ...withDie(roll, side, from, face), streak } };
   };
 }
 

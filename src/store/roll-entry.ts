@@ -18,7 +18,7 @@ export const EMPTY_ROLL: RollEntry = {
   commanderUsed: false,
   selected: null,
   overflow: null,
-  run: null,
+  streak: null,
   last: null,
   playback: AT_VERDICT,
 };
@@ -68,7 +68,7 @@ export function edited(roll: RollEntry, edit: Partial<RollEntry>): RollEntry {
     isExample: false,
     selected: null,
     overflow: null,
-    run: null,
+    streak: null,
     playback: AT_VERDICT,
     ...edit,
   };

@@ -90,8 +90,9 @@ function changesFrom(
     const [option, position, face] = written.split('.');
     const change = { option, index: Number(position) - 1, face: Number(face) };
     const used = [...table.used, ...changes.map((earlier) => earlier.option)];
-    if (!isDieChange(change, dice) || objectionTo('attacker', change.option, { ...table, used }))
+    if (!isDieChange(change, dice) || objectionTo('attacker', change.option, { ...table, used })) {
       return null;
+    }
     changes.push(change);
   }
   return changes;

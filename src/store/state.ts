@@ -38,13 +38,13 @@ export interface RollEntry {
   /** Taps that did not fit this roll, held until they start the next or are dropped. */
   readonly overflow: { readonly side: Side; readonly faces: BySide<readonly Face[]> } | null;
   /** The latest unbroken run of taps on one pad, by the index of its first die. */
-  readonly run: { readonly side: Side; readonly from: number } | null;
+  readonly streak: { readonly side: Side; readonly from: number } | null;
   /** The roll before this one, in case it is disputed after all. */
   readonly last: RollEntry | null;
   readonly playback: Playback;
 }
 
-export interface Choice {
+interface Choice {
   readonly variant: VariantId;
   readonly options: readonly ExpertOption[];
 }

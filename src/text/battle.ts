@@ -65,8 +65,9 @@ export const ENDINGS: Readonly<Record<Exclude<Standing['status'], 'going'>, stri
 
 export function luckOf(loser: Side, chance: number): string {
   const subject = `A result this bad or worse for ${ROLES[loser]}`;
-  if (chance > COMMONPLACE)
+  if (chance > COMMONPLACE) {
     return `An ordinary result: more than half of such battles go this badly or worse for ${ROLES[loser]}.`;
+  }
   return chance < RAREST
     ? `${subject} comes in fewer than 1 battle in ${oneIn(RAREST)}.`
     : `${subject} comes in about 1 battle in ${oneIn(chance)}.`;

@@ -15,7 +15,6 @@ export const boardText = {
   verdict: 'Verdict',
   marks: MARKS,
   lostOne: '−1',
-  diceOf: (side: Side) => `${SIDE_LABELS[side]}’s dice`,
   armies: (before: number | null, lost: number) => {
     if (before === null) return lost > 0 ? `loses ${lost}` : '';
     return lost > 0 ? `${number(before)} → ${armies(before - lost)}` : armies(before);

@@ -3,7 +3,7 @@ import type { MisconceptionId } from '../tutor/misconception.js';
 import { counted } from './format.js';
 import { ROLES } from './sides.js';
 
-interface MisconceptionText {
+export interface MisconceptionText {
   readonly belief: string;
   readonly truth: (variant: Variant) => string;
 }

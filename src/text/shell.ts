@@ -1,3 +1,4 @@
+import { EXPERT_OPTIONS } from '../rules/expert.js';
 import { and, quoted } from './format.js';
 
 export const PRODUCT_NAME = 'Risk Dice Tutor';
@@ -23,7 +24,7 @@ export const shellText = {
   title: (screen: string) => `${screen} · ${PRODUCT_NAME}`,
 };
 
-export const faultText = {
+export const recoveryText = {
   heading: 'This screen could not be shown',
   advice: 'What you entered is still there. If you are offline, connect once and reload.',
   retry: 'Try again',
@@ -36,7 +37,7 @@ export const addressText = {
   view: (value: string) => `There is no screen called ${quoted(value)}. This is the Roll screen.`,
   rule: (value: string) => `There is no ruling called ${quoted(value)}. Here are all the rulings.`,
   options: (value: string) =>
-    `There is no option called ${quoted(value)}. The options are ${and(['card-reroll', 'commander'])}.`,
+    `There is no option called ${quoted(value)}. The options are ${and(EXPERT_OPTIONS)}.`,
   changes: (value: string) =>
     `The dice changes ${quoted(value)} are not legal for this roll, so it shows as first thrown.`,
   theme: (value: string) =>

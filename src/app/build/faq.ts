@@ -8,9 +8,7 @@ export function faq(): Plugin {
     async generateBundle() {
       const { module } = await runnerImport<{ faqPage: () => string }>(
         '/src/app/faq/faq-page.tsx',
-        {
-          oxc: { jsx: { development: false } },
-        },
+        { oxc: { jsx: { development: false } } },
       );
       const files = {
         'faq.html': module.faqPage(),

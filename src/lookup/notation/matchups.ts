@@ -5,7 +5,7 @@ import type { BattleReading, CountedRoll, DiceReading, NumbersReading } from '..
 import { cutAt } from './cuts.js';
 import { rollsFrom } from './rolls.js';
 import { linkOf, runsOf, type Run, type TwoRuns } from './runs.js';
-import { attribute, hasOwner } from './sides.js';
+import { attributionOf, hasOwner } from './sides.js';
 import { hasCue, hasKind, isPossessive, type Token, type Unit } from './token.js';
 
 interface Candidates {
@@ -64,13 +64,13 @@ function areOpposed(runs: TwoRuns, tokens: readonly Token[]): boolean {
     hasCue(link, 'owned') ||
     hasCue(tokens, 'odds') ||
     runs.every(hasOwner) ||
-    attribute(runs, tokens).by === 'hint'
+    attributionOf(runs, tokens).by === 'hint'
   );
 }
 
 function countsOf(runs: TwoRuns, tokens: readonly Token[]): BySide<number>[] {
   const [one, other] = [valueOf(runs[0].numbers[0]), valueOf(runs[1].numbers[0])];
-  const { first, by } = attribute(runs, tokens);
+  const { first, by } = attributionOf(runs, tokens);
   const orders = [
     { attacker: one, defender: other },
     { attacker: other, defender: one },
@@ -101,8 +101,9 @@ function likeliestFirst(
   const faces = [...roll.attacker, ...roll.defender];
   if (!faces.every(isFace)) {
     // "Got 9" may well be armies, but "rolled 9" is a face that needs its ruling.
-    if (saysRolled && tokens.some(({ text }) => /^(rol|thr[eo]w)/.test(text)))
+    if (saysRolled && tokens.some(({ text }) => /^(rol|thr[eo]w)/.test(text))) {
       return [...rolls, ...battles];
+    }
     const hasOneWrongDigit = faces.length > 4 && faces.filter((face) => !isFace(face)).length === 1;
     return hasOneWrongDigit && !saysArmies ? [...battles, ...rolls] : [...battles];
   }

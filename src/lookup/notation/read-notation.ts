@@ -11,7 +11,7 @@ import { runsOf } from './runs.js';
 import { hasKind, isQuantity, namesSide, type Token } from './token.js';
 import { tokenize } from './tokenize.js';
 
-export interface Notation {
+interface Notation {
   /** Likeliest first. */
   readonly readings: readonly NumbersReading[];
   /** Whether the text reads more like a question about the rules, whatever numbers it has. */

@@ -30,8 +30,9 @@ export function rolesIn(tokens: readonly Token[]): Roles {
       assign(object && nameOf(object), 'defender');
     }
     const agent = object?.text === 'by' ? clause[at + 2] : undefined;
-    if (agent?.kind === 'unknown' || agent?.kind === 'player')
+    if (agent?.kind === 'unknown' || agent?.kind === 'player') {
       assign(nameOf(agent), opponentOf(side));
+    }
   }
   return withOpponents(roles);
 }

@@ -4,7 +4,7 @@ import type { CountedRoll, RollReading } from '../reading.js';
 import { armiesBeside } from './armies.js';
 import { facesOf } from './faces.js';
 import type { Run, TwoRuns } from './runs.js';
-import { attribute } from './sides.js';
+import { attributionOf } from './sides.js';
 import { throwsIn } from './throws.js';
 import { hasCue, hasKind, isNumeric, type Token } from './token.js';
 
@@ -35,7 +35,7 @@ export function rollsFrom(
   tokens: readonly Token[],
   variant: Variant,
 ): CountedRoll[] {
-  const { first, by } = attribute(runs, tokens);
+  const { first, by } = attributionOf(runs, tokens);
   const rollLedBy = (leader: Side): CountedRoll => {
     const places = bySide((side) => (side === leader ? 0 : 1));
     return {

@@ -4,7 +4,7 @@ import { clausesOf, linkOf, type Run, type TwoRuns } from './runs.js';
 import { hasCue, hasKind, isPossessive, namesSide, type Token } from './token.js';
 
 /** Whose the first of two runs is, and what says so, from the surest evidence down. */
-export interface Attribution {
+interface Attribution {
   readonly first: Side;
   readonly by: 'labels' | 'hint' | 'players' | 'position';
 }
@@ -18,7 +18,7 @@ const DICE_COLORS: Roles = new Map([
 
 const TAKES_A_TARGET = /^(attack|invad|assault|hit|tak|beat|conquer)/;
 
-export function attribute(given: TwoRuns, tokens: readonly Token[]): Attribution {
+export function attributionOf(given: TwoRuns, tokens: readonly Token[]): Attribution {
   const runs = withoutArmyTalk(given);
   if (isTargetThenForce(runs)) return { first: 'defender', by: 'hint' };
   if (isForceThenTarget(runs)) return { first: 'attacker', by: 'labels' };
@@ -90,8 +90,9 @@ function isForceThenTarget([one, other]: TwoRuns): boolean {
   const [verb, ...rest] = link.slice(at);
   const attacks = verb?.kind === 'role' && verb.side === 'attacker' && verb.form === 'verb';
   if (!attacks || other.numbers.length > 1 || roleOfSubject(link) !== 'attacker') return false;
-  if (rest.length === 0)
+  if (rest.length === 0) {
     return hasCue(one.lead, 'owned') && verb.text !== 'attack' && link[at - 1]?.kind === 'and';
+  }
   return rest.every((token) => isPossessive(token) || token.kind === 'article');
 }
 

@@ -84,8 +84,9 @@ function weightOf({ lead, numbers }: Run): number {
 /** Rules out numbers that merely share a sentence, as in "is it 1, 2 or 3". */
 function areOpposed(runs: TwoRuns): boolean {
   const link = linkOf(runs);
-  if (hasKind(link, 'versus') || runs.every(({ numbers }) => facesOf(numbers).length > 1))
+  if (hasKind(link, 'versus') || runs.every(({ numbers }) => facesOf(numbers).length > 1)) {
     return true;
+  }
   if (link.some(({ text }) => text === 'or')) return false;
   return link.some(namesSide) || hasCue(link, 'rolled') || link.length <= 2;
 }

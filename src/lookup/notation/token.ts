@@ -3,7 +3,7 @@ import type { Side } from '../../rules/side.js';
 export type Unit = 'dice' | 'armies';
 
 /** What a word says about numbers that have no unit, or about the point of the text. */
-export type Cue = 'rolled' | 'owned' | 'odds' | 'permission' | 'outcome' | 'correction';
+type Cue = 'rolled' | 'owned' | 'odds' | 'permission' | 'outcome' | 'correction';
 
 export type Meaning =
   | { readonly kind: 'number'; readonly value: number }

@@ -14,12 +14,13 @@ export function createSpeller(vocabulary: readonly string[]): Speller {
   function mend(word: string): string | undefined {
     if (word.length < 4) return undefined;
     // Changing a letter of a short word makes another real word too often to be trusted.
-    if (word.length < 6)
+    if (word.length < 6) {
       return respell(
         word,
         known.filter((it) => keepsLetters(word, it)),
         1,
       );
+    }
     return (
       respell(word, known, 1) ??
       (soundOf(word).length < 4 ? undefined : bySound.get(soundOf(word))) ??

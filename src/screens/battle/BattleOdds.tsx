@@ -16,13 +16,12 @@ import { chanceShown, isStopped, useOdds } from './use-odds.js';
 
 const MOST_BARS = 30;
 
-export function BattleOdds({
-  battle,
-  dice,
-}: {
+interface Props {
   readonly battle: LegalBattle;
   readonly dice: BySide<number>;
-}) {
+}
+
+export function BattleOdds({ battle, dice }: Props) {
   const odds = useOdds(battle);
   const usesOptions = useTutor((state) => state.options.length > 0);
   if (isStopped(battle)) return <p className="hint">{text.alreadyStopped}</p>;

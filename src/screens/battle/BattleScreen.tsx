@@ -18,7 +18,8 @@ import { Chance } from './Chance.js';
 import { Ending } from './Ending.js';
 import { FightTools } from './FightTools.js';
 import { LatestChanges } from './LatestChanges.js';
-import { Log, LoggedRoll } from './Log.js';
+import { Log } from './Log.js';
+import { LoggedRoll } from './LoggedRoll.js';
 import { RoundControls } from './RoundControls.js';
 import { StopAt } from './StopAt.js';
 

@@ -1,13 +1,11 @@
 import { useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { DiceLine } from '../../components/DiceLine.js';
-import { Icon } from '../../components/Icon.js';
 import { standingOf, type Fight } from '../../rules/fight.js';
 import { goTo } from '../../store/navigation.js';
 import { battleText as text } from '../../text/battle.js';
 import { oddsText } from '../../text/odds.js';
 import { Link } from '../shared/Link.js';
-import { Replay } from '../shared/Replay.js';
 
 const FIRST_PAGE = 8;
 const LATER_PAGE = 200;
@@ -44,28 +42,6 @@ export function Log({ fight }: { readonly fight: Fight }) {
           {text.earlier(Math.min(LATER_PAGE, log.length - shown))}
         </Button>
       )}
-    </div>
-  );
-}
-
-export function LoggedRoll({
-  fight,
-  number,
-}: {
-  readonly fight: Fight | null;
-  readonly number: number;
-}) {
-  const roll = fight && standingOf(fight).log[number - 1];
-  return (
-    <div className="stack">
-      <div className="row" style={{ justifyContent: 'space-between' }}>
-        <Link className="button plain" to={goTo('battle')}>
-          <Icon name="previous" />
-          <span>{text.backToBattle}</span>
-        </Link>
-        {roll && <h2>{text.rollNumber(number)}</h2>}
-      </div>
-      {roll ? <Replay roll={roll} /> : <p>{text.logEmpty}</p>}
     </div>
   );
 }

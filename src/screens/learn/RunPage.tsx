@@ -4,7 +4,6 @@ import type { Action } from '../../store/state.js';
 import { titleOf } from '../../text/learn/course.js';
 import { LESSON_TEXT } from '../../text/learn/lessons.js';
 import { premiseOf, promptOf } from '../../text/learn/prompts.js';
-
 import { LESSONS, isLessonId } from '../../tutor/learn/lessons.js';
 import { willRetry, type Run, type RunId } from '../../tutor/learn/run.js';
 import { useAct, useHost, useTutor } from '../context.js';

@@ -5,7 +5,7 @@ import { bySide, sameLosses, type Losses } from '../../rules/side.js';
 import { disputeText as text } from '../../text/dispute.js';
 import { pairResult, reasonFor } from '../../text/verdict.js';
 import { MISCONCEPTIONS, beliefsBehind, totalsOf } from '../../tutor/misconception.js';
-import { Correction } from '../shared/Callouts.js';
+import { Correction } from '../shared/Correction.js';
 
 /** Whether claimed losses are right and, where a misconception gives them, which. */
 export function Judgment({ claim, roll }: { readonly claim: Losses; readonly roll: ResolvedRoll }) {

@@ -7,7 +7,7 @@ export function QuickReference({ variant }: { readonly variant: Variant }) {
   const { form } = useHost();
   return (
     <div className="stack printed">
-      <div className="row" style={{ justifyContent: 'space-between' }}>
+      <div className="row apart">
         <h3>{text.reference}</h3>
         {form === 'page' && <Button onClick={() => print()}>{text.print}</Button>}
       </div>

@@ -8,7 +8,7 @@ import { falseBeliefsIn } from '../../tutor/misconception.js';
 import { RULINGS } from '../../tutor/ruling-table.js';
 import { RULING_IDS, TOPICS, WORKED_EXAMPLE } from '../../tutor/ruling.js';
 import { useHost, useVariant } from '../context.js';
-import { Correction } from '../shared/Callouts.js';
+import { Correction } from '../shared/Correction.js';
 import { useTitle } from '../shared/use-title.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import { Contents } from './Contents.js';

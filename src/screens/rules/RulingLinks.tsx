@@ -4,13 +4,12 @@ import { questionOf } from '../../text/rulings.js';
 import type { RulingId } from '../../tutor/ruling.js';
 import { Link } from '../shared/Link.js';
 
-export function RulingLinks({
-  heading,
-  ids,
-}: {
+interface Props {
   readonly heading: string;
   readonly ids: readonly RulingId[];
-}) {
+}
+
+export function RulingLinks({ heading, ids }: Props) {
   return (
     <div>
       <p className="label">{heading}</p>

@@ -1,20 +1,18 @@
 import { useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { Notice } from '../../components/Notice.js';
-import { VARIANTS, type VariantId } from '../../rules/variant.js';
+import type { VariantId } from '../../rules/variant.js';
 import { calloutText as text } from '../../text/misconceptions.js';
 import { leadingCallout, type Frame } from '../../tutor/frame.js';
-import { MISCONCEPTIONS, type MisconceptionId } from '../../tutor/misconception.js';
-import { Citation } from './Citation.js';
+import { Correction } from './Correction.js';
 
-/** A frame's misconceptions, one at a time. Key it by frame, so that each starts from its first. */
-export function Callouts({
-  frame,
-  variant,
-}: {
+interface Props {
   readonly frame: Frame;
   readonly variant: VariantId;
-}) {
+}
+
+/** A frame's misconceptions, one at a time. Key it by frame, so that each starts from its first. */
+export function Callouts({ frame, variant }: Props) {
   const { callouts } = frame;
   const [at, setAt] = useState(leadingCallout(frame) ? 0 : -1);
   const shown = callouts[at];
@@ -34,20 +32,5 @@ export function Callouts({
         </Button>
       )}
     </div>
-  );
-}
-
-export function Correction({
-  id,
-  variant,
-}: {
-  readonly id: MisconceptionId;
-  readonly variant: VariantId;
-}) {
-  return (
-    <p>
-      <b>{text.belief(id)}</b> {text.correction(id, VARIANTS[variant])}{' '}
-      <Citation ruling={MISCONCEPTIONS[id].ruling} />
-    </p>
   );
 }

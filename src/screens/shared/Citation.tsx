@@ -9,7 +9,7 @@ import { Link } from './Link.js';
 export function Citation({ ruling }: { readonly ruling: RulingId }) {
   const citation = useVariant() === 'classic' ? citationOf(RULINGS[ruling]) : null;
   return (
-    <Link style={{ whiteSpace: 'nowrap' }} to={goTo('rules', ruling)}>
+    <Link className="citation" to={goTo('rules', ruling)}>
       {citation ?? readRuling}
     </Link>
   );

@@ -69,9 +69,9 @@ function DiePicker({
   const text = OPTION_TEXT[option];
 
   function pick(side: Side, index: number) {
-    if (option === 'commander' && !objectionFor(side))
+    if (option === 'commander' && !objectionFor(side)) {
       onChange({ option, index, face: COMMANDER_FACE });
-    else setPicked({ side, index });
+    } else setPicked({ side, index });
   }
 
   return (

@@ -1,18 +1,17 @@
 import { BarList } from '../../components/BarList.js';
 import { oddsOfRoll } from '../../odds/roll-odds.js';
-import type { BySide } from '../../rules/side.js';
+import type { BySide, Losses, Side } from '../../rules/side.js';
 import type { VariantId } from '../../rules/variant.js';
 import { percent } from '../../text/format.js';
 import { oddsText } from '../../text/odds.js';
 import { useTutor } from '../context.js';
 
-export function OneRollOdds({
-  dice,
-  variant,
-}: {
+interface Props {
   readonly dice: BySide<number>;
   readonly variant: VariantId;
-}) {
+}
+
+export function OneRollOdds({ dice, variant }: Props) {
   const usesOptions = useTutor((state) => state.options.length > 0);
   const { total, outcomes } = oddsOfRoll(dice, variant);
 
@@ -24,15 +23,15 @@ export function OneRollOdds({
           label: oddsText.losses(losses),
           share: ways / total,
           figure: percent(ways / total),
-          favors:
-            losses.attacker === losses.defender
-              ? null
-              : losses.attacker < losses.defender
-                ? 'attacker'
-                : 'defender',
+          favors: sideFavoredBy(losses),
         }))}
       />
       {usesOptions && <p className="hint">{oddsText.optionsLeftOut}</p>}
     </>
   );
+}
+
+function sideFavoredBy({ attacker, defender }: Losses): Side | null {
+  if (attacker === defender) return null;
+  return attacker < defender ? 'attacker' : 'defender';
 }

@@ -34,7 +34,7 @@ export function Share({ summary, subject = inTurn() }: Props) {
         <span aria-live="polite">{outcome === 'copied' ? text.copied : text.share}</span>
       </Button>
       {outcome === 'by-hand' && (
-        <label className="label" style={{ flexBasis: '100%' }}>
+        <label className="label share-by-hand">
           {text.copyThis}
           <textarea
             className="field"

@@ -9,20 +9,19 @@ import { Callouts } from './Callouts.js';
 import type { Walkthrough } from './use-walkthrough.js';
 import { VariantNote } from './VariantNote.js';
 
-/** The controls, caption and call-outs of a walk-through. */
-export function Steps({
-  walkthrough,
-  names,
-}: {
+interface Props {
   readonly walkthrough: Walkthrough;
   readonly names: Names;
-}) {
+}
+
+/** The controls, caption and call-outs of a walk-through. */
+export function Steps({ walkthrough, names }: Props) {
   const { roll, frame, frames, cursor, playing, seek, play, pause } = walkthrough;
   const inForce = useVariant();
   const variant = roll?.variant ?? inForce;
 
   return (
-    <div className="stack" style={{ gap: 6 }}>
+    <div className="stack walkthrough">
       <StepControls
         frames={frames}
         cursor={cursor}

@@ -2,7 +2,7 @@ import { Button } from '../../components/Button.js';
 import { Notice } from '../../components/Notice.js';
 import { parseHash } from '../../store/address.js';
 import { open } from '../../store/open.js';
-import { faultText as text } from '../../text/shell.js';
+import { recoveryText as text } from '../../text/shell.js';
 import { useAct, useHost } from '../context.js';
 
 export function Recovery({ retry }: { readonly retry: () => void }) {

@@ -49,8 +49,9 @@ export function SearchBox() {
         onKeyDown={(event) => {
           if (event.key === 'Escape') leave();
           // The answer is already showing: Enter only puts a phone's keyboard away.
-          if (event.key === 'Enter' && matchMedia('(pointer: coarse)').matches)
+          if (event.key === 'Enter' && matchMedia('(pointer: coarse)').matches) {
             event.currentTarget.blur();
+          }
         }}
       />
       {suggests && (

@@ -21,8 +21,9 @@ export function useArrival(place: string) {
     previous.current = place;
     if (form === 'page') scrollTo(0, 0);
     const holderIsGone = lastFocused.current instanceof Node && !lastFocused.current.isConnected;
-    if (holderIsGone && document.activeElement === document.body)
+    if (holderIsGone && document.activeElement === document.body) {
       main.current?.focus({ preventScroll: true });
+    }
   }, [place, form]);
 
   return { shell, main };

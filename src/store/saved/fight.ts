@@ -26,8 +26,9 @@ function fightFrom({
   movedIn,
 }: Readonly<Record<string, unknown>>): Fight | null {
   const battle = checkBattle({ ...fieldsOf(start), stopAt, variant });
-  if (!battle.ok || !Array.isArray(rounds) || rounds.length === 0 || !rounds.every(isRound))
+  if (!battle.ok || !Array.isArray(rounds) || rounds.length === 0 || !rounds.every(isRound)) {
     return null;
+  }
 
   const fight = {
     start: battle.armies,

@@ -1,9 +1,9 @@
 import { VARIANTS } from '../../rules/variant.js';
 import type { BeliefId } from '../../tutor/learn/belief.js';
 import { TAUGHT } from '../../tutor/learn/exercise.js';
-import { MISCONCEPTION_TEXT } from '../misconceptions.js';
+import { MISCONCEPTION_TEXT, type MisconceptionText } from '../misconceptions.js';
 
-const BELIEF_TEXT: Readonly<Record<BeliefId, (typeof MISCONCEPTION_TEXT)['add-the-dice']>> = {
+const BELIEF_TEXT: Readonly<Record<BeliefId, MisconceptionText>> = {
   ...MISCONCEPTION_TEXT,
   // A lesson also meets this belief on rolls where one side lost both pairs.
   'first-pair-only': {

@@ -71,8 +71,9 @@ export function upshotOf(exercise: Exercise): string | null {
 
 function diceLimit(side: Side, on: Armies): string {
   const limit = VARIANTS[TAUGHT].mostDice[side];
-  if (on[side] > armiesToRoll(side, limit))
+  if (on[side] > armiesToRoll(side, limit)) {
     return `However many armies there are, ${ROLES[side]} rolls ${dice(limit)} at most.`;
+  }
   const most = dice(diceAllowed(side, on[side], VARIANTS[TAUGHT]));
   return side === 'attacker'
     ? `With ${armies(on.attacker)}, and one staying behind, the attacker rolls ${most} at most.`

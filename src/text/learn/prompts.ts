@@ -49,8 +49,9 @@ export function labelOf(option: Option, { kind }: Exercise): string {
 }
 
 export function lossesLabel(losses: Losses): string {
-  if (losses.attacker === losses.defender)
+  if (losses.attacker === losses.defender) {
     return losses.attacker === 0 ? 'Nobody loses' : `Each side loses ${number(losses.attacker)}`;
+  }
   return SIDES.filter((side) => losses[side] > 0)
     .map((side) => `${SIDE_LABELS[side]} loses ${number(losses[side])}`)
     .join(', ');

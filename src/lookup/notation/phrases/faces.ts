@@ -8,8 +8,9 @@ const MOST_REPEATS = 4;
 export const countedFaces: Phrase = (tokens, at) => {
   const [token, next, third] = tokens.slice(at, at + 3);
   if (token?.kind !== 'number' || !next || followsPause(next)) return null;
-  if (next.kind === 'repeat' && isOneOf(next, ['twice', 'thrice']))
+  if (next.kind === 'repeat' && isOneOf(next, ['twice', 'thrice'])) {
     return faces(2, token.value, next.times);
+  }
   if (next.text === 'x' && third?.kind === 'number' && isProduct(tokens, at)) {
     const [times, face] = token.value <= 3 ? [token, third] : [third, token];
     return isRepeatCount(times.value) ? faces(3, face.value, times.value) : null;

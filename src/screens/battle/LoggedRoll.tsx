@@ -1,0 +1,27 @@
+import { Icon } from '../../components/Icon.js';
+import { standingOf, type Fight } from '../../rules/fight.js';
+import { goTo } from '../../store/navigation.js';
+import { battleText as text } from '../../text/battle.js';
+import { Link } from '../shared/Link.js';
+import { Replay } from '../shared/Replay.js';
+
+interface Props {
+  readonly fight: Fight | null;
+  readonly number: number;
+}
+
+export function LoggedRoll({ fight, number }: Props) {
+  const roll = fight && standingOf(fight).log[number - 1];
+  return (
+    <div className="stack">
+      <div className="row apart">
+        <Link className="button plain" to={goTo('battle')}>
+          <Icon name="previous" />
+          <span>{text.backToBattle}</span>
+        </Link>
+        {roll && <h2>{text.rollNumber(number)}</h2>}
+      </div>
+      {roll ? <Replay roll={roll} /> : <p>{text.logEmpty}</p>}
+    </div>
+  );
+}
