@@ -97,5 +97,6 @@ function withoutLastOverflow(
   side: Side,
 ): RollEntry {
   const faces = { ...overflow.faces, [side]: overflow.faces[side].slice(0, -1) };
-  return { ...roll, overflow: faces[overflow.side].length > 0 ? { ...overflow, faces } : null };
+  const isEmpty = faces.attacker.length + faces.defender.length === 0;
+  return { ...roll, overflow: isEmpty ? null : { ...overflow, faces } };
 }

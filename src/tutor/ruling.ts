@@ -4,7 +4,9 @@ import type { Armies } from '../rules/side.js';
 /** How firmly the booklet supports a ruling. */
 export type Basis = 'printed' | 'follows' | 'optional' | 'silent' | 'math' | 'other-edition';
 
-export type Topic = 'comparing' | 'rolling' | 'attacking' | 'options' | 'odds';
+export const TOPICS = ['comparing', 'rolling', 'attacking', 'options', 'odds'] as const;
+
+export type Topic = (typeof TOPICS)[number];
 
 export interface Example {
   readonly attacker: readonly Face[];
@@ -51,8 +53,6 @@ export const RULING_IDS = [
 ] as const;
 
 export type RulingId = (typeof RULING_IDS)[number];
-
-export const TOPICS: readonly Topic[] = ['comparing', 'rolling', 'attacking', 'options', 'odds'];
 
 export const COMMON_DISPUTES: readonly RulingId[] = [
   'ties',

@@ -110,6 +110,17 @@ describe('one roll after another', () => {
     );
   });
 
+  test('taking back a waiting tap keeps the others', () => {
+    const tutor = storeAt(FULL).act(
+      ...attack(2),
+      ...defend(5),
+      takeBack('attacker'),
+      ...attack(3),
+      startOverflowRoll,
+    );
+    expect(tutor.hash).toBe('#/roll?attacker=3&defender=5');
+  });
+
   test('a slip before the roll is whole does not hold up the other side', () => {
     expect(storeAt().act(...attack(6, 4, 1, 1), ...defend(6, 2)).hash).toBe(FULL);
   });

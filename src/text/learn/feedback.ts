@@ -2,7 +2,7 @@ import { armiesToRoll, diceAllowed } from '../../rules/armies.js';
 import type { Armies, Side } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { TAUGHT, resolveThrow, type Exercise } from '../../tutor/learn/exercise.js';
-import { facesOf, matchupFor, solve } from '../../tutor/learn/solve.js';
+import { pairingOf, matchupFor, solve } from '../../tutor/learn/solve.js';
 import { armies, dice, percent } from '../format.js';
 import { ROLES } from '../sides.js';
 import { diceCovered, facesRolled, reasonFor, verdictOf } from '../verdict.js';
@@ -30,7 +30,7 @@ export function explanationOf(exercise: Exercise): string {
     case 'throw':
       return `${facesRolled(exercise.roll)}. Dice land in no order, so next they are paired.`;
     case 'pair':
-      return `Highest first: ${taskText.pairing(facesOf(resolveThrow(exercise.roll).pairs))}.`;
+      return `Highest first: ${taskText.pairing(pairingOf(resolveThrow(exercise.roll).pairs))}.`;
     case 'remove':
     case 'predict': {
       const roll = resolveThrow(exercise.roll);

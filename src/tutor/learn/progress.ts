@@ -24,7 +24,7 @@ const MOST_DOUBT = 4;
 /** How many times likelier each point of doubt makes a belief in practice. */
 const PRACTICE_WEIGHT = 6;
 
-export function doubtAbout(belief: BeliefId, { doubts }: Progress): number {
+function doubtAbout(belief: BeliefId, { doubts }: Progress): number {
   return Math.min(doubts[belief] ?? 0, MOST_DOUBT);
 }
 

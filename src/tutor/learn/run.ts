@@ -27,7 +27,7 @@ export function beginRun(id: RunId, progress: Progress, random: Random): Run {
   return { id, ahead: openingQuestions(id, progress, random), answer: null, behind: [] };
 }
 
-export function attemptInHand({ ahead: [question], answer }: Run): Attempt | null {
+function attemptInHand({ ahead: [question], answer }: Run): Attempt | null {
   return question && answer !== null ? { question, answer } : null;
 }
 
@@ -54,9 +54,11 @@ export function movedOn(run: Run, progress: Progress, random: Random): Run {
   const attempt = attemptInHand(run);
   if (!attempt) return run;
   const ahead = run.ahead.slice(1);
-  if (willRetry(run)) ahead.unshift(followUp(attempt, random));
-  else if (run.id === 'practice')
+  if (willRetry(run)) {
+    ahead.unshift(followUp(attempt, random));
+  } else if (run.id === 'practice') {
     ahead.push(questionOn(beliefToPractice(progress, attempt.question.aim, random), random));
+  }
   return { ...run, ahead, answer: null, behind: [...run.behind, attempt] };
 }
 

@@ -43,7 +43,7 @@ function solveRoll(exercise: RollExercise, roll: ResolvedRoll): Solution {
       return { right: true, believed: {} };
     case 'pair': {
       const asRolled = pairUp(roll.dice.attacker, roll.dice.defender, RULES.tiesGoTo);
-      return { right: facesOf(roll.pairs), believed: { 'pair-as-rolled': facesOf(asRolled) } };
+      return { right: pairingOf(roll.pairs), believed: { 'pair-as-rolled': pairingOf(asRolled) } };
     }
     case 'remove':
     case 'predict': {
@@ -99,6 +99,6 @@ function byDiceLimit(side: Side, armies: Armies, answerFor: (most: number) => An
   };
 }
 
-export function facesOf(pairs: readonly Pair[]): Pairing {
+export function pairingOf(pairs: readonly Pair[]): Pairing {
   return pairs.map((pair) => bySide((side) => pair[side].face));
 }
