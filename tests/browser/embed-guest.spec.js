@@ -126,8 +126,9 @@ function countLeftovers() {
       const outlives = !(target instanceof Node) || document.contains(target);
       const at = listeners.findIndex((it) => it.target === target && it.listener === listener);
       if (method === 'removeEventListener' && at >= 0) listeners.splice(at, 1);
-      if (method === 'addEventListener' && isOurs && outlives)
+      if (method === 'addEventListener' && isOurs && outlives) {
         listeners.push({ target, type, listener });
+      }
       return original.call(target, type, listener, options);
     };
   }
@@ -195,8 +196,9 @@ test('it leaves the address, history, storage and workers alone', async ({ page,
 
   await button(page, 'Add attacker die 6').click();
   await page.getByRole('combobox').selectOption('zombies');
-  for (const name of ['Learn', 'Battle', 'Rules'])
+  for (const name of ['Learn', 'Battle', 'Rules']) {
     await page.getByRole('link', { name, exact: true }).click();
+  }
   await page.getByRole('searchbox').pressSequentially('2 1 vs 4 3');
   await expect(verdict(page)).toHaveText('Attacker loses 2 armies.');
   expect(await traces()).toEqual(before);

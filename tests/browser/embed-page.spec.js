@@ -79,8 +79,9 @@ test.describe('layout shift', () => {
       await choose(page, kind);
       const [element] = (await snippetOn(page)).split('\n');
       const shifts = [];
-      for (const width of [320, 390, 1280])
+      for (const width of [320, 390, 1280]) {
         shifts.push(await shiftOf(element, width, { page, site, host }));
+      }
       console.log(`Layout shift, ${kind}: ${shifts.map((shift) => shift.toFixed(3)).join(', ')}`);
       expect(Math.max(...shifts)).toBeLessThan(0.05);
     });

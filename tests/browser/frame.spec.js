@@ -9,8 +9,9 @@ test('it leaves the host’s Back button alone', async ({ page, host, site }) =>
   const frame = page.frameLocator('iframe');
   const entries = await page.evaluate(() => history.length);
   await button(frame, 'Add attacker die 6').click();
-  for (const name of ['Battle', 'Learn', 'Rules'])
+  for (const name of ['Battle', 'Learn', 'Rules']) {
     await frame.getByRole('link', { name, exact: true }).click();
+  }
   await expect(frame.getByText('The rules of a battle')).toBeVisible();
 
   expect(await page.evaluate(() => history.length)).toBe(entries);

@@ -54,14 +54,16 @@ async function answerTo(page) {
   const [attack, defense] = [dice('Attacker'), dice('Defender')];
   if (prompt.includes('re-roll')) return ['Not allowed'];
   if (prompt.includes('move in')) return [`${attack.length} armies`];
-  if (prompt.includes('How many dice'))
+  if (prompt.includes('How many dice')) {
     return [new RegExp(`^${/Attacker(\d)/.exec(board)[1] - 1} di`)];
+  }
 
   const losers = attack
     .slice(0, defense.length)
     .map((face, rank) => (face > defense[rank] ? 'Defender' : 'Attacker'));
-  if (prompt.includes('Take off'))
+  if (prompt.includes('Take off')) {
     return [...losers.map((side) => (side === 'Attacker' ? ATTACKER : DEFENDER)), 'Done'];
+  }
   return [new Set(losers).size > 1 ? 'Each side loses 1' : `${losers[0]} loses ${losers.length}`];
 }
 

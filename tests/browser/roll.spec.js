@@ -80,8 +80,9 @@ test('stepping fast leaves no stale picture, and moves nothing but transforms', 
   });
   await page.goto(`${site.url}#/roll?attacker=1-6-4&defender=2-6`);
   await button(page, /^Go to step 2/).click();
-  for (const key of 'Right Left Left Right Right Left'.split(' '))
+  for (const key of 'Right Left Left Right Right Left'.split(' ')) {
     await page.keyboard.press(`Arrow${key}`);
+  }
   await expect(caption(page)).toContainText('Step 2.');
   await expect.poll(() => attackAsPainted(page)).toEqual([1, 6, 4]);
   expect(await page.evaluate(() => [...window.animated])).toEqual(['transform']);

@@ -92,8 +92,9 @@ for (const [source, specifierIn] of Object.entries(SOURCES)) {
     });
 
     test('the main entry needs no React', () => {
-      for (const name of ['react', 'react-dom'])
+      for (const name of ['react', 'react-dom']) {
         rmSync(join(folder, 'node_modules', name), { recursive: true });
+      }
       expect(node(`console.log(typeof (await import('risk-dice-tutor')).lookUp)`)).toBe(
         'function\n',
       );

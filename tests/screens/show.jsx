@@ -28,8 +28,9 @@ export function show(hash = '', host = {}) {
 export const verdict = () => screen.getByRole('status', { name: 'Verdict' });
 
 export async function press(...names) {
-  for (const name of names)
+  for (const name of names) {
     await userEvent.click(await screen.findByRole('button', { name }, { timeout: 10_000 }));
+  }
 }
 
 export async function tapDice(attacker, defender) {

@@ -15,8 +15,9 @@ const sit = (learner, seed) =>
 test('it asks once about each misconception, the attack dice and moving in, in any order', () => {
   const orders = SEEDS.map((seed) => finalCheck(seeded(seed)).map(({ aim }) => aim));
   const beliefs = [...MISCONCEPTION_IDS, 'three-armies-roll-three', 'one-army-moves-in'];
-  for (const order of orders)
+  for (const order of orders) {
     expect([order.length, new Set(order)]).toEqual([10, new Set(beliefs)]);
+  }
   expect(new Set(orders.map(String)).size).toBe(SEEDS.length);
 });
 

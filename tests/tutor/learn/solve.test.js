@@ -45,8 +45,9 @@ test.each([
   [sides(0, 2), false, ['attacker-wins-ties', 'add-the-dice'], null],
   [sides(2, 2), false, [], null],
 ])('on the worked example, %j is graded', (answer, isRight, suspects, shown) => {
-  for (const kind of ['remove', 'predict'])
+  for (const kind of ['remove', 'predict']) {
     expect(grade({ kind, roll: example }, answer)).toEqual({ isRight, suspects, shown });
+  }
 });
 
 test.each([
