@@ -1,4 +1,4 @@
-import { StrictMode, lazy } from 'react';
+import { StrictMode, lazy, startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import type { Host } from '../screens/context.js';
 import { fairRandom } from '../screens/fair-random.js';
@@ -31,9 +31,13 @@ const host: Host = {
 
 const root = document.getElementById('root');
 if (root) {
-  createRoot(root).render(
-    <StrictMode>
-      <Tutor host={host} />
-    </StrictMode>,
+  // As a transition, the first render yields to the browser instead of blocking a slow phone.
+  startTransition(() =>
+    createRoot(root).render(
+      <StrictMode>
+        {' '}
+        <Tutor host={host} />{' '}
+      </StrictMode>,
+    ),
   );
 }

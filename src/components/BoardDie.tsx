@@ -39,7 +39,7 @@ export function BoardDie({ side, die, lifted, selected, onPick }: Props) {
   );
 
   return (
-    <span className="board-die" {...slide}>
+    <span className="board-die" data-side={side} {...slide}>
       {onPick ? (
         <button type="button" aria-label={name} aria-pressed={selected} onClick={onPick}>
           {body}

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { isFace, type Face } from '../rules/die.js';
 import type { Side } from '../rules/side.js';
 import type { ShownFace } from '../tutor/picture.js';
@@ -12,8 +13,13 @@ const PIPS: Readonly<Record<Face, readonly number[]>> = {
   6: [0, 2, 3, 5, 6, 8],
 };
 
+interface Props {
+  readonly side: Side;
+  readonly face: ShownFace;
+}
+
 /** Only the picture: whatever holds it gives the name. */
-export function DieFace({ side, face }: { readonly side: Side; readonly face: ShownFace }) {
+export const DieFace = memo(function DieFace({ side, face }: Props) {
   return (
     <svg className={`die-face ${side}`} viewBox="0 0 100 100" aria-hidden="true">
       <rect x="1.5" y="1.5" width="97" height="97" rx="21" />
@@ -33,4 +39,4 @@ export function DieFace({ side, face }: { readonly side: Side; readonly face: Sh
       )}
     </svg>
   );
-}
+});

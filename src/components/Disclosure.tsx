@@ -3,6 +3,7 @@ import { Icon } from './Icon.js';
 
 interface Props {
   readonly summary: string;
+  /** Also opens it on turning true later, as when another link brings what it holds. */
   readonly startsOpen?: boolean;
   /** Mounted only while open, so its code can load late. */
   readonly children: ReactNode;
@@ -10,6 +11,12 @@ interface Props {
 
 export function Disclosure({ summary, startsOpen = false, children }: Props) {
   const [open, setOpen] = useState(startsOpen);
+  const [startedOpen, setStartedOpen] = useState(startsOpen);
+  if (startsOpen !== startedOpen) {
+    setStartedOpen(startsOpen);
+    if (startsOpen) setOpen(true);
+  }
+
   return (
     <div className="disclosure">
       <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>

@@ -18,7 +18,7 @@ export function useMoveOnChange<T>(value: T, moveFrom: (previous: T) => Move | n
     shown.current = value;
     const element = ref.current;
     const move = previous === value ? null : currentMoveFrom(previous);
-    if (!move || !element || !motionIsWanted(element)) return undefined;
+    if (!move || !element || !motionIsWanted()) return undefined;
     const playing = animate(
       [element],
       { transform: move.transform },
@@ -40,7 +40,7 @@ export function usePose(transform: string, seconds: number) {
   return { ref, style: { transform } };
 }
 
-/** Not for what takes up no room: a hidden widget, or one in a simulated page with no animations. */
-function motionIsWanted(element: HTMLElement): boolean {
-  return element.offsetWidth > 0 && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+/** The simulated pages that tests run in cannot really animate. */
+function motionIsWanted(): boolean {
+  return 'getAnimations' in document && !matchMedia('(prefers-reduced-motion: reduce)').matches;
 }

@@ -1,13 +1,11 @@
 const plurals = new Intl.PluralRules('en-US');
 const numbers = new Intl.NumberFormat('en-US');
-const allOf = new Intl.ListFormat('en-US', { type: 'conjunction' });
-const oneOf = new Intl.ListFormat('en-US', { type: 'disjunction' });
 
 const LONGEST_QUOTE = 40;
 
 export const number = (value: number) => numbers.format(value);
-export const and = (items: readonly (string | number)[]) => allOf.format(items.map(String));
-export const or = (items: readonly (string | number)[]) => oneOf.format(items.map(String));
+export const and = (items: readonly (string | number)[]) => listed(items, 'conjunction');
+export const or = (items: readonly (string | number)[]) => listed(items, 'disjunction');
 
 export function plural(count: number, one: string, other: string): string {
   return plurals.select(count) === 'one' ? one : other;
@@ -39,4 +37,9 @@ export function percent(chance: number, decimals = 1): string {
 /** The N of "about 1 in N". */
 export function oneIn(chance: number): string {
   return number(Math.round(Number((1 / chance).toPrecision(2))));
+}
+
+/** Made on use: the first one is slow to make, and the first screen has no list. */
+function listed(items: readonly (string | number)[], type: Intl.ListFormatType): string {
+  return new Intl.ListFormat('en-US', { type }).format(items.map(String));
 }

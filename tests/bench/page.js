@@ -6,7 +6,7 @@ import { chromium } from 'playwright-core';
 import { chromiumOptions } from '../browser/browsers.js';
 import { serve } from '../browser/server.js';
 
-const RUNS = 5;
+const RUNS = 9;
 const CPU_SLOWDOWN = 4;
 
 const median = (values) =>
@@ -31,6 +31,7 @@ async function repeat(measure) {
 async function openPage(hash, slowdown) {
   const page = await browser.newPage({
     viewport: { width: 390, height: 664 },
+    hasTouch: true,
     serviceWorkers: 'block',
   });
   await page.goto(site.url + hash, { waitUntil: 'networkidle' });
@@ -60,11 +61,11 @@ async function slowestPaintDuring(page, interact) {
 
 async function tapToVerdict() {
   const page = await openPage('', CPU_SLOWDOWN);
-  const tap = (name) => page.getByRole('button', { name }).click();
+  const tap = (name) => page.getByRole('button', { name }).tap();
   for (const face of [1, 4, 6]) await tap(`Add attacker die ${face}`);
   await page.waitForTimeout(500);
   const { x, y } = await page.getByRole('button', { name: 'Add defender die 6' }).boundingBox();
-  return slowestPaintDuring(page, () => page.mouse.click(x + 20, y + 20));
+  return slowestPaintDuring(page, () => page.touchscreen.tap(x + 20, y + 20));
 }
 
 async function typeLargestBattle() {

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useCallback, useDeferredValue, useMemo } from 'react';
 import { VARIANTS } from '../../rules/variant.js';
 import { goTo } from '../../store/navigation.js';
 import { setPlayback } from '../../store/roll-actions.js';
@@ -37,9 +37,13 @@ export function RollScreen() {
   useTitle(VIEW_NAMES.roll);
 
   // On a phone, the dice thrown or the call-outs to come can be out of view.
-  function reveal(part: string) {
-    bringIntoView(area.current?.querySelector(part), form);
-  }
+  const reveal = useCallback(
+    (part: string) => bringIntoView(area.current?.querySelector(part), form),
+    [area, form],
+  );
+  const revealBoard = useCallback(() => reveal('.board'), [reveal]);
+  // The verdict is painted first, and the tools below it catch up.
+  const settled = useDeferredValue(result);
 
   function play() {
     walkthrough.play();
@@ -68,7 +72,7 @@ export function RollScreen() {
           </Link>
         )}
       </div>
-      <RollTools result={result} onRolled={() => reveal('.board')} />
+      <RollTools result={settled} onRolled={revealBoard} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Suspense, lazy, useState } from 'react';
+import { Suspense, lazy, memo, useState } from 'react';
 import { ArmyFields } from '../../components/ArmyFields.js';
 import { Button } from '../../components/Button.js';
 import { Disclosure } from '../../components/Disclosure.js';
@@ -21,10 +21,11 @@ interface Props {
 }
 
 /** Everything that can be done with a roll besides entering it. */
-export function RollTools({ result, onRolled }: Props) {
+export const RollTools = memo(function RollTools({ result, onRolled }: Props) {
   const { form } = useHost();
   const act = useAct();
-  const { armies, isExample } = useTutor((state) => state.roll);
+  const armies = useTutor((state) => state.roll.armies);
+  const isExample = useTutor((state) => state.roll.isExample);
   const usesOptions = useTutor((state) => state.options.length > 0);
   const [disputing, setDisputing] = useState(false);
   const roll = result.ok ? result : null;
@@ -68,7 +69,7 @@ export function RollTools({ result, onRolled }: Props) {
         <Share summary={roll ? summaryOf(roll) : text.isItLegal} />
       </div>
       <Suspense>{disputing && roll && <Dispute key={summaryOf(roll)} roll={roll} />}</Suspense>
-      {form === 'compact' ? <Disclosure summary={text.more}>{tools}</Disclosure> : tools}
+      {form === 'compact' ? <Disclosure summary={text.more}>{tools}</Disclosure> : tools}{' '}
     </div>
   );
-}
+});

@@ -1,3 +1,4 @@
+import { useDeferredValue } from 'react';
 import { StepControls } from '../../components/StepControls.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { rollText } from '../../text/roll.js';
@@ -17,6 +18,8 @@ interface Props {
 /** The controls, caption and call-outs of a walk-through. */
 export function Steps({ walkthrough, names }: Props) {
   const { roll, frame, frames, cursor, playing, seek, play, pause } = walkthrough;
+  // The verdict and its caption are painted first, and the call-outs a moment later.
+  const noted = useDeferredValue(frame);
   const inForce = useVariant();
   const variant = roll?.variant ?? inForce;
 
@@ -33,8 +36,12 @@ export function Steps({ walkthrough, names }: Props) {
         onPause={pause}
       />
       {roll && frame?.kind === 'verdict' && <Aftermath roll={roll} />}
-      {frame && (
-        <Callouts key={`${cursor} ${frame.callouts.join()}`} frame={frame} variant={variant} />
+      {noted && (
+        <Callouts
+          key={`${noted.step} ${noted.kind} ${noted.callouts.join()}`}
+          frame={noted}
+          variant={variant}
+        />
       )}
       <VariantNote variant={variant} />
     </div>
