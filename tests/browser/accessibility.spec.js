@@ -67,7 +67,7 @@ for (const [hash, ...presses] of SCENES) {
   });
 }
 
-test('a roll is entered by keyboard alone, with the focus in sight', async ({ page, site }) => {
+test('a roll is entered by keyboard alone', async ({ page, site }) => {
   await page.goto(site.url);
   for (const [side, digits] of [
     ['attacker', '641'],
@@ -78,10 +78,23 @@ test('a roll is entered by keyboard alone, with the focus in sight', async ({ pa
       await page.keyboard.press('Tab');
       expect(await key.evaluate((it) => it === document.activeElement)).toBe(true);
     }).toPass({ intervals: [0], timeout: 30_000 });
-    await expect(key).toHaveCSS('outline-style', 'solid');
+
     await page.keyboard.type(digits);
   }
   await expect(verdict(page)).toHaveText('Attacker loses 1 army. Defender loses 1 army.');
+});
+
+test('the focus is in sight at every stop', async ({ page, site, browserName }) => {
+  test.skip(
+    browserName !== 'chromium',
+    'A driven Firefox window never has the focus, so draws none.',
+  );
+  await page.goto(site.url + ROLL);
+  await expect(verdict(page)).toBeVisible();
+  for (let stop = 0; stop < 40; stop++) {
+    await page.keyboard.press('Tab');
+    await expect(page.locator(':focus')).toHaveCSS('outline-style', 'solid');
+  }
 });
 
 test('following a link that goes away leaves the focus in the new screen', async ({

@@ -22,7 +22,8 @@ test('the first roll leaves the buttons under the thumb', async ({ page, site })
   await page.goto(`${site.url}#/battle?attacker=30&defender=30`);
   const roll = button(page, 'Roll once');
   const place = await roll.boundingBox();
-  await roll.click();
+  // Firefox's driver scrolls the page before a click.
+  await roll.dispatchEvent('click');
   await expect(button(page, 'Undo')).toBeVisible();
   expect(await roll.boundingBox()).toEqual(place);
 });

@@ -20,7 +20,7 @@ const COURSE = [
   ],
   [[ATTACKER, DEFENDER, 'Done'], ['Each side loses 1']],
   [[ATTACKER, ATTACKER, 'Done'], ['Attacker loses 1']],
-  [['2 dice'], ['Allowed'], ['Not allowed'], ['1 die']],
+  [['2 dice'], ['Allowed'], ['Not allowed'], ['2 dice']],
   [['Not allowed'], ['Allowed'], ['Not allowed']],
   [['3 armies'], ['4 armies']],
   [['Defender'], ['Attacker'], ['2 dice']],

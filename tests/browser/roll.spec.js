@@ -48,7 +48,8 @@ test('the walk-through goes through Steps 1 to 6 with nothing moving under the t
     await expect(caption(page)).toContainText(`Step ${step}.`);
     await expectInViewTogether(page, page.locator('.board'), next, caption(page));
     expect(await next.boundingBox()).toEqual(place);
-    await next.click();
+    // Firefox's driver scrolls the page before a click.
+    await next.dispatchEvent('click');
   }
   await expect(verdict(page)).toHaveText(BOTH_LOSE);
 });
