@@ -20,7 +20,6 @@ export function Troops({ side, armies, lost }: Props) {
       data-has-more={armies !== null && armies > figures}
       aria-hidden="true"
     >
-      {' '}
       {Array.from({ length: figures }, (_, at) => {
         const fallen = at >= firstFallen && at < firstFallen + lost;
         return (

@@ -6,7 +6,7 @@ import { ROLES, SIDE_LABELS } from './sides.js';
 import { facesRolled } from './verdict.js';
 
 export const rollText = {
-  intro: 'Learn or settle a Risk roll.',
+  intro: 'Learn or settle any roll.',
   headline: ({ tiesGoTo }: Variant) =>
     tiesGoTo === 'defender' ? 'Ties go to the defender.' : 'Here ties go to the attacker.',
   waitingForBoth: 'Tap the dice that each side rolled.',
