@@ -35,8 +35,7 @@ if (root) {
   startTransition(() =>
     createRoot(root).render(
       <StrictMode>
-        {' '}
-        <Tutor host={host} />{' '}
+        <Tutor host={host} />
       </StrictMode>,
     ),
   );

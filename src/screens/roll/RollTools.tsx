@@ -69,7 +69,7 @@ export const RollTools = memo(function RollTools({ result, onRolled }: Props) {
         <Share summary={roll ? summaryOf(roll) : text.isItLegal} />
       </div>
       <Suspense>{disputing && roll && <Dispute key={summaryOf(roll)} roll={roll} />}</Suspense>
-      {form === 'compact' ? <Disclosure summary={text.more}>{tools}</Disclosure> : tools}{' '}
+      {form === 'compact' ? <Disclosure summary={text.more}>{tools}</Disclosure> : tools}
     </div>
   );
 });
