@@ -19,7 +19,7 @@ export const rollText = {
   },
   stepsToCome: 'The steps play here once there is a legal roll.',
   lastRoll: 'Back to the last roll',
-  tapToChange: 'Tap a die below to change it',
+  tapToChange: 'Tap a board die to change it',
   example: 'Example',
   newToRisk: 'New to Risk? Take the five-minute tutorial',
   nextRoll: 'Next roll',

@@ -35,14 +35,15 @@ export const recoveryText = {
 export const addressText = {
   label: 'Not understood',
   view: (value: string) => `There is no screen called ${quoted(value)}. This is the Roll screen.`,
-  rule: (value: string) => `There is no ruling called ${quoted(value)}. Here are all the rulings.`,
+  rule: (value: string) => `There is no ruling called ${quoted(value)}. Pick one below.`,
   options: (value: string) =>
     `There is no option called ${quoted(value)}. The options are ${and(EXPERT_OPTIONS)}.`,
   changes: (value: string) =>
     `The dice changes ${quoted(value)} are not legal for this roll, so it shows as first thrown.`,
   theme: (value: string) =>
     `There is no theme called ${quoted(value)}. The themes are auto, light, and dark.`,
-  site: (value: string) => `The site ${quoted(value)} is not a web address, so sharing is off.`,
+  site: (value: string) =>
+    `The site ${quoted(value)} is not a web address, so sharing is off. Begin it with https://.`,
 };
 
 export const shareText = {

@@ -12,7 +12,7 @@ const BASIS: Readonly<Record<Basis, string>> = {
 
 export function basisOf({ basis }: Ruling): string {
   return basis.length > 1
-    ? 'Printed in the booklet, or follows from it'
+    ? 'Printed, with what follows from it'
     : capitalized(basis.map((it) => BASIS[it]).join());
 }
 

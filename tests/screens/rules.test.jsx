@@ -51,3 +51,9 @@ test('a rendering fault offers a way back', async () => {
   await press('Go to the worked example');
   expect(screen.getByText('Alice attacks')).toBeInTheDocument();
 });
+
+test('a mistyped ruling in a compact widget offers a few, not the whole rulebook', async () => {
+  show('#/rules/tie', { form: 'compact' });
+  expect(await found('Who wins a tie?')).toBeInTheDocument();
+  expect(screen.queryByText('The six steps of a roll')).toBeNull();
+});
