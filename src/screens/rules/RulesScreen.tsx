@@ -11,7 +11,8 @@ export function RulesScreen() {
   const { form } = useHost();
   if (isRulingId(subject)) return <RulingPage id={subject} />;
   // A slip in one widget's attribute must not bury its host's page under the whole rulebook.
-  if (isMistyped && form === 'compact')
+  if (isMistyped && form === 'compact') {
     return <RulingLinks heading={askText.common} ids={COMMON_DISPUTES} />;
+  }
   return <Rulebook />;
 }
