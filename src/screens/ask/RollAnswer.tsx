@@ -11,7 +11,6 @@ import { pictureAsThrown } from '../../tutor/picture.js';
 import { Link } from '../shared/Link.js';
 import { Replay } from '../shared/Replay.js';
 import { Share } from '../shared/Share.js';
-import { VariantNote } from '../shared/VariantNote.js';
 import { Violations } from '../shared/Violations.js';
 
 interface Props {
@@ -48,7 +47,6 @@ export function RollAnswer({ reading, dottedPair, variant }: Props) {
         </Link>
         {roll.ok && <Share summary={summaryOf(roll)} subject={open} />}
       </div>
-      {roll.ok && <VariantNote variant={roll.variant} />}
     </>
   );
 }
