@@ -1,12 +1,10 @@
-import { formatHash, parseHash } from '../store/address.js';
-import { addressOf, open } from '../store/open.js';
-import type { TutorState } from '../store/state.js';
+import { parseHash } from '../store/address.js';
+import { hashOf, open } from '../store/open.js';
 import type { TutorStore } from '../store/store.js';
 
 /** Keeps the address and the store in step. Only a change of place adds to the history. */
 export function followAddressBar(store: TutorStore) {
   let reading = false;
-  const hashOf = (state: TutorState) => formatHash(addressOf(state));
 
   function read() {
     reading = true;

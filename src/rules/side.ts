@@ -12,6 +12,10 @@ export function bySide<T>(valueFor: (side: Side) => T): BySide<T> {
   return { attacker: valueFor('attacker'), defender: valueFor('defender') };
 }
 
+export function countsOf(dice: BySide<readonly unknown[]>): BySide<number> {
+  return bySide((side) => dice[side].length);
+}
+
 export function opponentOf(side: Side): Side {
   return side === 'attacker' ? 'defender' : 'attacker';
 }

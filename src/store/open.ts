@@ -1,11 +1,11 @@
 import { isExpertOption, type ExpertOption } from '../rules/expert.js';
 import { isRulingId } from '../tutor/ruling.js';
-import type { Address } from './address.js';
+import { formatHash, type Address } from './address.js';
 import { battleAhead, fightShown } from './battle-selectors.js';
 import { NO_BATTLE, NO_ROUND, type BattleState } from './battle-state.js';
 import { EXAMPLE_ROLL } from './roll-entry.js';
 import { paramsOfRoll, rollFromParams } from './roll-params.js';
-import { VIEWS, type Action, type AddressFault, type TutorState } from './state.js';
+import { VIEWS, inTurn, type Action, type AddressFault, type TutorState } from './state.js';
 
 const HOME = { place: { view: 'roll', subject: null }, roll: EXAMPLE_ROLL, query: '' } as const;
 
@@ -29,6 +29,11 @@ export function addressOf(state: TutorState): Address {
     ...(options.length > 0 ? { options: options.join(',') } : {}),
   };
   return { ...place, params };
+}
+
+/** The link to what the state shows, or would show after an action. */
+export function hashOf(state: TutorState, after: Action = inTurn()): string {
+  return formatHash(addressOf({ ...state, ...after(state) }));
 }
 
 function show({ view: named, subject, params }: Address): Action {

@@ -1,6 +1,6 @@
 import type { Pair } from '../rules/pair.js';
 import type { ResolvedRoll } from '../rules/roll.js';
-import { bySide } from '../rules/side.js';
+import { countsOf } from '../rules/side.js';
 import { VARIANTS } from '../rules/variant.js';
 import { MISCONCEPTIONS, calloutsFor, type MisconceptionId } from './misconception.js';
 import {
@@ -51,7 +51,7 @@ export function leadingCallout(frame: Frame): MisconceptionId | null {
 }
 
 function scenesOf(roll: ResolvedRoll): Scene[] {
-  const counts = bySide((side) => roll.faces[side].length);
+  const counts = countsOf(roll.faces);
   return [
     { kind: 'announce', step: 1, picture: pictureUnthrown(counts) },
     { kind: 'roll', step: 2, picture: pictureAsThrown(roll.faces) },

@@ -59,9 +59,10 @@ export function pictureModified(roll: ResolvedRoll): Picture {
 export function pictureSorted(roll: ResolvedRoll, settled: number, focus: number | null): Picture {
   const decided = roll.pairs.slice(0, settled);
   const unpaired = settled === roll.pairs.length ? 'spare' : null;
+  const modified = pictureModified(roll);
   const dice = bySide((side) => {
     const order = highestFirst(roll.dice[side]).map((die) => die.index);
-    return pictureModified(roll).dice[side].map((shown): ShownDie => {
+    return modified.dice[side].map((shown): ShownDie => {
       const column = order.indexOf(shown.index);
       const pair = decided[column];
       return pair

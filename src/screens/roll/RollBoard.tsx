@@ -3,7 +3,7 @@ import { Button } from '../../components/Button.js';
 import { Verdict } from '../../components/Verdict.js';
 import { isCount } from '../../rules/armies.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
-import { SIDES, bySide, sameLosses } from '../../rules/side.js';
+import { SIDES, bySide, countsOf, sameLosses } from '../../rules/side.js';
 import type { Result, Violation } from '../../rules/violation.js';
 import { nextRoll } from '../../store/next-roll.js';
 import { selectDie } from '../../store/roll-actions.js';
@@ -34,7 +34,7 @@ export function RollBoard({ result, frame }: Props) {
   });
   // The example is a story, and does not give away its ending.
   const isTold = result.ok && (!roll.isExample || sameLosses(picture.losses, result.losses));
-  const counts = diceCovered(bySide((side) => dice[side].length));
+  const counts = diceCovered(countsOf(dice));
   const edition =
     result.ok && result.variant !== 'classic' ? VARIANT_TEXT[result.variant].name : null;
 

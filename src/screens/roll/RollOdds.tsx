@@ -1,5 +1,5 @@
 import type { ResolvedRoll } from '../../rules/roll.js';
-import { bySide } from '../../rules/side.js';
+import { countsOf } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { useVariant } from '../context.js';
 import { OneRollOdds } from '../shared/OneRollOdds.js';
@@ -7,6 +7,6 @@ import { OneRollOdds } from '../shared/OneRollOdds.js';
 /** For the dice on the board, or the most dice until there are some. */
 export function RollOdds({ roll }: { readonly roll: ResolvedRoll | null }) {
   const variant = useVariant();
-  const dice = roll ? bySide((side) => roll.faces[side].length) : VARIANTS[variant].mostDice;
+  const dice = roll ? countsOf(roll.faces) : VARIANTS[variant].mostDice;
   return <OneRollOdds dice={dice} variant={variant} />;
 }

@@ -1,8 +1,7 @@
-import { askText } from '../../text/ask.js';
-import { COMMON_DISPUTES, isRulingId } from '../../tutor/ruling.js';
+import { isRulingId } from '../../tutor/ruling.js';
+import { CommonDisputes } from '../ask/CommonDisputes.js';
 import { useHost, useTutor } from '../context.js';
 import { Rulebook } from './Rulebook.js';
-import { RulingLinks } from './RulingLinks.js';
 import { RulingPage } from './RulingPage.js';
 
 export function RulesScreen() {
@@ -11,8 +10,5 @@ export function RulesScreen() {
   const { form } = useHost();
   if (isRulingId(subject)) return <RulingPage id={subject} />;
   // A slip in one widget's attribute must not bury its host's page under the whole rulebook.
-  if (isMistyped && form === 'compact') {
-    return <RulingLinks heading={askText.common} ids={COMMON_DISPUTES} />;
-  }
-  return <Rulebook />;
+  return isMistyped && form === 'compact' ? <CommonDisputes /> : <Rulebook />;
 }

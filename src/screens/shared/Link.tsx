@@ -1,6 +1,5 @@
 import type { ComponentProps, MouseEvent } from 'react';
-import { formatHash } from '../../store/address.js';
-import { addressOf } from '../../store/open.js';
+import { hashOf } from '../../store/open.js';
 import type { Action } from '../../store/state.js';
 import { useAct, useHost, useTutor } from '../context.js';
 
@@ -12,7 +11,7 @@ interface Props extends Omit<ComponentProps<'a'>, 'href' | 'onClick'> {
 export function Link({ to, children, ...rest }: Props) {
   const { form, site } = useHost();
   const act = useAct();
-  const hash = useTutor((state) => formatHash(addressOf({ ...state, ...to(state) })));
+  const hash = useTutor((state) => hashOf(state, to));
 
   function follow(event: MouseEvent) {
     const wantsNewTab = event.metaKey || event.ctrlKey || event.shiftKey;

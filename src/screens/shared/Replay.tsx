@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { Board } from '../../components/Board.js';
 import { Verdict } from '../../components/Verdict.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
-import { bySide } from '../../rules/side.js';
+import { countsOf } from '../../rules/side.js';
 import { AT_VERDICT } from '../../store/roll-entry.js';
 import type { Playback } from '../../store/state.js';
 import { EXAMPLE_LABELS, EXAMPLE_NAMES, ROLES, SIDE_LABELS } from '../../text/sides.js';
@@ -32,10 +32,7 @@ export function Replay({ roll, start = AT_VERDICT, isWorkedExample = false }: Pr
         labels={isWorkedExample ? EXAMPLE_LABELS : SIDE_LABELS}
         armies={roll.armies}
         banner={
-          <Verdict
-            verdict={verdictOf(roll.losses)}
-            covers={diceCovered(bySide((side) => roll.faces[side].length))}
-          />
+          <Verdict verdict={verdictOf(roll.losses)} covers={diceCovered(countsOf(roll.faces))} />
         }
       />
       <Steps walkthrough={walkthrough} names={isWorkedExample ? EXAMPLE_NAMES : ROLES} />

@@ -1,9 +1,8 @@
 import { useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
-import { formatHash } from '../../store/address.js';
-import { addressOf } from '../../store/open.js';
-import { inTurn, type Action } from '../../store/state.js';
+import { hashOf } from '../../store/open.js';
+import type { Action } from '../../store/state.js';
 import { shareText as text } from '../../text/shell.js';
 import { useHost, useTutor } from '../context.js';
 
@@ -16,9 +15,9 @@ interface Props {
 type Outcome = 'done' | 'copied' | 'by-hand';
 
 /** A button for a `.row`, followed by what became of the link. */
-export function Share({ summary, subject = inTurn() }: Props) {
+export function Share({ summary, subject }: Props) {
   const { site } = useHost();
-  const hash = useTutor((state) => formatHash(addressOf({ ...state, ...subject(state) })));
+  const hash = useTutor((state) => hashOf(state, subject));
   const [last, setLast] = useState<{ hash: string; outcome: Outcome } | null>(null);
   if (site === null) return null;
 

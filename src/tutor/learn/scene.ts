@@ -1,5 +1,5 @@
 import { mostDiceFor } from '../../rules/armies.js';
-import { bySide, type BySide } from '../../rules/side.js';
+import { bySide, countsOf, type BySide } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
 import {
   pictureAsThrown,
@@ -16,7 +16,7 @@ export function pictureAsked(exercise: Exercise): Picture {
   const { roll } = exercise;
   switch (exercise.kind) {
     case 'throw':
-      return pictureUnthrown(bySide((side) => roll[side].length));
+      return pictureUnthrown(countsOf(roll));
     case 'judge-look':
       return pictureAsThrown({ attacker: roll.attacker, defender: [] });
     case 'move-in':
