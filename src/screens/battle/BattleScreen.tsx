@@ -9,6 +9,7 @@ import { battleText as text } from '../../text/battle.js';
 import { oddsText } from '../../text/odds.js';
 import { VIEW_NAMES } from '../../text/shell.js';
 import { useAct, useTutor, useVariant } from '../context.js';
+import { AfterPaint } from '../shared/AfterPaint.js';
 import { useTitle } from '../shared/use-title.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import { Violations } from '../shared/Violations.js';
@@ -33,6 +34,7 @@ export function BattleScreen() {
 
   const fight = fightShown({ battle, variant });
   const ahead = battleAhead({ battle, variant });
+  const rolls = fight && fight.rounds.length;
   const isOver = fight !== null && standingOf(fight).status !== 'going';
   const going = ahead.ok && !isOver ? ahead : null;
   const pending = isEntering(battle) ? going : null;
@@ -60,15 +62,19 @@ export function BattleScreen() {
           <Violations violations={violations} />
         </div>
         {isOver ? <Ending fight={fight} /> : <RoundControls ahead={going} />}
-        {fight && <FightTools fight={fight} />}
-        {fight && going && <Chance battle={going} meaning={oddsText.toCaptureFromHere} />}
-        {!isOver && <StopAt violations={violations} />}
-        {fight && <LatestChanges fight={fight} />}
+        <AfterPaint of={rolls}>
+          {fight && <FightTools fight={fight} />}
+          {fight && going && <Chance battle={going} meaning={oddsText.toCaptureFromHere} />}
+          {!isOver && <StopAt violations={violations} />}
+          {fight && <LatestChanges fight={fight} />}
+        </AfterPaint>
         <VariantNote variant={known} />
       </div>
       <div className="stack">
-        {going && <BattleOdds battle={going} dice={diceForRound(going, battle)} />}
-        {fight && <Log fight={fight} />}
+        <AfterPaint of={rolls}>
+          {going && <BattleOdds battle={going} dice={diceForRound(going, battle)} />}
+          {fight && <Log fight={fight} />}
+        </AfterPaint>
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-import { useCallback, useDeferredValue, useMemo } from 'react';
+import { useMemo } from 'react';
 import { VARIANTS } from '../../rules/variant.js';
 import { goTo } from '../../store/navigation.js';
 import { setPlayback } from '../../store/roll-actions.js';
@@ -8,6 +8,7 @@ import { VIEW_NAMES } from '../../text/shell.js';
 import { EXAMPLE_NAMES, ROLES } from '../../text/sides.js';
 import { walkthroughText } from '../../text/walkthrough.js';
 import { useAct, useHost, useTutor, useVariant } from '../context.js';
+import { AfterPaint } from '../shared/AfterPaint.js';
 import { bringIntoView } from '../shared/bring-into-view.js';
 import { Link } from '../shared/Link.js';
 import { Steps } from '../shared/Steps.js';
@@ -37,13 +38,7 @@ export function RollScreen() {
   useTitle(VIEW_NAMES.roll);
 
   // On a phone, the dice thrown or the call-outs to come can be out of view.
-  const reveal = useCallback(
-    (part: string) => bringIntoView(area.current?.querySelector(part), form),
-    [area, form],
-  );
-  const revealBoard = useCallback(() => reveal('.board'), [reveal]);
-  // The verdict is painted first, and the tools below it catch up.
-  const settled = useDeferredValue(result);
+  const reveal = (part: string) => bringIntoView(area.current?.querySelector(part), form);
 
   function play() {
     walkthrough.play();
@@ -63,16 +58,18 @@ export function RollScreen() {
           <Violations violations={result.violations.filter(({ code }) => code !== 'no-dice')} />
         )}
       </div>
-      <div className="roll-steps stack">
-        <h2>{walkthroughText.heading}</h2>
-        <Steps walkthrough={{ ...walkthrough, play }} names={isExample ? EXAMPLE_NAMES : ROLES} />
-        {isExample && form !== 'compact' && (
-          <Link className="button link" to={goTo('learn')}>
-            {rollText.newToRisk}
-          </Link>
-        )}
-      </div>
-      <RollTools result={settled} onRolled={revealBoard} />
+      <AfterPaint of={walkthrough.roll}>
+        <div className="roll-steps stack">
+          <h2>{walkthroughText.heading}</h2>
+          <Steps walkthrough={{ ...walkthrough, play }} names={isExample ? EXAMPLE_NAMES : ROLES} />
+          {isExample && form !== 'compact' && (
+            <Link className="button link" to={goTo('learn')}>
+              {rollText.newToRisk}
+            </Link>
+          )}
+        </div>
+        <RollTools result={result} onRolled={() => reveal('.board')} />
+      </AfterPaint>
     </div>
   );
 }

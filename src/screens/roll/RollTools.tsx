@@ -1,4 +1,4 @@
-import { Suspense, lazy, memo, useState } from 'react';
+import { Suspense, lazy, useState } from 'react';
 import { ArmyFields } from '../../components/ArmyFields.js';
 import { Button } from '../../components/Button.js';
 import { Disclosure } from '../../components/Disclosure.js';
@@ -21,7 +21,7 @@ interface Props {
 }
 
 /** Everything that can be done with a roll besides entering it. */
-export const RollTools = memo(function RollTools({ result, onRolled }: Props) {
+export function RollTools({ result, onRolled }: Props) {
   const { form } = useHost();
   const act = useAct();
   const armies = useTutor((state) => state.roll.armies);
@@ -72,4 +72,4 @@ export const RollTools = memo(function RollTools({ result, onRolled }: Props) {
       {form === 'compact' ? <Disclosure summary={text.more}>{tools}</Disclosure> : tools}
     </div>
   );
-});
+}

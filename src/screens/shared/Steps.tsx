@@ -1,4 +1,3 @@
-import { useDeferredValue } from 'react';
 import { StepControls } from '../../components/StepControls.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { rollText } from '../../text/roll.js';
@@ -18,8 +17,6 @@ interface Props {
 /** The controls, caption and call-outs of a walk-through. */
 export function Steps({ walkthrough, names }: Props) {
   const { roll, frame, frames, cursor, playing, seek, play, pause } = walkthrough;
-  // The verdict and its caption are painted first, and the call-outs a moment later.
-  const noted = useDeferredValue(frame);
   const inForce = useVariant();
   const variant = roll?.variant ?? inForce;
 
@@ -36,10 +33,10 @@ export function Steps({ walkthrough, names }: Props) {
         onPause={pause}
       />
       {roll && frame?.kind === 'verdict' && <Aftermath roll={roll} />}
-      {noted && (
+      {frame && (
         <Callouts
-          key={`${noted.step} ${noted.kind} ${noted.callouts.join()}`}
-          frame={noted}
+          key={`${frame.step} ${frame.kind} ${frame.callouts.join()}`}
+          frame={frame}
           variant={variant}
         />
       )}
