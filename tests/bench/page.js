@@ -7,7 +7,18 @@ import { chromiumOptions } from '../browser/browsers.js';
 import { serve } from '../browser/server.js';
 
 const RUNS = 9;
+/** A slowed tap varies by a factor of two from one page to the next. */
+const TAP_RUNS = 41;
 const CPU_SLOWDOWN = 4;
+
+const dice = (side, ...faces) => faces.map((face) => `Add ${side} die ${face}`);
+const VERDICTS = {
+  'a roll': { hash: '', taps: [...dice('attacker', 1, 4, 6), ...dice('defender', 6)] },
+  'a battle': {
+    hash: '#/battle?attacker=10&defender=7',
+    taps: ['Enter a roll', ...dice('attacker', 1, 4, 6), ...dice('defender', 6, 2)],
+  },
+};
 
 const median = (values) =>
   values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)];
@@ -22,9 +33,9 @@ async function freePort() {
   return port;
 }
 
-async function repeat(measure) {
+async function repeat(measure, runs = RUNS) {
   const results = [];
-  for (let run = 0; run < RUNS; run++) results.push(await measure());
+  for (let run = 0; run < runs; run++) results.push(await measure());
   return results;
 }
 
@@ -59,12 +70,13 @@ async function slowestPaintDuring(page, interact) {
   return slowest;
 }
 
-async function tapToVerdict() {
-  const page = await openPage('', CPU_SLOWDOWN);
-  const tap = (name) => page.getByRole('button', { name }).tap();
-  for (const face of [1, 4, 6]) await tap(`Add attacker die ${face}`);
+/** Taps each button in turn, and times the last. */
+async function tapToVerdict({ hash, taps }) {
+  const page = await openPage(hash, CPU_SLOWDOWN);
+  const button = (name) => page.getByRole('button', { name });
+  for (const name of taps.slice(0, -1)) await button(name).tap();
   await page.waitForTimeout(500);
-  const { x, y } = await page.getByRole('button', { name: 'Add defender die 6' }).boundingBox();
+  const { x, y } = await button(taps.at(-1)).boundingBox();
   return slowestPaintDuring(page, () => page.touchscreen.tap(x + 20, y + 20));
 }
 
@@ -85,9 +97,7 @@ const browser = await chromium.launch({
 });
 
 try {
-  console.log(
-    `${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()}, ${RUNS} runs each`,
-  );
+  console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()}`);
   const reports = await repeat(
     async () =>
       (await lighthouse(site.url, { port, hostname: '127.0.0.1', logLevel: 'error' })).lhr,
@@ -100,9 +110,12 @@ try {
   console.log(
     `Layout shift: worst ${Math.max(...reports.map((it) => it.audits['cumulative-layout-shift'].numericValue)).toFixed(3)}`,
   );
-  console.log(
-    `Tap to painted verdict, CPU slowed ${CPU_SLOWDOWN} times: ${spread(await repeat(tapToVerdict))}`,
-  );
+  for (const [name, verdict] of Object.entries(VERDICTS)) {
+    const times = await repeat(() => tapToVerdict(verdict), TAP_RUNS);
+    console.log(
+      `Tap to painted verdict in ${name}, CPU slowed ${CPU_SLOWDOWN} times: ${spread(times)}`,
+    );
+  }
   console.log(
     `Longest wait while typing 10,000 against 10,000: ${spread(await repeat(typeLargestBattle))}`,
   );
