@@ -1,3 +1,4 @@
+import { countTo } from '../rules/armies.js';
 import { SIDES, type BySide, type Side } from '../rules/side.js';
 import { padText } from '../text/board.js';
 import { Choices } from './Choices.js';
@@ -16,7 +17,7 @@ export function DiceCounts({ most, counts, onChoose }: Props) {
         <Choices
           key={side}
           legend={padText.diceCount(side)}
-          choices={Array.from({ length: most[side] }, (_, at) => at + 1)}
+          choices={countTo(most[side])}
           chosen={counts[side]}
           onChoose={(count) => onChoose(side, count)}
         />

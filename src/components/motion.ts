@@ -43,6 +43,6 @@ export function usePose(pose: string, seconds: number) {
 }
 
 /** The simulated pages that tests run in cannot really animate. */
-function motionIsWanted(): boolean {
+export function motionIsWanted(): boolean {
   return 'getAnimations' in document && !matchMedia('(prefers-reduced-motion: reduce)').matches;
 }

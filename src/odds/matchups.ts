@@ -1,3 +1,4 @@
+import { countTo } from '../rules/armies.js';
 import type { BySide, Losses } from '../rules/side.js';
 import { VARIANTS, type VariantId } from '../rules/variant.js';
 import { meanLosses, oddsOfRoll } from './roll-odds.js';
@@ -24,5 +25,5 @@ export function matchupsIn(variant: VariantId): Matchup[] {
 }
 
 function countDownFrom(most: number): number[] {
-  return Array.from({ length: most }, (_, at) => most - at);
+  return countTo(most).toReversed();
 }

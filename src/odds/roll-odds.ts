@@ -13,7 +13,7 @@ export interface RollOddsInput {
   readonly variant?: VariantId;
 }
 
-export interface RollOutcome {
+interface RollOutcome {
   readonly losses: Losses;
   readonly ways: number;
 }

@@ -12,6 +12,10 @@ export function isCount(value: unknown): value is number {
   return typeof value === 'number' && Number.isSafeInteger(value) && value >= 1;
 }
 
+export function countTo(most: number): number[] {
+  return Array.from({ length: most }, (_, at) => at + 1);
+}
+
 export function armiesToRoll(side: Side, dice: number): number {
   return dice + STAYS_BEHIND[side];
 }

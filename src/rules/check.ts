@@ -13,7 +13,7 @@ export interface LegalRoll {
   readonly variant: VariantId;
 }
 
-export interface LegalDiceCounts {
+interface LegalDiceCounts {
   readonly dice: BySide<number>;
   readonly variant: VariantId;
 }

@@ -1,3 +1,4 @@
+import { isCount } from './armies.js';
 import { isFace, type Face } from './die.js';
 import type { Side } from './side.js';
 import { fieldsOf } from './violation.js';
@@ -30,7 +31,7 @@ export function isExpertOption(value: unknown): value is ExpertOption {
 /** Whether it is something that an option can do to one of this many attack dice. */
 export function isDieChange(change: unknown, dice: number): change is DieChange {
   const { option, index, face } = fieldsOf(change);
-  const isOnADie = Array.from({ length: dice }, (_, at) => at).some((at) => at === index);
+  const isOnADie = (index === 0 || isCount(index)) && index < dice;
   return (
     isOnADie &&
     (option === 'commander' ? face === COMMANDER_FACE : option === 'card-reroll' && isFace(face))

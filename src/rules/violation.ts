@@ -33,7 +33,7 @@ export type Violation =
   | { readonly code: 'not-a-stop-count'; readonly value: unknown }
   | { readonly code: 'unknown-variant'; readonly value: unknown };
 
-export interface Refusal {
+interface Refusal {
   readonly ok: false;
   readonly violations: readonly Violation[];
 }

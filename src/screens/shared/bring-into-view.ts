@@ -1,3 +1,4 @@
+import { motionIsWanted } from '../../components/motion.js';
 import type { Host } from '../context.js';
 
 /** Scrolls no further than it must, and never in a widget: that page is the host's. */
@@ -7,6 +8,5 @@ export function bringIntoView(
   block: ScrollLogicalPosition = 'nearest',
 ) {
   if (form !== 'page') return;
-  const behavior = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'instant' : 'smooth';
-  element?.scrollIntoView({ block, behavior });
+  element?.scrollIntoView({ block, behavior: motionIsWanted() ? 'smooth' : 'instant' });
 }

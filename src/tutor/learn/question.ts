@@ -1,3 +1,4 @@
+import { countTo } from '../../rules/armies.js';
 import type { Random } from '../../rules/die.js';
 import { SIDES, type Losses } from '../../rules/side.js';
 import type { BeliefId } from './belief.js';
@@ -79,8 +80,4 @@ function predictionsFor(exercise: Exercise, random: Random): Losses[] {
 
 function distinct(all: readonly Losses[]): Losses[] {
   return all.filter((one, at) => all.findIndex((other) => sameAnswer(one, other)) === at);
-}
-
-function countTo(most: number): number[] {
-  return Array.from({ length: most }, (_, at) => at + 1);
 }

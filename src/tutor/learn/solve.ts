@@ -17,7 +17,7 @@ import {
   type RollExercise,
 } from './exercise.js';
 
-export interface Solution {
+interface Solution {
   readonly right: Answer;
   /** What a believer answers, for each belief that bears on the exercise. It can be right by luck. */
   readonly believed: Readonly<Partial<Record<BeliefId, Answer | null>>>;
