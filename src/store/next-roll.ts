@@ -23,9 +23,7 @@ export const backToLastRoll: Action = ({ roll }) => ({ roll: roll.last ?? roll }
  */
 export function rollFromLateDice({ roll, variant }: Table): RollEntry | null {
   const { streak, overflow, thrown } = roll;
-  if (!streak || (overflow ? overflow.side !== streak.side : resolveEntry(roll, variant).ok)) {
-    return null;
-  }
+  if (!streak || (!overflow && resolveEntry(roll, variant).ok)) return null;
   const whole = edited(roll, {
     thrown: { ...thrown, [streak.side]: thrown[streak.side].slice(0, streak.from) },
   });

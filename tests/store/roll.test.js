@@ -94,6 +94,12 @@ describe('one roll after another', () => {
     );
   });
 
+  test('also when it is the other side that overflows', () => {
+    const tutor = storeAt().act(...attack(6, 4), ...defend(6, 2), ...attack(5), ...defend(3));
+    expect(tutor.act(startRollFromLateDice).hash).toBe('#/roll?attacker=5&defender=3');
+    expect(tutor.act(backToLastRoll).hash).toBe('#/roll?attacker=6-4&defender=6-2');
+  });
+
   test('so can a die that the armies do not allow, and the loss before it is kept', () => {
     const tutor = storeAt('#/roll?armies=3-1').act(
       ...attack(6, 5),

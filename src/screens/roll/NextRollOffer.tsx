@@ -20,7 +20,9 @@ export function NextRollOffer() {
   const variant = useVariant();
   const late = rollFromLateDice({ roll, variant });
   const startWithLate = late && (
-    <Button onClick={() => act(startRollFromLateDice)}>{text.startNewRoll(late.thrown)}</Button>
+    <Button look="primary" onClick={() => act(startRollFromLateDice)}>
+      {text.startNewRoll(late.thrown)}
+    </Button>
   );
 
   if (roll.overflow) {
@@ -33,10 +35,10 @@ export function NextRollOffer() {
           <b>{text.full(side, most)}</b>
         </p>
         <div className="row fill">
-          <Button look="primary" onClick={() => act(startOverflowRoll)}>
+          {startWithLate}
+          <Button look={late ? 'plain' : 'primary'} onClick={() => act(startOverflowRoll)}>
             {text.startNewRoll(faces)}
           </Button>
-          {startWithLate}
           <Button onClick={() => act(dropOverflow)}>{text.keepRoll}</Button>
         </div>
         {faces.attacker.length + faces.defender.length === 1 && (
