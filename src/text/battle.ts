@@ -14,8 +14,7 @@ export const battleText = {
   stopAt: 'Stop at armies (optional)',
   stopFewer: 'Stop at one army fewer',
   stopMore: 'Stop at one army more',
-  stopRule: (most: number) =>
-    `The attack stops at this many armies, and may end ${most > 2 ? 'one or two' : 'one'} lower.`,
+  stopRule: 'The attacker stops once down to this many armies or fewer.',
   entered: (side: Side, faces: readonly number[], count: number) => {
     if (faces.length === 0) return `${SIDE_LABELS[side]} rolled: tap ${dice(count)}`;
     const rest = faces.length < count ? `tap ${count - faces.length} more` : 'that side is full';

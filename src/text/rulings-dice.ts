@@ -87,8 +87,9 @@ export const DICE_RULINGS = {
   misrolls: {
     question: 'What if someone rolls too many dice, or too early?',
     answer:
-      'The booklet says nothing about rolling too many dice or before the other side is ready, so any answer is a house rule.',
-    detail: 'A table rule that we suggest: announce again, and both sides roll again.',
+      'The booklet says nothing about how to put right a roll of too many dice, or one made too early, so any remedy is a house rule.',
+    detail:
+      'The limits on dice still hold: the attacker needs more armies than dice, and the defender an army for each die. A table rule that we suggest: announce again, and both sides roll again.',
   },
   'card-reroll': {
     question: 'Can a card be played to re-roll?',
