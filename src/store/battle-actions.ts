@@ -1,9 +1,10 @@
 import type { LegalBattle } from '../rules/check.js';
 import { throwDice, type Face, type Random } from '../rules/die.js';
 import { beginFight, rollOut, type Fight, type Round } from '../rules/fight.js';
-import { SIDES, bySide, type Side } from '../rules/side.js';
-import { battleAhead, diceForRound, fightShown } from './battle-selectors.js';
+import { SIDES, bySide, countsOf, type Side } from '../rules/side.js';
+import { battleAhead, diceForRound, fightShown, roundJustEntered } from './battle-selectors.js';
 import { NO_ROUND, type BattleState } from './battle-state.js';
+import { undo } from './fight-actions.js';
 import { goTo } from './navigation.js';
 import { inTurn, type Action } from './state.js';
 
@@ -55,9 +56,23 @@ export function enterFace(side: Side, face: Face): Action {
   });
 }
 
+/** The last die logs a roll at once, so taking one back can mean opening that roll again. */
 export function takeBackFace(side: Side): Action {
-  return update(({ entered }) => ({ entered: { ...entered, [side]: entered[side].slice(0, -1) } }));
+  return inTurn(
+    reopenRound,
+    update(({ entered }) => ({ entered: { ...entered, [side]: entered[side].slice(0, -1) } })),
+  );
 }
+
+const reopenRound: Action = (state) => {
+  const round = roundJustEntered(state);
+  if (!round) return {};
+  const entered = bySide((side) => round[side]);
+  return inTurn(
+    undo,
+    update(() => ({ entered, announced: countsOf(entered) })),
+  )(state);
+};
 
 /** Throws whichever of the announced dice have not been tapped in. */
 export function rollOnce(random: Random): Action {
@@ -96,8 +111,8 @@ function whileFighting(
 function withEntry(battle: BattleState, fight: Fight, ahead: LegalBattle): BattleState {
   const dice = diceForRound(ahead, battle);
   return SIDES.every((side) => battle.entered[side].length === dice[side])
-    ? withRound(battle, fight, battle.entered)
-    : battle;
+    ? { ...withRound(battle, fight, battle.entered), justEntered: true }
+    : { ...battle, justEntered: false };
 }
 
 function withRound(battle: BattleState, fight: Fight, round: Round): BattleState {

@@ -1,7 +1,7 @@
 import { diceAnnounced, mostDiceFor } from '../rules/armies.js';
 import { checkBattle, type LegalBattle } from '../rules/check.js';
 import type { ExpertOption } from '../rules/expert.js';
-import { standingOf, type Fight } from '../rules/fight.js';
+import { standingOf, type Fight, type Round } from '../rules/fight.js';
 import { SIDES, bySide, type BySide } from '../rules/side.js';
 import { VARIANTS } from '../rules/variant.js';
 import type { Result } from '../rules/violation.js';
@@ -34,6 +34,10 @@ export function diceForRound(
 
 export function isEntering({ entered }: BattleState): boolean {
   return SIDES.some((side) => entered[side].length > 0);
+}
+
+export function roundJustEntered(table: Table): Round | undefined {
+  return table.battle.justEntered ? fightShown(table)?.rounds.at(-1) : undefined;
 }
 
 /** The card is spent for the latest roll only; the commander for the whole battle, which is one turn. */

@@ -14,11 +14,14 @@ export interface BattleState {
   readonly announced: BySide<number | null>;
   /** The coming roll, while it is tapped in. */
   readonly entered: BySide<readonly Face[]>;
+  /** Whether the latest roll was tapped in and nothing since, so that a die of it can be taken back. */
+  readonly justEntered: boolean;
 }
 
-export const NO_ROUND: Pick<BattleState, 'announced' | 'entered'> = {
+export const NO_ROUND: Pick<BattleState, 'announced' | 'entered' | 'justEntered'> = {
   announced: { attacker: null, defender: null },
   entered: { attacker: [], defender: [] },
+  justEntered: false,
 };
 
 export const NO_BATTLE: BattleState = {

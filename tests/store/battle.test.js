@@ -112,3 +112,27 @@ test('the card serves each roll, and the commander once in the battle', () => {
     [1, 6, 1],
   ]);
 });
+
+test('the die that logged a roll can be taken back, and the others stay', () => {
+  const tutor = battle(10, 7).act(
+    announce('attacker', 2),
+    ...enter('attacker', 6, 4),
+    ...enter('defender', 6, 5),
+    takeBackFace('defender'),
+  );
+  expect(tutor.state.battle.entered).toEqual({ attacker: [6, 4], defender: [6] });
+  tutor.act(...enter('defender', 2));
+  expect(fightShown(tutor.state).rounds).toEqual([{ attacker: [6, 4], defender: [6, 2] }]);
+  expect(standing(tutor).armies).toEqual({ attacker: 9, defender: 6 });
+});
+
+test('taking back too often in the next roll leaves the logged one alone', () => {
+  const tutor = battle(10, 7).act(
+    ...enter('attacker', 6, 4, 1),
+    ...enter('defender', 6, 2),
+    ...enter('attacker', 3),
+    takeBackFace('attacker'),
+    takeBackFace('attacker'),
+  );
+  expect(fightShown(tutor.state).rounds).toEqual([{ attacker: [6, 4, 1], defender: [6, 2] }]);
+});

@@ -13,7 +13,7 @@ import {
   rollOnce,
   takeBackFace,
 } from '../../store/battle-actions.js';
-import { diceForRound, isEntering } from '../../store/battle-selectors.js';
+import { diceForRound, isEntering, roundJustEntered } from '../../store/battle-selectors.js';
 import { battleText as text } from '../../text/battle.js';
 import { useAct, useHost, useTutor } from '../context.js';
 import { isStopped } from './use-odds.js';
@@ -23,6 +23,7 @@ export function RoundControls({ ahead }: { readonly ahead: LegalBattle | null })
   const { random } = useHost();
   const act = useAct();
   const battle = useTutor((state) => state.battle);
+  const canReopen = useTutor(roundJustEntered) !== undefined;
   const [entering, setEntering] = useState(isEntering(battle));
   const dice = ahead && diceForRound(ahead, battle);
   const showsPads = entering || isEntering(battle);
@@ -57,7 +58,7 @@ export function RoundControls({ ahead }: { readonly ahead: LegalBattle | null })
               legend={text.entered(side, battle.entered[side], dice[side])}
               onFace={(face) => act(enterFace(side, face))}
               takeBack={{
-                available: battle.entered[side].length > 0,
+                available: canReopen || battle.entered[side].length > 0,
                 run: () => act(takeBackFace(side)),
               }}
             />
