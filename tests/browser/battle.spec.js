@@ -58,3 +58,46 @@ for (const [fault, breakStorage] of Object.entries(BAD_STORAGE)) {
     await expect(page.getByRole('alert')).toHaveCount(0);
   });
 }
+
+/** Twice on one spot, whatever comes to lie there. */
+async function doubleTap(page, control) {
+  const { x, y, width, height } = await control.boundingBox();
+  await page.mouse.dblclick(x + width * 0.7, y + height * 0.7);
+}
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 664 } });
+
+  test('a second tap on Undo leaves the armies alone', async ({ page, site }) => {
+    await page.goto(`${site.url}#/battle?attacker=12&defender=9`);
+    await button(page, 'Roll once').dispatchEvent('click');
+    await doubleTap(page, button(page, 'Undo'));
+    await expect(page.getByLabel('Defender’s armies')).toHaveValue('9');
+  });
+
+  test('a second tap on the capturing die moves nobody in', async ({ page, site }) => {
+    await page.goto(`${site.url}#/battle?attacker=8&defender=2`);
+    await button(page, 'Enter a roll').click();
+    await tapDice(page, [6, 6, 6], [1]);
+    await doubleTap(page, button(page, 'Add defender die 5'));
+    await button(page, 'Move one army fewer').click();
+    await expect(page.getByLabel('Armies to move in')).toHaveValue('6');
+  });
+
+  test('a new battle shows its army fields', async ({ page, site }) => {
+    await page.goto(`${site.url}#/battle?attacker=14&defender=3`);
+    await button(page, 'Roll it out').click();
+    await button(page, 'New battle').evaluate((it) => it.scrollIntoView());
+    await button(page, 'New battle').click();
+    await expect(page.getByLabel('Attacker’s armies')).toBeInViewport();
+  });
+});
+
+test('after a capture by keyboard, Tab leads on to the move in', async ({ page, site }) => {
+  await page.goto(`${site.url}#/battle?attacker=1000&defender=1`);
+  await button(page, 'Roll it out').press('Enter');
+  await expect(page.locator('[data-by-keyboard]')).toBeFocused();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Move one army fewer')).toBeFocused();
+});

@@ -1,15 +1,13 @@
+import { useRef } from 'react';
 import { ArmyFields } from '../../components/ArmyFields.js';
-import { Button } from '../../components/Button.js';
-import { Notice } from '../../components/Notice.js';
-import { standingOf, type Fight } from '../../rules/fight.js';
+import { standingOf } from '../../rules/fight.js';
 import { setBattleArmies } from '../../store/battle-actions.js';
 import { battleAhead, diceForRound, fightShown, isEntering } from '../../store/battle-selectors.js';
-import { resumeFight } from '../../store/fight-actions.js';
-import { battleText as text } from '../../text/battle.js';
 import { oddsText } from '../../text/odds.js';
 import { VIEW_NAMES } from '../../text/shell.js';
-import { useAct, useTutor, useVariant } from '../context.js';
+import { useAct, useHost, useTutor, useVariant } from '../context.js';
 import { AfterPaint } from '../shared/AfterPaint.js';
+import { bringIntoView } from '../shared/bring-into-view.js';
 import { useTitle } from '../shared/use-title.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import { Violations } from '../shared/Violations.js';
@@ -23,8 +21,11 @@ import { Log } from './Log.js';
 import { LoggedRoll } from './LoggedRoll.js';
 import { RoundControls } from './RoundControls.js';
 import { StopAt } from './StopAt.js';
+import { useJustBecame } from './use-just-became.js';
+import { WaitingFight } from './WaitingFight.js';
 
 export function BattleScreen() {
+  const { form } = useHost();
   const act = useAct();
   const battle = useTutor((state) => state.battle);
   const variant = useTutor((state) => state.variant);
@@ -39,15 +40,21 @@ export function BattleScreen() {
   const going = ahead.ok && !isOver ? ahead : null;
   const pending = isEntering(battle) ? going : null;
   const violations = ahead.ok || isOver ? [] : ahead.violations;
+  const showsBoard = fight !== null || pending !== null;
+  // Each of these brings other controls to where the thumb just was.
+  const fieldsAreNew = useJustBecame(!showsBoard);
+  const endingIsNew = useJustBecame(isOver);
+  const moveIsNew = useJustBecame(Boolean(fight?.movedIn));
+  const stage = useRef<HTMLDivElement>(null);
   if (subject !== null) return <LoggedRoll fight={fight} number={Number(subject)} />;
 
   return (
     <div className="columns">
       <h2 className="unseen">{VIEW_NAMES.battle}</h2>
-      <div className="stack">
+      <div className="stack" data-ignores-taps={endingIsNew || moveIsNew}>
         {!fight && battle.fight && <WaitingFight fight={battle.fight} />}
-        <div className="battle-stage">
-          {fight || pending ? (
+        <div ref={stage} className="battle-stage" data-ignores-taps={fieldsAreNew}>
+          {showsBoard ? (
             <BattleBoard fight={fight} pending={pending} />
           ) : (
             <>
@@ -61,9 +68,13 @@ export function BattleScreen() {
           )}
           <Violations violations={violations} />
         </div>
-        {isOver ? <Ending fight={fight} /> : <RoundControls ahead={going} />}
+        <div className="stack">
+          {isOver ? <Ending fight={fight} /> : <RoundControls ahead={going} />}
+        </div>
         <AfterPaint of={rolls}>
-          {fight && <FightTools fight={fight} />}
+          {fight && (
+            <FightTools fight={fight} onNewBattle={() => bringIntoView(stage.current, form)} />
+          )}
           {fight && going && <Chance battle={going} meaning={oddsText.toCaptureFromHere} />}
           {!isOver && <StopAt violations={violations} />}
           {fight && <LatestChanges fight={fight} />}
@@ -77,20 +88,5 @@ export function BattleScreen() {
         </AfterPaint>
       </div>
     </div>
-  );
-}
-
-function WaitingFight({ fight }: { readonly fight: Fight }) {
-  const act = useAct();
-  const { armies, status } = standingOf(fight);
-  const isUnfinished = status === 'going' || (status === 'captured' && fight.movedIn === null);
-  if (!isUnfinished) return null;
-  return (
-    <Notice>
-      <p>{text.waiting(armies)}</p>
-      <Button look="link" onClick={() => act(resumeFight)}>
-        {text.resume}
-      </Button>
-    </Notice>
   );
 }

@@ -6,9 +6,19 @@ import { battleText as text } from '../../text/battle.js';
 import { useAct } from '../context.js';
 import { Link } from '../shared/Link.js';
 
-export function FightTools({ fight }: { readonly fight: Fight }) {
+interface Props {
+  readonly fight: Fight;
+  readonly onNewBattle: () => void;
+}
+
+export function FightTools({ fight, onNewBattle }: Props) {
   const act = useAct();
   const { status } = standingOf(fight);
+
+  function startAnew() {
+    act(newBattle);
+    onNewBattle();
+  }
 
   return (
     <div className="round-buttons">
@@ -20,7 +30,7 @@ export function FightTools({ fight }: { readonly fight: Fight }) {
           {fight.calledOff ? text.carryOn : text.callOff}
         </Button>
       )}
-      {status !== 'going' && <Button onClick={() => act(newBattle)}>{text.newBattle}</Button>}
+      {status !== 'going' && <Button onClick={startAnew}>{text.newBattle}</Button>}
     </div>
   );
 }

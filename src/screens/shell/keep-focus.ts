@@ -6,12 +6,14 @@ import type { SyntheticEvent } from 'react';
  */
 export function keepFocus({ nativeEvent, currentTarget: shell }: SyntheticEvent) {
   const [control, ...around] = nativeEvent.composedPath().filter((it) => it instanceof HTMLElement);
+  const isByKeyboard = !(nativeEvent instanceof MouseEvent) || nativeEvent.detail === 0;
   // By then the screen is redrawn, and may have placed the focus itself.
   setTimeout(() => {
     const { activeElement, body } = shell.ownerDocument;
     if (control?.isConnected || !shell.isConnected || activeElement !== body) return;
     const heir = around.find((element) => element.isConnected && element.tabIndex < 0);
     heir?.setAttribute('tabindex', '-1');
+    heir?.toggleAttribute('data-by-keyboard', isByKeyboard);
     heir?.focus({ preventScroll: true });
   });
 }
