@@ -25,7 +25,7 @@ export function Troops({ side, armies, lost }: Props) {
         return (
           <Figure
             key={at}
-            fallenAt={fallen ? at - firstFallen : null}
+            spread={fallen ? (at - firstFallen) / Math.max(1, lost - 1) : null}
             hidden={armies === null && !fallen}
           />
         );
@@ -35,15 +35,15 @@ export function Troops({ side, armies, lost }: Props) {
 }
 
 interface FigureProps {
-  /** Its place among the fallen, who need more room lying than standing. */
-  readonly fallenAt: number | null;
+  /** From 0 to 1, its share of the room that the fallen spread over; `null` while it stands. */
+  readonly spread: number | null;
   readonly hidden: boolean;
 }
 
-function Figure({ fallenAt, hidden }: FigureProps) {
-  const fallen = fallenAt !== null;
+function Figure({ spread, hidden }: FigureProps) {
+  const fallen = spread !== null;
   const topple = usePose(
-    fallen ? `translate(${fallenAt * 60}%, -10%) rotate(58deg)` : 'translate(0%, 0%) rotate(0deg)',
+    fallen ? `translate(${spread * 60}%, -10%) rotate(58deg)` : 'translate(0%, 0%) rotate(0deg)',
     0.55,
   );
   return (

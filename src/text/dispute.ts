@@ -2,7 +2,7 @@ import type { ResolvedRoll } from '../rules/roll.js';
 import type { BySide, Losses, Side } from '../rules/side.js';
 import { armies, counted, plural } from './format.js';
 import { SIDE_LABELS } from './sides.js';
-import { reasonFor, verdictOf } from './verdict.js';
+import { verdictOf } from './verdict.js';
 
 export const disputeText = {
   prompt: 'What does the other player say is lost?',
@@ -17,6 +17,11 @@ export const disputeText = {
     `The totals, ${attacker} against ${defender}, count for nothing.`,
   decidingPairs: (count: number) =>
     plural(count, 'The pair that decides it', 'The pairs that decide it'),
-  impossible: (roll: ResolvedRoll) =>
-    `With ${counted(roll.pairs.length, 'pair', 'pairs')} of dice, exactly ${armies(roll.pairs.length)} must be lost in all. ${reasonFor(roll)}`,
 };
+
+/** Says why, when no faces on these dice could give the claimed losses. */
+export function miscountIn(claim: Losses, { pairs: { length } }: ResolvedRoll): string | null {
+  return claim.attacker + claim.defender === length
+    ? null
+    : `With ${counted(length, 'pair', 'pairs')} of dice, exactly ${armies(length)} must be lost in all.`;
+}

@@ -76,6 +76,16 @@ test('no more armies can be taken off than stand there', async () => {
   expect(screen.getByText('Defender loses 2')).toBeVisible();
 });
 
+test('more losses than pairs are told apart from a wrong reading of the dice', async () => {
+  show('#/learn/second-pair');
+  await heading('Take off the lost armies.');
+  for (let tap = 0; tap < 4; tap++) await press(ATTACKER_FALLS);
+  await press('Done');
+  expect(feedback()).toHaveTextContent(
+    'With 2 pairs of dice, exactly 2 armies must be lost in all.',
+  );
+});
+
 test('an unknown lesson is explained, above the map', async () => {
   show('#/learn/constructor');
   await heading('Learn to referee any roll');

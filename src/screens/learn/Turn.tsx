@@ -48,16 +48,15 @@ export function Turn({ question, answer, willRetry, onAnswer, onNext }: Props) {
     );
   }
 
-  const result = answer === null ? null : grade(exercise, answer);
   const task = {
     exercise,
     answer,
     onAnswer,
-    children: result && (
+    children: answer !== null && (
       <div ref={area} className="turn-feedback stack">
-        <Feedback exercise={exercise} grade={result} />
+        <Feedback exercise={exercise} answer={answer} />
         <div className="turn-buttons">
-          {roll && !result.isRight && replayTeaches(exercise) && (
+          {roll && !grade(exercise, answer).isRight && replayTeaches(exercise) && (
             <Button onClick={() => setReplaying(true)}>{text.showMe}</Button>
           )}
           {next}

@@ -2,7 +2,7 @@ import { DiceLine } from '../../components/DiceLine.js';
 import { Notice } from '../../components/Notice.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
 import { bySide, sameLosses, type Losses } from '../../rules/side.js';
-import { disputeText as text } from '../../text/dispute.js';
+import { disputeText as text, miscountIn } from '../../text/dispute.js';
 import { pairResult, reasonFor } from '../../text/verdict.js';
 import { MISCONCEPTIONS, beliefsBehind, totalsOf } from '../../tutor/misconception.js';
 import { Correction } from '../shared/Correction.js';
@@ -10,7 +10,6 @@ import { Correction } from '../shared/Correction.js';
 /** Whether claimed losses are right and, where a misconception gives them, which. */
 export function Judgment({ claim, roll }: { readonly claim: Losses; readonly roll: ResolvedRoll }) {
   const isRight = sameLosses(claim, roll.losses);
-  const isPossible = claim.attacker + claim.defender === roll.pairs.length;
   const beliefs = beliefsBehind(claim, roll);
   const deciding = roll.pairs.filter((_, rank) =>
     beliefs.some((id) => MISCONCEPTIONS[id].decidingPair(roll) === rank),
@@ -22,7 +21,7 @@ export function Judgment({ claim, roll }: { readonly claim: Losses; readonly rol
         <b>{text.ruling(roll.losses)}</b>
       </p>
       {beliefs.length === 0 ? (
-        <p>{isPossible ? reasonFor(roll) : text.impossible(roll)}</p>
+        <p>{[miscountIn(claim, roll), reasonFor(roll)].filter(Boolean).join(' ')}</p>
       ) : (
         <>
           <p className="label">{beliefs.length === 1 ? text.oneBelief : text.severalBeliefs}</p>
