@@ -1,19 +1,19 @@
 import { Notice } from '../../components/Notice.js';
-import { miscountIn } from '../../text/dispute.js';
 import { beliefText } from '../../text/learn/beliefs.js';
 import { explanationOf, feedbackText as text, upshotOf } from '../../text/learn/feedback.js';
 import { BELIEFS } from '../../tutor/learn/belief.js';
-import { isLosses, resolveThrow, type Answer, type Exercise } from '../../tutor/learn/exercise.js';
-import { grade } from '../../tutor/learn/grade.js';
+import type { Exercise } from '../../tutor/learn/exercise.js';
+import type { Grade } from '../../tutor/learn/grade.js';
 import { Citation } from '../shared/Citation.js';
 
 interface Props {
   readonly exercise: Exercise;
-  readonly answer: Answer;
+  readonly grade: Grade;
+  /** Why no faces on these dice could give the losses answered, if none could. */
+  readonly miscount: string | null;
 }
 
-export function Feedback({ exercise, answer }: Props) {
-  const { isRight, suspects, shown } = grade(exercise, answer);
+export function Feedback({ exercise, grade: { isRight, suspects, shown }, miscount }: Props) {
   if (shown) {
     const upshot = upshotOf(exercise);
     return (
@@ -27,8 +27,6 @@ export function Feedback({ exercise, answer }: Props) {
     );
   }
 
-  const miscount =
-    isLosses(answer) && 'roll' in exercise && miscountIn(answer, resolveThrow(exercise.roll));
   const praise = exercise.kind === 'throw' ? text.rolled : text.right;
   return (
     <Notice tone={isRight ? 'good' : 'note'} label={isRight ? praise : text.wrong} urgent>

@@ -1,7 +1,8 @@
 import { useMemo, useState } from 'react';
 import { Button } from '../../components/Button.js';
+import { miscountIn } from '../../text/dispute.js';
 import { feedbackText as text } from '../../text/learn/feedback.js';
-import { resolveThrow, type Answer, type Exercise } from '../../tutor/learn/exercise.js';
+import { isLosses, resolveThrow, type Answer, type Exercise } from '../../tutor/learn/exercise.js';
 import { grade } from '../../tutor/learn/grade.js';
 import type { Question } from '../../tutor/learn/question.js';
 import { Replay } from '../shared/Replay.js';
@@ -48,15 +49,17 @@ export function Turn({ question, answer, willRetry, onAnswer, onNext }: Props) {
     );
   }
 
+  const result = answer === null ? null : grade(exercise, answer);
+  const miscount = roll && isLosses(answer) ? miscountIn(answer, roll) : null;
   const task = {
     exercise,
     answer,
     onAnswer,
-    children: answer !== null && (
+    children: result && (
       <div ref={area} className="turn-feedback stack">
-        <Feedback exercise={exercise} answer={answer} />
+        <Feedback exercise={exercise} grade={result} miscount={miscount} />
         <div className="turn-buttons">
-          {roll && !grade(exercise, answer).isRight && replayTeaches(exercise) && (
+          {roll && !result.isRight && replayTeaches(exercise) && (
             <Button onClick={() => setReplaying(true)}>{text.showMe}</Button>
           )}
           {next}
