@@ -68,6 +68,7 @@ export function BattleScreen() {
           )}
           <Violations violations={violations} />
         </div>
+        {/* Outlasts both, so that the focus of a removed button stays ahead of the ending. */}
         <div className="stack">
           {isOver ? <Ending fight={fight} /> : <RoundControls ahead={going} />}
         </div>
