@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { SIDE_LABELS } from '../rulebook/wording.js';
 import type { BySide, Side } from '../rules/side.js';
 import { boardText } from '../text/board.js';
-import { SIDE_LABELS } from '../text/sides.js';
 import type { Picture } from '../tutor/picture.js';
 import { BoardDie } from './BoardDie.js';
 import { Troops } from './Troops.js';

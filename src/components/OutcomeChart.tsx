@@ -1,6 +1,6 @@
 import type { Bin } from '../odds/bins.js';
 import type { Side } from '../rules/side.js';
-import { number } from '../text/format.js';
+import { number } from '../rulebook/wording.js';
 import { oddsText as text } from '../text/odds.js';
 
 const MOST_LABELS = 18;

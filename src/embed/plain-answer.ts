@@ -1,4 +1,5 @@
 import { oddsOfBattle } from '../odds/battle-odds.js';
+import { isRulingId } from '../rulebook/rulebook.js';
 import { formatHash } from '../store/address.js';
 import { battleAhead } from '../store/battle-selectors.js';
 import { addressOf } from '../store/open.js';
@@ -7,7 +8,6 @@ import type { TutorState } from '../store/state.js';
 import { plainText } from '../text/embed.js';
 import { summaryOf } from '../text/verdict.js';
 import { isLessonId } from '../tutor/learn/lessons.js';
-import { isRulingId } from '../tutor/ruling.js';
 import type { Attributes } from './attributes.js';
 import { addressFrom, storeOpenedAt } from './opening.js';
 

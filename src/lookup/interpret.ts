@@ -1,5 +1,5 @@
+import type { RulingId } from '../rulebook/rulebook.js';
 import { VARIANTS, type VariantId } from '../rules/variant.js';
-import type { RulingId } from '../tutor/ruling.js';
 import { variantsNamedIn } from './named-variants.js';
 import type { HalfRoll } from './notation/half-roll.js';
 import { dottedPairIn, unwholeNumberIn } from './notation/odd-numbers.js';

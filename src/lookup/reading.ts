@@ -1,5 +1,5 @@
+import type { RulingId } from '../rulebook/rulebook.js';
 import type { BySide, Side } from '../rules/side.js';
-import type { RulingId } from '../tutor/ruling.js';
 
 export const MOST_CHARACTERS = 500;
 

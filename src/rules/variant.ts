@@ -5,17 +5,20 @@ export interface Variant {
   readonly tiesGoTo: Side;
   /** Added to defense dice before they are sorted again. */
   readonly defenseModifier: { readonly dice: 'highest' | 'every'; readonly by: number } | null;
+  /** Otherwise the booklet does not say who announces first. */
+  readonly defenderAnnouncesFirst: boolean;
 }
 
 const classic: Variant = {
   mostDice: { attacker: 3, defender: 2 },
   tiesGoTo: 'defender',
   defenseModifier: null,
+  defenderAnnouncesFirst: false,
 };
 
 export const VARIANTS = {
   classic,
-  risiko: { ...classic, mostDice: { attacker: 3, defender: 3 } },
+  risiko: { ...classic, mostDice: { attacker: 3, defender: 3 }, defenderAnnouncesFirst: true },
   capital: { ...classic, mostDice: { attacker: 3, defender: 3 } },
   zombies: { ...classic, tiesGoTo: 'attacker' },
   'legacy-bunker': { ...classic, defenseModifier: { dice: 'highest', by: 1 } },
@@ -29,4 +32,15 @@ export const VARIANT_IDS = Object.keys(VARIANTS) as VariantId[];
 
 export function isVariantId(id: unknown): id is VariantId {
   return VARIANT_IDS.some((known) => known === id);
+}
+
+/** The booklet's own game: the default, which needs no naming. */
+export function isStandard(id: string): boolean {
+  return isVariantId(id) && VARIANTS[id] === classic;
+}
+
+/** Whether the variant departs from the booklet's game in any of these rules. */
+export function changesAny(id: VariantId, rules: readonly (keyof Variant)[]): boolean {
+  // A variant shares with classic every value that it does not change.
+  return rules.some((rule) => VARIANTS[id][rule] !== classic[rule]);
 }

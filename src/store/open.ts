@@ -1,5 +1,6 @@
+import { isRulingId } from '../rulebook/rulebook.js';
 import { isExpertOption, type ExpertOption } from '../rules/expert.js';
-import { isRulingId } from '../tutor/ruling.js';
+import { isStandard } from '../rules/variant.js';
 import { formatHash, type Address } from './address.js';
 import { battleAhead, fightShown } from './battle-selectors.js';
 import { NO_BATTLE, NO_ROUND, type BattleState } from './battle-state.js';
@@ -25,7 +26,7 @@ export function addressOf(state: TutorState): Address {
   const options = optionsOfView(state);
   const params = {
     ...paramsOfView(state),
-    ...(variant === 'classic' ? {} : { variant }),
+    ...(isStandard(variant) ? {} : { variant }),
     ...(options.length > 0 ? { options: options.join(',') } : {}),
   };
   return { ...place, params };

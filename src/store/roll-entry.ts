@@ -1,9 +1,9 @@
+import { WORKED_EXAMPLE } from '../rulebook/worked-example.js';
 import { withChanges, type ExpertOption } from '../rules/expert.js';
 import { resolveDraft, type ResolvedRoll } from '../rules/roll.js';
 import { bySide, type BySide } from '../rules/side.js';
 import { isVariantId, type VariantId } from '../rules/variant.js';
 import type { Result } from '../rules/violation.js';
-import { WORKED_EXAMPLE } from '../tutor/ruling.js';
 import type { Entered, Playback, RollEntry, TutorState } from './state.js';
 import { optionalNumber } from './typed.js';
 

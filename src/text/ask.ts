@@ -1,9 +1,17 @@
+import {
+  ROLES,
+  and,
+  armies,
+  capitalized,
+  dice,
+  diceCovered,
+  number,
+  plural,
+  quoted,
+} from '../rulebook/wording.js';
 import { opponentOf, type Armies, type BySide, type Side } from '../rules/side.js';
 import type { VariantId } from '../rules/variant.js';
-import { and, armies, capitalized, dice, number, plural, quoted } from './format.js';
-import { ROLES } from './sides.js';
 import { VARIANT_TEXT } from './variants.js';
-import { diceCovered } from './verdict.js';
 
 type Roll = BySide<readonly number[]> & { readonly armies: BySide<number | null> };
 

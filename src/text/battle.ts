@@ -1,7 +1,6 @@
+import { ROLES, SIDE_LABELS, armies, counted, dice, number, oneIn } from '../rulebook/wording.js';
 import type { Standing } from '../rules/fight.js';
 import type { Armies, BySide, Side } from '../rules/side.js';
-import { armies, counted, dice, number, oneIn } from './format.js';
-import { ROLES, SIDE_LABELS } from './sides.js';
 
 const COMMONPLACE = 0.5;
 /** Rarer than this, the figure would be finer than the odds' stated error. */

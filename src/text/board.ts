@@ -1,7 +1,6 @@
+import { SIDE_LABELS, armies, number } from '../rulebook/wording.js';
 import type { Side } from '../rules/side.js';
 import type { Mark, ShownDie } from '../tutor/picture.js';
-import { armies, number } from './format.js';
-import { SIDE_LABELS } from './sides.js';
 import { modification } from './verdict.js';
 
 const MARKS: Readonly<Record<Mark, string>> = {

@@ -1,7 +1,6 @@
+import { SIDE_LABELS, armies, counted, plural } from '../rulebook/wording.js';
 import type { ResolvedRoll } from '../rules/roll.js';
 import type { BySide, Losses, Side } from '../rules/side.js';
-import { armies, counted, plural } from './format.js';
-import { SIDE_LABELS } from './sides.js';
 import { verdictOf } from './verdict.js';
 
 export const disputeText = {

@@ -1,17 +1,14 @@
+import { answerOf, questionOf, type RulingId } from '../rulebook/rulebook.js';
+import { ROLES, SIDE_LABELS, armies, number, percent } from '../rulebook/wording.js';
 import type { LegalBattle } from '../rules/check.js';
 import type { Side } from '../rules/side.js';
-import { VARIANTS, type VariantId } from '../rules/variant.js';
-import type { LessonId } from '../tutor/learn/lessons.js';
-import type { RulingId } from '../tutor/ruling.js';
-import { armies, number, percent } from './format.js';
-import { LESSON_TEXT } from './learn/lessons.js';
-import { answerOf, questionOf } from './rulings.js';
+import { VARIANTS, isStandard, type VariantId } from '../rules/variant.js';
+import { LESSONS, type LessonId } from '../tutor/learn/lessons.js';
 import { PRODUCT_NAME } from './shell.js';
-import { ROLES, SIDE_LABELS } from './sides.js';
 import { VARIANT_TEXT } from './variants.js';
 
 const under = (variant: VariantId) =>
-  variant === 'classic' ? '' : ` (${VARIANT_TEXT[variant].name} rules.)`;
+  isStandard(variant) ? '' : ` (${VARIANT_TEXT[variant].name} rules.)`;
 
 /** What stands in for a widget that cannot run. */
 export const plainText = {
@@ -25,7 +22,7 @@ export const plainText = {
     const chance = attacker <= stopAt ? '0%' : percent(win);
     return `In Risk, the chance that ${armies(attacker)} capture a territory held by ${number(defender)}${stopping} is ${chance}.${under(variant)}`;
   },
-  lesson: (id: LessonId) => `${LESSON_TEXT[id].title}. ${LESSON_TEXT[id].takeaway}`,
+  lesson: (id: LessonId) => `${LESSONS[id].title}. ${LESSONS[id].takeaway}`,
 };
 
 export const embedText = {

@@ -1,7 +1,6 @@
+import { ROLES, counted } from '../rulebook/wording.js';
 import type { Variant } from '../rules/variant.js';
 import type { MisconceptionId } from '../tutor/misconception.js';
-import { counted } from './format.js';
-import { ROLES } from './sides.js';
 
 export interface MisconceptionText {
   readonly belief: string;

@@ -1,8 +1,6 @@
 import type { Bin } from '../odds/bins.js';
+import { SIDE_LABELS, armies, diceCovered, number, percent } from '../rulebook/wording.js';
 import type { BySide, Losses, Side } from '../rules/side.js';
-import { armies, number, percent } from './format.js';
-import { SIDE_LABELS } from './sides.js';
-import { diceCovered } from './verdict.js';
 
 /** The chances that armies needed are given for. */
 export const WANTED_CHANCES = [0.5, 0.8, 0.95];

@@ -1,8 +1,7 @@
+import { ROLES, SIDE_LABELS, dice, number } from '../rulebook/wording.js';
 import type { ResolvedRoll } from '../rules/roll.js';
 import type { BySide, Side } from '../rules/side.js';
 import type { Variant } from '../rules/variant.js';
-import { dice, number } from './format.js';
-import { ROLES, SIDE_LABELS } from './sides.js';
 import { facesRolled } from './verdict.js';
 
 export const rollText = {

@@ -1,8 +1,7 @@
+import { ROLES } from '../rulebook/wording.js';
 import { opponentOf, type Armies } from '../rules/side.js';
-import type { Variant, VariantId } from '../rules/variant.js';
+import { isStandard, type Variant, type VariantId } from '../rules/variant.js';
 import type { Step } from '../tutor/frame.js';
-import type { Topic } from '../tutor/ruling.js';
-import { ROLES } from './sides.js';
 import { VARIANT_TEXT } from './variants.js';
 
 export const rulesText = {
@@ -17,7 +16,7 @@ export const rulesText = {
   allRulings: 'All the rules',
   playExample: 'Play an example',
   summary: (answer: string, id: VariantId) =>
-    `${id === 'classic' ? 'Risk' : VARIANT_TEXT[id].name}: ${answer}`,
+    `${isStandard(id) ? 'Risk' : VARIANT_TEXT[id].name}: ${answer}`,
   related: 'Related rulings',
   differs: (id: VariantId) => `Differs from classic: ${VARIANT_TEXT[id].name} rules`,
   fromClassic: 'From the classic booklet: only the dice follow the chosen variant.',
@@ -27,14 +26,6 @@ export const rulesText = {
     'Rulings paraphrase the US Parker Brothers booklet of 1993. Later US and UK printings were not checked.',
   notCovered:
     'The tutor leaves out set-up, reinforcements, continent bonuses, trading cards, fortifying, missions, alliances and winning the game.',
-};
-
-export const TOPIC_NAMES: Readonly<Record<Topic, string>> = {
-  comparing: 'Comparing the dice',
-  rolling: 'Announcing and rolling',
-  attacking: 'Attacking and capturing',
-  options: 'Options and editions',
-  odds: 'Odds',
 };
 
 export const figureText = {

@@ -1,5 +1,5 @@
 import { EXPERT_OPTIONS } from '../rules/expert.js';
-import { and, quoted } from './format.js';
+import { and, quoted } from '../rulebook/wording.js';
 
 export const PRODUCT_NAME = 'Risk Dice Tutor';
 

@@ -1,5 +1,5 @@
-import type { Basis, Ruling } from '../tutor/ruling.js';
-import { capitalized, plural } from './format.js';
+import type { Basis, Ruling } from '../rulebook/ruling.js';
+import { capitalized, plural } from '../rulebook/wording.js';
 
 const BASIS: Readonly<Record<Basis, string>> = {
   printed: 'printed in the booklet',

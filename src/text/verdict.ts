@@ -1,9 +1,9 @@
+import { SIDE_LABELS, armies, number, plural } from '../rulebook/wording.js';
 import type { Die } from '../rules/die.js';
 import { highestFirst, loserOf, type Pair } from '../rules/pair.js';
 import type { ResolvedRoll } from '../rules/roll.js';
 import { SIDES, type BySide, type Losses } from '../rules/side.js';
-import { armies, dice, number, plural } from './format.js';
-import { SIDE_LABELS } from './sides.js';
+import { isStandard } from '../rules/variant.js';
 import { VARIANT_TEXT } from './variants.js';
 
 const FORCES: BySide<string> = { attacker: 'Attack', defender: 'Defense' };
@@ -15,16 +15,12 @@ export function verdictOf(losses: Losses): string {
   return sentences.join(' ') || 'Nobody loses an army.';
 }
 
-export function diceCovered(counts: BySide<number>): string {
-  return `${dice(counts.attacker)} against ${counts.defender}`;
-}
-
 export function facesRolled(faces: BySide<readonly (number | string)[]>): string {
   return `${faces.attacker.join(', ')} against ${faces.defender.join(', ')}`;
 }
 
 export function summaryOf({ faces, losses, variant }: ResolvedRoll): string {
-  const game = variant === 'classic' ? 'Risk' : VARIANT_TEXT[variant].name;
+  const game = isStandard(variant) ? 'Risk' : VARIANT_TEXT[variant].name;
   return `${game}, ${facesRolled(faces)}: ${verdictOf(losses)}`;
 }
 
@@ -35,17 +31,26 @@ export function reasonFor(roll: ResolvedRoll): string {
     `The spare ${spare[0]?.face} does nothing.`,
     'The spare dice do nothing.',
   );
-  const results = roll.pairs.map(pairResult);
-  const told = results.map((result, rank) =>
-    result === results[rank - 1] ? result.replace(/\.$/, ' again.') : result,
+  const told = roll.pairs.map((pair, rank) =>
+    pairResult(pair, repeats(pair, roll.pairs[rank - 1])),
   );
   return [...told, ...(spare.length > 0 ? [spareNote] : [])].join(' ');
 }
 
-export function pairResult(pair: Pair): string {
+export function pairResult(pair: Pair, isRepeat = false): string {
   const { attacker, defender, winner, tie } = pair;
-  if (tie) return `${FORCES[winner]} wins the ${attacker.value}–${defender.value} tie.`;
-  return `${FORCES[winner]}’s ${valueOf(pair[winner])} beats ${valueOf(pair[loserOf(pair)])}.`;
+  const again = isRepeat ? ' again' : '';
+  if (tie) return `${FORCES[winner]} wins the ${attacker.value}–${defender.value} tie${again}.`;
+  return `${FORCES[winner]}’s ${valueOf(pair[winner])} beats ${valueOf(pair[loserOf(pair)])}${again}.`;
+}
+
+/** A tie is told by its values alone, and any other pair with the faces behind them. */
+function repeats(pair: Pair, before: Pair | undefined): boolean {
+  return SIDES.every(
+    (side) =>
+      pair[side].value === before?.[side].value &&
+      (pair.tie || pair[side].face === before[side].face),
+  );
 }
 
 /** Such as "5 + 1 = 6". */

@@ -1,7 +1,6 @@
+import { ROLES, and, armies, capitalized, dice, number, or, quoted } from '../rulebook/wording.js';
 import { VARIANT_IDS, type VariantId } from '../rules/variant.js';
 import type { Violation } from '../rules/violation.js';
-import { and, armies, capitalized, dice, number, or, quoted } from './format.js';
-import { ROLES } from './sides.js';
 import { VARIANT_TEXT } from './variants.js';
 
 export function explain(violation: Violation): string {

@@ -1,10 +1,9 @@
+import { ROLES, and, capitalized, dice } from '../rulebook/wording.js';
 import { loserOf, type Pair } from '../rules/pair.js';
 import type { ResolvedRoll } from '../rules/roll.js';
-import { SIDES } from '../rules/side.js';
+import { SIDES, type BySide } from '../rules/side.js';
 import type { Variant } from '../rules/variant.js';
 import type { Frame, Step } from '../tutor/frame.js';
-import { and, capitalized, dice } from './format.js';
-import { ROLES, type Names } from './sides.js';
 import { modification, reasonFor } from './verdict.js';
 
 export const walkthroughText = {
@@ -31,7 +30,7 @@ export function stepTitles({ tiesGoTo }: Variant): Readonly<Record<Step, string>
   };
 }
 
-export function captionOf(frame: Frame, roll: ResolvedRoll, names: Names): string {
+export function captionOf(frame: Frame, roll: ResolvedRoll, names: BySide<string>): string {
   const { attacker, defender } = roll.faces;
   switch (frame.kind) {
     case 'announce':
@@ -68,7 +67,7 @@ function compareCaption({ attacker, defender }: Pair, rank: number, sorted: bool
     : `The two dice meet: ${meeting}.`;
 }
 
-function settleCaption(pair: Pair, names: Names): string {
+function settleCaption(pair: Pair, names: BySide<string>): string {
   const loser = loserOf(pair);
   const cause = pair.tie
     ? `${pair.attacker.value} ties ${pair.defender.value}. A tie goes to ${ROLES[pair.winner]}`
@@ -76,13 +75,13 @@ function settleCaption(pair: Pair, names: Names): string {
   return `${cause}, so ${names[loser]} loses an army.`;
 }
 
-function skipCaption(pair: Pair, names: Names): string {
+function skipCaption(pair: Pair, names: BySide<string>): string {
   const loser = loserOf(pair);
   const relation = pair.tie ? 'only ties' : 'is lower than';
   return `Skipped: ${names[loser]}’s ${pair[loser].value} ${relation} the ${pair[pair.winner].value}, so it does not win the pair.`;
 }
 
-function noNextPairCaption(roll: ResolvedRoll, names: Names): string {
+function noNextPairCaption(roll: ResolvedRoll, names: BySide<string>): string {
   const [short, alsoShort] = SIDES.filter((side) => roll.faces[side].length === 1);
   const who = short && !alsoShort ? names[short] : 'each side';
   return `Skipped: ${who} rolled only one die, so there is no second pair.`;

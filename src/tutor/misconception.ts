@@ -1,3 +1,4 @@
+import type { RulingId } from '../rulebook/rulebook.js';
 import { loserOf, pairUp, type Pair } from '../rules/pair.js';
 import { resolveDraft, type ResolvedRoll } from '../rules/roll.js';
 import {
@@ -11,7 +12,6 @@ import {
 } from '../rules/side.js';
 import { VARIANTS, type Variant } from '../rules/variant.js';
 import { fieldsOf, type Result } from '../rules/violation.js';
-import type { RulingId } from './ruling.js';
 
 /** In order of priority. */
 export const MISCONCEPTION_IDS = [

@@ -1,6 +1,6 @@
+import type { RulingId } from '../rulebook/rulebook.js';
 import { VARIANTS, VARIANT_IDS, type VariantId } from '../rules/variant.js';
 import type { Violation } from '../rules/violation.js';
-import type { RulingId } from './ruling.js';
 
 /** The ruling that a violation breaks, where it breaks one and is not a slip of the finger. */
 export function rulingBrokenBy(violation: Violation): RulingId | null {

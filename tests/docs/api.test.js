@@ -2,11 +2,11 @@ import assert from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { compileFunction } from 'node:vm';
 import { expect, test } from 'vitest';
-import * as api from '../../src/index.js';
+import { RULING_IDS } from '../../src/rulebook/rulebook.js';
 import { VARIANT_IDS } from '../../src/rules/variant.js';
 import { MISCONCEPTION_IDS } from '../../src/tutor/misconception.js';
-import { RULING_IDS } from '../../src/tutor/ruling.js';
 import { examplesIn, readPage, withAssertions } from './examples.js';
+import * as api from '../../src/index.js';
 
 const found = (file, pattern) =>
   [...readFileSync(`src/${file}.ts`, 'utf8').matchAll(pattern)].map(([, match]) => match);

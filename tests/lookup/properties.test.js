@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lookUp } from '../../src/lookup/look-up.js';
+import { RULING_IDS } from '../../src/rulebook/rulebook.js';
 import { VARIANT_IDS } from '../../src/rules/variant.js';
-import { RULING_IDS } from '../../src/tutor/ruling.js';
 
 const RUNS = { seed: 1993, numRuns: 1000 };
 

@@ -1,10 +1,9 @@
 // @vitest-environment happy-dom
 import { screen } from '@testing-library/react';
-import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { answerOf, questionOf } from '../../src/text/rulings.js';
-import { RULING_IDS } from '../../src/tutor/ruling.js';
+import { RULING_IDS, answerOf, questionOf } from '../../src/rulebook/rulebook.js';
 import { found, press, show } from './show.jsx';
+import userEvent from '@testing-library/user-event';
 
 test('the rulebook holds the steps, the reference, the mistakes and every ruling', async () => {
   show('#/rules');

@@ -1,15 +1,20 @@
 import { describe, expect, test } from 'vitest';
+import {
+  RULINGS,
+  RULING_IDS,
+  answerOf,
+  detailOf,
+  differsFromClassic,
+} from '../../src/rulebook/rulebook.js';
+import { ROLES, percent, quoted } from '../../src/rulebook/wording.js';
+import { EXAMPLE_NAMES } from '../../src/rulebook/worked-example.js';
 import { VARIANTS, VARIANT_IDS } from '../../src/rules/variant.js';
 import { luckOf } from '../../src/text/battle.js';
-import { percent, quoted } from '../../src/text/format.js';
 import { quickReference, stepRules } from '../../src/text/rules-page.js';
-import { answerOf, detailOf, differsFromClassic } from '../../src/text/rulings.js';
-import { EXAMPLE_NAMES, ROLES } from '../../src/text/sides.js';
 import { aftermathOf, verdictOf } from '../../src/text/verdict.js';
 import { explain } from '../../src/text/violations.js';
 import { captionOf } from '../../src/text/walkthrough.js';
 import { framesOf } from '../../src/tutor/frame.js';
-import { RULING_IDS } from '../../src/tutor/ruling.js';
 import { roll } from '../rolls.js';
 
 const captions = (resolved, names = ROLES) =>
@@ -165,8 +170,11 @@ describe('rulings', () => {
 
   test('a ruling knows when it differs from classic', () => {
     const differing = (variant) =>
-      RULING_IDS.slice(0, -4).filter((id) => differsFromClassic(id, variant));
-    expect(differing('classic')).toEqual([]);
+      RULING_IDS.filter(
+        (id) => !RULINGS[id].basis.includes('math') && differsFromClassic(id, variant),
+      );
+    expect(differing('capital')).toEqual(['second-pair', 'loss-cap', 'defender-dice']);
+    expect(differing('legacy-bunker')).toEqual(['ties', 'pairing', 'commander']);
     expect(differing('zombies')).toEqual(['ties', 'commander']);
     expect(answerOf('one-or-two-dice', 'risiko')).toMatch(/^Three defense dice .* three lose 37%/);
     expect(detailOf('commander', 'legacy-ammo-shortage')).toContain('as modified');

@@ -1,9 +1,7 @@
+import { RULING_IDS, questionOf } from '../../rulebook/rulebook.js';
 import { SIDES, type BySide, type Side } from '../../rules/side.js';
 import { embedText as text } from '../../text/embed.js';
-import { LESSON_TEXT } from '../../text/learn/lessons.js';
-import { questionOf } from '../../text/rulings.js';
-import { LESSON_IDS } from '../../tutor/learn/lessons.js';
-import { RULING_IDS } from '../../tutor/ruling.js';
+import { LESSONS, LESSON_IDS } from '../../tutor/learn/lessons.js';
 import type { Picked } from './pick.js';
 
 interface Props {
@@ -29,7 +27,7 @@ export function Subject({ picked, onChange }: Props) {
         <Menu
           label={text.lesson}
           ids={LESSON_IDS}
-          nameOf={(id) => LESSON_TEXT[id].title}
+          nameOf={(id) => LESSONS[id].title}
           chosen={picked.lesson}
           onChoose={(lesson) => onChange({ lesson })}
         />

@@ -1,5 +1,6 @@
 import type { Attributes } from '../../embed/attributes.js';
 import { bySide, type BySide } from '../../rules/side.js';
+import { isStandard } from '../../rules/variant.js';
 import type { Theme } from '../../screens/Tutor.js';
 import { diceOf } from '../../store/roll-entry.js';
 import type { TutorState } from '../../store/state.js';
@@ -39,7 +40,7 @@ export function attributesOf(picked: Picked, variant: string): Attributes {
   };
   return {
     ...subjects[kind],
-    ...(variant === 'classic' ? {} : { variant }),
+    ...(isStandard(variant) ? {} : { variant }),
     ...(theme === 'auto' ? {} : { theme }),
   };
 }

@@ -1,13 +1,20 @@
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { TAG } from '../../embed/define-element.js';
+import {
+  RULINGS,
+  RULING_IDS,
+  TOPICS,
+  answerOf,
+  detailOf,
+  questionOf,
+  rulingsUnder,
+  type RulingId,
+} from '../../rulebook/rulebook.js';
 import { faqText as text, plainText } from '../../text/embed.js';
-import { TOPIC_NAMES, rulesText } from '../../text/rules-page.js';
-import { answerOf, detailOf, questionOf } from '../../text/rulings.js';
+import { rulesText } from '../../text/rules-page.js';
 import { PRODUCT_NAME, shellText } from '../../text/shell.js';
 import { basisOf, citationOf } from '../../text/source.js';
-import { RULINGS } from '../../tutor/ruling-table.js';
-import { RULING_IDS, TOPICS, type RulingId } from '../../tutor/ruling.js';
 
 /** The example host page. It runs at build time, and uses the tutor as any other site would. */
 export function faqPage(): string {
@@ -37,17 +44,17 @@ function Page() {
           <p>{text.intro}</p>
           <nav aria-label={text.topics}>
             {TOPICS.map((topic) => (
-              <a key={topic} href={`#topic-${topic}`}>
-                {TOPIC_NAMES[topic]}
+              <a key={topic.id} href={`#topic-${topic.id}`}>
+                {topic.name}
               </a>
             ))}
           </nav>
         </header>
         <main>
           {TOPICS.map((topic) => (
-            <section key={topic} id={`topic-${topic}`}>
-              <h2>{TOPIC_NAMES[topic]}</h2>
-              {RULING_IDS.filter((id) => RULINGS[id].topic === topic).map((id) => (
+            <section key={topic.id} id={`topic-${topic.id}`}>
+              <h2>{topic.name}</h2>
+              {rulingsUnder(topic).map((id) => (
                 <Entry key={id} id={id} />
               ))}
             </section>

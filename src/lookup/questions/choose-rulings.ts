@@ -1,5 +1,5 @@
-import type { VariantId } from '../../rules/variant.js';
-import type { RulingId } from '../../tutor/ruling.js';
+import type { RulingId } from '../../rulebook/rulebook.js';
+import { isStandard, type VariantId } from '../../rules/variant.js';
 import { variantsNamedIn, withoutVariantNames } from '../named-variants.js';
 import { findRulings, namesAnySide } from './find-rulings.js';
 
@@ -21,7 +21,7 @@ export function leavesSideOpen(question: string, [best]: readonly RulingId[]): b
 
 function inOrder(question: string, variant: VariantId): RulingId[] {
   const found = findRulings(question);
-  const named: VariantId[] = variantsNamedIn(question).filter((id) => id !== 'classic');
+  const named: VariantId[] = variantsNamedIn(question).filter((id) => !isStandard(id));
   if (named.length === 0 || found.length === 0) {
     return leavesSideOpen(question, found) ? found.toSpliced(1, 0, ...DICE_LIMITS) : found;
   }

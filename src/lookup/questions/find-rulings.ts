@@ -1,4 +1,4 @@
-import { isRulingId, type RulingId } from '../../tutor/ruling.js';
+import { isRulingId, type RulingId } from '../../rulebook/rulebook.js';
 import { rankTopics, sum, type RankedTopic } from './rank.js';
 import { createSpeller, type Speller } from './speller.js';
 import { termsOf, wordsIn } from './terms.js';

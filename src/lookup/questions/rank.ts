@@ -1,4 +1,4 @@
-import { isRulingId } from '../../tutor/ruling.js';
+import { isRulingId } from '../../rulebook/rulebook.js';
 import { fill, occurrencesIn, type Fragment, type Occurrence } from './fragment.js';
 import type { Candidate, TopicIndex } from './topic-index.js';
 

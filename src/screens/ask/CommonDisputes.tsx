@@ -1,5 +1,5 @@
+import { COMMON_DISPUTES } from '../../rulebook/rulebook.js';
 import { askText } from '../../text/ask.js';
-import { COMMON_DISPUTES } from '../../tutor/ruling.js';
 import { RulingLinks } from '../rules/RulingLinks.js';
 
 export function CommonDisputes() {

@@ -1,7 +1,6 @@
 import { Notice } from '../../components/Notice.js';
+import { answerOf, type RulingId } from '../../rulebook/rulebook.js';
 import { askText as text } from '../../text/ask.js';
-import { answerOf } from '../../text/rulings.js';
-import type { RulingId } from '../../tutor/ruling.js';
 import { useVariant } from '../context.js';
 
 /** Stands above one side's dice limit, for a question that may have been about the other's. */

@@ -1,7 +1,7 @@
 import { Icon } from '../../components/Icon.js';
 import type { FullReading } from '../../lookup/reading.js';
+import { answerOf } from '../../rulebook/rulebook.js';
 import { askText } from '../../text/ask.js';
-import { answerOf } from '../../text/rulings.js';
 import { useVariant } from '../context.js';
 import { nameOfReading } from './name-of-reading.js';
 

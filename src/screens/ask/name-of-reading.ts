@@ -1,6 +1,6 @@
 import type { FullReading } from '../../lookup/reading.js';
+import { questionOf } from '../../rulebook/rulebook.js';
 import { askText as text } from '../../text/ask.js';
-import { questionOf } from '../../text/rulings.js';
 
 export function nameOfReading(reading: FullReading): string {
   switch (reading.kind) {

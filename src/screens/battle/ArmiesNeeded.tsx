@@ -1,6 +1,6 @@
 import { memo, useDeferredValue, useMemo } from 'react';
 import { armiesNeeded, type Goal } from '../../odds/armies-needed.js';
-import { number } from '../../text/format.js';
+import { number } from '../../rulebook/wording.js';
 import { WANTED_CHANCES, oddsText as text } from '../../text/odds.js';
 
 export function ArmiesNeeded({ defender, stopAt, variant }: Omit<Goal, 'chance'>) {

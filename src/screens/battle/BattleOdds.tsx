@@ -6,7 +6,7 @@ import type { LegalBattle } from '../../rules/check.js';
 import type { BySide } from '../../rules/side.js';
 import { openBattle } from '../../store/battle-actions.js';
 import { battleText } from '../../text/battle.js';
-import { percent } from '../../text/format.js';
+import { percent } from '../../rulebook/wording.js';
 import { oddsText as text } from '../../text/odds.js';
 import { useTutor } from '../context.js';
 import { OneRollOdds } from '../shared/OneRollOdds.js';

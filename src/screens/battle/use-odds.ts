@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { oddsOfBattle, type BattleOdds } from '../../odds/battle-odds.js';
 import type { LegalBattle } from '../../rules/check.js';
-import { percent } from '../../text/format.js';
+import { percent } from '../../rulebook/wording.js';
 import { oddsText } from '../../text/odds.js';
 
 export function useOdds({

@@ -3,7 +3,6 @@ import { Icon } from '../../components/Icon.js';
 import { SIDES } from '../../rules/side.js';
 import { goTo } from '../../store/navigation.js';
 import { courseText } from '../../text/learn/course.js';
-import { LESSON_TEXT } from '../../text/learn/lessons.js';
 import { LESSONS, LESSON_IDS, type LessonId } from '../../tutor/learn/lessons.js';
 import { Link } from '../shared/Link.js';
 
@@ -23,7 +22,7 @@ export function LessonCard({ id, isFinished, isNext }: Props) {
       <span className="lesson-number" data-finished={isFinished} aria-hidden="true">
         {isFinished ? <Icon name="check" /> : LESSON_IDS.indexOf(id) + 1}
       </span>
-      <b>{LESSON_TEXT[id].title}</b>{' '}
+      <b>{LESSONS[id].title}</b>{' '}
       {isFinished && <span className="unseen">{courseText.finished}</span>}
       <span className="lesson-emblem">
         {SIDES.map((side) => (

@@ -3,8 +3,7 @@ import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
 import { goTo } from '../../store/navigation.js';
 import { courseText, runText as text } from '../../text/learn/course.js';
-import { LESSON_TEXT } from '../../text/learn/lessons.js';
-import { LESSON_IDS, type LessonId } from '../../tutor/learn/lessons.js';
+import { LESSONS, LESSON_IDS, type LessonId } from '../../tutor/learn/lessons.js';
 import { Link } from '../shared/Link.js';
 
 interface Props {
@@ -22,7 +21,7 @@ export function LessonEnd({ id, heading, onAgain }: Props) {
           <Icon name="check" />
         </span>
         <h3 ref={heading} tabIndex={-1}>
-          <span className="eyebrow">{text.lessonDone}</span> {LESSON_TEXT[id].takeaway}
+          <span className="eyebrow">{text.lessonDone}</span> {LESSONS[id].takeaway}
         </h3>
         <Link to={goTo('learn', next ?? 'check')} className="button accent">
           {next ? text.nextLesson(next) : courseText.takeCheck}

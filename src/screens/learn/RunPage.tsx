@@ -2,7 +2,6 @@ import { useLayoutEffect, useState } from 'react';
 import { enterRun, giveAnswer, moveOn, startRun } from '../../store/learn/actions.js';
 import type { Action } from '../../store/state.js';
 import { titleOf } from '../../text/learn/course.js';
-import { LESSON_TEXT } from '../../text/learn/lessons.js';
 import { premiseOf, promptOf } from '../../text/learn/prompts.js';
 import { LESSONS, isLessonId } from '../../tutor/learn/lessons.js';
 import { willRetry, type Run, type RunId } from '../../tutor/learn/run.js';
@@ -72,5 +71,5 @@ function hintFor({ id, ahead }: Run): string | undefined {
   const [written, asked] = [exercises[at], ahead[0]?.exercise];
   return written && written !== asked && isWorkedExample(written)
     ? undefined
-    : LESSON_TEXT[id].hints[at];
+    : LESSONS[id].hints[at];
 }

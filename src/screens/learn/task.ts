@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { EXAMPLE_LABELS, SIDE_LABELS } from '../../text/sides.js';
+import { SIDE_LABELS } from '../../rulebook/wording.js';
+import { EXAMPLE_LABELS, WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import { armiesIn, type Answer, type Exercise } from '../../tutor/learn/exercise.js';
 import { pictureAnswered, pictureAsked } from '../../tutor/learn/scene.js';
-import { WORKED_EXAMPLE } from '../../tutor/ruling.js';
 
 /** What every way of answering is given. It draws the board, its controls, and then `children`. */
 export interface TaskProps {

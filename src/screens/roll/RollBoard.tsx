@@ -1,18 +1,20 @@
 import { Board } from '../../components/Board.js';
 import { Button } from '../../components/Button.js';
 import { Verdict } from '../../components/Verdict.js';
+import { SIDE_LABELS, diceCovered } from '../../rulebook/wording.js';
+import { EXAMPLE_LABELS, EXAMPLE_STORY } from '../../rulebook/worked-example.js';
 import { isCount } from '../../rules/armies.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
 import { SIDES, bySide, countsOf, sameLosses } from '../../rules/side.js';
+import { isStandard } from '../../rules/variant.js';
 import type { Result, Violation } from '../../rules/violation.js';
 import { nextRoll } from '../../store/next-roll.js';
 import { selectDie } from '../../store/roll-actions.js';
 import { diceOf } from '../../store/roll-entry.js';
 import { optionalNumber } from '../../store/typed.js';
 import { rollText as text } from '../../text/roll.js';
-import { EXAMPLE_LABELS, EXAMPLE_STORY, SIDE_LABELS } from '../../text/sides.js';
 import { VARIANT_TEXT } from '../../text/variants.js';
-import { diceCovered, verdictOf } from '../../text/verdict.js';
+import { verdictOf } from '../../text/verdict.js';
 import type { Frame } from '../../tutor/frame.js';
 import { pictureAsThrown } from '../../tutor/picture.js';
 import { useAct, useTutor } from '../context.js';
@@ -36,7 +38,7 @@ export function RollBoard({ result, frame }: Props) {
   const isTold = result.ok && (!roll.isExample || sameLosses(picture.losses, result.losses));
   const counts = diceCovered(countsOf(dice));
   const edition =
-    result.ok && result.variant !== 'classic' ? VARIANT_TEXT[result.variant].name : null;
+    result.ok && !isStandard(result.variant) ? VARIANT_TEXT[result.variant].name : null;
 
   return (
     <Board

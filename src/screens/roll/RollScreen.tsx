@@ -1,11 +1,12 @@
 import { useMemo } from 'react';
+import { ROLES } from '../../rulebook/wording.js';
+import { EXAMPLE_NAMES } from '../../rulebook/worked-example.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { goTo } from '../../store/navigation.js';
 import { setPlayback } from '../../store/roll-actions.js';
 import { resolveEntry } from '../../store/roll-entry.js';
 import { rollText } from '../../text/roll.js';
 import { VIEW_NAMES } from '../../text/shell.js';
-import { EXAMPLE_NAMES, ROLES } from '../../text/sides.js';
 import { walkthroughText } from '../../text/walkthrough.js';
 import { useAct, useHost, useTutor, useVariant } from '../context.js';
 import { AfterPaint } from '../shared/AfterPaint.js';

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
+import type { Example } from '../../rulebook/ruling.js';
+import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import { resolveRoll } from '../../rules/roll.js';
-import { WORKED_EXAMPLE, type Example } from '../../tutor/ruling.js';
 import { useVariant } from '../context.js';
 import { Replay } from '../shared/Replay.js';
 

@@ -1,14 +1,21 @@
+import type { ReactNode } from 'react';
 import { Button } from '../../components/Button.js';
 import type { Variant } from '../../rules/variant.js';
 import { quickReference, rulesText as text } from '../../text/rules-page.js';
 import { useHost } from '../context.js';
 
-export function QuickReference({ variant }: { readonly variant: Variant }) {
+interface Props {
+  readonly variant: Variant;
+  /** Its heading. */
+  readonly children: ReactNode;
+}
+
+export function QuickReference({ variant, children }: Props) {
   const { form } = useHost();
   return (
     <div className="stack printed">
       <div className="row apart">
-        <h3>{text.reference}</h3>
+        {children}
         {form === 'page' && <Button onClick={() => print()}>{text.print}</Button>}
       </div>
       <ul className="tiles">

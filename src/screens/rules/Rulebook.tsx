@@ -1,20 +1,30 @@
+import { Button } from '../../components/Button.js';
+import { TOPICS, rulingsUnder } from '../../rulebook/rulebook.js';
+import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { rollText } from '../../text/roll.js';
-import { TOPIC_NAMES, rulesText as text, stepRules } from '../../text/rules-page.js';
+import { rulesText as text, stepRules } from '../../text/rules-page.js';
 import { VIEW_NAMES } from '../../text/shell.js';
 import { stepTitles } from '../../text/walkthrough.js';
 import { STEPS } from '../../tutor/frame.js';
 import { falseBeliefsIn } from '../../tutor/misconception.js';
-import { RULINGS } from '../../tutor/ruling-table.js';
-import { RULING_IDS, TOPICS, WORKED_EXAMPLE } from '../../tutor/ruling.js';
 import { useHost, useVariant } from '../context.js';
+import { bringIntoView } from '../shared/bring-into-view.js';
 import { Correction } from '../shared/Correction.js';
 import { useTitle } from '../shared/use-title.js';
 import { VariantNote } from '../shared/VariantNote.js';
-import { Contents } from './Contents.js';
 import { ExampleRoll } from './ExampleRoll.js';
 import { QuickReference } from './QuickReference.js';
 import { RulingSummary } from './RulingSummary.js';
+
+const SECTIONS = [
+  { id: 'example', name: text.example },
+  { id: 'reference', name: text.reference },
+  { id: 'mistakes', name: text.mistakes },
+  ...TOPICS,
+];
+
+const heading = (section: string) => ({ id: `section-${section}`, tabIndex: -1 });
 
 export function Rulebook() {
   const { form } = useHost();
@@ -44,13 +54,15 @@ export function Rulebook() {
         </ol>
       </div>
       <div className="stack">
-        <h3>{text.example}</h3>
+        <h3 {...heading('example')}>{text.example}</h3>
         <p>{text.story}</p>
         <ExampleRoll example={WORKED_EXAMPLE} />
       </div>
-      <QuickReference variant={variant} />
+      <QuickReference variant={variant}>
+        <h3 {...heading('reference')}>{text.reference}</h3>
+      </QuickReference>
       <div className="stack">
-        <h3>{text.mistakes}</h3>
+        <h3 {...heading('mistakes')}>{text.mistakes}</h3>
         <ul className="tiles">
           {falseBeliefsIn(variant).map((belief) => (
             <li key={belief} className="notice">
@@ -60,10 +72,11 @@ export function Rulebook() {
         </ul>
       </div>
       {TOPICS.map((topic) => (
-        <div key={topic} className="stack">
-          <h3>{TOPIC_NAMES[topic]}</h3>
+        <div key={topic.id} className="stack">
+          {' '}
+          <h3 {...heading(topic.id)}>{topic.name}</h3>
           <ul className="tiles">
-            {RULING_IDS.filter((ruling) => RULINGS[ruling].topic === topic).map((ruling) => (
+            {rulingsUnder(topic).map((ruling) => (
               <RulingSummary key={ruling} id={ruling} />
             ))}
           </ul>
@@ -75,5 +88,24 @@ export function Rulebook() {
         <p>{text.notCovered}</p>
       </div>
     </div>
+  );
+}
+
+/** Buttons and not anchors, because the address's fragment names the screen. */
+function Contents() {
+  function jumpTo(section: string) {
+    const target = document.getElementById(heading(section).id);
+    target?.focus({ preventScroll: true });
+    bringIntoView(target, 'page', 'start');
+  }
+
+  return (
+    <nav className="contents" aria-label={text.contents}>
+      {SECTIONS.map(({ id, name }) => (
+        <Button key={id} onClick={() => jumpTo(id)}>
+          {name}
+        </Button>
+      ))}
+    </nav>
   );
 }

@@ -1,4 +1,4 @@
-import { isRulingId } from '../../tutor/ruling.js';
+import { isRulingId } from '../../rulebook/rulebook.js';
 import { CommonDisputes } from '../ask/CommonDisputes.js';
 import { useHost, useTutor } from '../context.js';
 import { Rulebook } from './Rulebook.js';

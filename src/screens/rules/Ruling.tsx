@@ -1,9 +1,16 @@
 import type { ReactNode } from 'react';
+import {
+  RULINGS,
+  answerOf,
+  detailOf,
+  differsFromClassic,
+  questionOf,
+  relatedTo,
+  type RulingId,
+} from '../../rulebook/rulebook.js';
+import { isStandard } from '../../rules/variant.js';
 import { goTo } from '../../store/navigation.js';
 import { rulesText as text } from '../../text/rules-page.js';
-import { answerOf, detailOf, differsFromClassic, questionOf } from '../../text/rulings.js';
-import { RULINGS } from '../../tutor/ruling-table.js';
-import type { RulingId } from '../../tutor/ruling.js';
 import { useHost, useVariant } from '../context.js';
 import { Share } from '../shared/Share.js';
 import { Basis } from './Basis.js';
@@ -15,9 +22,9 @@ import { RulingLinks } from './RulingLinks.js';
 export function Ruling({ id, children }: { readonly id: RulingId; readonly children?: ReactNode }) {
   const { form } = useHost();
   const variant = useVariant();
-  const { example, related, pages } = RULINGS[id];
+  const { example, figure, pages } = RULINGS[id];
   const [answer, classicAnswer] = [answerOf(id, variant), answerOf(id, 'classic')];
-  const isBorrowed = variant !== 'classic' && pages.length > 0 && !differsFromClassic(id, variant);
+  const isBorrowed = !isStandard(variant) && pages.length > 0 && !differsFromClassic(id, variant);
 
   return (
     <div className="stack ruling">
@@ -34,8 +41,8 @@ export function Ruling({ id, children }: { readonly id: RulingId; readonly child
       </div>
       {children}
       {example && <ExampleRoll key={id} example={example} />}
-      <RulingFigure id={id} />
-      {form !== 'compact' && <RulingLinks heading={text.related} ids={related} />}
+      {figure && <RulingFigure figure={figure} />}
+      {form !== 'compact' && <RulingLinks heading={text.related} ids={relatedTo(id)} />}
     </div>
   );
 }

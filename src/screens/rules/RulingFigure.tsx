@@ -4,13 +4,12 @@ import { Table } from '../../components/Table.js';
 import { armiesNeeded } from '../../odds/armies-needed.js';
 import { oddsOfBattle } from '../../odds/battle-odds.js';
 import { matchupsIn, type Matchup } from '../../odds/matchups.js';
+import type { Figure } from '../../rulebook/ruling.js';
+import { dice, diceCovered, number, oneIn, percent } from '../../rulebook/wording.js';
 import { VARIANT_IDS, type VariantId } from '../../rules/variant.js';
-import { dice, number, oneIn, percent } from '../../text/format.js';
 import { WANTED_CHANCES, oddsText } from '../../text/odds.js';
 import { figureText as text } from '../../text/rules-page.js';
 import { VARIANT_TEXT } from '../../text/variants.js';
-import { diceCovered } from '../../text/verdict.js';
-import type { RulingId } from '../../tutor/ruling.js';
 import { useVariant } from '../context.js';
 
 interface Props {
@@ -21,24 +20,21 @@ const DEFENSES = [1, 2, 3, 5, 10, 20];
 const ATTACKS = [3, 4, 5, 6, 7, 8];
 const SAMPLE_BATTLE = { attacker: 10, defender: 7 };
 
-const FIGURES: Partial<Record<RulingId, ComponentType<Props>>> = {
-  'who-has-the-edge': PairsWon,
-  'one-or-two-dice': PairsLost,
+const FIGURES: Readonly<Record<Figure, ComponentType<Props>>> = {
+  'pairs-won': PairsWon,
+  'pairs-lost': PairsLost,
   'armies-needed': NeededTable,
-  'fair-dice': FailureTable,
-  editions: VariantTable,
+  failures: FailureTable,
+  variants: VariantTable,
 };
 
-/** The computed chart or table that goes with a ruling, if any. */
-export function RulingFigure({ id }: { readonly id: RulingId }) {
-  const variant = useVariant();
-  const Figure = FIGURES[id];
+/** The computed chart or table that goes with a ruling. */
+export function RulingFigure({ figure }: { readonly figure: Figure }) {
+  const Chart = FIGURES[figure];
   return (
-    Figure && (
-      <div className="card">
-        <Figure variant={variant} />
-      </div>
-    )
+    <div className="card">
+      <Chart variant={useVariant()} />
+    </div>
   );
 }
 

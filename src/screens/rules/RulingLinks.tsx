@@ -1,7 +1,6 @@
 import { Icon } from '../../components/Icon.js';
+import { questionOf, type RulingId } from '../../rulebook/rulebook.js';
 import { goTo } from '../../store/navigation.js';
-import { questionOf } from '../../text/rulings.js';
-import type { RulingId } from '../../tutor/ruling.js';
 import { Link } from '../shared/Link.js';
 
 interface Props {

@@ -1,7 +1,6 @@
+import { questionOf, type RulingId } from '../../rulebook/rulebook.js';
 import { goTo } from '../../store/navigation.js';
 import { rulesText } from '../../text/rules-page.js';
-import { questionOf } from '../../text/rulings.js';
-import type { RulingId } from '../../tutor/ruling.js';
 import { useHost } from '../context.js';
 import { Link } from '../shared/Link.js';
 import { useTitle } from '../shared/use-title.js';

@@ -1,8 +1,6 @@
+import { RULINGS, answerOf, questionOf, type RulingId } from '../../rulebook/rulebook.js';
 import { goTo } from '../../store/navigation.js';
 import { rulesText } from '../../text/rules-page.js';
-import { answerOf, questionOf } from '../../text/rulings.js';
-import { RULINGS } from '../../tutor/ruling-table.js';
-import type { RulingId } from '../../tutor/ruling.js';
 import { useVariant } from '../context.js';
 import { Link } from '../shared/Link.js';
 import { Basis } from './Basis.js';

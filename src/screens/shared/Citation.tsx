@@ -1,13 +1,13 @@
+import { RULINGS, type RulingId } from '../../rulebook/rulebook.js';
+import { isStandard } from '../../rules/variant.js';
 import { goTo } from '../../store/navigation.js';
 import { citationOf, readRuling } from '../../text/source.js';
-import { RULINGS } from '../../tutor/ruling-table.js';
-import type { RulingId } from '../../tutor/ruling.js';
 import { useVariant } from '../context.js';
 import { Link } from './Link.js';
 
 /** A link to a ruling. It names the US booklet only where that is the rulebook in force. */
 export function Citation({ ruling }: { readonly ruling: RulingId }) {
-  const citation = useVariant() === 'classic' ? citationOf(RULINGS[ruling]) : null;
+  const citation = isStandard(useVariant()) ? citationOf(RULINGS[ruling]) : null;
   return (
     <Link className="citation" to={goTo('rules', ruling)}>
       {citation ?? readRuling}

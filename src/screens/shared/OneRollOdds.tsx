@@ -2,7 +2,7 @@ import { BarList } from '../../components/BarList.js';
 import { oddsOfRoll } from '../../odds/roll-odds.js';
 import type { BySide, Losses, Side } from '../../rules/side.js';
 import type { VariantId } from '../../rules/variant.js';
-import { percent } from '../../text/format.js';
+import { percent } from '../../rulebook/wording.js';
 import { oddsText } from '../../text/odds.js';
 import { useTutor } from '../context.js';
 

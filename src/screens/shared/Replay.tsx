@@ -1,12 +1,13 @@
 import { useState } from 'react';
 import { Board } from '../../components/Board.js';
 import { Verdict } from '../../components/Verdict.js';
+import { ROLES, SIDE_LABELS, diceCovered } from '../../rulebook/wording.js';
+import { EXAMPLE_LABELS, EXAMPLE_NAMES } from '../../rulebook/worked-example.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
 import { countsOf } from '../../rules/side.js';
 import { AT_VERDICT } from '../../store/roll-entry.js';
 import type { Playback } from '../../store/state.js';
-import { EXAMPLE_LABELS, EXAMPLE_NAMES, ROLES, SIDE_LABELS } from '../../text/sides.js';
-import { diceCovered, verdictOf } from '../../text/verdict.js';
+import { verdictOf } from '../../text/verdict.js';
 import { pictureSettled } from '../../tutor/picture.js';
 import { Steps } from './Steps.js';
 import { useArrowKeys } from './use-arrow-keys.js';

@@ -1,7 +1,7 @@
 import { StepControls } from '../../components/StepControls.js';
+import type { BySide } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { rollText } from '../../text/roll.js';
-import type { Names } from '../../text/sides.js';
 import { captionOf } from '../../text/walkthrough.js';
 import { useVariant } from '../context.js';
 import { Aftermath } from './Aftermath.js';
@@ -11,7 +11,7 @@ import { VariantNote } from './VariantNote.js';
 
 interface Props {
   readonly walkthrough: Walkthrough;
-  readonly names: Names;
+  readonly names: BySide<string>;
 }
 
 /** The controls, caption and call-outs of a walk-through. */

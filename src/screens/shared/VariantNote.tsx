@@ -1,10 +1,10 @@
 import { Notice } from '../../components/Notice.js';
-import type { VariantId } from '../../rules/variant.js';
+import { isStandard, type VariantId } from '../../rules/variant.js';
 import { VARIANT_TEXT, variantText } from '../../text/variants.js';
 
 /** Says which rules are in force, unless they are the classic ones. */
 export function VariantNote({ variant }: { readonly variant: VariantId }) {
-  if (variant === 'classic') return null;
+  if (isStandard(variant)) return null;
   return (
     <Notice tone="quiet">
       <p>

@@ -1,5 +1,5 @@
 import { Icon } from '../../components/Icon.js';
-import { VARIANT_IDS, isVariantId } from '../../rules/variant.js';
+import { VARIANT_IDS, isStandard, isVariantId } from '../../rules/variant.js';
 import { chooseVariant } from '../../store/settings.js';
 import { VARIANT_TEXT, variantText } from '../../text/variants.js';
 import { useAct, useTutor } from '../context.js';
@@ -9,7 +9,7 @@ export function VariantPicker() {
   const variant = useTutor((state) => state.variant);
 
   return (
-    <div className="variant-picker" data-classic={variant === 'classic'}>
+    <div className="variant-picker" data-classic={isStandard(variant)}>
       <select
         aria-label={variantText.control}
         value={variant}

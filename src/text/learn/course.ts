@@ -1,9 +1,8 @@
+import { counted, number, quoted } from '../../rulebook/wording.js';
 import type { Finding } from '../../tutor/learn/check.js';
-import { LESSON_IDS, isLessonId, type LessonId } from '../../tutor/learn/lessons.js';
+import { LESSONS, LESSON_IDS, isLessonId, type LessonId } from '../../tutor/learn/lessons.js';
 import type { Score } from '../../tutor/learn/progress.js';
 import type { RunId } from '../../tutor/learn/run.js';
-import { counted, number, quoted } from '../format.js';
-import { LESSON_TEXT } from './lessons.js';
 
 const FINDINGS: Readonly<Record<Finding, string>> = {
   tripping: 'Still trips you',
@@ -15,7 +14,7 @@ const lessons = (count: number) => counted(count, 'lesson', 'lessons');
 const score = ({ right, asked }: Score) => `${number(right)} of ${number(asked)}`;
 
 export function titleOf(id: RunId): string {
-  if (isLessonId(id)) return `Lesson ${LESSON_IDS.indexOf(id) + 1} · ${LESSON_TEXT[id].title}`;
+  if (isLessonId(id)) return `Lesson ${LESSON_IDS.indexOf(id) + 1} · ${LESSONS[id].title}`;
   return id === 'check' ? 'Final check' : 'Practice';
 }
 
@@ -54,7 +53,7 @@ export const runText = {
   position: (at: number, count: number) => `Question ${at + 1} of ${count}`,
   tally: (soFar: Score) => `${score(soFar)} right`,
   lessonDone: 'Lesson done',
-  nextLesson: (id: LessonId) => `Next: ${LESSON_TEXT[id].title}`,
+  nextLesson: (id: LessonId) => `Next: ${LESSONS[id].title}`,
   again: 'Do it again',
 };
 
@@ -63,6 +62,6 @@ export const summaryText = {
   verdict: ({ right, asked }: Score) =>
     right === asked ? 'You can referee any roll.' : 'Here is what to look at next.',
   findings: FINDINGS,
-  review: (id: LessonId) => `Review: ${LESSON_TEXT[id].title}`,
+  review: (id: LessonId) => `Review: ${LESSONS[id].title}`,
   again: 'Take it again',
 };

@@ -1,11 +1,10 @@
+import { ROLES, armies, dice, diceCovered, percent } from '../../rulebook/wording.js';
 import { armiesToRoll, diceAllowed } from '../../rules/armies.js';
 import type { Armies, Side } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { TAUGHT, resolveThrow, type Exercise } from '../../tutor/learn/exercise.js';
-import { pairingOf, matchupFor, solve } from '../../tutor/learn/solve.js';
-import { armies, dice, percent } from '../format.js';
-import { ROLES } from '../sides.js';
-import { diceCovered, facesRolled, reasonFor, verdictOf } from '../verdict.js';
+import { matchupFor, pairingOf, solve } from '../../tutor/learn/solve.js';
+import { facesRolled, reasonFor, verdictOf } from '../verdict.js';
 import { beliefText } from './beliefs.js';
 import { taskText } from './prompts.js';
 

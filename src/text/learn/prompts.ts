@@ -1,7 +1,6 @@
+import { ROLES, SIDE_LABELS, armies, dice, number } from '../../rulebook/wording.js';
 import { SIDES, type Losses, type Side } from '../../rules/side.js';
 import type { Exercise, Option, Pairing } from '../../tutor/learn/exercise.js';
-import { armies, dice, number } from '../format.js';
-import { ROLES, SIDE_LABELS } from '../sides.js';
 
 export function promptOf(exercise: Exercise): string {
   switch (exercise.kind) {

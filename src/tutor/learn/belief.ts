@@ -1,5 +1,5 @@
+import type { RulingId } from '../../rulebook/rulebook.js';
 import { MISCONCEPTIONS, MISCONCEPTION_IDS, type MisconceptionId } from '../misconception.js';
-import type { RulingId } from '../ruling.js';
 
 /** False beliefs about armies and odds. No roll's losses reveal them, so only lessons ask. */
 const ARMY_BELIEFS = {

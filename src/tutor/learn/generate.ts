@@ -1,8 +1,8 @@
+import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import { mostDiceFor } from '../../rules/armies.js';
 import { throwDice, type Random } from '../../rules/die.js';
 import { bySide, type Armies } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
-import { WORKED_EXAMPLE } from '../ruling.js';
 import type { BeliefId } from './belief.js';
 import { between, drawUntil, oneOf } from './chance.js';
 import { TAUGHT, resolveThrow, type Exercise, type Throw } from './exercise.js';

@@ -1,12 +1,17 @@
+import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import type { Face } from '../../rules/die.js';
 import type { BySide } from '../../rules/side.js';
-import { WORKED_EXAMPLE } from '../ruling.js';
 import type { BeliefId } from './belief.js';
 import type { Exercise, Throw } from './exercise.js';
 
 export interface Lesson {
+  readonly title: string;
+  /** One for each of the first exercises. They run out, so that the help fades. */
+  readonly hints: readonly string[];
+  readonly takeaway: string;
   /** The dice that stand for it on the course map; `null` for one not yet thrown. */
   readonly emblem: BySide<readonly (Face | null)[]>;
+  /** The false beliefs that its exercises expose. */
   readonly corrects: readonly BeliefId[];
   readonly exercises: readonly Exercise[];
 }
@@ -20,6 +25,14 @@ function roll(attacker: Face[], defender: Face[], on = armies(5, 3)): Throw {
 /** In the order taught. A key is a public address, so it never changes. */
 const COURSE = {
   'first-roll': {
+    title: 'The higher die wins',
+    hints: [
+      'Red attacks a territory that white holds. Each figure is an army. One red army stays behind, and the rest may roll a die each, up to three.',
+      'Step 1 was to announce the dice: three against two. Step 2 is to roll.',
+      'Step 3: highest meets highest. The next highest make a second pair.',
+      'Steps 4 to 6: in each pair, the lower die costs its side an army.',
+    ],
+    takeaway: 'Announce, roll together, and pair the dice. The lower die of a pair loses an army.',
     emblem: { attacker: [6], defender: [4] },
     corrects: [],
     exercises: [
@@ -30,6 +43,9 @@ const COURSE = {
     ],
   },
   ties: {
+    title: 'Ties',
+    hints: ['Step 5: the attack die has to be higher to win.'],
+    takeaway: 'The defender wins every tie, and each one costs the attacker an army.',
     emblem: { attacker: [5], defender: [5] },
     corrects: ['attacker-wins-ties', 'tie-costs-nobody'],
     exercises: [
@@ -38,6 +54,9 @@ const COURSE = {
     ],
   },
   pairing: {
+    title: 'Sort, then pair',
+    hints: ['Dice land in any order. Start with each side’s best.'],
+    takeaway: 'Highest meets highest. Totals, doubles and the order of landing mean nothing.',
     emblem: { attacker: [6, 2], defender: [5] },
     corrects: ['pair-as-rolled', 'add-the-dice'],
     exercises: [
@@ -47,6 +66,9 @@ const COURSE = {
     ],
   },
   'second-pair': {
+    title: 'The second pair',
+    hints: ['Alice attacks Bob in Brazil. Step 6: settle the next pair too.'],
+    takeaway: 'The second pair always counts, so both sides can lose an army on one roll.',
     emblem: { attacker: [6, 4], defender: [6, 2] },
     corrects: ['first-pair-only'],
     exercises: [
@@ -55,6 +77,9 @@ const COURSE = {
     ],
   },
   'spare-dice': {
+    title: 'Spare dice',
+    hints: ['Count the pairs, not the dice.'],
+    takeaway: 'Each pair costs one army. A die with no partner wins nothing and costs nothing.',
     emblem: { attacker: [3], defender: [6, 5] },
     corrects: ['every-die-risks-an-army', 'loses-more-than-rolled'],
     exercises: [
@@ -63,6 +88,10 @@ const COURSE = {
     ],
   },
   'how-many-dice': {
+    title: 'How many dice',
+    hints: ['One attacking army always stays behind.'],
+    takeaway:
+      'The attacker rolls up to three dice and needs more armies than dice. The defender rolls up to two, with an army for each. Both announce first, and either may roll fewer.',
     emblem: { attacker: [null, null], defender: [null] },
     corrects: ['three-armies-roll-three', 'defender-keeps-one-back', 'defender-looks-first'],
     exercises: [
@@ -73,6 +102,10 @@ const COURSE = {
     ],
   },
   're-rolls': {
+    title: 'Cards and re-rolls',
+    hints: [],
+    takeaway:
+      'In the standard game nobody re-rolls. An expert rule lets an attacker with the right card re-roll one die. A defender never may.',
     emblem: { attacker: [1, null], defender: [2] },
     corrects: ['defender-rerolls'],
     exercises: [
@@ -82,6 +115,9 @@ const COURSE = {
     ],
   },
   capture: {
+    title: 'Capture and move in',
+    hints: ['Look at how many dice made the capture.'],
+    takeaway: 'Move in at least one army for each die of the last roll, and leave one behind.',
     emblem: { attacker: [6, 5], defender: [1] },
     corrects: ['one-army-moves-in'],
     exercises: [
@@ -90,6 +126,9 @@ const COURSE = {
     ],
   },
   'the-edge': {
+    title: 'Who has the edge',
+    hints: ['Remember who wins a tie.'],
+    takeaway: 'Ties favor the defender, but more dice outweigh them. More dice help either side.',
     emblem: { attacker: [null, null, null], defender: [null] },
     corrects: ['defender-is-favorite', 'one-die-holds-better'],
     exercises: [

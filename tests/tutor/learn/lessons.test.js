@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { RULING_IDS } from '../../../src/rulebook/rulebook.js';
+import { WORKED_EXAMPLE } from '../../../src/rulebook/worked-example.js';
 import { checkBattle, checkRoll } from '../../../src/rules/check.js';
 import { explanationOf } from '../../../src/text/learn/feedback.js';
-import { LESSON_TEXT } from '../../../src/text/learn/lessons.js';
 import { promptOf } from '../../../src/text/learn/prompts.js';
 import { BELIEFS, BELIEF_IDS } from '../../../src/tutor/learn/belief.js';
 import { resolveThrow } from '../../../src/tutor/learn/exercise.js';
@@ -9,7 +10,6 @@ import { exposes, grade } from '../../../src/tutor/learn/grade.js';
 import { LESSONS, LESSON_IDS, lessonsCorrecting } from '../../../src/tutor/learn/lessons.js';
 import { pose } from '../../../src/tutor/learn/question.js';
 import { isRunId } from '../../../src/tutor/learn/run.js';
-import { RULING_IDS, WORKED_EXAMPLE } from '../../../src/tutor/ruling.js';
 import { seeded } from '../../seeded.js';
 import { expert } from './learners.js';
 
@@ -40,7 +40,7 @@ describe.each(LESSON_IDS)('%s', (id) => {
 
   test('is short, and has an emblem that could be a roll', () => {
     expect([2, 3, 4]).toContain(exercises.length);
-    expect(LESSON_TEXT[id].hints.length).toBeLessThanOrEqual(exercises.length);
+    expect(LESSONS[id].hints.length).toBeLessThanOrEqual(exercises.length);
     const thrown = (faces) => faces.map((face) => face ?? 1);
     const faces = { attacker: thrown(emblem.attacker), defender: thrown(emblem.defender) };
     expect(checkRoll(faces).ok).toBe(true);

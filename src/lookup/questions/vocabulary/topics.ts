@@ -1,4 +1,4 @@
-import type { RulingId } from '../../../tutor/ruling.js';
+import type { RulingId } from '../../../rulebook/rulebook.js';
 import { ATTACKING } from './attacking.js';
 import { COMPARING } from './comparing.js';
 import type { Cues } from './cues.js';

@@ -1,43 +1,65 @@
-import type { RulingText } from './ruling-text.js';
+import type { Ruling } from './ruling.js';
 
-export const ARMY_RULINGS = {
+export const ATTACKING = {
   'leave-one': {
     question: 'Must one army stay behind?',
     answer: 'One army must always stay behind, so a territory with one army cannot attack.',
     detail: 'No territory is ever left empty.',
+    basis: ['printed'],
+    pages: [8, 10],
+    related: ['attacker-dice', 'move-in'],
   },
   'move-in': {
     question: 'How many armies move in after a capture?',
     answer:
       'The attacker moves in at least as many armies as their last roll had dice, and at most all but one.',
     detail: 'A captured territory is occupied at once.',
+    basis: ['printed'],
+    pages: [10],
+    related: ['leave-one', 'stop-attacking', 'capture-card'],
+    example: { attacker: [6, 5, 2], defender: [3], armies: { attacker: 7, defender: 1 } },
   },
   'stop-attacking': {
     question: 'Can the attacker stop, or switch targets?',
     answer:
       'The attacker may stop between rolls, switch targets, come back, and attack as often as they like in a turn.',
     detail: 'They may also attack on from a territory that they have just captured.',
+    basis: ['printed', 'follows'],
+    pages: [8, 10],
+    related: ['one-territory', 'no-retreat', 'move-in'],
   },
   'one-territory': {
     question: 'Which territories can fight each other?',
     answer:
       'Each roll is from one territory against one other that touches it or is joined to it by a dashed line.',
     detail: 'Two territories cannot pool their armies or their dice.',
+    basis: ['printed', 'follows'],
+    pages: [8, 9],
+    related: ['stop-attacking', 'attacker-dice'],
   },
   'no-retreat': {
     question: 'Can the defender retreat, or win land?',
     answer:
       'The booklet gives the defender no way to retreat or refuse to roll, and no land for winning.',
     detail: 'Allowing any of these is a house rule.',
+    basis: ['silent'],
+    pages: [],
+    related: ['stop-attacking', 'defender-dice'],
   },
   pieces: {
     question: 'Do cavalry and artillery fight better?',
     answer: 'Cavalry stands for 5 armies and artillery for 10, and neither gives any bonus.',
     detail: 'A lost pair costs one army, not one piece.',
+    basis: ['printed', 'follows'],
+    pages: [4, 9],
+    related: ['loss-cap', 'attacker-dice'],
   },
   'capture-card': {
     question: 'How many cards does capturing earn?',
     answer: 'A turn with any capture earns one card, however many territories fell.',
     detail: 'It is drawn when the attacks end.',
+    basis: ['printed'],
+    pages: [7, 10],
+    related: ['move-in', 'card-reroll'],
   },
-} satisfies Record<string, RulingText>;
+} as const satisfies Record<string, Ruling>;

@@ -1,16 +1,16 @@
 import { armiesNeeded, favoriteFrom } from '../odds/armies-needed.js';
 import { oddsOfBattle } from '../odds/battle-odds.js';
 import { matchupOf, matchupsIn } from '../odds/matchups.js';
-import type { Variant, VariantId } from '../rules/variant.js';
-import { and, number, oneIn, percent } from './format.js';
-import type { RulingText } from './ruling-text.js';
-import { diceCovered } from './verdict.js';
+import { isStandard, type Variant, type VariantId } from '../rules/variant.js';
+import type { Ruling } from './ruling.js';
+import { number, and, diceCovered, oneIn, percent } from './wording.js';
 
+const DICE_RULES = ['mostDice', 'tiesGoTo', 'defenseModifier'] as const;
 const WANTED_CHANCE = 0.8;
 const SAMPLE_DEFENSES = [1, 3, 5, 10];
 const LONG_SHOT = { attacker: 7, defender: 1 };
 
-export const MATH_RULINGS = {
+export const ODDS = {
   'who-has-the-edge': {
     question: 'Who has the edge?',
     answer: edgeAnswer,
@@ -23,6 +23,11 @@ export const MATH_RULINGS = {
           : `With equal armies on both territories, counting the one that stays behind, the attacker is the favorite from ${from} up.`;
       return `With ${diceCovered(mostDice)}, the attacker loses ${attacker.toFixed(2)} armies a roll on average, and the defender ${defender.toFixed(2)}. ${battles}`;
     },
+    basis: ['math'],
+    pages: [],
+    related: ['armies-needed', 'one-or-two-dice', 'ties'],
+    dependsOn: DICE_RULES,
+    figure: 'pairs-won',
   },
   'one-or-two-dice': {
     question: 'Is it better to defend with one die or two?',
@@ -34,6 +39,11 @@ export const MATH_RULINGS = {
         : `Three defense dice hold a territory most often: against three dice, one die loses ${lost(1)} of its pairs, two lose ${lost(2)} and three lose ${lost(3)}.`;
     },
     detail: 'One die only stakes less on a single roll. More dice are better for the attacker too.',
+    basis: ['math'],
+    pages: [],
+    related: ['fewer-dice', 'who-has-the-edge'],
+    dependsOn: DICE_RULES,
+    figure: 'pairs-lost',
   },
   'armies-needed': {
     question: 'How many armies does an attack need?',
@@ -46,6 +56,11 @@ export const MATH_RULINGS = {
     },
     detail:
       'These count every army on the territory, the one that stays behind too. Published tables often leave that one out.',
+    basis: ['math'],
+    pages: [],
+    related: ['who-has-the-edge', 'fair-dice'],
+    dependsOn: DICE_RULES,
+    figure: 'armies-needed',
   },
   'fair-dice': {
     question: 'Are the dice rigged?',
@@ -55,8 +70,13 @@ export const MATH_RULINGS = {
     },
     detail:
       'That counts the army that stays behind. Play enough battles, and a rare result is bound to turn up.',
+    basis: ['math'],
+    pages: [],
+    related: ['armies-needed', 'who-has-the-edge'],
+    dependsOn: ['tiesGoTo', 'defenseModifier'],
+    figure: 'failures',
   },
-} satisfies Record<string, RulingText>;
+} as const satisfies Record<string, Ruling>;
 
 function edgeAnswer(_: Variant, id: VariantId): string {
   const ahead = matchupsIn(id)
@@ -64,5 +84,5 @@ function edgeAnswer(_: Variant, id: VariantId): string {
     .map(({ dice }) => diceCovered(dice));
   return ahead.length === 0
     ? 'The defender is ahead on a roll, whatever the numbers of dice.'
-    : `${id === 'classic' ? 'Ties favor the defender, but more dice outweigh them:' : 'On one roll,'} the attacker is ahead with ${and(ahead)}, and not otherwise.`;
+    : `${isStandard(id) ? 'Ties favor the defender, but more dice outweigh them:' : 'On one roll,'} the attacker is ahead with ${and(ahead)}, and not otherwise.`;
 }

@@ -1,7 +1,15 @@
+import type { BySide } from '../rules/side.js';
+import type { Variant } from '../rules/variant.js';
+
 const plurals = new Intl.PluralRules('en-US');
 const numbers = new Intl.NumberFormat('en-US');
 
 const LONGEST_QUOTE = 40;
+
+/** How the players are called in the middle of a sentence. */
+export const ROLES: BySide<string> = { attacker: 'the attacker', defender: 'the defender' };
+
+export const SIDE_LABELS: BySide<string> = { attacker: 'Attacker', defender: 'Defender' };
 
 export const number = (value: number) => numbers.format(value);
 export const and = (items: readonly (string | number)[]) => listed(items, 'conjunction');
@@ -37,6 +45,14 @@ export function percent(chance: number, decimals = 1): string {
 /** The N of "about 1 in N". */
 export function oneIn(chance: number): string {
   return number(Math.round(Number((1 / chance).toPrecision(2))));
+}
+
+export function diceCovered(counts: BySide<number>): string {
+  return `${dice(counts.attacker)} against ${counts.defender}`;
+}
+
+export function afterModifying(modifier: Variant['defenseModifier']): string {
+  return modifier ? ', going by the defense dice as modified' : '';
 }
 
 /** Made on use: the first one is slow to make, and the first screen has no list. */

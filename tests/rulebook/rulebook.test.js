@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
+import {
+  COMMON_DISPUTES,
+  RULINGS,
+  RULING_IDS,
+  answerOf,
+  detailOf,
+  differsFromClassic,
+  isRulingId,
+} from '../../src/rulebook/rulebook.js';
+import { WORKED_EXAMPLE } from '../../src/rulebook/worked-example.js';
 import { resolveRoll } from '../../src/rules/roll.js';
 import { VARIANT_IDS } from '../../src/rules/variant.js';
 import { misconceptionsIn } from '../../src/tutor/misconception.js';
-import { RULINGS } from '../../src/tutor/ruling-table.js';
-import {
-  COMMON_DISPUTES,
-  RULING_IDS,
-  TOPICS,
-  WORKED_EXAMPLE,
-  isRulingId,
-} from '../../src/tutor/ruling.js';
 import {
   rulingBrokenBy,
   variantsAllowing,
@@ -55,9 +57,9 @@ test('every ruling has its basis and pages', () => {
   expect(Object.fromEntries(sources)).toEqual(SOURCES);
 });
 
-test.each(RULING_IDS)('%s sits under a topic and leads to other rulings', (id) => {
-  const { topic, related } = RULINGS[id];
-  expect(TOPICS).toContain(topic);
+test.each(RULING_IDS)('%s leads to other rulings', (id) => {
+  const { related } = RULINGS[id];
+
   expect(related.length).toBeGreaterThan(1);
   expect(related.filter((other) => other === id || !isRulingId(other))).toEqual([]);
 });
@@ -86,6 +88,17 @@ test.each([
 ])('the example of %s shows up %s', (id, misconception) => {
   expect(misconceptionsIn(resolveRoll(RULINGS[id].example))).toContain(misconception);
 });
+
+test.each(VARIANT_IDS.slice(1))(
+  'in %s, a ruling that reads differently says what it depends on',
+  (variant) => {
+    const reworded = (id) =>
+      [answerOf, detailOf].some((say) => say(id, variant) !== say(id, 'classic'));
+    expect(RULING_IDS.filter((id) => differsFromClassic(id, variant))).toEqual(
+      RULING_IDS.filter(reworded),
+    );
+  },
+);
 
 test('in the worked example both lose an army', () => {
   expect(resolveRoll(WORKED_EXAMPLE).armiesLeft).toEqual({ attacker: 4, defender: 2 });

@@ -1,0 +1,18 @@
+import type { Armies, BySide } from '../rules/side.js';
+import type { Example } from './ruling.js';
+
+/** The roll that the whole product tells: a tie, then a win, so both sides lose an army. */
+export const WORKED_EXAMPLE: Example & { readonly armies: Armies } = {
+  attacker: [6, 4, 1],
+  defender: [6, 2],
+  armies: { attacker: 5, defender: 3 },
+};
+
+export const EXAMPLE_NAMES: BySide<string> = { attacker: 'Alice', defender: 'Bob' };
+
+export const EXAMPLE_LABELS: BySide<string> = {
+  attacker: 'Alice attacks',
+  defender: 'Bob defends',
+};
+
+export const EXAMPLE_STORY = 'Alice attacks Bob in Brazil.';
