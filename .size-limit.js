@@ -12,7 +12,7 @@ const budget = (name, files, limit) => ({
 });
 
 export default [
-  budget('Site, before the first verdict', firstScripts, '100 kB'),
+  budget('Site, before the first verdict', firstScripts, '115 kB'),
   budget('embed.js', ['embed.js'], '3 kB'),
-  budget('widget.js', ['widget.js'], '165 kB'),
+  budget('widget.js', ['widget.js'], '230 kB'),
 ];

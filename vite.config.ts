@@ -1,11 +1,9 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
 import { declarations } from './src/app/build/declarations.js';
-import { eagerImports } from './src/app/build/eager-imports.js';
 import { faq } from './src/app/build/faq.js';
 import { licenses, workboxLicense } from './src/app/build/licenses.js';
 import { pwa } from './src/app/build/pwa.js';
-import { unwrapVocabulary } from './src/app/build/unwrap-vocabulary.js';
 
 const SITE = 'dist/site';
 
@@ -28,6 +26,7 @@ const site = (): ViteUserConfig => ({
   test: {
     include: ['tests/**/*.test.{js,jsx}'],
     css: { include: [/\?inline/] },
+    environmentOptions: { happyDOM: { settings: { device: { prefersReducedMotion: 'reduce' } } } },
     testTimeout: 60_000,
   },
 });
@@ -69,7 +68,7 @@ const BY_MODE: Readonly<Record<string, () => ViteUserConfig>> = {
   loader: () => classicScript('loader', 'embed', { isFirst: true }),
   widget: () => ({
     ...classicScript('widget', 'widget'),
-    plugins: [eagerImports(), unwrapVocabulary(), licenses('widget.licenses.txt')],
+    plugins: [licenses('widget.licenses.txt')],
   }),
   frame: () => classicScript('frame', 'frame'),
   lib: library,

@@ -1,5 +1,5 @@
 import { animate } from 'framer-motion/dom/mini';
-import { useDeferredValue, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef } from 'react';
 
 export interface Move {
   /** The last one must be what the element's own style gives: motion only leads up to the state. */
@@ -32,9 +32,7 @@ export function useMoveOnChange<T>(value: T, moveFrom: (previous: T) => Move | n
 }
 
 /** Props for an element that holds a transform, and glides there from the one before. */
-export function usePose(pose: string, seconds: number) {
-  // A glide begins where the element already is, so starting it need not hold up the verdict.
-  const transform = useDeferredValue(pose);
+export function usePose(transform: string, seconds: number) {
   const ref = useMoveOnChange(transform, (previous) => ({
     transform: [previous, transform],
     seconds,
@@ -42,7 +40,6 @@ export function usePose(pose: string, seconds: number) {
   return { ref, style: { transform } };
 }
 
-/** The simulated pages that tests run in cannot really animate. */
 export function motionIsWanted(): boolean {
-  return 'getAnimations' in document && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return !matchMedia('(prefers-reduced-motion: reduce)').matches;
 }

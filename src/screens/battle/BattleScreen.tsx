@@ -6,7 +6,6 @@ import { battleAhead, diceForRound, fightShown, isEntering } from '../../store/b
 import { oddsText } from '../../text/odds.js';
 import { VIEW_NAMES } from '../../text/shell.js';
 import { useAct, useHost, useTutor, useVariant } from '../context.js';
-import { AfterPaint } from '../shared/AfterPaint.js';
 import { bringIntoView } from '../shared/bring-into-view.js';
 import { useTitle } from '../shared/use-title.js';
 import { VariantNote } from '../shared/VariantNote.js';
@@ -35,7 +34,7 @@ export function BattleScreen() {
 
   const fight = fightShown({ battle, variant });
   const ahead = battleAhead({ battle, variant });
-  const rolls = fight && fight.rounds.length;
+
   const isOver = fight !== null && standingOf(fight).status !== 'going';
   const going = ahead.ok && !isOver ? ahead : null;
   const pending = isEntering(battle) ? going : null;
@@ -72,21 +71,19 @@ export function BattleScreen() {
         <div className="stack">
           {isOver ? <Ending fight={fight} /> : <RoundControls ahead={going} />}
         </div>
-        <AfterPaint of={rolls}>
-          {fight && (
-            <FightTools fight={fight} onNewBattle={() => bringIntoView(stage.current, form)} />
-          )}
-          {fight && going && <Chance battle={going} meaning={oddsText.toCaptureFromHere} />}
-          {!isOver && <StopAt violations={violations} />}
-          {fight && <LatestChanges fight={fight} />}
-        </AfterPaint>
+
+        {fight && (
+          <FightTools fight={fight} onNewBattle={() => bringIntoView(stage.current, form)} />
+        )}
+        {fight && going && <Chance battle={going} meaning={oddsText.toCaptureFromHere} />}
+        {!isOver && <StopAt violations={violations} />}
+        {fight && <LatestChanges fight={fight} />}
+
         <VariantNote variant={known} />
       </div>
       <div className="stack">
-        <AfterPaint of={rolls}>
-          {going && <BattleOdds battle={going} dice={diceForRound(going, battle)} />}
-          {fight && <Log fight={fight} />}
-        </AfterPaint>
+        {going && <BattleOdds battle={going} dice={diceForRound(going, battle)} />}
+        {fight && <Log fight={fight} />}
       </div>
     </div>
   );

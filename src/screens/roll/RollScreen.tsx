@@ -9,7 +9,6 @@ import { rollText } from '../../text/roll.js';
 import { VIEW_NAMES } from '../../text/shell.js';
 import { walkthroughText } from '../../text/walkthrough.js';
 import { useAct, useHost, useTutor, useVariant } from '../context.js';
-import { AfterPaint } from '../shared/AfterPaint.js';
 import { bringIntoView } from '../shared/bring-into-view.js';
 import { Link } from '../shared/Link.js';
 import { Steps } from '../shared/Steps.js';
@@ -59,18 +58,17 @@ export function RollScreen() {
           <Violations violations={result.violations.filter(({ code }) => code !== 'no-dice')} />
         )}
       </div>
-      <AfterPaint of={walkthrough.roll}>
-        <div className="roll-steps stack">
-          <h2>{walkthroughText.heading}</h2>
-          <Steps walkthrough={{ ...walkthrough, play }} names={isExample ? EXAMPLE_NAMES : ROLES} />
-          {isExample && form !== 'compact' && (
-            <Link className="button link" to={goTo('learn')}>
-              {rollText.newToRisk}
-            </Link>
-          )}
-        </div>
-        <RollTools result={result} onRolled={() => reveal('.board')} />
-      </AfterPaint>
+
+      <div className="roll-steps stack">
+        <h2>{walkthroughText.heading}</h2>
+        <Steps walkthrough={{ ...walkthrough, play }} names={isExample ? EXAMPLE_NAMES : ROLES} />
+        {isExample && form !== 'compact' && (
+          <Link className="button link" to={goTo('learn')}>
+            {rollText.newToRisk}
+          </Link>
+        )}
+      </div>
+      <RollTools result={result} onRolled={() => reveal('.board')} />
     </div>
   );
 }
