@@ -1,5 +1,6 @@
 import { StrictMode, lazy, startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
+import { adoptStyles } from '../components/styles.js';
 import type { Host } from '../screens/context.js';
 import { fairRandom } from '../screens/fair-random.js';
 import { Tutor } from '../screens/Tutor.js';
@@ -9,11 +10,11 @@ import { keepForOffline } from './offline.js';
 import { keepOnDevice } from './storage.js';
 import './page.css';
 
-import.meta.glob('../{components,screens}/**/*.css', { eager: true });
-
 const EmbedPage = lazy(async () => ({
   default: (await import('./embed-page/EmbedPage.js')).EmbedPage,
 }));
+
+adoptStyles(document);
 
 const store = createTutorStore();
 keepOnDevice(store);

@@ -1,6 +1,10 @@
 import type { ReactNode } from 'react';
 import { taskText } from '../text/learn/prompts.js';
 import { Icon } from './Icon.js';
+import { addStyles } from './styles.js';
+import css from './AnswerTile.css?inline';
+
+addStyles(css);
 
 /** `missed` is the right answer, when another was given. */
 export type Standing = 'open' | 'right' | 'wrong' | 'missed' | 'passed-over';

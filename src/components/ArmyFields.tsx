@@ -3,6 +3,10 @@ import { SIDES, type BySide, type Side } from '../rules/side.js';
 import type { Violation } from '../rules/violation.js';
 import { armiesText as text } from '../text/board.js';
 import { CountField } from './CountField.js';
+import { addStyles } from './styles.js';
+import css from './ArmyFields.css?inline';
+
+addStyles(css);
 
 interface Props {
   readonly armies: BySide<string>;

@@ -1,4 +1,8 @@
 import type { Side } from '../rules/side.js';
+import { addStyles } from './styles.js';
+import css from './BarList.css?inline';
+
+addStyles(css);
 
 interface Bar {
   readonly label: string;

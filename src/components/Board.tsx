@@ -4,7 +4,11 @@ import type { BySide, Side } from '../rules/side.js';
 import { boardText } from '../text/board.js';
 import type { Picture } from '../tutor/picture.js';
 import { BoardDie } from './BoardDie.js';
+import { addStyles } from './styles.js';
 import { Troops } from './Troops.js';
+import css from './Board.css?inline';
+
+addStyles(css);
 
 interface Props {
   readonly picture: Picture;

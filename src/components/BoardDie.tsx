@@ -4,6 +4,10 @@ import { modification } from '../text/verdict.js';
 import type { ShownDie } from '../tutor/picture.js';
 import { DieFace } from './DieFace.js';
 import { useMoveOnChange, usePose, type Move } from './motion.js';
+import { addStyles } from './styles.js';
+import css from './BoardDie.css?inline';
+
+addStyles(css);
 
 interface Props {
   readonly side: Side;

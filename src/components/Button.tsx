@@ -1,4 +1,8 @@
 import type { ComponentProps } from 'react';
+import { addStyles } from './styles.js';
+import css from './Button.css?inline';
+
+addStyles(css);
 
 interface Props extends Omit<ComponentProps<'button'>, 'className' | 'disabled'> {
   readonly look?: 'plain' | 'primary' | 'accent' | 'link';

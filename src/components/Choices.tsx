@@ -1,4 +1,8 @@
 import { useId } from 'react';
+import { addStyles } from './styles.js';
+import css from './Choices.css?inline';
+
+addStyles(css);
 
 interface Props<T> {
   readonly legend: string;

@@ -1,6 +1,10 @@
 import { useId } from 'react';
 import { numberOrText } from '../store/typed.js';
 import { Icon } from './Icon.js';
+import { addStyles } from './styles.js';
+import css from './CountField.css?inline';
+
+addStyles(css);
 
 interface Props {
   readonly label: string;

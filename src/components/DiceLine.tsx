@@ -1,6 +1,10 @@
 import { SIDES, type BySide } from '../rules/side.js';
 import { facesRolled } from '../text/verdict.js';
 import { DieFace } from './DieFace.js';
+import { addStyles } from './styles.js';
+import css from './DiceLine.css?inline';
+
+addStyles(css);
 
 /** A roll at the size of a line of text. */
 export function DiceLine({ faces }: { readonly faces: BySide<readonly (number | string)[]> }) {

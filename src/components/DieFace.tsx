@@ -2,6 +2,10 @@ import { memo } from 'react';
 import { isFace, type Face } from '../rules/die.js';
 import type { Side } from '../rules/side.js';
 import type { ShownFace } from '../tutor/picture.js';
+import { addStyles } from './styles.js';
+import css from './DieFace.css?inline';
+
+addStyles(css);
 
 /** Cells of a three by three grid, counted from the top left. */
 const PIPS: Readonly<Record<Face, readonly number[]>> = {

@@ -1,5 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { Icon } from './Icon.js';
+import { addStyles } from './styles.js';
+import css from './Disclosure.css?inline';
+
+addStyles(css);
 
 interface Props {
   readonly summary: string;

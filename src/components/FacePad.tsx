@@ -4,6 +4,10 @@ import type { Side } from '../rules/side.js';
 import { padText } from '../text/board.js';
 import { DieFace } from './DieFace.js';
 import { Icon } from './Icon.js';
+import { addStyles } from './styles.js';
+import css from './FacePad.css?inline';
+
+addStyles(css);
 
 interface Props {
   readonly side: Side;

@@ -1,3 +1,8 @@
+import { addStyles } from './styles.js';
+import css from './Headline.css?inline';
+
+addStyles(css);
+
 interface Props {
   readonly figure: string;
   readonly meaning: string;

@@ -1,3 +1,8 @@
+import { addStyles } from './styles.js';
+import css from './Icon.css?inline';
+
+addStyles(css);
+
 const PATHS = {
   previous: 'M15 5l-7 7 7 7',
   next: 'M9 5l7 7-7 7',

@@ -1,4 +1,8 @@
 import type { ReactNode } from 'react';
+import { addStyles } from './styles.js';
+import css from './Notice.css?inline';
+
+addStyles(css);
 
 interface Props {
   readonly tone?: 'note' | 'bad' | 'good' | 'quiet';

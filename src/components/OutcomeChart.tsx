@@ -1,7 +1,11 @@
 import type { Bin } from '../odds/bins.js';
-import type { Side } from '../rules/side.js';
 import { number } from '../rulebook/wording.js';
+import type { Side } from '../rules/side.js';
 import { oddsText as text } from '../text/odds.js';
+import { addStyles } from './styles.js';
+import css from './OutcomeChart.css?inline';
+
+addStyles(css);
 
 const MOST_LABELS = 18;
 const CHART_ORDER: readonly Side[] = ['defender', 'attacker'];

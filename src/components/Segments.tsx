@@ -1,3 +1,8 @@
+import { addStyles } from './styles.js';
+import css from './Segments.css?inline';
+
+addStyles(css);
+
 interface Props {
   readonly label: string;
   readonly segments: readonly ('done' | 'current' | 'ahead')[];

@@ -3,6 +3,10 @@ import { stepTitles, walkthroughText as text } from '../text/walkthrough.js';
 import { STEPS, isSkipped, type Frame } from '../tutor/frame.js';
 import { Button } from './Button.js';
 import { Icon } from './Icon.js';
+import { addStyles } from './styles.js';
+import css from './StepControls.css?inline';
+
+addStyles(css);
 
 interface Props {
   readonly frames: readonly Frame[];

@@ -1,3 +1,8 @@
+import { addStyles } from './styles.js';
+import css from './Switch.css?inline';
+
+addStyles(css);
+
 interface Props {
   readonly label: string;
   readonly on: boolean;

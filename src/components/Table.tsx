@@ -1,4 +1,8 @@
 import type { ReactNode } from 'react';
+import { addStyles } from './styles.js';
+import css from './Table.css?inline';
+
+addStyles(css);
 
 interface Props {
   readonly caption: string;

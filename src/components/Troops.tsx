@@ -1,5 +1,9 @@
 import type { Side } from '../rules/side.js';
 import { usePose } from './motion.js';
+import { addStyles } from './styles.js';
+import css from './Troops.css?inline';
+
+addStyles(css);
 
 const MOST_FIGURES = 7;
 const MOST_LOSSES = 3;

@@ -1,5 +1,9 @@
 import type { ReactNode } from 'react';
 import { boardText } from '../text/board.js';
+import { addStyles } from './styles.js';
+import css from './Verdict.css?inline';
+
+addStyles(css);
 
 interface Props {
   /** Announced when it changes; `null` while there is none to give. */

@@ -1,44 +1,25 @@
-import { useCallback, useState, type SyntheticEvent } from 'react';
-import { createPortal } from 'react-dom';
-import type { Attributes } from './attributes.js';
+import { useCallback, useLayoutEffect, useState } from 'react';
+import { attributesFrom, type Attributes } from './attributes.js';
+import { mountIn } from './mount.js';
 import { plainAnswer } from './plain-answer.js';
-import { propsAsAttributes } from './props-as-attributes.js';
 import type { RiskTutorProps } from './props.js';
-import { styledShadowOf } from './shadow.js';
 import { siteFrom } from './surroundings.js';
-import { Widget } from './Widget.js';
-
-/**
- * The page hears an event as it leaves the shadow root. React would carry it up through the portal
- * as well, and the page's handlers would run twice. `stopPropagation` would silence both.
- */
-const HEARD_ONCE = Object.fromEntries(
-  'Click DoubleClick MouseDown MouseUp PointerDown PointerUp TouchStart TouchEnd KeyDown KeyUp Focus Blur Input Change'
-    .split(' ')
-    .map((type) => [
-      `on${type}`,
-      (event: SyntheticEvent) => (event.isPropagationStopped = () => true),
-    ]),
-);
 
 /** The tutor, in a shadow root of its own. A server renders the answer as plain text. */
 export function RiskTutor({ onVerdict, children, className, style, ...props }: RiskTutorProps) {
   const attributes = propsAsAttributes(props);
-  const [shadow, setShadow] = useState<ShadowRoot | null>(null);
-  const attach = useCallback((element: HTMLDivElement | null) => {
-    if (element) setShadow(styledShadowOf(element));
+  const [mounted, setMounted] = useState<ReturnType<typeof mountIn> | null>(null);
+  const attach = useCallback((element: HTMLDivElement) => {
+    const widget = mountIn(element);
+    setMounted(widget);
+    // React cannot unmount one root while it commits another.
+    return () => queueMicrotask(widget.unmount);
   }, []);
+  useLayoutEffect(() => mounted?.show(attributes, onVerdict));
 
   return (
     <div ref={attach} className={className} style={style}>
-      {shadow
-        ? createPortal(
-            <div className="widget" {...HEARD_ONCE}>
-              <Widget attributes={attributes} onVerdict={onVerdict} />
-            </div>,
-            shadow,
-          )
-        : (children ?? <Fallback attributes={attributes} />)}
+      {!mounted && (children ?? <Fallback attributes={attributes} />)}
     </div>
   );
 }
@@ -51,4 +32,15 @@ function Fallback({ attributes }: { readonly attributes: Attributes }) {
       {text} {site && <a href={site + hash}>{linkText}</a>}
     </p>
   );
+}
+
+export function propsAsAttributes(props: RiskTutorProps): Attributes {
+  return attributesFrom((name) => {
+    const value = props[name === 'stop-at' ? 'stopAt' : name];
+    if (value === undefined || value === null) return null;
+    if (typeof value !== 'object') return String(value);
+    // Commas keep a negative face apart from its neighbor, for the check to name.
+    if ('length' in value) return value.join(name === 'armies' ? '-' : ',');
+    return `${value.attacker ?? ''}-${value.defender ?? ''}`;
+  });
 }

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
+import { addStyles } from '../components/styles.js';
 import type { Host } from '../screens/context.js';
 import { fairRandom } from '../screens/fair-random.js';
 import { Tutor } from '../screens/Tutor.js';
@@ -7,6 +8,9 @@ import { newVerdict } from './new-verdict.js';
 import { addressFrom, formFor, storeOpenedAt } from './opening.js';
 import { reportFault, siteFrom, themeFrom } from './surroundings.js';
 import type { VerdictDetail } from './verdict.js';
+import css from './Widget.css?inline';
+
+addStyles(css);
 
 interface Props {
   readonly attributes: Attributes;

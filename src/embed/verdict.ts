@@ -4,7 +4,3 @@ export interface VerdictDetail {
 }
 
 export type VerdictEvent = CustomEvent<VerdictDetail>;
-
-export function verdictEvent(detail: VerdictDetail): VerdictEvent {
-  return new CustomEvent('verdict', { detail, bubbles: true, composed: true });
-}

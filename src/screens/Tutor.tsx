@@ -1,7 +1,13 @@
 import { ErrorBoundary } from '../components/ErrorBoundary.js';
+import { addStyles } from '../components/styles.js';
 import { HostContext, type Host } from './context.js';
 import { Recovery } from './shell/Recovery.js';
 import { Shell } from './shell/Shell.js';
+import baseCss from '../components/base.css?inline';
+import themeCss from '../components/theme.css?inline';
+
+addStyles(themeCss);
+addStyles(baseCss);
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
 

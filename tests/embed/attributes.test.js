@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { addressFrom, formFor } from '../../src/embed/opening.js';
 import { plainAnswer } from '../../src/embed/plain-answer.js';
-import { propsAsAttributes } from '../../src/embed/props-as-attributes.js';
+import { propsAsAttributes } from '../../src/embed/RiskTutor.js';
 import { siteFrom } from '../../src/embed/surroundings.js';
 
 test.each([

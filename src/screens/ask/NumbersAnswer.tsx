@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
+import { addStyles } from '../../components/styles.js';
 import type { FullReading, NumbersReading } from '../../lookup/reading.js';
 import { askText as text } from '../../text/ask.js';
 import { useTutor } from '../context.js';
@@ -10,6 +11,9 @@ import { nameOfReading } from './name-of-reading.js';
 import { OtherReadings } from './OtherReadings.js';
 import { RollAnswer } from './RollAnswer.js';
 import { swapped } from './swapped.js';
+import css from './NumbersAnswer.css?inline';
+
+addStyles(css);
 
 interface Props {
   readonly reading: NumbersReading;

@@ -1,9 +1,13 @@
 import { Icon } from '../../components/Icon.js';
+import { addStyles } from '../../components/styles.js';
 import type { FullReading } from '../../lookup/reading.js';
 import { answerOf } from '../../rulebook/rulebook.js';
 import { askText } from '../../text/ask.js';
 import { useVariant } from '../context.js';
 import { nameOfReading } from './name-of-reading.js';
+import css from './OtherReadings.css?inline';
+
+addStyles(css);
 
 interface Props {
   readonly readings: readonly FullReading[];

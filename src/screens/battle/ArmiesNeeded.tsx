@@ -1,7 +1,11 @@
 import { memo, useDeferredValue, useMemo } from 'react';
+import { addStyles } from '../../components/styles.js';
 import { armiesNeeded, type Goal } from '../../odds/armies-needed.js';
 import { number } from '../../rulebook/wording.js';
 import { WANTED_CHANCES, oddsText as text } from '../../text/odds.js';
+import css from './ArmiesNeeded.css?inline';
+
+addStyles(css);
 
 export function ArmiesNeeded({ defender, stopAt, variant }: Omit<Goal, 'chance'>) {
   // Deferred, and a component to each figure, so that React can yield to typing between them.

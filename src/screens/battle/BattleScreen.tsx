@@ -1,5 +1,6 @@
 import { useRef } from 'react';
 import { ArmyFields } from '../../components/ArmyFields.js';
+import { addStyles } from '../../components/styles.js';
 import { standingOf } from '../../rules/fight.js';
 import { setBattleArmies } from '../../store/battle-actions.js';
 import { battleAhead, diceForRound, fightShown, isEntering } from '../../store/battle-selectors.js';
@@ -22,6 +23,9 @@ import { RoundControls } from './RoundControls.js';
 import { StopAt } from './StopAt.js';
 import { useJustBecame } from './use-just-became.js';
 import { WaitingFight } from './WaitingFight.js';
+import css from './BattleScreen.css?inline';
+
+addStyles(css);
 
 export function BattleScreen() {
   const { form } = useHost();

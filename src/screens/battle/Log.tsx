@@ -1,11 +1,15 @@
 import { useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { DiceLine } from '../../components/DiceLine.js';
+import { addStyles } from '../../components/styles.js';
 import { standingOf, type Fight } from '../../rules/fight.js';
 import { goTo } from '../../store/navigation.js';
 import { battleText as text } from '../../text/battle.js';
 import { oddsText } from '../../text/odds.js';
 import { Link } from '../shared/Link.js';
+import css from './Log.css?inline';
+
+addStyles(css);
 
 const FIRST_PAGE = 8;
 const LATER_PAGE = 200;

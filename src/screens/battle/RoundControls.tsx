@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { DiceCounts } from '../../components/DiceCounts.js';
 import { FacePad } from '../../components/FacePad.js';
+import { addStyles } from '../../components/styles.js';
 import { mostDiceFor } from '../../rules/armies.js';
 import type { LegalBattle } from '../../rules/check.js';
 import { SIDES } from '../../rules/side.js';
@@ -17,6 +18,9 @@ import { diceForRound, isEntering, roundJustEntered } from '../../store/battle-s
 import { battleText as text } from '../../text/battle.js';
 import { useAct, useHost, useTutor } from '../context.js';
 import { isStopped } from './use-odds.js';
+import css from './RoundControls.css?inline';
+
+addStyles(css);
 
 /** `ahead` is `null` while what was typed allows no roll. */
 export function RoundControls({ ahead }: { readonly ahead: LegalBattle | null }) {

@@ -1,5 +1,6 @@
 import { Notice } from '../../components/Notice.js';
 import { Segments } from '../../components/Segments.js';
+import { addStyles } from '../../components/styles.js';
 import { goTo } from '../../store/navigation.js';
 import { courseText as text, titleOf } from '../../text/learn/course.js';
 import { VIEW_NAMES } from '../../text/shell.js';
@@ -11,6 +12,9 @@ import { Link } from '../shared/Link.js';
 import { useTitle } from '../shared/use-title.js';
 import { LessonCard } from './LessonCard.js';
 import { Reset } from './Reset.js';
+import css from './CourseMap.css?inline';
+
+addStyles(css);
 
 /** `unknown` is what the address named, when that is no lesson. */
 export function CourseMap({ unknown }: { readonly unknown: string | null }) {

@@ -1,10 +1,14 @@
 import { DieFace } from '../../components/DieFace.js';
 import { Icon } from '../../components/Icon.js';
+import { addStyles } from '../../components/styles.js';
 import { SIDES } from '../../rules/side.js';
 import { goTo } from '../../store/navigation.js';
 import { courseText } from '../../text/learn/course.js';
 import { LESSONS, LESSON_IDS, type LessonId } from '../../tutor/learn/lessons.js';
 import { Link } from '../shared/Link.js';
+import css from './LessonCard.css?inline';
+
+addStyles(css);
 
 interface Props {
   readonly id: LessonId;

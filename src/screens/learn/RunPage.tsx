@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'react';
+import { addStyles } from '../../components/styles.js';
 import { enterRun, giveAnswer, moveOn, startRun } from '../../store/learn/actions.js';
 import type { Action } from '../../store/state.js';
 import { titleOf } from '../../text/learn/course.js';
@@ -13,6 +14,11 @@ import { RunHeader } from './RunHeader.js';
 import { isWorkedExample } from './task.js';
 import { Turn } from './Turn.js';
 import { useAttention } from './use-attention.js';
+import css from './RunPage.css?inline';
+import ending from './ending.css?inline';
+
+addStyles(css);
+addStyles(ending);
 
 /** A lesson, the final check or practice: one question at a time, and then how it went. */
 export function RunPage({ id }: { readonly id: RunId }) {

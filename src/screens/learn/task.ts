@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
+import { addStyles } from '../../components/styles.js';
 import { SIDE_LABELS } from '../../rulebook/wording.js';
 import { EXAMPLE_LABELS, WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import { armiesIn, type Answer, type Exercise } from '../../tutor/learn/exercise.js';
 import { pictureAnswered, pictureAsked } from '../../tutor/learn/scene.js';
+import css from './task.css?inline';
+
+addStyles(css);
 
 /** What every way of answering is given. It draws the board, its controls, and then `children`. */
 export interface TaskProps {

@@ -2,11 +2,15 @@ import { useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { Button } from '../../components/Button.js';
 import { DiceCounts } from '../../components/DiceCounts.js';
+import { addStyles } from '../../components/styles.js';
 import { diceAnnounced } from '../../rules/armies.js';
 import type { BySide } from '../../rules/side.js';
 import { mostDiceNext, rollForMe } from '../../store/next-roll.js';
 import { rollText } from '../../text/roll.js';
 import { useAct, useHost, useTutor } from '../context.js';
+import css from './RollForMe.css?inline';
+
+addStyles(css);
 
 export function RollForMe({ onRolled }: { readonly onRolled: () => void }) {
   const { random } = useHost();

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { addStyles } from '../../components/styles.js';
 import { ROLES } from '../../rulebook/wording.js';
 import { EXAMPLE_NAMES } from '../../rulebook/worked-example.js';
 import { VARIANTS } from '../../rules/variant.js';
@@ -20,6 +21,9 @@ import { NextRollOffer } from './NextRollOffer.js';
 import { Pads } from './Pads.js';
 import { RollBoard } from './RollBoard.js';
 import { RollTools } from './RollTools.js';
+import css from './RollScreen.css?inline';
+
+addStyles(css);
 
 export function RollScreen() {
   const { form } = useHost();

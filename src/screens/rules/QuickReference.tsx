@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../components/Button.js';
+import { addStyles } from '../../components/styles.js';
 import type { Variant } from '../../rules/variant.js';
 import { quickReference, rulesText as text } from '../../text/rules-page.js';
 import { useHost } from '../context.js';
+import css from './QuickReference.css?inline';
+
+addStyles(css);
 
 interface Props {
   readonly variant: Variant;

@@ -1,4 +1,5 @@
 import { Button } from '../../components/Button.js';
+import { addStyles } from '../../components/styles.js';
 import { TOPICS, rulingsUnder } from '../../rulebook/rulebook.js';
 import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import { VARIANTS } from '../../rules/variant.js';
@@ -16,6 +17,9 @@ import { VariantNote } from '../shared/VariantNote.js';
 import { ExampleRoll } from './ExampleRoll.js';
 import { QuickReference } from './QuickReference.js';
 import { RulingSummary } from './RulingSummary.js';
+import css from './Rulebook.css?inline';
+
+addStyles(css);
 
 const SECTIONS = [
   { id: 'example', name: text.example },

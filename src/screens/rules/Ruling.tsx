@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { addStyles } from '../../components/styles.js';
 import {
   RULINGS,
   answerOf,
@@ -17,6 +18,9 @@ import { Basis } from './Basis.js';
 import { ExampleRoll } from './ExampleRoll.js';
 import { RulingFigure } from './RulingFigure.js';
 import { RulingLinks } from './RulingLinks.js';
+import css from './Ruling.css?inline';
+
+addStyles(css);
 
 /** A ruling in full. `children` follow the answer. */
 export function Ruling({ id, children }: { readonly id: RulingId; readonly children?: ReactNode }) {

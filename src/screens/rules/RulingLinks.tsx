@@ -1,7 +1,11 @@
 import { Icon } from '../../components/Icon.js';
+import { addStyles } from '../../components/styles.js';
 import { questionOf, type RulingId } from '../../rulebook/rulebook.js';
 import { goTo } from '../../store/navigation.js';
 import { Link } from '../shared/Link.js';
+import css from './RulingLinks.css?inline';
+
+addStyles(css);
 
 interface Props {
   readonly heading: string;

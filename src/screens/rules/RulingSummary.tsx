@@ -1,9 +1,13 @@
+import { addStyles } from '../../components/styles.js';
 import { RULINGS, answerOf, questionOf, type RulingId } from '../../rulebook/rulebook.js';
 import { goTo } from '../../store/navigation.js';
 import { rulesText } from '../../text/rules-page.js';
 import { useVariant } from '../context.js';
 import { Link } from '../shared/Link.js';
 import { Basis } from './Basis.js';
+import css from './RulingSummary.css?inline';
+
+addStyles(css);
 
 export function RulingSummary({ id }: { readonly id: RulingId }) {
   return (

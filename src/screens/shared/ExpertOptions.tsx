@@ -3,6 +3,7 @@ import { Button } from '../../components/Button.js';
 import { DieFace } from '../../components/DieFace.js';
 import { FacePad } from '../../components/FacePad.js';
 import { Notice } from '../../components/Notice.js';
+import { addStyles } from '../../components/styles.js';
 import { Switch } from '../../components/Switch.js';
 import { throwDie, type Face } from '../../rules/die.js';
 import {
@@ -18,6 +19,9 @@ import { OPTION_TEXT, expertText } from '../../text/expert.js';
 import { notAllowed } from '../../text/violations.js';
 import { useAct, useHost, useTutor } from '../context.js';
 import { Citation } from './Citation.js';
+import css from './ExpertOptions.css?inline';
+
+addStyles(css);
 
 interface Props {
   /** The roll that an option would change; `null` until there is a legal one. */

@@ -1,10 +1,14 @@
 import { useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
+import { addStyles } from '../../components/styles.js';
 import { hashOf } from '../../store/open.js';
 import type { Action } from '../../store/state.js';
 import { shareText as text } from '../../text/shell.js';
 import { useHost, useTutor } from '../context.js';
+import css from './Share.css?inline';
+
+addStyles(css);
 
 interface Props {
   readonly summary: string;

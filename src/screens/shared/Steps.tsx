@@ -1,4 +1,5 @@
 import { StepControls } from '../../components/StepControls.js';
+import { addStyles } from '../../components/styles.js';
 import type { BySide } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { rollText } from '../../text/roll.js';
@@ -8,6 +9,9 @@ import { Aftermath } from './Aftermath.js';
 import { Callouts } from './Callouts.js';
 import type { Walkthrough } from './use-walkthrough.js';
 import { VariantNote } from './VariantNote.js';
+import css from './Steps.css?inline';
+
+addStyles(css);
 
 interface Props {
   readonly walkthrough: Walkthrough;

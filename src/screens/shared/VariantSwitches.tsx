@@ -1,8 +1,12 @@
 import { Button } from '../../components/Button.js';
+import { addStyles } from '../../components/styles.js';
 import type { VariantId } from '../../rules/variant.js';
 import { chooseVariant } from '../../store/settings.js';
 import { variantText } from '../../text/variants.js';
 import { useAct } from '../context.js';
+import css from './VariantSwitches.css?inline';
+
+addStyles(css);
 
 interface Props {
   readonly variants: readonly VariantId[];

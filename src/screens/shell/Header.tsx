@@ -1,4 +1,5 @@
 import { DieFace } from '../../components/DieFace.js';
+import { addStyles } from '../../components/styles.js';
 import { goTo } from '../../store/navigation.js';
 import { TABS } from '../../store/state.js';
 import { PRODUCT_NAME, VIEW_NAMES, shellText } from '../../text/shell.js';
@@ -6,6 +7,9 @@ import { useHost, useTutor } from '../context.js';
 import { Link } from '../shared/Link.js';
 import { SearchBox } from './SearchBox.js';
 import { VariantPicker } from './VariantPicker.js';
+import css from './Header.css?inline';
+
+addStyles(css);
 
 export function Header() {
   const isPage = useHost().form === 'page';

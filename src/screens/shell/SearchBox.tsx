@@ -1,10 +1,14 @@
 import { Suspense, lazy, useRef, useState, type FocusEvent } from 'react';
 import { ErrorBoundary } from '../../components/ErrorBoundary.js';
 import { Icon } from '../../components/Icon.js';
+import { addStyles } from '../../components/styles.js';
 import { ask, goTo } from '../../store/navigation.js';
 import type { Place } from '../../store/state.js';
 import { shellText as text } from '../../text/shell.js';
 import { useAct, useTutor } from '../context.js';
+import css from './SearchBox.css?inline';
+
+addStyles(css);
 
 const CommonDisputes = lazy(async () => ({
   default: (await import('../ask/CommonDisputes.js')).CommonDisputes,

@@ -1,5 +1,6 @@
 import { Suspense } from 'react';
 import { ErrorBoundary } from '../../components/ErrorBoundary.js';
+import { addStyles } from '../../components/styles.js';
 import { goTo } from '../../store/navigation.js';
 import { shellText as text } from '../../text/shell.js';
 import { useHost, useTutor } from '../context.js';
@@ -11,6 +12,9 @@ import { Recovery } from './Recovery.js';
 import { Screen } from './Screen.js';
 import { useArrival } from './use-arrival.js';
 import { WayBack } from './WayBack.js';
+import css from './Shell.css?inline';
+
+addStyles(css);
 
 export function Shell() {
   const { form } = useHost();

@@ -1,8 +1,12 @@
 import { Icon } from '../../components/Icon.js';
+import { addStyles } from '../../components/styles.js';
 import { VARIANT_IDS, isStandard, isVariantId } from '../../rules/variant.js';
 import { chooseVariant } from '../../store/settings.js';
 import { VARIANT_TEXT, variantText } from '../../text/variants.js';
 import { useAct, useTutor } from '../context.js';
+import css from './VariantPicker.css?inline';
+
+addStyles(css);
 
 export function VariantPicker() {
   const act = useAct();
