@@ -1,5 +1,6 @@
 import { StrictMode, lazy, startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
+import { motionIsWanted } from '../components/motion.js';
 import { adoptStyles } from '../components/styles.js';
 import type { Host } from '../screens/context.js';
 import { fairRandom } from '../screens/fair-random.js';
@@ -25,8 +26,18 @@ const site = location.href.replace(/[?#].*/s, '');
 const host: Host = {
   store,
   random: fairRandom(),
-  form: 'page',
   site,
+  canBrowse: true,
+  fillsWindow: true,
+  keys: document,
+  setTitle: (title) => {
+    document.title = title;
+  },
+  scrollToTop: () => scrollTo(0, 0),
+  bringIntoView: (element, block = 'nearest') =>
+    element?.scrollIntoView({ block, behavior: motionIsWanted() ? 'smooth' : 'instant' }),
+  print: () => print(),
+  reload: () => location.reload(),
   embedPage: <EmbedPage site={site} />,
 };
 

@@ -5,7 +5,7 @@ import { fairRandom } from '../screens/fair-random.js';
 import { Tutor } from '../screens/Tutor.js';
 import type { Attributes } from './attributes.js';
 import { newVerdict } from './new-verdict.js';
-import { addressFrom, formFor, storeOpenedAt } from './opening.js';
+import { addressFrom, storeOpenedAt } from './opening.js';
 import { reportFault, siteFrom, themeFrom } from './surroundings.js';
 import type { VerdictDetail } from './verdict.js';
 import css from './Widget.css?inline';
@@ -25,7 +25,7 @@ export function Widget(props: Props) {
 function Visit({ attributes, onVerdict }: Props) {
   const [opened] = useState(() => {
     const address = addressFrom(attributes);
-    return { store: storeOpenedAt(address), form: formFor(address), random: fairRandom() };
+    return { store: storeOpenedAt(address), canBrowse: address.view === '', random: fairRandom() };
   });
   const { store } = opened;
   const theme = themeFrom(attributes.theme);

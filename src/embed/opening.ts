@@ -1,4 +1,3 @@
-import type { Host } from '../screens/context.js';
 import { PARAM_NAMES, type Address } from '../store/address.js';
 import { readNamed } from '../store/named.js';
 import { open } from '../store/open.js';
@@ -17,10 +16,6 @@ export function addressFrom(attributes: Attributes): Address {
     subject: subjects.get(view.toLowerCase())?.trim() || null,
     params: readNamed(PARAM_NAMES, (name) => attributes[name]),
   };
-}
-
-export function formFor({ view }: Address): Host['form'] {
-  return view === '' ? 'whole' : 'compact';
 }
 
 export function storeOpenedAt(address: Address): TutorStore {

@@ -16,7 +16,13 @@ export type Theme = (typeof THEMES)[number];
 export function Tutor({ host, theme = 'auto' }: { readonly host: Host; readonly theme?: Theme }) {
   return (
     <HostContext value={host}>
-      <div className="tutor" data-form={host.form} data-theme={theme} lang="en-US">
+      <div
+        className="tutor"
+        data-fills-window={host.fillsWindow}
+        data-can-browse={host.canBrowse}
+        data-theme={theme}
+        lang="en-US"
+      >
         <ErrorBoundary fallback={(retry) => <Recovery retry={retry} />}>
           <Shell />
         </ErrorBoundary>

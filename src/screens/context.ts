@@ -1,19 +1,29 @@
-import { createContext, use, type ReactNode } from 'react';
+import { createContext, use, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Random } from '../rules/die.js';
 import type { VariantId } from '../rules/variant.js';
 import { knownVariant } from '../store/roll-entry.js';
 import type { Action, TutorState } from '../store/state.js';
 import type { TutorStore } from '../store/store.js';
+import { shellText } from '../text/shell.js';
 
-/** What the screens need from whoever shows them. */
+/** What the screens need from whoever shows them. What a host leaves out, it cannot or may not do. */
 export interface Host {
   readonly store: TutorStore;
   readonly random: Random;
-  /** The whole page, the whole tutor inside someone's page, or one screen of it there. */
-  readonly form: 'page' | 'whole' | 'compact';
   /** Where shared links lead; `null` when no site is known. */
   readonly site: string | null;
+  /** Offers tabs, search and links to other screens, and not one screen alone. */
+  readonly canBrowse: boolean;
+  /** Has the window's height and landmarks to itself. */
+  readonly fillsWindow?: boolean;
+  /** Where keys are heard, wherever the focus is. */
+  readonly keys?: EventTarget;
+  readonly setTitle?: (title: string) => void;
+  readonly scrollToTop?: () => void;
+  readonly bringIntoView?: (element: Element | null, block?: ScrollLogicalPosition) => void;
+  readonly print?: () => void;
+  readonly reload?: () => void;
   readonly embedPage?: ReactNode;
 }
 
@@ -35,4 +45,9 @@ export function useAct(): (action: Action) => void {
 
 export function useVariant(): VariantId {
   return useTutor(knownVariant);
+}
+
+export function useTitle(screen: string) {
+  const { setTitle } = useHost();
+  useEffect(() => setTitle?.(shellText.title(screen)), [setTitle, screen]);
 }

@@ -6,6 +6,7 @@ import { battleAhead, diceForRound, fightShown, roundJustEntered } from './battl
 import { NO_ROUND, type BattleState } from './battle-state.js';
 import { undo } from './fight-actions.js';
 import { goTo } from './navigation.js';
+import type { Target } from './open.js';
 import { inTurn, type Action } from './state.js';
 
 export function setBattleArmies(side: Side, typed: string): Action {
@@ -18,6 +19,14 @@ export function setBattleArmies(side: Side, typed: string): Action {
 
 export function setStopAt(stopAt: string): Action {
   return update(() => ({ stopAt }));
+}
+
+export function battleTarget({ armies, stopAt }: Pick<LegalBattle, 'armies' | 'stopAt'>): Target {
+  const params = {
+    ...bySide((side) => String(armies[side])),
+    ...(stopAt > 1 && { 'stop-at': String(stopAt) }),
+  };
+  return { view: 'battle', params };
 }
 
 /** Goes to the odds of a battle not yet begun. A fight under way is kept. */

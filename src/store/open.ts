@@ -6,7 +6,14 @@ import { battleAhead, fightShown } from './battle-selectors.js';
 import { NO_BATTLE, NO_ROUND, type BattleState } from './battle-state.js';
 import { EXAMPLE_ROLL } from './roll-entry.js';
 import { paramsOfRoll, rollFromParams } from './roll-params.js';
-import { VIEWS, inTurn, type Action, type AddressFault, type TutorState } from './state.js';
+import {
+  VIEWS,
+  type Action,
+  type AddressFault,
+  type Place,
+  type TutorState,
+  type View,
+} from './state.js';
 
 const HOME = { place: { view: 'roll', subject: null }, roll: EXAMPLE_ROLL, query: '' } as const;
 
@@ -20,21 +27,24 @@ export function open(address: Address): Action {
   };
 }
 
-/** The address that opens what the state shows, with everything that its ruling depends on. */
-export function addressOf(state: TutorState): Address {
-  const { place, variant } = state;
-  const options = optionsOfView(state);
+/** A screen to link to. Without `params`, it is that screen as the user left it. */
+export type Target = Pick<Place, 'view'> & Partial<Pick<Address, 'subject' | 'params'>>;
+
+/** The address that opens a screen, with everything that its ruling depends on. */
+export function addressOf(state: TutorState, target: Target = state.place): Address {
+  const { view, subject = null } = target;
+  const { variant } = state;
+  const options = optionsOfView(state, view);
   const params = {
-    ...paramsOfView(state),
+    ...(target.params ?? paramsOfView(state, view)),
     ...(isStandard(variant) ? {} : { variant }),
     ...(options.length > 0 ? { options: options.join(',') } : {}),
   };
-  return { ...place, params };
+  return { view, subject, params };
 }
 
-/** The link to what the state shows, or would show after an action. */
-export function hashOf(state: TutorState, after: Action = inTurn()): string {
-  return formatHash(addressOf({ ...state, ...after(state) }));
+export function hashOf(state: TutorState, target?: Target): string {
+  return formatHash(addressOf(state, target));
 }
 
 function show({ view: named, subject, params }: Address): Action {
@@ -89,19 +99,19 @@ function battleFrom(params: Address['params'], battle: BattleState): BattleState
   return { ...battle, armies, stopAt: params['stop-at'] ?? '', showsFight: !namesArmies };
 }
 
-function paramsOfView(state: TutorState): Address['params'] {
-  const { place, roll, battle, query } = state;
-  if (place.view === 'roll') return paramsOfRoll(roll);
-  if (place.view === 'ask') return { q: query };
-  if (place.view !== 'battle') return {};
+function paramsOfView(state: TutorState, view: View): Address['params'] {
+  const { roll, battle, query } = state;
+  if (view === 'roll') return paramsOfRoll(roll);
+  if (view === 'ask') return { q: query };
+  if (view !== 'battle') return {};
   return {
     ...(fightShown(state) ? {} : battle.armies),
     ...(battle.stopAt ? { 'stop-at': battle.stopAt } : {}),
   };
 }
 
-function optionsOfView({ place, options, roll }: TutorState): readonly ExpertOption[] {
-  if (place.view !== 'roll') return place.view === 'battle' ? options : [];
+function optionsOfView({ options, roll }: TutorState, view: View): readonly ExpertOption[] {
+  if (view !== 'roll') return view === 'battle' ? options : [];
   // A changed die can outlast its option: a battle's link or the way back to a roll leaves it off.
   return [...new Set([...options, ...roll.changes.map(({ option }) => option)])];
 }

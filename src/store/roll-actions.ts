@@ -70,12 +70,16 @@ export const retryOverflow: Action = (state) => {
   return inTurn(dropOverflow, ...taps)(state);
 };
 
-export function openRoll(
-  thrown: BySide<readonly Entered[]>,
+export function givenRoll(
+  dice: BySide<readonly Entered[]>,
   counted?: BySide<number | null>,
-): Action {
+): RollEntry {
   const armies = bySide((side) => String(counted?.[side] ?? ''));
-  return inTurn(goTo('roll'), () => ({ roll: { ...EMPTY_ROLL, thrown, armies } }));
+  return { ...EMPTY_ROLL, thrown: bySide((side) => dice[side]), armies };
+}
+
+export function openRoll(roll: RollEntry): Action {
+  return inTurn(goTo('roll'), () => ({ roll }));
 }
 
 function withDie(roll: RollEntry, side: Side, index: number, face: Face): RollEntry {

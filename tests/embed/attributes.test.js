@@ -1,23 +1,22 @@
 import { expect, test } from 'vitest';
-import { addressFrom, formFor } from '../../src/embed/opening.js';
+import { addressFrom } from '../../src/embed/opening.js';
 import { plainAnswer } from '../../src/embed/plain-answer.js';
 import { propsAsAttributes } from '../../src/embed/RiskTutor.js';
 import { siteFrom } from '../../src/embed/surroundings.js';
 
 test.each([
-  [{}, '', null, 'whole'],
-  [{ variant: 'zombies', theme: 'dark', view: '', rule: '' }, '', null, 'whole'],
-  [{ rule: 'ties' }, 'rules', 'ties', 'compact'],
-  [{ lesson: 'ties' }, 'learn', 'ties', 'compact'],
-  [{ attacker: '6' }, 'roll', null, 'compact'],
-  [{ q: 'ties' }, 'ask', null, 'compact'],
-  [{ view: 'battle', attacker: '10', rule: 'ties' }, 'battle', null, 'compact'],
-  [{ view: 'learn', rule: 'pairing', lesson: 'ties' }, 'learn', 'ties', 'compact'],
-  [{ view: 'constructor' }, 'constructor', null, 'compact'],
-])('%j opens %j at %j, %s', (attributes, view, subject, form) => {
+  [{}, '', null],
+  [{ variant: 'zombies', theme: 'dark', view: '', rule: '' }, '', null],
+  [{ rule: 'ties' }, 'rules', 'ties'],
+  [{ lesson: 'ties' }, 'learn', 'ties'],
+  [{ attacker: '6' }, 'roll', null],
+  [{ q: 'ties' }, 'ask', null],
+  [{ view: 'battle', attacker: '10', rule: 'ties' }, 'battle', null],
+  [{ view: 'learn', rule: 'pairing', lesson: 'ties' }, 'learn', 'ties'],
+  [{ view: 'constructor' }, 'constructor', null],
+])('%j opens %j at %j', (attributes, view, subject) => {
   const address = addressFrom(attributes);
   expect(address).toMatchObject({ view, subject });
-  expect(formFor(address)).toBe(form);
 });
 
 test.each([

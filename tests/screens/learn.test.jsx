@@ -102,7 +102,10 @@ test('the summary links what still trips the learner to its lesson', async () =>
 
   const tripping = within(screen.getByRole('list', { name: 'Still trips you' }));
   expect(tripping.getByRole('listitem')).toHaveTextContent('Every attack die puts an army');
-  expect(tripping.getByRole('link')).toHaveAttribute('href', '#/learn/spare-dice');
+  expect(tripping.getByRole('link')).toHaveAttribute(
+    'href',
+    'https://tutor.example/#/learn/spare-dice',
+  );
   expect(screen.getByRole('list', { name: 'Mastered' })).toHaveTextContent('never re-rolls');
   await press('Take it again');
   expect(screen.getByText('Question 1 of 10')).toBeInTheDocument();
@@ -121,7 +124,7 @@ test('a reset asks first', async () => {
 
 test('a widget takes no focus on load, and never scrolls its host', async () => {
   const scrolled = vi.spyOn(Element.prototype, 'scrollIntoView');
-  show('#/learn/ties', { form: 'compact' });
+  show('#/learn/ties', { canBrowse: false });
   await heading('Take off the lost armies.');
   expect(document.body).toHaveFocus();
   await press(ATTACKER_FALLS, 'Done', 'Next');

@@ -52,7 +52,7 @@ test('a rendering fault offers a way back', async () => {
 });
 
 test('a mistyped ruling in a compact widget offers a few, not the whole rulebook', async () => {
-  show('#/rules/tie', { form: 'compact' });
+  show('#/rules/tie', { canBrowse: false });
   expect(await found('Who wins a tie?')).toBeInTheDocument();
   expect(screen.queryByText('The six steps of a roll')).toBeNull();
 });

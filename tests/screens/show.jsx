@@ -16,7 +16,15 @@ export function show(hash = '', host = {}) {
       host={{
         store: driver.store,
         random: seeded(1),
-        form: 'page',
+        canBrowse: true,
+        fillsWindow: true,
+        keys: document,
+        setTitle: (title) => {
+          document.title = title;
+        },
+        bringIntoView: () => {},
+        print: () => {},
+        embedPage: <p />,
         site: 'https://tutor.example/',
         ...host,
       }}

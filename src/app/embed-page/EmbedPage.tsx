@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import { Choices } from '../../components/Choices.js';
 import { RiskTutor } from '../../embed/RiskTutor.js';
-import { useHost, useVariant } from '../../screens/context.js';
-import { useTitle } from '../../screens/shared/use-title.js';
+import { useHost, useTitle, useVariant } from '../../screens/context.js';
 import { THEMES } from '../../screens/Tutor.js';
 import { embedText as text } from '../../text/embed.js';
 import { VIEW_NAMES } from '../../text/shell.js';

@@ -1,6 +1,6 @@
 import type { BattleReading } from '../../lookup/reading.js';
 import { checkBattle } from '../../rules/check.js';
-import { openBattle } from '../../store/battle-actions.js';
+import { battleTarget, openBattle } from '../../store/battle-actions.js';
 import { diceForRound } from '../../store/battle-selectors.js';
 import { NO_BATTLE } from '../../store/battle-state.js';
 import { askText as text } from '../../text/ask.js';
@@ -23,7 +23,7 @@ export function BattleAnswer({ reading, variant }: Props) {
     <div className="columns">
       <div className="stack">
         <Chance battle={battle} meaning={oddsText.toCapture} />
-        <Link className="button primary" to={openBattle(battle)}>
+        <Link className="button primary" to={battleTarget(battle)} action={openBattle(battle)}>
           {text.openBattle}
         </Link>
         <VariantNote variant={battle.variant} />

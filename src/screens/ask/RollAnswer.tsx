@@ -4,7 +4,8 @@ import { Notice } from '../../components/Notice.js';
 import type { CountedRoll } from '../../lookup/reading.js';
 import { resolveDraft } from '../../rules/roll.js';
 import { SIDES } from '../../rules/side.js';
-import { openRoll } from '../../store/roll-actions.js';
+import { givenRoll, openRoll } from '../../store/roll-actions.js';
+import { paramsOfRoll } from '../../store/roll-params.js';
 import { askText as text } from '../../text/ask.js';
 import { summaryOf } from '../../text/verdict.js';
 import { pictureAsThrown } from '../../tutor/picture.js';
@@ -21,7 +22,8 @@ interface Props {
 
 export function RollAnswer({ reading, dottedPair, variant }: Props) {
   const roll = useMemo(() => resolveDraft({ ...reading, variant }), [reading, variant]);
-  const open = openRoll({ attacker: reading.attacker, defender: reading.defender }, reading.armies);
+  const entry = givenRoll(reading, reading.armies);
+  const target = { view: 'roll', params: paramsOfRoll(entry) } as const;
   const assumptions = assumptionsIn(reading, dottedPair);
 
   return (
@@ -42,10 +44,10 @@ export function RollAnswer({ reading, dottedPair, variant }: Props) {
         </>
       )}
       <div className="row">
-        <Link className="button primary" to={open}>
+        <Link className="button primary" to={target} action={openRoll(entry)}>
           {text.openRoll}
         </Link>
-        {roll.ok && <Share summary={summaryOf(roll)} subject={open} />}
+        {roll.ok && <Share summary={summaryOf(roll)} subject={target} />}
       </div>
     </>
   );

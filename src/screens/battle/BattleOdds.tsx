@@ -2,11 +2,11 @@ import { BarList } from '../../components/BarList.js';
 import { Disclosure } from '../../components/Disclosure.js';
 import { OutcomeChart } from '../../components/OutcomeChart.js';
 import { binOutcomes } from '../../odds/bins.js';
+import { percent } from '../../rulebook/wording.js';
 import type { LegalBattle } from '../../rules/check.js';
 import type { BySide } from '../../rules/side.js';
-import { openBattle } from '../../store/battle-actions.js';
+import { battleTarget } from '../../store/battle-actions.js';
 import { battleText } from '../../text/battle.js';
-import { percent } from '../../rulebook/wording.js';
 import { oddsText as text } from '../../text/odds.js';
 import { useTutor } from '../context.js';
 import { OneRollOdds } from '../shared/OneRollOdds.js';
@@ -60,7 +60,7 @@ export function BattleOdds({ battle, dice }: Props) {
       <div className="row fill">
         <Share
           summary={battleText.summary(battle.armies, chanceShown(battle, odds))}
-          subject={openBattle(battle)}
+          subject={battleTarget(battle)}
         />
       </div>
     </>

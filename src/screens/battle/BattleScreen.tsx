@@ -6,9 +6,7 @@ import { setBattleArmies } from '../../store/battle-actions.js';
 import { battleAhead, diceForRound, fightShown, isEntering } from '../../store/battle-selectors.js';
 import { oddsText } from '../../text/odds.js';
 import { VIEW_NAMES } from '../../text/shell.js';
-import { useAct, useHost, useTutor, useVariant } from '../context.js';
-import { bringIntoView } from '../shared/bring-into-view.js';
-import { useTitle } from '../shared/use-title.js';
+import { useAct, useHost, useTitle, useTutor, useVariant } from '../context.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import { Violations } from '../shared/Violations.js';
 import { BattleBoard } from './BattleBoard.js';
@@ -28,7 +26,7 @@ import css from './BattleScreen.css?inline';
 addStyles(css);
 
 export function BattleScreen() {
-  const { form } = useHost();
+  const { bringIntoView } = useHost();
   const act = useAct();
   const battle = useTutor((state) => state.battle);
   const variant = useTutor((state) => state.variant);
@@ -76,9 +74,7 @@ export function BattleScreen() {
           {isOver ? <Ending fight={fight} /> : <RoundControls ahead={going} />}
         </div>
 
-        {fight && (
-          <FightTools fight={fight} onNewBattle={() => bringIntoView(stage.current, form)} />
-        )}
+        {fight && <FightTools fight={fight} onNewBattle={() => bringIntoView?.(stage.current)} />}
         {fight && going && <Chance battle={going} meaning={oddsText.toCaptureFromHere} />}
         {!isOver && <StopAt violations={violations} />}
         {fight && <LatestChanges fight={fight} />}

@@ -1,7 +1,6 @@
 import { Button } from '../../components/Button.js';
 import { standingOf, type Fight } from '../../rules/fight.js';
 import { newBattle, setCalledOff } from '../../store/fight-actions.js';
-import { goTo } from '../../store/navigation.js';
 import { battleText as text } from '../../text/battle.js';
 import { useAct } from '../context.js';
 import { Link } from '../shared/Link.js';
@@ -22,7 +21,7 @@ export function FightTools({ fight, onNewBattle }: Props) {
 
   return (
     <div className="round-buttons">
-      <Link className="button plain" to={goTo('battle', String(fight.rounds.length))}>
+      <Link className="button plain" to={{ view: 'battle', subject: String(fight.rounds.length) }}>
         {text.why}
       </Link>
       {(status === 'going' || status === 'called-off') && (

@@ -3,7 +3,6 @@ import { Button } from '../../components/Button.js';
 import { DiceLine } from '../../components/DiceLine.js';
 import { addStyles } from '../../components/styles.js';
 import { standingOf, type Fight } from '../../rules/fight.js';
-import { goTo } from '../../store/navigation.js';
 import { battleText as text } from '../../text/battle.js';
 import { oddsText } from '../../text/odds.js';
 import { Link } from '../shared/Link.js';
@@ -29,7 +28,7 @@ export function Log({ fight }: { readonly fight: Fight }) {
             const number = log.length - back;
             return (
               <li key={number}>
-                <Link to={goTo('battle', String(number))}>
+                <Link to={{ view: 'battle', subject: String(number) }}>
                   <span className="hint">{text.rollNumber(number)}</span>{' '}
                   <DiceLine faces={roll.faces} />{' '}
                   <span className="log-result">

@@ -1,6 +1,5 @@
 import { Icon } from '../../components/Icon.js';
 import { standingOf, type Fight } from '../../rules/fight.js';
-import { goTo } from '../../store/navigation.js';
 import { battleText as text } from '../../text/battle.js';
 import { Link } from '../shared/Link.js';
 import { Replay } from '../shared/Replay.js';
@@ -15,7 +14,7 @@ export function LoggedRoll({ fight, number }: Props) {
   return (
     <div className="stack">
       <div className="row apart">
-        <Link className="button plain" to={goTo('battle')}>
+        <Link className="button plain" to={{ view: 'battle' }}>
           <Icon name="previous" />
           <span>{text.backToBattle}</span>
         </Link>

@@ -1,7 +1,6 @@
 import type { Ref } from 'react';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
-import { goTo } from '../../store/navigation.js';
 import { beliefText } from '../../text/learn/beliefs.js';
 import { courseText, summaryText as text } from '../../text/learn/course.js';
 import type { BeliefId } from '../../tutor/learn/belief.js';
@@ -30,7 +29,7 @@ export function CheckSummary({ attempts, heading, onAgain }: Props) {
           <h3 ref={heading} tabIndex={-1}>
             <span className="ending-score">{text.score(score)}</span> {text.verdict(score)}
           </h3>
-          <Link to={goTo('learn', 'practice')} className="button accent">
+          <Link to={{ view: 'learn', subject: 'practice' }} className="button accent">
             {courseText.practice}
           </Link>
           <Button look="link" onClick={onAgain}>
@@ -69,7 +68,7 @@ function Line({ belief, finding }: { readonly belief: BeliefId; readonly finding
         )}
         {finding !== 'mastered' &&
           lessonsCorrecting(belief).map((id) => (
-            <Link key={id} to={goTo('learn', id)} className="button link">
+            <Link key={id} to={{ view: 'learn', subject: id }} className="button link">
               {text.review(id)}
             </Link>
           ))}

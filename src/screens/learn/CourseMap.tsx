@@ -1,15 +1,13 @@
 import { Notice } from '../../components/Notice.js';
 import { Segments } from '../../components/Segments.js';
 import { addStyles } from '../../components/styles.js';
-import { goTo } from '../../store/navigation.js';
 import { courseText as text, titleOf } from '../../text/learn/course.js';
 import { VIEW_NAMES } from '../../text/shell.js';
 import { CHECKED_BELIEFS } from '../../tutor/learn/check.js';
 import { LESSON_IDS } from '../../tutor/learn/lessons.js';
 import { beliefsShown, lessonsLeft } from '../../tutor/learn/progress.js';
-import { useTutor } from '../context.js';
+import { useTitle, useTutor } from '../context.js';
 import { Link } from '../shared/Link.js';
-import { useTitle } from '../shared/use-title.js';
 import { LessonCard } from './LessonCard.js';
 import { Reset } from './Reset.js';
 import css from './CourseMap.css?inline';
@@ -41,7 +39,7 @@ export function CourseMap({ unknown }: { readonly unknown: string | null }) {
             label={done === 0 ? standing : ''}
             segments={LESSON_IDS.map((id) => (left.includes(id) ? 'ahead' : 'done'))}
           />
-          <Link to={goTo('learn', next)} className="button accent">
+          <Link to={{ view: 'learn', subject: next }} className="button accent">
             {left.length === 0 ? afterLessons : done === 0 ? text.start : text.resume}
           </Link>
         </div>
@@ -54,7 +52,7 @@ export function CourseMap({ unknown }: { readonly unknown: string | null }) {
         ))}
       </ol>
       <div className="course-cards extras">
-        <Link to={goTo('learn', 'check')} className="course-card">
+        <Link to={{ view: 'learn', subject: 'check' }} className="course-card">
           <b>{titleOf('check')}</b>{' '}
           <span className="hint">
             {progress.check
@@ -62,7 +60,7 @@ export function CourseMap({ unknown }: { readonly unknown: string | null }) {
               : text.aboutCheck(CHECKED_BELIEFS.length)}
           </span>
         </Link>
-        <Link to={goTo('learn', 'practice')} className="course-card">
+        <Link to={{ view: 'learn', subject: 'practice' }} className="course-card">
           <b>{titleOf('practice')}</b>{' '}
           <span className="hint">{text.aboutPractice(beliefsShown(progress).length)}</span>
         </Link>

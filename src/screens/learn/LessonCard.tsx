@@ -2,7 +2,6 @@ import { DieFace } from '../../components/DieFace.js';
 import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
 import { SIDES } from '../../rules/side.js';
-import { goTo } from '../../store/navigation.js';
 import { courseText } from '../../text/learn/course.js';
 import { LESSONS, LESSON_IDS, type LessonId } from '../../tutor/learn/lessons.js';
 import { Link } from '../shared/Link.js';
@@ -19,7 +18,7 @@ interface Props {
 export function LessonCard({ id, isFinished, isNext }: Props) {
   return (
     <Link
-      to={goTo('learn', id)}
+      to={{ view: 'learn', subject: id }}
       className="course-card lesson-card"
       aria-current={isNext ? 'step' : undefined}
     >

@@ -1,7 +1,6 @@
 import type { Ref } from 'react';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
-import { goTo } from '../../store/navigation.js';
 import { courseText, runText as text } from '../../text/learn/course.js';
 import { LESSONS, LESSON_IDS, type LessonId } from '../../tutor/learn/lessons.js';
 import { Link } from '../shared/Link.js';
@@ -23,7 +22,7 @@ export function LessonEnd({ id, heading, onAgain }: Props) {
         <h3 ref={heading} tabIndex={-1}>
           <span className="eyebrow">{text.lessonDone}</span> {LESSONS[id].takeaway}
         </h3>
-        <Link to={goTo('learn', next ?? 'check')} className="button accent">
+        <Link to={{ view: 'learn', subject: next ?? 'check' }} className="button accent">
           {next ? text.nextLesson(next) : courseText.takeCheck}
         </Link>
         <Button look="link" onClick={onAgain}>

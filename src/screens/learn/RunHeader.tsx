@@ -1,6 +1,5 @@
 import { Icon } from '../../components/Icon.js';
 import { Segments } from '../../components/Segments.js';
-import { goTo } from '../../store/navigation.js';
 import { runText as text, titleOf } from '../../text/learn/course.js';
 import { CHECKED_BELIEFS, scoreOf } from '../../tutor/learn/check.js';
 import { LESSONS } from '../../tutor/learn/lessons.js';
@@ -11,7 +10,7 @@ export function RunHeader({ run }: { readonly run: Run }) {
   const { id, ahead, behind } = run;
   return (
     <div className="run-header">
-      <Link to={goTo('learn')} className="button" aria-label={text.back}>
+      <Link to={{ view: 'learn' }} className="button" aria-label={text.back}>
         <Icon name="previous" />
       </Link>
       <div>

@@ -1,13 +1,12 @@
 import { useEffect, useRef } from 'react';
 import { useHost } from '../context.js';
-import { bringIntoView } from '../shared/bring-into-view.js';
 
 /**
  * When `moment` changes, which only the learner's own action does, focuses `target` and brings
  * `area` into view. It never acts on arrival.
  */
 export function useAttention<Target extends HTMLElement>(moment: unknown) {
-  const { form } = useHost();
+  const { bringIntoView } = useHost();
   const area = useRef<HTMLDivElement>(null);
   const target = useRef<Target>(null);
   const previous = useRef(moment);
@@ -16,8 +15,8 @@ export function useAttention<Target extends HTMLElement>(moment: unknown) {
     if (previous.current === moment) return;
     previous.current = moment;
     target.current?.focus({ preventScroll: true });
-    bringIntoView(area.current, form);
-  }, [moment, form]);
+    bringIntoView?.(area.current);
+  }, [moment, bringIntoView]);
 
   return [target, area] as const;
 }

@@ -4,7 +4,6 @@ import type { ResolvedRoll } from '../../rules/roll.js';
 import { SIDES, type BySide } from '../../rules/side.js';
 import { disputeText as text } from '../../text/dispute.js';
 import { useHost } from '../context.js';
-import { bringIntoView } from '../shared/bring-into-view.js';
 import { Judgment } from './Judgment.js';
 
 const CLAIMABLE_LOSSES = [0, 1, 2, 3];
@@ -12,9 +11,9 @@ const CLAIMABLE_LOSSES = [0, 1, 2, 3];
 export function Dispute({ roll }: { readonly roll: ResolvedRoll }) {
   const [claim, setClaim] = useState<BySide<number | null>>({ attacker: null, defender: null });
   const { attacker, defender } = claim;
-  const { form } = useHost();
+  const { bringIntoView } = useHost();
   const panel = useRef<HTMLDivElement>(null);
-  useEffect(() => bringIntoView(panel.current, form), [claim, form]);
+  useEffect(() => bringIntoView?.(panel.current), [claim, bringIntoView]);
 
   return (
     <div ref={panel} className="card stack">

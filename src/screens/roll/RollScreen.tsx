@@ -3,18 +3,15 @@ import { addStyles } from '../../components/styles.js';
 import { ROLES } from '../../rulebook/wording.js';
 import { EXAMPLE_NAMES } from '../../rulebook/worked-example.js';
 import { VARIANTS } from '../../rules/variant.js';
-import { goTo } from '../../store/navigation.js';
 import { setPlayback } from '../../store/roll-actions.js';
 import { resolveEntry } from '../../store/roll-entry.js';
 import { rollText } from '../../text/roll.js';
 import { VIEW_NAMES } from '../../text/shell.js';
 import { walkthroughText } from '../../text/walkthrough.js';
-import { useAct, useHost, useTutor, useVariant } from '../context.js';
-import { bringIntoView } from '../shared/bring-into-view.js';
+import { useAct, useHost, useTitle, useTutor, useVariant } from '../context.js';
 import { Link } from '../shared/Link.js';
 import { Steps } from '../shared/Steps.js';
 import { useArrowKeys } from '../shared/use-arrow-keys.js';
-import { useTitle } from '../shared/use-title.js';
 import { useWalkthrough } from '../shared/use-walkthrough.js';
 import { Violations } from '../shared/Violations.js';
 import { NextRollOffer } from './NextRollOffer.js';
@@ -26,7 +23,7 @@ import css from './RollScreen.css?inline';
 addStyles(css);
 
 export function RollScreen() {
-  const { form } = useHost();
+  const { canBrowse, keys, bringIntoView } = useHost();
   const act = useAct();
   const { thrown, armies, changes, isExample, playback } = useTutor((state) => state.roll);
   const variant = useTutor((state) => state.variant);
@@ -37,12 +34,12 @@ export function RollScreen() {
   const walkthrough = useWalkthrough(result.ok ? result : null, playback, (next) =>
     act(setPlayback(next)),
   );
-  const area = useArrowKeys(walkthrough, form === 'page');
+  const area = useArrowKeys(walkthrough, keys);
   const headline = rollText.headline(VARIANTS[useVariant()]);
   useTitle(VIEW_NAMES.roll);
 
   // On a phone, the dice thrown or the call-outs to come can be out of view.
-  const reveal = (part: string) => bringIntoView(area.current?.querySelector(part), form);
+  const reveal = (part: string) => bringIntoView?.(area.current?.querySelector(part) ?? null);
 
   function play() {
     walkthrough.play();
@@ -66,8 +63,8 @@ export function RollScreen() {
       <div className="roll-steps stack">
         <h2>{walkthroughText.heading}</h2>
         <Steps walkthrough={{ ...walkthrough, play }} names={isExample ? EXAMPLE_NAMES : ROLES} />
-        {isExample && form !== 'compact' && (
-          <Link className="button link" to={goTo('learn')}>
+        {isExample && canBrowse && (
+          <Link className="button link" to={{ view: 'learn' }}>
             {rollText.newToRisk}
           </Link>
         )}

@@ -22,7 +22,7 @@ interface Props {
 
 /** Everything that can be done with a roll besides entering it. */
 export function RollTools({ result, onRolled }: Props) {
-  const { form } = useHost();
+  const { canBrowse } = useHost();
   const act = useAct();
   const armies = useTutor((state) => state.roll.armies);
   const isExample = useTutor((state) => state.roll.isExample);
@@ -69,7 +69,7 @@ export function RollTools({ result, onRolled }: Props) {
         <Share summary={roll ? summaryOf(roll) : text.isItLegal} />
       </div>
       <Suspense>{disputing && roll && <Dispute key={summaryOf(roll)} roll={roll} />}</Suspense>
-      {form === 'compact' ? <Disclosure summary={text.more}>{tools}</Disclosure> : tools}
+      {canBrowse ? tools : <Disclosure summary={text.more}>{tools}</Disclosure>}
     </div>
   );
 }

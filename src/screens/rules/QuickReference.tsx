@@ -15,12 +15,12 @@ interface Props {
 }
 
 export function QuickReference({ variant, children }: Props) {
-  const { form } = useHost();
+  const { print } = useHost();
   return (
     <div className="stack printed">
       <div className="row apart">
         {children}
-        {form === 'page' && <Button onClick={() => print()}>{text.print}</Button>}
+        {print && <Button onClick={print}>{text.print}</Button>}
       </div>
       <ul className="tiles">
         {quickReference(variant).map(({ heading, tone, items }) => (

@@ -9,10 +9,8 @@ import { VIEW_NAMES } from '../../text/shell.js';
 import { stepTitles } from '../../text/walkthrough.js';
 import { STEPS } from '../../tutor/frame.js';
 import { falseBeliefsIn } from '../../tutor/misconception.js';
-import { useHost, useVariant } from '../context.js';
-import { bringIntoView } from '../shared/bring-into-view.js';
+import { useHost, useTitle, useVariant } from '../context.js';
 import { Correction } from '../shared/Correction.js';
-import { useTitle } from '../shared/use-title.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import { ExampleRoll } from './ExampleRoll.js';
 import { QuickReference } from './QuickReference.js';
@@ -31,7 +29,6 @@ const SECTIONS = [
 const heading = (section: string) => ({ id: `section-${section}`, tabIndex: -1 });
 
 export function Rulebook() {
-  const { form } = useHost();
   const id = useVariant();
   const variant = VARIANTS[id];
   useTitle(VIEW_NAMES.rules);
@@ -43,7 +40,7 @@ export function Rulebook() {
           <h2>{text.heading}</h2>
           <p className="rulebook-headline">{rollText.headline(variant)}</p>
         </div>
-        {form === 'page' && <Contents />}
+        <Contents />
         <VariantNote variant={id} />
         <h3>{text.steps}</h3>
         <ol className="tiles six-steps">
@@ -77,7 +74,6 @@ export function Rulebook() {
       </div>
       {TOPICS.map((topic) => (
         <div key={topic.id} className="stack">
-          {' '}
           <h3 {...heading(topic.id)}>{topic.name}</h3>
           <ul className="tiles">
             {rulingsUnder(topic).map((ruling) => (
@@ -97,10 +93,13 @@ export function Rulebook() {
 
 /** Buttons and not anchors, because the address's fragment names the screen. */
 function Contents() {
+  const { bringIntoView } = useHost();
+  if (!bringIntoView) return null;
+
   function jumpTo(section: string) {
     const target = document.getElementById(heading(section).id);
     target?.focus({ preventScroll: true });
-    bringIntoView(target, 'page', 'start');
+    bringIntoView?.(target, 'start');
   }
 
   return (

@@ -7,8 +7,8 @@ import { RulingPage } from './RulingPage.js';
 export function RulesScreen() {
   const subject = useTutor((state) => state.place.subject);
   const isMistyped = useTutor((state) => state.faults.some(({ part }) => part === 'rule'));
-  const { form } = useHost();
+  const { canBrowse } = useHost();
   if (isRulingId(subject)) return <RulingPage id={subject} />;
   // A slip in one widget's attribute must not bury its host's page under the whole rulebook.
-  return isMistyped && form === 'compact' ? <CommonDisputes /> : <Rulebook />;
+  return isMistyped && !canBrowse ? <CommonDisputes /> : <Rulebook />;
 }

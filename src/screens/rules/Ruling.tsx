@@ -10,7 +10,6 @@ import {
   type RulingId,
 } from '../../rulebook/rulebook.js';
 import { isStandard } from '../../rules/variant.js';
-import { goTo } from '../../store/navigation.js';
 import { rulesText as text } from '../../text/rules-page.js';
 import { useHost, useVariant } from '../context.js';
 import { Share } from '../shared/Share.js';
@@ -24,7 +23,7 @@ addStyles(css);
 
 /** A ruling in full. `children` follow the answer. */
 export function Ruling({ id, children }: { readonly id: RulingId; readonly children?: ReactNode }) {
-  const { form } = useHost();
+  const { canBrowse } = useHost();
   const variant = useVariant();
   const { example, figure, pages } = RULINGS[id];
   const [answer, classicAnswer] = [answerOf(id, variant), answerOf(id, 'classic')];
@@ -40,13 +39,13 @@ export function Ruling({ id, children }: { readonly id: RulingId; readonly child
         {isBorrowed && <p className="hint">{text.fromClassic}</p>}
         <div className="row ruling-foot">
           <Basis id={id} />
-          <Share summary={text.summary(answer, variant)} subject={goTo('rules', id)} />
+          <Share summary={text.summary(answer, variant)} subject={{ view: 'rules', subject: id }} />
         </div>
       </div>
       {children}
       {example && <ExampleRoll key={id} example={example} />}
       {figure && <RulingFigure figure={figure} />}
-      {form !== 'compact' && <RulingLinks heading={text.related} ids={relatedTo(id)} />}
+      {canBrowse && <RulingLinks heading={text.related} ids={relatedTo(id)} />}
     </div>
   );
 }

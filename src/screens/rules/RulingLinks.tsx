@@ -1,7 +1,6 @@
 import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
 import { questionOf, type RulingId } from '../../rulebook/rulebook.js';
-import { goTo } from '../../store/navigation.js';
 import { Link } from '../shared/Link.js';
 import css from './RulingLinks.css?inline';
 
@@ -19,7 +18,7 @@ export function RulingLinks({ heading, ids }: Props) {
       <ul className="link-list">
         {ids.map((id) => (
           <li key={id}>
-            <Link to={goTo('rules', id)}>
+            <Link to={{ view: 'rules', subject: id }}>
               {questionOf(id)}
               <Icon name="next" />
             </Link>

@@ -1,20 +1,18 @@
 import { questionOf, type RulingId } from '../../rulebook/rulebook.js';
-import { goTo } from '../../store/navigation.js';
 import { rulesText } from '../../text/rules-page.js';
-import { useHost } from '../context.js';
+import { useHost, useTitle } from '../context.js';
 import { Link } from '../shared/Link.js';
-import { useTitle } from '../shared/use-title.js';
 import { Ruling } from './Ruling.js';
 
 export function RulingPage({ id }: { readonly id: RulingId }) {
-  const { form } = useHost();
+  const { canBrowse } = useHost();
   useTitle(questionOf(id));
   return (
     <>
       <Ruling id={id} />
-      {form !== 'compact' && (
+      {canBrowse && (
         <p>
-          <Link className="button link" to={goTo('rules')}>
+          <Link className="button link" to={{ view: 'rules' }}>
             {rulesText.allRulings}
           </Link>
         </p>

@@ -1,6 +1,5 @@
 import { addStyles } from '../../components/styles.js';
 import { RULINGS, answerOf, questionOf, type RulingId } from '../../rulebook/rulebook.js';
-import { goTo } from '../../store/navigation.js';
 import { rulesText } from '../../text/rules-page.js';
 import { useVariant } from '../context.js';
 import { Link } from '../shared/Link.js';
@@ -13,7 +12,7 @@ export function RulingSummary({ id }: { readonly id: RulingId }) {
   return (
     <li className="card ruling-summary">
       <h4>
-        <Link to={goTo('rules', id)}>{questionOf(id)}</Link>
+        <Link to={{ view: 'rules', subject: id }}>{questionOf(id)}</Link>
       </h4>
       <p>{answerOf(id, useVariant())}</p>
       <Basis id={id} />

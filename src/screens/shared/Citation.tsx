@@ -1,7 +1,6 @@
 import { addStyles } from '../../components/styles.js';
 import { RULINGS, type RulingId } from '../../rulebook/rulebook.js';
 import { isStandard } from '../../rules/variant.js';
-import { goTo } from '../../store/navigation.js';
 import { citationOf, readRuling } from '../../text/source.js';
 import { useVariant } from '../context.js';
 import { Link } from './Link.js';
@@ -13,7 +12,7 @@ addStyles(css);
 export function Citation({ ruling }: { readonly ruling: RulingId }) {
   const citation = isStandard(useVariant()) ? citationOf(RULINGS[ruling]) : null;
   return (
-    <Link className="citation" to={goTo('rules', ruling)}>
+    <Link className="citation" to={{ view: 'rules', subject: ruling }}>
       {citation ?? readRuling}
     </Link>
   );

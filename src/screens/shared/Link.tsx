@@ -1,15 +1,18 @@
 import type { ComponentProps, MouseEvent } from 'react';
-import { hashOf } from '../../store/open.js';
+import { goTo } from '../../store/navigation.js';
+import { hashOf, type Target } from '../../store/open.js';
 import type { Action } from '../../store/state.js';
 import { useAct, useHost, useTutor } from '../context.js';
 
 interface Props extends Omit<ComponentProps<'a'>, 'href' | 'onClick'> {
-  readonly to: Action;
+  readonly to: Target;
+  /** What following it does, where that is more than changing the screen. */
+  readonly action?: Action;
 }
 
-/** Acts in place. Its address is where the action leads, so that it can also be copied or opened in a tab. */
-export function Link({ to, children, ...rest }: Props) {
-  const { form, site } = useHost();
+/** Acts in place. It has a real address too, so that it can be copied or opened in a tab. */
+export function Link({ to, action = goTo(to.view, to.subject), children, ...rest }: Props) {
+  const { site } = useHost();
   const act = useAct();
   const hash = useTutor((state) => hashOf(state, to));
 
@@ -19,11 +22,11 @@ export function Link({ to, children, ...rest }: Props) {
     event.preventDefault();
     // A host page's own router must not take this for one of its links.
     event.stopPropagation();
-    act(to);
+    act(action);
   }
 
   return (
-    <a href={form === 'page' ? hash : `${site ?? ''}${hash}`} onClick={follow} {...rest}>
+    <a href={(site ?? '') + hash} onClick={follow} {...rest}>
       {children}
     </a>
   );

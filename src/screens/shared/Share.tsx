@@ -2,8 +2,7 @@ import { useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
-import { hashOf } from '../../store/open.js';
-import type { Action } from '../../store/state.js';
+import { hashOf, type Target } from '../../store/open.js';
 import { shareText as text } from '../../text/shell.js';
 import { useHost, useTutor } from '../context.js';
 import css from './Share.css?inline';
@@ -12,8 +11,8 @@ addStyles(css);
 
 interface Props {
   readonly summary: string;
-  /** Leads to what is shared, where that is not what the screen shows. */
-  readonly subject?: Action;
+  /** What is shared, where that is not what the screen shows. */
+  readonly subject?: Target;
 }
 
 type Outcome = 'done' | 'copied' | 'by-hand';

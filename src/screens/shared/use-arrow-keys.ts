@@ -3,8 +3,8 @@ import type { Walkthrough } from './use-walkthrough.js';
 
 const MOVES: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** Steps by arrow key while the focus is inside the ref's element, or anywhere if it has the page. */
-export function useArrowKeys({ cursor, frame, seek }: Walkthrough, hasThePage = false) {
+/** Steps by arrow key while the focus is inside the ref's element, or wherever `keys` hears them. */
+export function useArrowKeys({ cursor, frame, seek }: Walkthrough, keys?: EventTarget) {
   const area = useRef<HTMLDivElement>(null);
 
   const onKey = useEffectEvent((event: Event) => {
@@ -18,10 +18,10 @@ export function useArrowKeys({ cursor, frame, seek }: Walkthrough, hasThePage = 
   });
 
   useEffect(() => {
-    const target = hasThePage ? document : area.current;
+    const target = keys ?? area.current;
     target?.addEventListener('keydown', onKey);
     return () => target?.removeEventListener('keydown', onKey);
-  }, [hasThePage]);
+  }, [keys]);
 
   return area;
 }

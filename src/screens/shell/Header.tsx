@@ -1,6 +1,5 @@
 import { DieFace } from '../../components/DieFace.js';
 import { addStyles } from '../../components/styles.js';
-import { goTo } from '../../store/navigation.js';
 import { TABS } from '../../store/state.js';
 import { PRODUCT_NAME, VIEW_NAMES, shellText } from '../../text/shell.js';
 import { useHost, useTutor } from '../context.js';
@@ -12,9 +11,9 @@ import css from './Header.css?inline';
 addStyles(css);
 
 export function Header() {
-  const isPage = useHost().form === 'page';
+  const { fillsWindow } = useHost();
   const view = useTutor((state) => state.place.view);
-  const [Banner, Title, Tabs] = isPage
+  const [Banner, Title, Tabs] = fillsWindow
     ? (['header', 'h1', 'nav'] as const)
     : (['div', 'p', 'div'] as const);
 
@@ -25,9 +24,9 @@ export function Header() {
           <DieFace side="attacker" face={5} />
           {PRODUCT_NAME}
         </Title>
-        <Tabs className="tabs" aria-label={isPage ? shellText.navigation : undefined}>
+        <Tabs className="tabs" aria-label={fillsWindow ? shellText.navigation : undefined}>
           {TABS.map((tab) => (
-            <Link key={tab} to={goTo(tab)} aria-current={tab === view ? 'page' : undefined}>
+            <Link key={tab} to={{ view: tab }} aria-current={tab === view ? 'page' : undefined}>
               {VIEW_NAMES[tab]}
             </Link>
           ))}

@@ -6,7 +6,7 @@ import { recoveryText as text } from '../../text/shell.js';
 import { useAct, useHost } from '../context.js';
 
 export function Recovery({ retry }: { readonly retry: () => void }) {
-  const { form } = useHost();
+  const { reload } = useHost();
   const act = useAct();
 
   function startOver() {
@@ -19,15 +19,9 @@ export function Recovery({ retry }: { readonly retry: () => void }) {
       <h2>{text.heading}</h2>
       <p>{text.advice}</p>
       <div className="row">
-        {form === 'page' ? (
-          <Button look="primary" onClick={() => location.reload()}>
-            {text.reload}
-          </Button>
-        ) : (
-          <Button look="primary" onClick={retry}>
-            {text.retry}
-          </Button>
-        )}
+        <Button look="primary" onClick={reload ?? retry}>
+          {reload ? text.reload : text.retry}
+        </Button>
         <Button onClick={startOver}>{text.startOver}</Button>
       </div>
     </Notice>

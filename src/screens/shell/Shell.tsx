@@ -1,7 +1,6 @@
 import { Suspense } from 'react';
 import { ErrorBoundary } from '../../components/ErrorBoundary.js';
 import { addStyles } from '../../components/styles.js';
-import { goTo } from '../../store/navigation.js';
 import { shellText as text } from '../../text/shell.js';
 import { useHost, useTutor } from '../context.js';
 import { Link } from '../shared/Link.js';
@@ -17,17 +16,17 @@ import css from './Shell.css?inline';
 addStyles(css);
 
 export function Shell() {
-  const { form } = useHost();
+  const { canBrowse, fillsWindow, embedPage } = useHost();
   const place = useTutor(({ place: { view, subject } }) => `${view}/${subject}`);
   const { shell, main } = useArrival(place);
   // A host page has landmarks of its own.
-  const Main = form === 'page' ? 'main' : 'div';
+  const Main = fillsWindow ? 'main' : 'div';
 
   return (
     <div ref={shell} className="shell" onClickCapture={keepFocus} onKeyDownCapture={keepFocus}>
-      {form !== 'compact' && <Header />}
+      {canBrowse && <Header />}
       <Main ref={main} className="shell-main stack" tabIndex={-1}>
-        {form === 'compact' && <WayBack />}
+        {!canBrowse && <WayBack />}
         <Faults />
         <ErrorBoundary key={place} fallback={(retry) => <Recovery retry={retry} />}>
           <Suspense fallback={<p className="hint">{text.loading}</p>}>
@@ -35,10 +34,10 @@ export function Shell() {
           </Suspense>
         </ErrorBoundary>
       </Main>
-      {form === 'page' && (
+      {embedPage && (
         <footer className="shell-footer hint">
           <span>{text.trademark}</span>
-          <Link to={goTo('embed')}>{text.embed}</Link>
+          <Link to={{ view: 'embed' }}>{text.embed}</Link>
         </footer>
       )}
     </div>

@@ -3,7 +3,7 @@ import { useHost } from '../context.js';
 
 /** On reaching a new place: starts it from the top, and rescues the focus if its holder went away. */
 export function useArrival(place: string) {
-  const { form } = useHost();
+  const { scrollToTop } = useHost();
   const shell = useRef<HTMLDivElement>(null);
   const main = useRef<HTMLDivElement>(null);
   const previous = useRef(place);
@@ -19,12 +19,12 @@ export function useArrival(place: string) {
   useEffect(() => {
     if (previous.current === place) return;
     previous.current = place;
-    if (form === 'page') scrollTo(0, 0);
+    scrollToTop?.();
     const holderIsGone = lastFocused.current instanceof Node && !lastFocused.current.isConnected;
     if (holderIsGone && document.activeElement === document.body) {
       main.current?.focus({ preventScroll: true });
     }
-  }, [place, form]);
+  }, [place, scrollToTop]);
 
   return { shell, main };
 }
