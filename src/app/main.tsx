@@ -7,7 +7,6 @@ import { fairRandom } from '../screens/fair-random.js';
 import { Tutor } from '../screens/Tutor.js';
 import { createTutorStore } from '../store/store.js';
 import { followAddressBar } from './address-bar.js';
-import { keepForOffline } from './offline.js';
 import { keepOnDevice } from './storage.js';
 import './page.css';
 
@@ -51,4 +50,18 @@ if (root) {
       </StrictMode>,
     ),
   );
+}
+
+/**
+ * Caches the whole site, once the page has had the network to itself. A new version waits until
+ * every tab of the old one is closed, so an open tab keeps the files that it was built with.
+ */
+function keepForOffline() {
+  addEventListener('load', async () => {
+    try {
+      await navigator.serviceWorker.register('sw.js');
+    } catch {
+      // Over plain HTTP, or where workers are blocked, the site still works online.
+    }
+  });
 }

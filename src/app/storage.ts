@@ -1,10 +1,10 @@
 import { CHOICE_FORMAT } from '../store/saved/choice.js';
-import { FIGHT_FORMAT } from '../store/saved/fight.js';
+import { BATTLE_FORMAT } from '../store/saved/battle.js';
 import { decode, encode, type Format } from '../store/saved/format.js';
 import { PROGRESS_FORMAT } from '../store/saved/progress.js';
 import type { TutorStore } from '../store/store.js';
 
-const FORMATS: readonly Format[] = [CHOICE_FORMAT, FIGHT_FORMAT, PROGRESS_FORMAT];
+const FORMATS: readonly Format[] = [CHOICE_FORMAT, BATTLE_FORMAT, PROGRESS_FORMAT];
 
 /** Each format has its own key, so one that is corrupt costs nothing but itself. */
 export function keepOnDevice(store: TutorStore) {

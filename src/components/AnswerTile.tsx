@@ -7,29 +7,29 @@ import css from './AnswerTile.css?inline';
 addStyles(css);
 
 /** `missed` is the right answer, when another was given. */
-export type Standing = 'open' | 'right' | 'wrong' | 'missed' | 'passed-over';
+export type TileState = 'open' | 'right' | 'wrong' | 'missed' | 'passed-over';
 
 interface Props {
-  readonly standing: Standing;
+  readonly state: TileState;
   readonly onChoose?: () => void;
   readonly children: ReactNode;
 }
 
 /** One answer to a question: a button until the question is answered, and then a record. */
-export function AnswerTile({ standing, onChoose, children }: Props) {
-  if (standing === 'open') {
+export function AnswerTile({ state, onChoose, children }: Props) {
+  if (state === 'open') {
     return (
-      <button type="button" className="answer-tile" data-standing="open" onClick={onChoose}>
+      <button type="button" className="answer-tile" data-state="open" onClick={onChoose}>
         {children}
       </button>
     );
   }
   return (
-    <p className="answer-tile" data-standing={standing}>
-      {standing !== 'passed-over' && (
+    <p className="answer-tile" data-state={state}>
+      {state !== 'passed-over' && (
         <span className="answer-tile-badge">
-          <Icon name={standing === 'wrong' ? 'cross' : 'check'} />
-          <span className="unseen">{standing === 'missed' ? taskText.right : taskText.yours}</span>
+          <Icon name={state === 'wrong' ? 'cross' : 'check'} />
+          <span className="unseen">{state === 'missed' ? taskText.right : taskText.yours}</span>
         </span>
       )}
       {children}

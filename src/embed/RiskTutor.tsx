@@ -3,7 +3,7 @@ import { attributesFrom, type Attributes } from './attributes.js';
 import { mountIn } from './mount.js';
 import { plainAnswer } from './plain-answer.js';
 import type { RiskTutorProps } from './props.js';
-import { siteFrom } from './surroundings.js';
+import { siteFrom } from './opening.js';
 
 /** The tutor, in a shadow root of its own. A server renders the answer as plain text. */
 export function RiskTutor({ onVerdict, children, className, style, ...props }: RiskTutorProps) {

@@ -5,8 +5,7 @@ import { fairRandom } from '../screens/fair-random.js';
 import { Tutor } from '../screens/Tutor.js';
 import type { Attributes } from './attributes.js';
 import { newVerdict } from './new-verdict.js';
-import { addressFrom, storeOpenedAt } from './opening.js';
-import { reportFault, siteFrom, themeFrom } from './surroundings.js';
+import { addressFrom, reportFault, siteFrom, storeOpenedAt, themeFrom } from './opening.js';
 import type { VerdictDetail } from './verdict.js';
 import css from './Widget.css?inline';
 

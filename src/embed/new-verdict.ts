@@ -1,7 +1,7 @@
-import { standingOf } from '../rules/fight.js';
+import { summarize } from '../rules/battle.js';
 import type { ResolvedRoll } from '../rules/roll.js';
 import { sameLosses, type Losses } from '../rules/side.js';
-import { fightShown } from '../store/battle-selectors.js';
+import { battleShown } from '../store/battle/selectors.js';
 import { resolveEntry } from '../store/roll-entry.js';
 import type { TutorState } from '../store/state.js';
 
@@ -26,6 +26,6 @@ function lossesEntered({ roll, variant }: TutorState): Losses | null {
 }
 
 function logOf(state: TutorState): readonly ResolvedRoll[] {
-  const fight = fightShown(state);
-  return fight ? standingOf(fight).log : [];
+  const battle = battleShown(state);
+  return battle ? summarize(battle).log : [];
 }

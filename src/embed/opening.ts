@@ -1,7 +1,8 @@
+import { THEMES, type Theme } from '../screens/Tutor.js';
 import { PARAM_NAMES, type Address } from '../store/address.js';
 import { readNamed } from '../store/named.js';
 import { open } from '../store/open.js';
-import { inTurn } from '../store/state.js';
+import { inOrder, type Action, type AddressFault } from '../store/state.js';
 import { createTutorStore, type TutorStore } from '../store/store.js';
 import type { Attributes } from './attributes.js';
 
@@ -23,7 +24,7 @@ export function storeOpenedAt(address: Address): TutorStore {
   // The Embed page belongs to the site, so to a widget it is one more unknown view.
   store.setState(
     address.view.toLowerCase() === 'embed'
-      ? inTurn(open({ ...address, view: 'roll' }), () => ({
+      ? inOrder(open({ ...address, view: 'roll' }), () => ({
           faults: [{ part: 'view', value: address.view }],
         }))
       : open(address),
@@ -36,4 +37,31 @@ function viewImpliedBy({ rule, lesson, attacker, defender, q }: Attributes): str
   if (lesson) return 'learn';
   if ((attacker ?? defender) !== undefined) return 'roll';
   return q ? 'ask' : '';
+}
+
+/** A bare word would resolve against the host page, and send shared links there. */
+const URL_OR_PATH = /^(https?:\/\/|\.{0,2}\/)/i;
+
+export function themeFrom(attribute = ''): Theme | null {
+  return THEMES.find((theme) => theme === (attribute.trim().toLowerCase() || 'auto')) ?? null;
+}
+
+/** `null` unless it is a web address. A path needs a page to be resolved against. */
+export function siteFrom(attribute = '', page?: string): string | null {
+  const written = attribute.trim();
+  if (!URL_OR_PATH.test(written)) return null;
+  try {
+    const url = new URL(written, page);
+    url.hash = '';
+    return url.protocol.startsWith('http') ? url.href : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Replaces what was said of one attribute, and leaves everything entered as it is. */
+export function reportFault(part: AddressFault['part'], value: string | undefined): Action {
+  return ({ faults }) => ({
+    faults: [...faults.filter((fault) => fault.part !== part), ...(value ? [{ part, value }] : [])],
+  });
 }

@@ -1,7 +1,7 @@
 import { oddsOfBattle } from '../odds/battle-odds.js';
 import { isRulingId } from '../rulebook/rulebook.js';
 import { formatHash } from '../store/address.js';
-import { battleAhead } from '../store/battle-selectors.js';
+import { battleAhead } from '../store/battle/selectors.js';
 import { addressOf } from '../store/open.js';
 import { knownVariant, resolveEntry } from '../store/roll-entry.js';
 import type { TutorState } from '../store/state.js';

@@ -3,7 +3,7 @@ import { throwDice, type Random } from '../rules/die.js';
 import { bySide, type BySide } from '../rules/side.js';
 import { VARIANTS } from '../rules/variant.js';
 import { EMPTY_ROLL, edited, knownVariant, optionsUsed, resolveEntry } from './roll-entry.js';
-import { inTurn, type Action, type Entered, type RollEntry, type TutorState } from './state.js';
+import { inOrder, type Action, type Entered, type RollEntry, type TutorState } from './state.js';
 import { optionalNumber } from './typed.js';
 
 type Table = Pick<TutorState, 'roll' | 'variant'>;
@@ -40,7 +40,7 @@ export const startRollFromLateDice: Action = (state) => ({
 });
 
 export function rollForMe(counts: BySide<number>, random: Random): Action {
-  return inTurn(nextRoll, ({ roll }) => ({
+  return inOrder(nextRoll, ({ roll }) => ({
     roll: { ...roll, thrown: bySide((side) => throwDice(counts[side], random)) },
   }));
 }

@@ -2,8 +2,8 @@ import { isRulingId } from '../rulebook/rulebook.js';
 import { isExpertOption, type ExpertOption } from '../rules/expert.js';
 import { isStandard } from '../rules/variant.js';
 import { formatHash, type Address } from './address.js';
-import { battleAhead, fightShown } from './battle-selectors.js';
-import { NO_BATTLE, NO_ROUND, type BattleState } from './battle-state.js';
+import { battleAhead, battleShown } from './battle/selectors.js';
+import { NO_BATTLE, NO_DICE, type BattleState } from './battle/state.js';
 import { EXAMPLE_ROLL } from './roll-entry.js';
 import { paramsOfRoll, rollFromParams } from './roll-params.js';
 import {
@@ -23,7 +23,7 @@ export function open(address: Address): Action {
     const state = { ...before, ...show(address)(before) };
     // Half a round tapped in for one battle may not be legal in another.
     const isSameBattle = JSON.stringify(battleAhead(state)) === JSON.stringify(battleAhead(before));
-    return isSameBattle ? state : { ...state, battle: { ...state.battle, ...NO_ROUND } };
+    return isSameBattle ? state : { ...state, battle: { ...state.battle, ...NO_DICE } };
   };
 }
 
@@ -90,13 +90,13 @@ function optionsFrom(param: string) {
   };
 }
 
-/** An address that names no armies is that of the fight under way, if there is one. */
+/** An address that names no armies is that of the battle under way, if there is one. */
 function battleFrom(params: Address['params'], battle: BattleState): BattleState {
   const namesArmies = (params.attacker ?? params.defender) !== undefined;
   const armies = namesArmies
     ? { attacker: params.attacker ?? '', defender: params.defender ?? '' }
     : NO_BATTLE.armies;
-  return { ...battle, armies, stopAt: params['stop-at'] ?? '', showsFight: !namesArmies };
+  return { ...battle, armies, stopAt: params['stop-at'] ?? '', showsCurrent: !namesArmies };
 }
 
 function paramsOfView(state: TutorState, view: View): Address['params'] {
@@ -105,7 +105,7 @@ function paramsOfView(state: TutorState, view: View): Address['params'] {
   if (view === 'ask') return { q: query };
   if (view !== 'battle') return {};
   return {
-    ...(fightShown(state) ? {} : battle.armies),
+    ...(battleShown(state) ? {} : battle.armies),
     ...(battle.stopAt ? { 'stop-at': battle.stopAt } : {}),
   };
 }

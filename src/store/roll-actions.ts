@@ -1,9 +1,10 @@
 import type { Face } from '../rules/die.js';
+import { isDieChange, objectionTo, type DieChange } from '../rules/expert.js';
 import { bySide, opponentOf, type BySide, type Side } from '../rules/side.js';
 import { VARIANTS } from '../rules/variant.js';
 import { goTo } from './navigation.js';
-import { EMPTY_ROLL, edited, knownVariant, resolveEntry } from './roll-entry.js';
-import { inTurn, type Action, type Entered, type Playback, type RollEntry } from './state.js';
+import { EMPTY_ROLL, edited, knownVariant, optionsUsed, resolveEntry } from './roll-entry.js';
+import { inOrder, type Action, type Entered, type Playback, type RollEntry } from './state.js';
 
 /** A tap on a pad: it changes the selected die, or adds one, or waits for the next roll. */
 export function tapFace(side: Side, face: Face): Action {
@@ -67,7 +68,7 @@ export const retryOverflow: Action = (state) => {
   const taps = [overflow.side, opponentOf(overflow.side)].flatMap((side) =>
     overflow.faces[side].map((face) => tapFace(side, face)),
   );
-  return inTurn(dropOverflow, ...taps)(state);
+  return inOrder(dropOverflow, ...taps)(state);
 };
 
 export function givenRoll(
@@ -79,7 +80,7 @@ export function givenRoll(
 }
 
 export function openRoll(roll: RollEntry): Action {
-  return inTurn(goTo('roll'), () => ({ roll }));
+  return inOrder(goTo('roll'), () => ({ roll }));
 }
 
 function withDie(roll: RollEntry, side: Side, index: number, face: Face): RollEntry {
@@ -104,3 +105,17 @@ function withoutLastOverflow(
   const isEmpty = faces.attacker.length + faces.defender.length === 0;
   return { ...roll, overflow: isEmpty ? null : { ...overflow, faces } };
 }
+
+export function changeDie(change: DieChange): Action {
+  return ({ roll, options }) =>
+    !isDieChange(change, roll.thrown.attacker.length) ||
+    objectionTo('attacker', change.option, { options, used: optionsUsed(roll) })
+      ? {}
+      : { roll: edited(roll, { changes: [...roll.changes, change] }) };
+}
+
+export const undoChange: Action = ({ roll }) => ({
+  roll: edited(roll, { changes: roll.changes.slice(0, -1) }),
+});
+
+export const startNewTurn: Action = ({ roll }) => ({ roll: { ...roll, commanderUsed: false } });

@@ -1,21 +1,21 @@
 import { EXPERT_OPTIONS, type ExpertOption } from '../rules/expert.js';
-import { standingOf } from '../rules/fight.js';
+import { summarize } from '../rules/battle.js';
 import { bySide, type BySide } from '../rules/side.js';
 import type { VariantId } from '../rules/variant.js';
-import { fightShown } from './battle-selectors.js';
-import { NO_ROUND } from './battle-state.js';
+import { battleShown } from './battle/selectors.js';
+import { NO_DICE } from './battle/state.js';
 import { retryOverflow } from './roll-actions.js';
 import { AT_START, AT_VERDICT } from './roll-entry.js';
-import { inTurn, type Action, type TutorState } from './state.js';
+import { inOrder, type Action, type TutorState } from './state.js';
 
 export function chooseVariant(variant: VariantId): Action {
   const choose: Action = (state) => ({
     variant,
     chosen: { ...state.chosen, variant },
     roll: { ...state.roll, playback: state.roll.isExample ? AT_START : AT_VERDICT },
-    battle: { ...state.battle, ...NO_ROUND, armies: armiesToCarryOver(state) },
+    battle: { ...state.battle, ...NO_DICE, armies: armiesToCarryOver(state) },
   });
-  return inTurn(choose, retryOverflow);
+  return inOrder(choose, retryOverflow);
 }
 
 export function switchOption(option: ExpertOption, on: boolean): Action {
@@ -28,11 +28,11 @@ export function switchOption(option: ExpertOption, on: boolean): Action {
   };
 }
 
-/** A fight cannot change its rules, but a new one can begin where it stands. */
+/** A battle cannot change its rules, but a new one can begin where it stands. */
 function armiesToCarryOver(state: TutorState): BySide<string> {
-  const fight = fightShown(state);
-  const standing = fight && standingOf(fight);
-  return standing?.status === 'going'
-    ? bySide((side) => String(standing.armies[side]))
+  const current = battleShown(state);
+  const summary = current && summarize(current);
+  return summary?.status === 'going'
+    ? bySide((side) => String(summary.armies[side]))
     : state.battle.armies;
 }

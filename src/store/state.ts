@@ -2,7 +2,7 @@ import type { Face } from '../rules/die.js';
 import type { DieChange, ExpertOption } from '../rules/expert.js';
 import type { BySide, Side } from '../rules/side.js';
 import type { VariantId } from '../rules/variant.js';
-import type { BattleState } from './battle-state.js';
+import type { BattleState } from './battle/state.js';
 import type { LearnState } from './learn/state.js';
 
 export const TABS = ['roll', 'learn', 'battle', 'rules'] as const;
@@ -74,6 +74,6 @@ export interface TutorState {
 export type Action = (state: TutorState) => Partial<TutorState>;
 
 /** One action that does these in turn. */
-export function inTurn(...actions: Action[]): Action {
+export function inOrder(...actions: Action[]): Action {
   return (state) => actions.reduce((next, action) => ({ ...next, ...action(next) }), state);
 }

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { NO_BATTLE } from './battle-state.js';
+import { NO_BATTLE } from './battle/state.js';
 import { NOTHING_LEARNED } from './learn/state.js';
 import { EXAMPLE_ROLL } from './roll-entry.js';
 import type { TutorState } from './state.js';

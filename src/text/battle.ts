@@ -1,5 +1,5 @@
 import { ROLES, SIDE_LABELS, armies, counted, dice, number, oneIn } from '../rulebook/wording.js';
-import type { Standing } from '../rules/fight.js';
+import type { BattleSummary } from '../rules/battle.js';
 import type { Armies, BySide, Side } from '../rules/side.js';
 
 const COMMONPLACE = 0.5;
@@ -55,7 +55,7 @@ export const battleText = {
   expert: 'Expert options for the latest roll',
 };
 
-export const ENDINGS: Readonly<Record<Exclude<Standing['status'], 'going'>, string>> = {
+export const ENDINGS: Readonly<Record<Exclude<BattleSummary['status'], 'going'>, string>> = {
   captured: 'The territory is captured',
   repelled: 'The defender holds: one army cannot attack',
   'called-off': 'The attack is called off',

@@ -20,13 +20,13 @@ type Moment =
   | { readonly kind: 'announce' | 'roll' | 'modify' | 'no-next-pair' | 'verdict' }
   | { readonly kind: 'compare' | 'settle' | 'skip'; readonly rank: number; readonly pair: Pair };
 
-type Scene = Moment & {
+type PlainFrame = Moment & {
   /** `null` for the verdict, which follows Step 6. */
   readonly step: Step | null;
   readonly picture: Picture;
 };
 
-export type Frame = Scene & {
+export type Frame = PlainFrame & {
   /** In order of priority; shown one at a time. */
   readonly callouts: readonly MisconceptionId[];
 };
@@ -34,9 +34,9 @@ export type Frame = Scene & {
 /** The whole walk-through of a roll. The last frame is the verdict. */
 export function framesOf(roll: ResolvedRoll): Frame[] {
   const callouts = calloutsFor(roll);
-  return scenesOf(roll).map((scene) => ({
-    ...scene,
-    callouts: callouts.filter((id) => scene.kind === 'verdict' || arisesIn(scene, id, roll)),
+  return plainFramesOf(roll).map((frame) => ({
+    ...frame,
+    callouts: callouts.filter((id) => frame.kind === 'verdict' || arisesIn(frame, id, roll)),
   }));
 }
 
@@ -50,18 +50,18 @@ export function leadingCallout(frame: Frame): MisconceptionId | null {
   return frame.kind === 'verdict' && first === 'defender-rerolls' ? null : first;
 }
 
-function scenesOf(roll: ResolvedRoll): Scene[] {
+function plainFramesOf(roll: ResolvedRoll): PlainFrame[] {
   const counts = countsOf(roll.faces);
   return [
     { kind: 'announce', step: 1, picture: pictureUnthrown(counts) },
     { kind: 'roll', step: 2, picture: pictureAsThrown(roll.faces) },
-    ...sceneIf(VARIANTS[roll.variant].defenseModifier !== null, {
+    ...frameIf(VARIANTS[roll.variant].defenseModifier !== null, {
       kind: 'modify',
       step: 3,
       picture: pictureModified(roll),
     }),
-    ...roll.pairs.flatMap((pair, rank) => scenesOfPair(roll, pair, rank)),
-    ...sceneIf(roll.pairs.length === 1, {
+    ...roll.pairs.flatMap((pair, rank) => framesOfPair(roll, pair, rank)),
+    ...frameIf(roll.pairs.length === 1, {
       kind: 'no-next-pair',
       step: 6,
       picture: pictureSettled(roll),
@@ -70,7 +70,7 @@ function scenesOf(roll: ResolvedRoll): Scene[] {
   ];
 }
 
-function scenesOfPair(roll: ResolvedRoll, pair: Pair, rank: number): Scene[] {
+function framesOfPair(roll: ResolvedRoll, pair: Pair, rank: number): PlainFrame[] {
   const before = { rank, pair, picture: pictureSorted(roll, rank, rank) };
   const after = { rank, pair, picture: pictureSorted(roll, rank + 1, rank) };
   if (rank > 0) {
@@ -87,12 +87,12 @@ function scenesOfPair(roll: ResolvedRoll, pair: Pair, rank: number): Scene[] {
   ];
 }
 
-function sceneIf(happens: boolean, scene: Scene): Scene[] {
-  return happens ? [scene] : [];
+function frameIf(happens: boolean, frame: PlainFrame): PlainFrame[] {
+  return happens ? [frame] : [];
 }
 
-function arisesIn(scene: Scene, id: MisconceptionId, roll: ResolvedRoll): boolean {
+function arisesIn(frame: PlainFrame, id: MisconceptionId, roll: ResolvedRoll): boolean {
   const { arisesAt, decidingPair } = MISCONCEPTIONS[id];
-  if (arisesAt === 'sort') return scene.kind === 'compare' && scene.rank === 0;
-  return scene.kind === arisesAt && (!('rank' in scene) || scene.rank === decidingPair(roll));
+  if (arisesAt === 'sort') return frame.kind === 'compare' && frame.rank === 0;
+  return frame.kind === arisesAt && (!('rank' in frame) || frame.rank === decidingPair(roll));
 }

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { addressFrom } from '../../src/embed/opening.js';
+import { addressFrom, siteFrom } from '../../src/embed/opening.js';
 import { plainAnswer } from '../../src/embed/plain-answer.js';
 import { propsAsAttributes } from '../../src/embed/RiskTutor.js';
-import { siteFrom } from '../../src/embed/surroundings.js';
 
 test.each([
   [{}, '', null],

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { newVerdict } from '../../src/embed/new-verdict.js';
 import { storeOpenedAt } from '../../src/embed/opening.js';
-import { beginFight } from '../../src/rules/fight.js';
+import { beginBattle } from '../../src/rules/battle.js';
 import { parseHash } from '../../src/store/address.js';
 
 const at = (hash) => storeOpenedAt(parseHash(hash)).getState();
@@ -13,8 +13,8 @@ const ONE_DEFENDER = { attacker: 0, defender: 1 };
 
 function after(rounds) {
   const state = at('#/battle');
-  const fight = { ...beginFight({ attacker: 10, defender: 7 }, 'classic'), rounds };
-  return rounds.length > 0 ? { ...state, battle: { ...state.battle, fight } } : state;
+  const current = { ...beginBattle({ attacker: 10, defender: 7 }, 'classic'), rounds };
+  return rounds.length > 0 ? { ...state, battle: { ...state.battle, current } } : state;
 }
 
 test.each([
@@ -37,8 +37,8 @@ test('the first own roll is news, even with the losses of the worked example', (
   expect(newVerdict(at('#/roll?attacker=6-4&defender=6-2'), at('#/roll'))).not.toBeNull();
 });
 
-test('a first roll is news, even with the losses of the fight that it replaces', () => {
+test('a first roll is news, even with the losses of the battle that it replaces', () => {
   const waiting = after([LOST, LOST]);
-  const before = { ...waiting, battle: { ...waiting.battle, showsFight: false } };
+  const before = { ...waiting, battle: { ...waiting.battle, showsCurrent: false } };
   expect(newVerdict(after([LOST]), before)).toEqual(ONE_ATTACKER);
 });

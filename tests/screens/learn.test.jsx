@@ -96,7 +96,7 @@ test('the summary links what still trips the learner to its lesson', async () =>
   const driver = show('#/learn/check');
   await heading('Final check');
   const learner = believerIn('every-die-risks-an-army');
-  for (const { exercise } of driver.state.learn.runs.check.ahead) {
+  for (const { exercise } of driver.state.learn.activities.check.ahead) {
     act(() => void driver.act(giveAnswer('check', learner(exercise)), moveOn('check', seeded(1))));
   }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { enterFace, rollOnce } from '../../src/store/battle-actions.js';
-import { fightShown } from '../../src/store/battle-selectors.js';
+import { enterFace, rollOnce } from '../../src/store/battle/next-roll.js';
+import { battleShown } from '../../src/store/battle/selectors.js';
 import { goTo } from '../../src/store/navigation.js';
 import { resolveEntry } from '../../src/store/roll-entry.js';
 import { chooseVariant } from '../../src/store/settings.js';
@@ -62,11 +62,11 @@ test('only the bare address uses the remembered variant, and no link changes it'
 
 test('a link to another battle keeps the one being fought', () => {
   const tutor = storeAt('#/battle?attacker=20&defender=20').act(rollOnce(seeded(1)));
-  const { fight } = tutor.state.battle;
+  const { current } = tutor.state.battle;
   expect(tutor.hash).toBe('#/battle');
-  expect(fightShown(tutor.open('#/battle?attacker=3&defender=2').state)).toBeNull();
-  expect(fightShown(tutor.open('#/battle?variant=zombies').state)).toBeNull();
-  expect(fightShown(tutor.open('#/battle').state)).toBe(fight);
+  expect(battleShown(tutor.open('#/battle?attacker=3&defender=2').state)).toBeNull();
+  expect(battleShown(tutor.open('#/battle?variant=zombies').state)).toBeNull();
+  expect(battleShown(tutor.open('#/battle').state)).toBe(current);
 });
 
 test('any address opens, and what is written back opens the same', () => {

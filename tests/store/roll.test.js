@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { VARIANT_IDS } from '../../src/rules/variant.js';
-import { changeDie, startNewTurn, undoChange } from '../../src/store/expert-actions.js';
 import {
   backToLastRoll,
   mostDiceNext,
@@ -12,12 +11,15 @@ import {
   startRollFromLateDice,
 } from '../../src/store/next-roll.js';
 import {
+  changeDie,
   dropOverflow,
   selectDie,
   setArmies,
   setPlayback,
+  startNewTurn,
   takeBack,
   tapFace,
+  undoChange,
 } from '../../src/store/roll-actions.js';
 import { diceOf, resolveEntry } from '../../src/store/roll-entry.js';
 import { chooseVariant, switchOption } from '../../src/store/settings.js';

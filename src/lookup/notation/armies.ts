@@ -1,8 +1,8 @@
 import { bySide, opponentOf, type BySide, type Side } from '../../rules/side.js';
 import type { ArmyCounts } from '../reading.js';
-import { sideBeside, sideNamedFor, type Scene } from './army-owners.js';
+import { sideBeside, sideNamedFor, type ReadRoll } from './army-owners.js';
 import { facesOf } from './faces.js';
-import { runsOf, type Run } from './runs.js';
+import { runsOf, type NumberList } from './runs.js';
 import { hasKind, isNumeric, isPossessive, isQuantity, type Token } from './token.js';
 
 type Count = Extract<Token, { kind: 'number' | 'count' }>;
@@ -11,13 +11,13 @@ const HOLDS = /^(has|have|had|having|holds?|holding)$/;
 const AFTERWARD = /^(now|left|remain|remaining|leaving|leaves|off)$/;
 
 /** The army counts typed beside two throws. One that is in any doubt goes unchecked. */
-export function armiesBeside(throws: BySide<Run>, tokens: readonly Token[]): ArmyCounts {
-  const scene = { throws, tokens };
-  const counts = countsIn(scene);
-  const sides = sidesOf(counts, scene);
+export function armiesBeside(throws: BySide<NumberList>, tokens: readonly Token[]): ArmyCounts {
+  const read = { throws, tokens };
+  const counts = countsIn(read);
+  const sides = sidesOf(counts, read);
   const checked = bySide((side) => {
     const [count, ...rivals] = counts.filter((_, at) => sides[at] === side);
-    return count && rivals.length === 0 && isAllArmies(count, side, scene) ? count : null;
+    return count && rivals.length === 0 && isAllArmies(count, side, read) ? count : null;
   });
   return {
     armies: bySide((side) => checked[side]?.value ?? null),
@@ -28,7 +28,7 @@ export function armiesBeside(throws: BySide<Run>, tokens: readonly Token[]): Arm
 }
 
 /** Counts of armies, and lone numbers that are in neither throw. */
-function countsIn({ throws, tokens }: Scene): Count[] {
+function countsIn({ throws, tokens }: ReadRoll): Count[] {
   const thrown = [...throws.attacker.numbers, ...throws.defender.numbers].map(({ place }) => place);
   const alone = runsOf(
     tokens,
@@ -45,15 +45,15 @@ function countsIn({ throws, tokens }: Scene): Count[] {
   return countsDice && !counts.some((count) => saysArmies(count, tokens)) ? [] : counts;
 }
 
-function sidesOf(counts: readonly Count[], scene: Scene): (Side | undefined)[] {
-  const areArmies = counts.map((count) => saysArmies(count, scene.tokens) || !isSmall(count));
-  if (isMatchup(counts, scene.tokens) && areArmies.includes(true)) {
-    const [one, other] = counts.map((count) => sideNamedFor(count, scene));
-    const first = one ?? (other ? opponentOf(other) : attackerIfFirst(scene));
+function sidesOf(counts: readonly Count[], read: ReadRoll): (Side | undefined)[] {
+  const areArmies = counts.map((count) => saysArmies(count, read.tokens) || !isSmall(count));
+  if (isMatchup(counts, read.tokens) && areArmies.includes(true)) {
+    const [one, other] = counts.map((count) => sideNamedFor(count, read));
+    const first = one ?? (other ? opponentOf(other) : attackerIfFirst(read));
     return first ? [first, opponentOf(first)] : [];
   }
   return counts.map((count, at) =>
-    areArmies[at] ? (sideNamedFor(count, scene) ?? sideBeside(count, scene)) : undefined,
+    areArmies[at] ? (sideNamedFor(count, read) ?? sideBeside(count, read)) : undefined,
   );
 }
 
@@ -65,7 +65,7 @@ function isMatchup([one, other, ...more]: readonly Count[], tokens: readonly Tok
 }
 
 /** Where the defender's dice come first, "10 vs 7" may follow them or the custom. */
-function attackerIfFirst({ throws }: Scene): Side | undefined {
+function attackerIfFirst({ throws }: ReadRoll): Side | undefined {
   const starts = bySide((side) => throws[side].numbers[0]?.place ?? 0);
   return starts.attacker <= starts.defender ? 'attacker' : undefined;
 }
@@ -84,7 +84,7 @@ function isSmall({ value }: Count): boolean {
 }
 
 /** Not what was left after the roll, nor the three sent in by "I attack with 3 armies". */
-function isAllArmies(count: Count, side: Side, { throws, tokens }: Scene): boolean {
+function isAllArmies(count: Count, side: Side, { throws, tokens }: ReadRoll): boolean {
   const { numbers } = throws[side];
   const before = wordsBefore(count, tokens);
   const nearby = [...before.slice(0, 3), tokens[tokens.indexOf(count) + 1]];

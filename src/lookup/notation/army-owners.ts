@@ -1,11 +1,11 @@
 import { SIDES, opponentOf, type BySide, type Side } from '../../rules/side.js';
 import { nameOf, roleOfSubject, rolesIn, withOpponents, type Roles } from './roles.js';
-import { clausesOf, type Run } from './runs.js';
+import { clausesOf, type NumberList } from './runs.js';
 import { followsPause, hasCue, hasKind, isQuantity, namesSide, type Token } from './token.js';
 
 /** A text, and the throws found in it. */
-export interface Scene {
-  readonly throws: BySide<Run>;
+export interface ReadRoll {
+  readonly throws: BySide<NumberList>;
   readonly tokens: readonly Token[];
 }
 
@@ -13,8 +13,8 @@ const TAKES_A_TARGET = /^(attacks|attacking|attacked|invades|hits)$/;
 const MOVES_ARMIES = /^(los[et]|mov|remov)/;
 
 /** The side that words give a count to: "he has 5", "attacks 3 armies", "2 defenders". */
-export function sideNamedFor(count: Token, scene: Scene): Side | undefined {
-  const { tokens } = scene;
+export function sideNamedFor(count: Token, read: ReadRoll): Side | undefined {
+  const { tokens } = read;
   const lead = leadOf(count, tokens);
   if (lead.some(({ text }) => MOVES_ARMIES.test(text))) return undefined;
 
@@ -25,11 +25,11 @@ export function sideNamedFor(count: Token, scene: Scene): Side | undefined {
   const [next] = after;
   const isLabeledAfter = next?.kind === 'role' && next.form !== 'noun' && next.gap === ' ';
   if (isLabeledAfter && !hasKind(lead, 'role')) return roleOfSubject(after);
-  return sideOfLastOwner(lead, playersIn(scene));
+  return sideOfLastOwner(lead, playersIn(read));
 }
 
 /** The throw that a count with no owner leads into or, as in "6 5 (3 armies) vs 4", trails. */
-export function sideBeside(count: Token, { throws, tokens }: Scene): Side | undefined {
+export function sideBeside(count: Token, { throws, tokens }: ReadRoll): Side | undefined {
   const lead = leadOf(count, tokens);
   if (count.kind !== 'count' || lead.some(isOwner)) return undefined;
 
@@ -74,7 +74,7 @@ function sideOfLastOwner(lead: readonly Token[], players: Roles): Side | undefin
 }
 
 /** The side of each player, from what they are said to do or to have rolled. */
-function playersIn({ throws, tokens }: Scene): Roles {
+function playersIn({ throws, tokens }: ReadRoll): Roles {
   const rollers = SIDES.flatMap((side) => {
     const { lead, numbers } = throws[side];
     const standsApart = numbers.slice(0, 1).some(followsPause) && !hasCue(lead, 'rolled');

@@ -1,14 +1,14 @@
 import { isFace } from '../../rules/die.js';
 import type { Variant } from '../../rules/variant.js';
 import { facesOf } from './faces.js';
-import type { Run, TwoRuns } from './runs.js';
+import type { NumberList, TwoLists } from './runs.js';
 import type { Token } from './token.js';
 
 /** Punctuation that parts two sides' numbers, the surest first. */
 const DIVIDERS = [/[\n\r]/, /[;|)\]}>→]/, /\s[^\s&,]+\s/, /[/\\:–—]|\.\s/];
 
 /** The ways in which one unbroken list may part into two sides, likeliest first. */
-export function cutsOf(run: Run, { mostDice }: Variant): TwoRuns[] {
+export function cutsOf(run: NumberList, { mostDice }: Variant): TwoLists[] {
   const numbers = run.numbers.length === 1 ? run.numbers.flatMap(unpackWholeRoll) : run.numbers;
   const gaps = numbers.slice(1).map(({ gap }) => gap.replace(/(?<=\S) +/g, ' '));
   const cuts = gaps.map((gap, index) => ({ gap, runs: cutAt({ ...run, numbers }, index + 1) }));
@@ -35,7 +35,7 @@ export function cutsOf(run: Run, { mostDice }: Variant): TwoRuns[] {
   return likeliest?.map(({ runs }) => runs) ?? [];
 }
 
-export function cutAt({ lead, numbers, tail }: Run, place: number): TwoRuns {
+export function cutAt({ lead, numbers, tail }: NumberList, place: number): TwoLists {
   return [
     { lead, numbers: numbers.slice(0, place), tail: [] },
     { lead: [], numbers: numbers.slice(place), tail },

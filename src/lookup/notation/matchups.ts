@@ -4,7 +4,7 @@ import type { Variant } from '../../rules/variant.js';
 import type { BattleReading, CountedRoll, DiceReading, NumbersReading } from '../reading.js';
 import { cutAt } from './cuts.js';
 import { rollsFrom } from './rolls.js';
-import { linkOf, runsOf, type Run, type TwoRuns } from './runs.js';
+import { linkOf, runsOf, type NumberList, type TwoLists } from './runs.js';
 import { attributionOf, hasOwner } from './sides.js';
 import { hasCue, hasKind, isPossessive, type Token, type Unit } from './token.js';
 
@@ -39,7 +39,7 @@ export function readMatchups(tokens: readonly Token[], variant: Variant): Number
 }
 
 /** Two counts in this unit, one of which may leave it unsaid; for `null`, two bare numbers. */
-function opposedNumbers(tokens: readonly Token[], unit: Unit | null): TwoRuns | null {
+function opposedNumbers(tokens: readonly Token[], unit: Unit | null): TwoLists | null {
   const counted = tokens.filter((token) => token.kind === 'count' && token.unit === unit);
   if (unit && counted.length === 0) return null;
   const bare = counted.length < 2 ? tokens.filter(({ kind }) => kind === 'number') : [];
@@ -51,11 +51,11 @@ function opposedNumbers(tokens: readonly Token[], unit: Unit | null): TwoRuns | 
 }
 
 /** "10-7" and "532 61" are. A bare "6 4" is more likely the start of a roll. */
-function isSplitInTwo({ numbers }: Run): boolean {
+function isSplitInTwo({ numbers }: NumberList): boolean {
   return numbers.some((number) => valueOf(number) > 9) || /[^ ,&+*]/.test(numbers[1]?.gap ?? '');
 }
 
-function areOpposed(runs: TwoRuns, tokens: readonly Token[]): boolean {
+function areOpposed(runs: TwoLists, tokens: readonly Token[]): boolean {
   const link = linkOf(runs);
   if (link.some(({ text }) => text === 'or')) return false;
   return (
@@ -68,7 +68,7 @@ function areOpposed(runs: TwoRuns, tokens: readonly Token[]): boolean {
   );
 }
 
-function countsOf(runs: TwoRuns, tokens: readonly Token[]): BySide<number>[] {
+function countsOf(runs: TwoLists, tokens: readonly Token[]): BySide<number>[] {
   const [one, other] = [valueOf(runs[0].numbers[0]), valueOf(runs[1].numbers[0])];
   const { first, by } = attributionOf(runs, tokens);
   const orders = [

@@ -1,15 +1,17 @@
 import type { Variant } from '../../rules/variant.js';
 import { withoutCounts, type NumbersReading } from '../reading.js';
-import { forBothSides } from './both-sides.js';
 import { halfRollIn, type HalfRoll } from './half-roll.js';
 import { withHomophones } from './homophones.js';
 import { readMatchups } from './matchups.js';
+import { countInPassing, stopCount, unitCount } from './phrases/counts.js';
+import { countedFaces, loneFace, repeatedFace } from './phrases/faces.js';
+import { compoundNumber, strayNumber } from './phrases/numbers.js';
+import { joinPhrases } from './phrases/phrase.js';
 import { areDetails, asksAboutSharedFace, remarksIn } from './purpose.js';
-import { withQuantities } from './quantities.js';
 import { fits, readRolls } from './rolls.js';
 import { runsOf } from './runs.js';
 import { hasKind, isQuantity, namesSide, type Token } from './token.js';
-import { tokenize } from './tokenize.js';
+import { meaningOfLexeme, tokenize } from './tokenize.js';
 
 interface Notation {
   /** Likeliest first. */
@@ -64,4 +66,37 @@ function readDictated(words: readonly Token[], variant: Variant): NumbersReading
 function withoutRepeats(readings: readonly NumbersReading[]): NumbersReading[] {
   const keys = readings.map((reading) => JSON.stringify(withoutCounts(reading)));
   return readings.filter((_, at) => keys.indexOf(keys[at] ?? '') === at);
+}
+
+const VERSUS: Token = { kind: 'versus', text: 'vs', gap: ' ', place: -1 };
+
+/** Spells out "we both rolled a 5" or "ten armies each" as one side against the other. */
+function forBothSides(tokens: readonly Token[]): Token[] | null {
+  const [run, ...others] = runsOf(tokens, isQuantity);
+  if (!run || others.length > 0) return null;
+  const isShared =
+    run.tail.some(({ text }) => text === 'each' || text === 'apiece') ||
+    (run.lead.some(({ text }) => text === 'both' || text === 'each') && !hasKind(run.lead, 'unit'));
+  if (!isShared) return null;
+  const cues = tokens.filter(({ kind }) => kind === 'cue');
+  return [...cues, ...run.numbers.map(shareOf), VERSUS, ...run.numbers.map(shareOf)];
+}
+
+/** In "we both rolled 4s" the plural is one four each. */
+function shareOf(token: Token): Token {
+  const isBarePlural = token.kind === 'faces' && meaningOfLexeme(token.text).kind === 'plural';
+  return isBarePlural ? { ...token, values: token.values.slice(0, 1) } : { ...token };
+}
+
+/** The tokens with each number joined to the words that say what it is. */
+function withQuantities(tokens: readonly Token[]): Token[] {
+  return joinPhrases(joinPhrases(tokens, [compoundNumber]), [
+    stopCount,
+    strayNumber,
+    unitCount,
+    countInPassing,
+    countedFaces,
+    repeatedFace,
+    loneFace,
+  ]);
 }

@@ -3,7 +3,7 @@ import type { Variant } from '../../rules/variant.js';
 import type { CountedRoll, RollReading } from '../reading.js';
 import { armiesBeside } from './armies.js';
 import { facesOf } from './faces.js';
-import type { Run, TwoRuns } from './runs.js';
+import type { NumberList, TwoLists } from './runs.js';
 import { attributionOf } from './sides.js';
 import { throwsIn } from './throws.js';
 import { hasCue, hasKind, isNumeric, type Token } from './token.js';
@@ -15,12 +15,12 @@ export function readRolls(tokens: readonly Token[], variant: Variant): CountedRo
     .flatMap((runs) => rollsFrom(runs, tokens, variant));
 }
 
-function listsFaces({ numbers }: Run): boolean {
+function listsFaces({ numbers }: NumberList): boolean {
   return numbers.length > 1 || hasKind(numbers, 'faces');
 }
 
 /** In "I have 2 armies and rolled 6 vs 4" the armies are told, so 6 and 4 are faces. */
-function areRolledBesideCounts(runs: TwoRuns, tokens: readonly Token[]): boolean {
+function areRolledBesideCounts(runs: TwoLists, tokens: readonly Token[]): boolean {
   const hasCounts =
     tokens.filter(isNumeric).length > 2 ||
     tokens.some((token) => token.kind === 'count' && token.unit === 'armies');
@@ -31,7 +31,7 @@ function areRolledBesideCounts(runs: TwoRuns, tokens: readonly Token[]): boolean
 
 /** The two runs as a roll, and the other way around too where the text leaves room for doubt. */
 export function rollsFrom(
-  runs: TwoRuns,
+  runs: TwoLists,
   tokens: readonly Token[],
   variant: Variant,
 ): CountedRoll[] {
@@ -58,13 +58,13 @@ export function fits(roll: RollReading, variant: Variant): boolean {
   return SIDES.every((side) => roll[side].length <= variant.mostDice[side]);
 }
 
-interface Throw {
+interface SideDice {
   readonly faces: readonly number[];
   readonly announced: number | undefined;
 }
 
-function throwOf(runs: TwoRuns, place: 0 | 1, tokens: readonly Token[]): Throw {
-  const { lead, numbers, tail }: Run = runs[place];
+function throwOf(runs: TwoLists, place: 0 | 1, tokens: readonly Token[]): SideDice {
+  const { lead, numbers, tail }: NumberList = runs[place];
   const upFront = diceCountsIn(tokens.slice(0, tokens.findIndex(isNumeric)));
   const announced = upFront.length === 2 ? upFront[place] : diceCountsIn([...tail, ...lead]).at(-1);
   return { faces: facesOf(numbers), announced };
@@ -76,7 +76,7 @@ function diceCountsIn(tokens: readonly Token[]): number[] {
   );
 }
 
-function rollOf(throws: BySide<Throw>): RollReading {
+function rollOf(throws: BySide<SideDice>): RollReading {
   const roll = { kind: 'roll', ...bySide((side) => throws[side].faces) } as const;
   const differing = SIDES.flatMap((side) => {
     const { faces, announced = faces.length } = throws[side];

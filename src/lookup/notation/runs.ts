@@ -1,13 +1,13 @@
 import { followsPause, hasKind, namesSide, type Token } from './token.js';
 
 /** Numbers listed together, with the words before and after them that speak of them. */
-export interface Run {
+export interface NumberList {
   readonly lead: readonly Token[];
   readonly numbers: readonly Token[];
   readonly tail: readonly Token[];
 }
 
-export type TwoRuns = readonly [Run, Run];
+export type TwoLists = readonly [NumberList, NumberList];
 
 /** Whether sides are named before their numbers, as in "red 6 4", or after, as in "6 4 red". */
 type Labeling = 'before' | 'after' | 'unclear';
@@ -16,7 +16,10 @@ const LIST_WORDS: readonly Token['kind'][] = ['and', 'article', 'hesitation'];
 const SUBJECT_PRONOUNS = ['i', 'im', 'ive', 'he', 'hes', 'she', 'shes', 'we', 'they', 'you'];
 
 /** Groups the wanted numbers into runs, and shares out the words between them. */
-export function runsOf(tokens: readonly Token[], isWanted: (token: Token) => boolean): Run[] {
+export function runsOf(
+  tokens: readonly Token[],
+  isWanted: (token: Token) => boolean,
+): NumberList[] {
   const lists: { before: Token[]; numbers: Token[] }[] = [];
   let words: Token[] = [];
   for (const token of tokens) {
@@ -43,7 +46,7 @@ export function runsOf(tokens: readonly Token[], isWanted: (token: Token) => boo
 }
 
 /** The words between two runs. */
-export function linkOf([one, other]: TwoRuns): Token[] {
+export function linkOf([one, other]: TwoLists): Token[] {
   return [...one.tail, ...other.lead];
 }
 

@@ -1,6 +1,6 @@
 import { opponentOf, type Side } from '../../rules/side.js';
 import { nameOf, roleOfSubject, rolesIn, type Roles } from './roles.js';
-import { clausesOf, linkOf, type Run, type TwoRuns } from './runs.js';
+import { clausesOf, linkOf, type NumberList, type TwoLists } from './runs.js';
 import { hasCue, hasKind, isPossessive, namesSide, type Token } from './token.js';
 
 /** Whose the first of two runs is, and what says so, from the surest evidence down. */
@@ -18,7 +18,7 @@ const DICE_COLORS: Roles = new Map([
 
 const TAKES_A_TARGET = /^(attack|invad|assault|hit|tak|beat|conquer)/;
 
-export function attributionOf(given: TwoRuns, tokens: readonly Token[]): Attribution {
+export function attributionOf(given: TwoLists, tokens: readonly Token[]): Attribution {
   const runs = withoutArmyTalk(given);
   if (isTargetThenForce(runs)) return { first: 'defender', by: 'hint' };
   if (isForceThenTarget(runs)) return { first: 'attacker', by: 'labels' };
@@ -41,14 +41,14 @@ export function attributionOf(given: TwoRuns, tokens: readonly Token[]): Attribu
   return { first: 'attacker', by: namesPlayers ? 'players' : 'position' };
 }
 
-export function sideOfLoneRun({ lead, numbers }: Run, tokens: readonly Token[]): Side {
+export function sideOfLoneRun({ lead, numbers }: NumberList, tokens: readonly Token[]): Side {
   // A label after the numbers is more likely the other side's, still being typed.
   const side = sideOf({ lead, numbers, tail: [] }, rolesIn(tokens));
   return side ?? sideAmong(lead, DICE_COLORS) ?? 'attacker';
 }
 
 /** The "defender has 1 army" before or after "6 5 vs 4 3" does not say who rolled which. */
-function withoutArmyTalk([one, other]: TwoRuns): TwoRuns {
+function withoutArmyTalk([one, other]: TwoLists): TwoLists {
   if (other.lead.some(namesSide) || !hasKind(other.lead, 'versus')) return [one, other];
   const countsArmies = (token?: Token) => token?.kind === 'count' && token.unit === 'armies';
   const standsApart = countsArmies(one.lead.at(-1)) && hasCue(one.lead, 'owned');
@@ -60,16 +60,16 @@ function withoutArmyTalk([one, other]: TwoRuns): TwoRuns {
 }
 
 /** Any word that the grammar does not know may be a player's name. */
-export function hasOwner(run: Run): boolean {
+export function hasOwner(run: NumberList): boolean {
   return hasLabel(run) || hasKind(run.lead.slice(-3), 'unknown');
 }
 
-function hasLabel({ lead, tail }: Run): boolean {
+function hasLabel({ lead, tail }: NumberList): boolean {
   return [...lead, ...tail].some(namesSide);
 }
 
 /** "Attacking 7 with 10", "can I take 5 with 12". */
-function isTargetThenForce(runs: TwoRuns): boolean {
+function isTargetThenForce(runs: TwoLists): boolean {
   const [{ lead }] = runs;
   const link = linkOf(runs);
   const verb = lead.findLastIndex(({ text }) => TAKES_A_TARGET.test(text) && !text.endsWith('er'));
@@ -84,7 +84,7 @@ function isTargetThenForce(runs: TwoRuns): boolean {
 }
 
 /** "He has 5 armies and attacks my 3". */
-function isForceThenTarget([one, other]: TwoRuns): boolean {
+function isForceThenTarget([one, other]: TwoLists): boolean {
   const link = linkOf([one, other]);
   const at = link.findLastIndex((token) => token.kind === 'role');
   const [verb, ...rest] = link.slice(at);
@@ -97,7 +97,7 @@ function isForceThenTarget([one, other]: TwoRuns): boolean {
 }
 
 /** The nearest clause that names a side or a player decides. */
-function sideOf({ lead, tail }: Run, roles: Roles): Side | undefined {
+function sideOf({ lead, tail }: NumberList, roles: Roles): Side | undefined {
   const trailing = roleOfSubject(tail);
   if (trailing && !hasKind(lead, 'role')) return trailing;
   let isOpposed = false;

@@ -2,11 +2,11 @@ import { isFace } from '../../rules/die.js';
 import type { Variant } from '../../rules/variant.js';
 import { cutsOf } from './cuts.js';
 import { facesOf } from './faces.js';
-import { linkOf, runsOf, type Run, type TwoRuns } from './runs.js';
+import { linkOf, runsOf, type NumberList, type TwoLists } from './runs.js';
 import { hasCue, hasKind, isNumeric, isQuantity, namesSide, type Token } from './token.js';
 
 /** The ways to find each side's throw among the numbers of a text. */
-export function throwsIn(tokens: readonly Token[], variant: Variant): TwoRuns[] {
+export function throwsIn(tokens: readonly Token[], variant: Variant): TwoLists[] {
   const pairByPair = throwsPairByPair(tokens);
   if (pairByPair) return [pairByPair];
 
@@ -18,7 +18,7 @@ export function throwsIn(tokens: readonly Token[], variant: Variant): TwoRuns[] 
 }
 
 /** "6 vs 5, 4 vs 4". */
-function throwsPairByPair(tokens: readonly Token[]): TwoRuns | null {
+function throwsPairByPair(tokens: readonly Token[]): TwoLists | null {
   const numbers = tokens.filter(isNumeric);
   const firsts = numbers.filter((_, place) => place % 2 === 0);
   const seconds = numbers.filter((_, place) => place % 2 === 1);
@@ -45,7 +45,7 @@ function throwsPairByPair(tokens: readonly Token[]): TwoRuns | null {
   ];
 }
 
-/** Drops the counts that set the scene in "3v2: 6 4 1 vs 6 2" or "I have 5 men, he has 3 men: …". */
+/** Drops the counts that set the read in "3v2: 6 4 1 vs 6 2" or "I have 5 men, he has 3 men: …". */
 function withoutPreamble(tokens: readonly Token[]): readonly Token[] {
   const [one, other] = tokens.filter(isQuantity);
   if (!one || !other) return tokens;
@@ -59,8 +59,9 @@ function withoutPreamble(tokens: readonly Token[]): readonly Token[] {
 }
 
 /** Numbers after "no wait" or "I mean" replace those just before. */
-function withCorrections(runs: readonly Run[]): Run[] {
-  const corrects = (run: Run | undefined) => run !== undefined && hasCue(run.lead, 'correction');
+function withCorrections(runs: readonly NumberList[]): NumberList[] {
+  const corrects = (run: NumberList | undefined) =>
+    run !== undefined && hasCue(run.lead, 'correction');
   return runs.flatMap((run, index) => {
     if (index > 0 && corrects(run)) return [];
     const next = runs[index + 1];
@@ -69,7 +70,7 @@ function withCorrections(runs: readonly Run[]): Run[] {
 }
 
 /** How much a run looks like a throw, beside other numbers in the same text. */
-function weightOf({ lead, numbers }: Run): number {
+function weightOf({ lead, numbers }: NumberList): number {
   const faces = facesOf(numbers);
   const signs: [isPresent: boolean, weight: number][] = [
     [numbers.length > 1 || faces.length > 2, 4],
@@ -82,7 +83,7 @@ function weightOf({ lead, numbers }: Run): number {
 }
 
 /** Rules out numbers that merely share a sentence, as in "is it 1, 2 or 3". */
-function areOpposed(runs: TwoRuns): boolean {
+function areOpposed(runs: TwoLists): boolean {
   const link = linkOf(runs);
   if (hasKind(link, 'versus') || runs.every(({ numbers }) => facesOf(numbers).length > 1)) {
     return true;

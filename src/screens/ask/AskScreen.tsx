@@ -2,18 +2,18 @@ import { useDeferredValue, useMemo, useState } from 'react';
 import { Notice } from '../../components/Notice.js';
 import { interpret } from '../../lookup/interpret.js';
 import type { FullReading } from '../../lookup/reading.js';
-import { answerOf } from '../../rulebook/rulebook.js';
+import { answerOf, type RulingId } from '../../rulebook/rulebook.js';
+import type { VariantId } from '../../rules/variant.js';
 import { askText as text } from '../../text/ask.js';
 import { VIEW_NAMES } from '../../text/shell.js';
 import { useTitle, useTutor, useVariant } from '../context.js';
 import { Ruling } from '../rules/Ruling.js';
+import { VariantSwitches } from '../shared/VariantSwitches.js';
 import { CommonDisputes } from './CommonDisputes.js';
 import { nameOfReading } from './name-of-reading.js';
 import { NoAnswer, whyNoAnswer } from './NoAnswer.js';
 import { NumbersAnswer } from './NumbersAnswer.js';
-import { OtherLimit } from './OtherLimit.js';
 import { OtherReadings } from './OtherReadings.js';
-import { OtherVariants } from './OtherVariants.js';
 
 export function AskScreen() {
   const query = useDeferredValue(useTutor((state) => state.query));
@@ -68,5 +68,31 @@ export function AskScreen() {
           : !shown && !isEmpty && (whyNoAnswer(found) ?? text.noRuling)}
       </p>
     </>
+  );
+}
+
+/** Stands above one side's dice limit, for a question that may have been about the other's. */
+function OtherLimit({ shown }: { readonly shown: RulingId }) {
+  const variant = useVariant();
+  if (shown !== 'attacker-dice' && shown !== 'defender-dice') return null;
+  const other = shown === 'attacker-dice' ? 'defender-dice' : 'attacker-dice';
+  return (
+    <Notice>
+      <p>
+        <b>{text.dependsOnSide}</b> {answerOf(other, variant)}
+      </p>
+    </Notice>
+  );
+}
+
+/** Warns that the answer is not for the variant that the text names, and offers to switch. */
+function OtherVariants({ named }: { readonly named: readonly VariantId[] }) {
+  const variant = useVariant();
+  if (named.length === 0) return null;
+  return (
+    <Notice urgent>
+      <p>{text.otherVariant(variant)}</p>
+      <VariantSwitches variants={named} tight />
+    </Notice>
   );
 }

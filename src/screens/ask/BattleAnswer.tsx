@@ -1,8 +1,8 @@
 import type { BattleReading } from '../../lookup/reading.js';
 import { checkBattle } from '../../rules/check.js';
-import { battleTarget, openBattle } from '../../store/battle-actions.js';
-import { diceForRound } from '../../store/battle-selectors.js';
-import { NO_BATTLE } from '../../store/battle-state.js';
+import { battleTarget, openBattle } from '../../store/battle/next-roll.js';
+import { diceForNextRoll } from '../../store/battle/selectors.js';
+import { NO_BATTLE } from '../../store/battle/state.js';
 import { askText as text } from '../../text/ask.js';
 import { oddsText } from '../../text/odds.js';
 import { BattleOdds } from '../battle/BattleOdds.js';
@@ -29,7 +29,7 @@ export function BattleAnswer({ reading, variant }: Props) {
         <VariantNote variant={battle.variant} />
       </div>
       <div className="stack">
-        <BattleOdds battle={battle} dice={diceForRound(battle, NO_BATTLE)} />
+        <BattleOdds battle={battle} dice={diceForNextRoll(battle, NO_BATTLE)} />
       </div>
     </div>
   );

@@ -2,15 +2,17 @@ import { useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
-import type { FullReading, NumbersReading } from '../../lookup/reading.js';
+import type { DiceReading, FullReading, NumbersReading } from '../../lookup/reading.js';
+import { checkDiceCounts } from '../../rules/check.js';
 import { askText as text } from '../../text/ask.js';
 import { useTutor } from '../context.js';
+import { OneRollOdds } from '../shared/OneRollOdds.js';
+import { VariantNote } from '../shared/VariantNote.js';
+import { Violations } from '../shared/Violations.js';
 import { BattleAnswer } from './BattleAnswer.js';
-import { DiceAnswer } from './DiceAnswer.js';
 import { nameOfReading } from './name-of-reading.js';
 import { OtherReadings } from './OtherReadings.js';
 import { RollAnswer } from './RollAnswer.js';
-import { swapped } from './swapped.js';
 import css from './NumbersAnswer.css?inline';
 
 addStyles(css);
@@ -52,4 +54,35 @@ export function NumbersAnswer({ reading: given, dottedPair, others, onPick }: Pr
       <OtherReadings readings={rest} onPick={onPick} />
     </>
   );
+}
+
+interface DiceAnswerProps {
+  readonly reading: DiceReading;
+  readonly variant: string;
+}
+
+function DiceAnswer({ reading, variant }: DiceAnswerProps) {
+  const counts = checkDiceCounts({ ...reading, variant });
+  if (!counts.ok) return <Violations violations={counts.violations} />;
+  return (
+    <div className="card stack">
+      <OneRollOdds dice={counts.dice} variant={counts.variant} />
+      <VariantNote variant={counts.variant} />
+    </div>
+  );
+}
+
+function swapped(reading: NumbersReading): NumbersReading {
+  if (reading.kind !== 'roll') return { ...reading, ...exchanged(reading) };
+  const { armies, announced } = reading;
+  return {
+    ...reading,
+    ...exchanged(reading),
+    armies: exchanged(armies),
+    announced: { attacker: announced?.defender, defender: announced?.attacker },
+  };
+}
+
+function exchanged<T>({ attacker, defender }: { readonly attacker: T; readonly defender: T }) {
+  return { attacker: defender, defender: attacker };
 }

@@ -5,7 +5,7 @@ import { binOutcomes } from '../../odds/bins.js';
 import { percent } from '../../rulebook/wording.js';
 import type { LegalBattle } from '../../rules/check.js';
 import type { BySide } from '../../rules/side.js';
-import { battleTarget } from '../../store/battle-actions.js';
+import { battleTarget } from '../../store/battle/next-roll.js';
 import { battleText } from '../../text/battle.js';
 import { oddsText as text } from '../../text/odds.js';
 import { useTutor } from '../context.js';

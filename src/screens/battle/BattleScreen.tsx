@@ -1,9 +1,20 @@
 import { useRef } from 'react';
 import { ArmyFields } from '../../components/ArmyFields.js';
+import { Button } from '../../components/Button.js';
+import { CountField } from '../../components/CountField.js';
+import { Notice } from '../../components/Notice.js';
 import { addStyles } from '../../components/styles.js';
-import { standingOf } from '../../rules/fight.js';
-import { setBattleArmies } from '../../store/battle-actions.js';
-import { battleAhead, diceForRound, fightShown, isEntering } from '../../store/battle-selectors.js';
+import { summarize, type Battle } from '../../rules/battle.js';
+import type { Violation } from '../../rules/violation.js';
+import { resumeBattle } from '../../store/battle/actions.js';
+import { setBattleArmies, setStopAt } from '../../store/battle/next-roll.js';
+import {
+  battleAhead,
+  battleShown,
+  diceForNextRoll,
+  isEntering,
+} from '../../store/battle/selectors.js';
+import { battleText as text } from '../../text/battle.js';
 import { oddsText } from '../../text/odds.js';
 import { VIEW_NAMES } from '../../text/shell.js';
 import { useAct, useHost, useTitle, useTutor, useVariant } from '../context.js';
@@ -11,16 +22,14 @@ import { VariantNote } from '../shared/VariantNote.js';
 import { Violations } from '../shared/Violations.js';
 import { BattleBoard } from './BattleBoard.js';
 import { BattleOdds } from './BattleOdds.js';
+import { BattleTools } from './BattleTools.js';
 import { Chance } from './Chance.js';
 import { Ending } from './Ending.js';
-import { FightTools } from './FightTools.js';
 import { LatestChanges } from './LatestChanges.js';
 import { Log } from './Log.js';
 import { LoggedRoll } from './LoggedRoll.js';
-import { RoundControls } from './RoundControls.js';
-import { StopAt } from './StopAt.js';
+import { RollControls } from './RollControls.js';
 import { useJustBecame } from './use-just-became.js';
-import { WaitingFight } from './WaitingFight.js';
 import css from './BattleScreen.css?inline';
 
 addStyles(css);
@@ -34,29 +43,29 @@ export function BattleScreen() {
   const known = useVariant();
   useTitle(VIEW_NAMES.battle);
 
-  const fight = fightShown({ battle, variant });
+  const current = battleShown({ battle, variant });
   const ahead = battleAhead({ battle, variant });
 
-  const isOver = fight !== null && standingOf(fight).status !== 'going';
+  const isOver = current !== null && summarize(current).status !== 'going';
   const going = ahead.ok && !isOver ? ahead : null;
   const pending = isEntering(battle) ? going : null;
   const violations = ahead.ok || isOver ? [] : ahead.violations;
-  const showsBoard = fight !== null || pending !== null;
+  const showsBoard = current !== null || pending !== null;
   // Each of these brings other controls to where the thumb just was.
   const fieldsAreNew = useJustBecame(!showsBoard);
   const endingIsNew = useJustBecame(isOver);
-  const moveIsNew = useJustBecame(Boolean(fight?.movedIn));
+  const moveIsNew = useJustBecame(Boolean(current?.movedIn));
   const stage = useRef<HTMLDivElement>(null);
-  if (subject !== null) return <LoggedRoll fight={fight} number={Number(subject)} />;
+  if (subject !== null) return <LoggedRoll battle={current} number={Number(subject)} />;
 
   return (
     <div className="columns">
       <h2 className="unseen">{VIEW_NAMES.battle}</h2>
       <div className="stack" data-ignores-taps={endingIsNew || moveIsNew}>
-        {!fight && battle.fight && <WaitingFight fight={battle.fight} />}
+        {!current && battle.current && <WaitingBattle battle={battle.current} />}
         <div ref={stage} className="battle-stage" data-ignores-taps={fieldsAreNew}>
           {showsBoard ? (
-            <BattleBoard fight={fight} pending={pending} />
+            <BattleBoard battle={current} pending={pending} />
           ) : (
             <>
               <ArmyFields
@@ -71,20 +80,57 @@ export function BattleScreen() {
         </div>
         {/* Outlasts both, so that the focus of a removed button stays ahead of the ending. */}
         <div className="stack">
-          {isOver ? <Ending fight={fight} /> : <RoundControls ahead={going} />}
+          {isOver ? <Ending battle={current} /> : <RollControls ahead={going} />}
         </div>
 
-        {fight && <FightTools fight={fight} onNewBattle={() => bringIntoView?.(stage.current)} />}
-        {fight && going && <Chance battle={going} meaning={oddsText.toCaptureFromHere} />}
+        {current && (
+          <BattleTools battle={current} onNewBattle={() => bringIntoView?.(stage.current)} />
+        )}
+        {current && going && <Chance battle={going} meaning={oddsText.toCaptureFromHere} />}
         {!isOver && <StopAt violations={violations} />}
-        {fight && <LatestChanges fight={fight} />}
+        {current && <LatestChanges battle={current} />}
 
         <VariantNote variant={known} />
       </div>
       <div className="stack">
-        {going && <BattleOdds battle={going} dice={diceForRound(going, battle)} />}
-        {fight && <Log fight={fight} />}
+        {going && <BattleOdds battle={going} dice={diceForNextRoll(going, battle)} />}
+        {current && <Log battle={current} />}
       </div>
+    </div>
+  );
+}
+
+/** Offers the way back to an unfinished battle, while the odds of another battle show. */
+function WaitingBattle({ battle }: { readonly battle: Battle }) {
+  const act = useAct();
+  const { armies, status } = summarize(battle);
+  const isUnfinished = status === 'going' || (status === 'captured' && battle.movedIn === null);
+  if (!isUnfinished) return null;
+  return (
+    <Notice>
+      <p>{text.waiting(armies)}</p>
+      <Button look="link" onClick={() => act(resumeBattle)}>
+        {text.resume}
+      </Button>
+    </Notice>
+  );
+}
+
+function StopAt({ violations }: { readonly violations: readonly Violation[] }) {
+  const act = useAct();
+  const stopAt = useTutor((state) => state.battle.stopAt);
+
+  return (
+    <div className="by-side">
+      <CountField
+        label={text.stopAt}
+        fewerLabel={text.stopFewer}
+        moreLabel={text.stopMore}
+        value={stopAt}
+        invalid={violations.some(({ code }) => code === 'not-a-stop-count')}
+        onChange={(typed) => act(setStopAt(typed))}
+      />
+      <p className="hint">{text.stopRule}</p>
     </div>
   );
 }

@@ -4,29 +4,29 @@ import { CountField } from '../../components/CountField.js';
 import { Notice } from '../../components/Notice.js';
 import { chanceOfThisOrWorse } from '../../odds/luck.js';
 import { canMoveIn, type MoveIn } from '../../rules/armies.js';
-import { foughtByTheOdds, standingOf, type Fight } from '../../rules/fight.js';
-import { moveIn } from '../../store/fight-actions.js';
+import { foughtByTheOdds, summarize, type Battle } from '../../rules/battle.js';
+import { moveIn } from '../../store/battle/actions.js';
 import { numberOrText } from '../../store/typed.js';
 import { ENDINGS, battleText as text, luckOf } from '../../text/battle.js';
 import { moveInRule } from '../../text/verdict.js';
 import { useAct } from '../context.js';
 import { Citation } from '../shared/Citation.js';
 
-export function Ending({ fight }: { readonly fight: Fight }) {
-  const { status, armies, moveIn: range } = standingOf(fight);
+export function Ending({ current }: { readonly current: Battle }) {
+  const { status, armies, moveIn: range } = summarize(current);
   if (status === 'going') return null;
   // The odds know of an attack that stops at a set count, but not of one stopped on a whim.
-  const endedByTheOdds = status !== 'called-off' || armies.attacker <= fight.stopAt;
-  const battle = { armies: fight.start, stopAt: fight.stopAt, variant: fight.variant };
+  const endedByTheOdds = status !== 'called-off' || armies.attacker <= current.stopAt;
+  const battle = { armies: current.start, stopAt: current.stopAt, variant: current.variant };
 
   return (
     <div className="card stack">
       <h3 aria-live="polite">{ENDINGS[status]}</h3>
-      {range && fight.movedIn === null && <MoveInForm key={range.most} range={range} />}
-      {fight.movedIn !== null && (
-        <p>{text.movedIn(fight.movedIn, armies.attacker - fight.movedIn)}</p>
+      {range && current.movedIn === null && <MoveInForm key={range.most} range={range} />}
+      {current.movedIn !== null && (
+        <p>{text.movedIn(current.movedIn, armies.attacker - current.movedIn)}</p>
       )}
-      {endedByTheOdds && foughtByTheOdds(fight) && (
+      {endedByTheOdds && foughtByTheOdds(current) && (
         <p className="hint">
           {luckOf(
             status === 'captured' ? 'defender' : 'attacker',

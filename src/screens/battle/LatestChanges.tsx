@@ -1,29 +1,29 @@
 import { Disclosure } from '../../components/Disclosure.js';
-import { standingOf, type Fight } from '../../rules/fight.js';
-import { optionsUsedIn } from '../../store/battle-selectors.js';
-import { changeLatestDie, undoLatestChange } from '../../store/fight-actions.js';
+import { summarize, type Battle } from '../../rules/battle.js';
+import { optionsUsedIn } from '../../store/battle/selectors.js';
+import { changeLatestDie, undoLatestChange } from '../../store/battle/actions.js';
 import { battleText } from '../../text/battle.js';
 import { useAct, useTutor } from '../context.js';
 import { ChangeNote } from '../shared/ChangeNote.js';
 import { ExpertOptions } from '../shared/ExpertOptions.js';
 
 /** The expert options, applied to the roll last logged. */
-export function LatestChanges({ fight }: { readonly fight: Fight }) {
+export function LatestChanges({ battle }: { readonly battle: Battle }) {
   const act = useAct();
   const usesOptions = useTutor((state) => state.options.length > 0);
-  const [round, roll] = [fight.rounds.at(-1), standingOf(fight).log.at(-1)];
-  if (!round || !roll) return null;
+  const [thrown, roll] = [battle.rounds.at(-1), summarize(battle).log.at(-1)];
+  if (!thrown || !roll) return null;
 
   return (
     <Disclosure summary={battleText.expert} startsOpen={usesOptions}>
       <ExpertOptions
         faces={roll.faces}
-        used={optionsUsedIn(fight)}
+        used={optionsUsedIn(battle)}
         onChange={(change) => act(changeLatestDie(change))}
       />
       <ChangeNote
-        thrown={round.attacker}
-        changes={round.changes ?? []}
+        thrown={thrown.attacker}
+        changes={thrown.changes ?? []}
         after={roll}
         onUndo={() => act(undoLatestChange)}
       />

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { DiceLine } from '../../components/DiceLine.js';
 import { addStyles } from '../../components/styles.js';
-import { standingOf, type Fight } from '../../rules/fight.js';
+import { summarize, type Battle } from '../../rules/battle.js';
 import { battleText as text } from '../../text/battle.js';
 import { oddsText } from '../../text/odds.js';
 import { Link } from '../shared/Link.js';
@@ -13,9 +13,9 @@ addStyles(css);
 const FIRST_PAGE = 8;
 const LATER_PAGE = 200;
 
-export function Log({ fight }: { readonly fight: Fight }) {
+export function Log({ battle }: { readonly battle: Battle }) {
   const [shown, setShown] = useState(FIRST_PAGE);
-  const { log } = standingOf(fight);
+  const { log } = summarize(battle);
 
   return (
     <div>

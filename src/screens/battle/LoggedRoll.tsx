@@ -1,16 +1,16 @@
 import { Icon } from '../../components/Icon.js';
-import { standingOf, type Fight } from '../../rules/fight.js';
+import { summarize, type Battle } from '../../rules/battle.js';
 import { battleText as text } from '../../text/battle.js';
 import { Link } from '../shared/Link.js';
 import { Replay } from '../shared/Replay.js';
 
 interface Props {
-  readonly fight: Fight | null;
+  readonly battle: Battle | null;
   readonly number: number;
 }
 
-export function LoggedRoll({ fight, number }: Props) {
-  const roll = fight && standingOf(fight).log[number - 1];
+export function LoggedRoll({ battle, number }: Props) {
+  const roll = battle && summarize(battle).log[number - 1];
   return (
     <div className="stack">
       <div className="row apart">

@@ -1,4 +1,4 @@
-import { AnswerTile, type Standing } from '../../components/AnswerTile.js';
+import { AnswerTile, type TileState } from '../../components/AnswerTile.js';
 import { Board } from '../../components/Board.js';
 import { Button } from '../../components/Button.js';
 import { DieFace } from '../../components/DieFace.js';
@@ -12,7 +12,7 @@ import { boardFor, type TaskProps } from './task.js';
 export function ChooseTask(props: TaskProps & { readonly options: readonly Option[] }) {
   const { exercise, options, answer, onAnswer, children } = props;
 
-  function standingOf(option: Option): Standing {
+  function stateOf(option: Option): TileState {
     if (answer === null) return 'open';
     const { isRight } = grade(exercise, option);
     if (sameAnswer(option, answer)) return isRight ? 'right' : 'wrong';
@@ -30,7 +30,7 @@ export function ChooseTask(props: TaskProps & { readonly options: readonly Optio
         ) : (
           <fieldset className="task-options" data-kind={exercise.kind} aria-label={text.options}>
             {options.map((option, at) => (
-              <AnswerTile key={at} standing={standingOf(option)} onChoose={() => onAnswer(option)}>
+              <AnswerTile key={at} state={stateOf(option)} onChoose={() => onAnswer(option)}>
                 {typeof option === 'number' && <Pieces count={option} exercise={exercise} />}
                 {labelOf(option, exercise)}
               </AnswerTile>

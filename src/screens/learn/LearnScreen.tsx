@@ -1,9 +1,9 @@
 import { courseText as text } from '../../text/learn/course.js';
 import { TAUGHT } from '../../tutor/learn/exercise.js';
-import { isRunId } from '../../tutor/learn/run.js';
+import { isActivityId } from '../../tutor/learn/activity.js';
 import { useTutor, useVariant } from '../context.js';
 import { CourseMap } from './CourseMap.js';
-import { RunPage } from './RunPage.js';
+import { ActivityPage } from './ActivityPage.js';
 
 export function LearnScreen() {
   const subject = useTutor((state) => state.place.subject);
@@ -12,7 +12,11 @@ export function LearnScreen() {
   return (
     <div className="learn stack">
       {variant !== TAUGHT && <p className="hint">{text.classicOnly}</p>}
-      {isRunId(subject) ? <RunPage key={subject} id={subject} /> : <CourseMap unknown={subject} />}
+      {isActivityId(subject) ? (
+        <ActivityPage key={subject} id={subject} />
+      ) : (
+        <CourseMap unknown={subject} />
+      )}
     </div>
   );
 }

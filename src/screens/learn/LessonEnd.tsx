@@ -1,7 +1,7 @@
 import type { Ref } from 'react';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
-import { courseText, runText as text } from '../../text/learn/course.js';
+import { courseText, activityText as text } from '../../text/learn/course.js';
 import { LESSONS, LESSON_IDS, type LessonId } from '../../tutor/learn/lessons.js';
 import { Link } from '../shared/Link.js';
 

@@ -7,7 +7,7 @@ import { taskText as text } from '../../text/learn/prompts.js';
 import { isPairing } from '../../tutor/learn/exercise.js';
 import { grade } from '../../tutor/learn/grade.js';
 import { NOTHING_PAIRED, facesPaired, picked, type Draft } from '../../tutor/learn/pairing.js';
-import { withPaired } from '../../tutor/learn/scene.js';
+import { withPaired } from '../../tutor/learn/pictures.js';
 import { boardFor, type TaskProps } from './task.js';
 
 type Faces = BySide<readonly Face[]>;
@@ -42,7 +42,7 @@ export function PairTask(props: TaskProps & { readonly faces: Faces }) {
       )}
       <div className="stack">
         {isPairing(answer) ? (
-          <AnswerTile standing={grade(exercise, answer).isRight ? 'right' : 'wrong'}>
+          <AnswerTile state={grade(exercise, answer).isRight ? 'right' : 'wrong'}>
             {text.pairing(answer)}
           </AnswerTile>
         ) : (

@@ -40,7 +40,7 @@ export function RemoveTask({ exercise, answer, onAnswer, children }: TaskProps) 
       )}
       <div className="stack">
         {isLosses(answer) ? (
-          <AnswerTile standing={grade(exercise, answer).isRight ? 'right' : 'wrong'}>
+          <AnswerTile state={grade(exercise, answer).isRight ? 'right' : 'wrong'}>
             {lossesLabel(answer)}
           </AnswerTile>
         ) : (
@@ -48,7 +48,7 @@ export function RemoveTask({ exercise, answer, onAnswer, children }: TaskProps) 
             <output className="task-guide">
               {isUntouched ? text.howToRemove : lossesLabel(taken)}
             </output>
-            <div className="turn-buttons">
+            <div className="question-buttons">
               <Button unavailable={isUntouched} onClick={() => setTaken(NO_LOSSES)}>
                 {text.putBack}
               </Button>

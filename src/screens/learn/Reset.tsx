@@ -5,13 +5,13 @@ import { resetProgress } from '../../store/learn/actions.js';
 import { NOTHING_LEARNED } from '../../store/learn/state.js';
 import { resetText as text } from '../../text/learn/course.js';
 import { useAct, useTutor } from '../context.js';
-import { useAttention } from './use-attention.js';
+import { useFocusOnChange } from './use-focus-on-change.js';
 
 export function Reset() {
   const act = useAct();
   const hasProgress = useTutor(({ learn }) => learn.progress !== NOTHING_LEARNED.progress);
   const [stage, setStage] = useState<'offered' | 'asking' | 'done'>('offered');
-  const [focus, area] = useAttention<HTMLButtonElement & HTMLParagraphElement>(stage);
+  const [focus, area] = useFocusOnChange<HTMLButtonElement & HTMLParagraphElement>(stage);
 
   function confirm() {
     act(resetProgress);

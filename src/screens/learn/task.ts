@@ -3,7 +3,7 @@ import { addStyles } from '../../components/styles.js';
 import { SIDE_LABELS } from '../../rulebook/wording.js';
 import { EXAMPLE_LABELS, WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import { armiesIn, type Answer, type Exercise } from '../../tutor/learn/exercise.js';
-import { pictureAnswered, pictureAsked } from '../../tutor/learn/scene.js';
+import { pictureAnswered, pictureAsked } from '../../tutor/learn/pictures.js';
 import css from './task.css?inline';
 
 addStyles(css);

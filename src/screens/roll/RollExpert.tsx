@@ -1,6 +1,6 @@
 import { Button } from '../../components/Button.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
-import { changeDie, startNewTurn, undoChange } from '../../store/expert-actions.js';
+import { changeDie, startNewTurn, undoChange } from '../../store/roll-actions.js';
 import { optionsUsed } from '../../store/roll-entry.js';
 import { expertText } from '../../text/expert.js';
 import { useAct, useTutor } from '../context.js';

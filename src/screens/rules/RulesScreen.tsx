@@ -1,8 +1,10 @@
-import { isRulingId } from '../../rulebook/rulebook.js';
+import { isRulingId, questionOf, type RulingId } from '../../rulebook/rulebook.js';
+import { rulesText } from '../../text/rules-page.js';
 import { CommonDisputes } from '../ask/CommonDisputes.js';
-import { useHost, useTutor } from '../context.js';
+import { useHost, useTitle, useTutor } from '../context.js';
+import { Link } from '../shared/Link.js';
 import { Rulebook } from './Rulebook.js';
-import { RulingPage } from './RulingPage.js';
+import { Ruling } from './Ruling.js';
 
 export function RulesScreen() {
   const subject = useTutor((state) => state.place.subject);
@@ -11,4 +13,21 @@ export function RulesScreen() {
   if (isRulingId(subject)) return <RulingPage id={subject} />;
   // A slip in one widget's attribute must not bury its host's page under the whole rulebook.
   return isMistyped && !canBrowse ? <CommonDisputes /> : <Rulebook />;
+}
+
+function RulingPage({ id }: { readonly id: RulingId }) {
+  const { canBrowse } = useHost();
+  useTitle(questionOf(id));
+  return (
+    <>
+      <Ruling id={id} />
+      {canBrowse && (
+        <p>
+          <Link className="button link" to={{ view: 'rules' }}>
+            {rulesText.allRulings}
+          </Link>
+        </p>
+      )}
+    </>
+  );
 }

@@ -1,11 +1,13 @@
+import { Notice } from '../../components/Notice.js';
 import { StepControls } from '../../components/StepControls.js';
 import { addStyles } from '../../components/styles.js';
+import type { ResolvedRoll } from '../../rules/roll.js';
 import type { BySide } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { rollText } from '../../text/roll.js';
+import { aftermathOf } from '../../text/verdict.js';
 import { captionOf } from '../../text/walkthrough.js';
 import { useVariant } from '../context.js';
-import { Aftermath } from './Aftermath.js';
 import { Callouts } from './Callouts.js';
 import type { Walkthrough } from './use-walkthrough.js';
 import { VariantNote } from './VariantNote.js';
@@ -46,5 +48,15 @@ export function Steps({ walkthrough, names }: Props) {
       )}
       <VariantNote variant={variant} />
     </div>
+  );
+}
+
+function Aftermath({ roll }: { readonly roll: ResolvedRoll }) {
+  const aftermath = aftermathOf(roll);
+  if (aftermath === null) return null;
+  return (
+    <Notice tone={roll.armiesLeft.defender === 0 ? 'good' : 'quiet'}>
+      <p>{aftermath}</p>
+    </Notice>
   );
 }

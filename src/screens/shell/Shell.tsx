@@ -1,16 +1,15 @@
-import { Suspense } from 'react';
+import { Suspense, type SyntheticEvent } from 'react';
 import { ErrorBoundary } from '../../components/ErrorBoundary.js';
 import { addStyles } from '../../components/styles.js';
 import { shellText as text } from '../../text/shell.js';
 import { useHost, useTutor } from '../context.js';
 import { Link } from '../shared/Link.js';
+import { BackButton } from './BackButton.js';
 import { Faults } from './Faults.js';
 import { Header } from './Header.js';
-import { keepFocus } from './keep-focus.js';
 import { Recovery } from './Recovery.js';
 import { Screen } from './Screen.js';
 import { useArrival } from './use-arrival.js';
-import { WayBack } from './WayBack.js';
 import css from './Shell.css?inline';
 
 addStyles(css);
@@ -26,7 +25,7 @@ export function Shell() {
     <div ref={shell} className="shell" onClickCapture={keepFocus} onKeyDownCapture={keepFocus}>
       {canBrowse && <Header />}
       <Main ref={main} className="shell-main stack" tabIndex={-1}>
-        {!canBrowse && <WayBack />}
+        {!canBrowse && <BackButton />}
         <Faults />
         <ErrorBoundary key={place} fallback={(retry) => <Recovery retry={retry} />}>
           <Suspense fallback={<p className="hint">{text.loading}</p>}>
@@ -42,4 +41,22 @@ export function Shell() {
       )}
     </div>
   );
+}
+
+/**
+ * Where using a control removes it, hands the focus to the nearest part of the screen that is left.
+ * It would otherwise fall to the page's body, which for a widget is outside the tutor.
+ */
+function keepFocus({ nativeEvent, currentTarget: shell }: SyntheticEvent) {
+  const [control, ...around] = nativeEvent.composedPath().filter((it) => it instanceof HTMLElement);
+  const isByKeyboard = !(nativeEvent instanceof MouseEvent) || nativeEvent.detail === 0;
+  // By then the screen is redrawn, and may have placed the focus itself.
+  setTimeout(() => {
+    const { activeElement, body } = shell.ownerDocument;
+    if (control?.isConnected || !shell.isConnected || activeElement !== body) return;
+    const nearest = around.find((element) => element.isConnected && element.tabIndex < 0);
+    nearest?.setAttribute('tabindex', '-1');
+    nearest?.toggleAttribute('data-by-keyboard', isByKeyboard);
+    nearest?.focus({ preventScroll: true });
+  });
 }

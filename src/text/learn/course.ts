@@ -2,7 +2,7 @@ import { counted, number, quoted } from '../../rulebook/wording.js';
 import type { Finding } from '../../tutor/learn/check.js';
 import { LESSONS, LESSON_IDS, isLessonId, type LessonId } from '../../tutor/learn/lessons.js';
 import type { Score } from '../../tutor/learn/progress.js';
-import type { RunId } from '../../tutor/learn/run.js';
+import type { ActivityId } from '../../tutor/learn/activity.js';
 
 const FINDINGS: Readonly<Record<Finding, string>> = {
   tripping: 'Still trips you',
@@ -13,7 +13,7 @@ const FINDINGS: Readonly<Record<Finding, string>> = {
 const lessons = (count: number) => counted(count, 'lesson', 'lessons');
 const score = ({ right, asked }: Score) => `${number(right)} of ${number(asked)}`;
 
-export function titleOf(id: RunId): string {
+export function titleOf(id: ActivityId): string {
   if (isLessonId(id)) return `Lesson ${LESSON_IDS.indexOf(id) + 1} · ${LESSONS[id].title}`;
   return id === 'check' ? 'Final check' : 'Practice';
 }
@@ -48,7 +48,7 @@ export const resetText = {
   done: 'Your progress is reset.',
 };
 
-export const runText = {
+export const activityText = {
   back: 'All lessons',
   position: (at: number, count: number) => `Question ${at + 1} of ${count}`,
   tally: (soFar: Score) => `${score(soFar)} right`,

@@ -2,7 +2,7 @@ import { ROLES, armies, dice, diceCovered, percent } from '../../rulebook/wordin
 import { armiesToRoll, diceAllowed } from '../../rules/armies.js';
 import type { Armies, Side } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
-import { TAUGHT, resolveThrow, type Exercise } from '../../tutor/learn/exercise.js';
+import { TAUGHT, resolveExerciseRoll, type Exercise } from '../../tutor/learn/exercise.js';
 import { matchupFor, pairingOf, solve } from '../../tutor/learn/solve.js';
 import { facesRolled, reasonFor, verdictOf } from '../verdict.js';
 import { beliefText } from './beliefs.js';
@@ -29,10 +29,10 @@ export function explanationOf(exercise: Exercise): string {
     case 'throw':
       return `${facesRolled(exercise.roll)}. Dice land in no order, so next they are paired.`;
     case 'pair':
-      return `Highest first: ${taskText.pairing(pairingOf(resolveThrow(exercise.roll).pairs))}.`;
+      return `Highest first: ${taskText.pairing(pairingOf(resolveExerciseRoll(exercise.roll).pairs))}.`;
     case 'remove':
     case 'predict': {
-      const roll = resolveThrow(exercise.roll);
+      const roll = resolveExerciseRoll(exercise.roll);
       return `${reasonFor(roll)} ${verdictOf(roll.losses)}`;
     }
     case 'judge-look':

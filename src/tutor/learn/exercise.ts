@@ -3,11 +3,11 @@ import { resolveLegalRoll, type ResolvedRoll } from '../../rules/roll.js';
 import type { Armies, BySide, Losses, Side } from '../../rules/side.js';
 
 /** The dice as they landed, and the armies that they were thrown for. */
-export interface Throw extends BySide<readonly Face[]> {
+export interface ExerciseRoll extends BySide<readonly Face[]> {
   readonly armies: Armies;
 }
 
-export type RollExercise = { readonly roll: Throw } & (
+export type RollExercise = { readonly roll: ExerciseRoll } & (
   | { readonly kind: 'throw' | 'pair' | 'remove' | 'predict' | 'judge-look' }
   | { readonly kind: 'judge-reroll'; readonly side: Side; readonly expert: boolean }
   | { readonly kind: 'move-in'; readonly bound: 'least' | 'most' }
@@ -33,7 +33,7 @@ export type Answer = Option | Pairing;
 /** Lessons teach these rules, whatever variant is in force. */
 export const TAUGHT = 'classic';
 
-export function resolveThrow({ armies, ...faces }: Throw): ResolvedRoll {
+export function resolveExerciseRoll({ armies, ...faces }: ExerciseRoll): ResolvedRoll {
   return resolveLegalRoll({ faces, armies, variant: TAUGHT });
 }
 

@@ -5,7 +5,7 @@ import { bySide, type Armies } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
 import type { BeliefId } from './belief.js';
 import { between, drawUntil, oneOf } from './chance.js';
-import { TAUGHT, resolveThrow, type Exercise, type Throw } from './exercise.js';
+import { TAUGHT, resolveExerciseRoll, type Exercise, type ExerciseRoll } from './exercise.js';
 import { exposes } from './grade.js';
 import { solve } from './solve.js';
 
@@ -56,7 +56,7 @@ export function anotherLike(exercise: Exercise, belief: BeliefId | null, random:
 function shapeOf(exercise: Exercise): string {
   if (exercise.kind === 'favorite') return JSON.stringify(solve(exercise).right);
   if (exercise.kind !== 'remove' && exercise.kind !== 'predict') return '';
-  const { faces, pairs } = resolveThrow(exercise.roll);
+  const { faces, pairs } = resolveExerciseRoll(exercise.roll);
   return [
     faces.attacker.length,
     faces.defender.length,
@@ -76,26 +76,26 @@ function redrawn(exercise: Exercise, random: Random): Exercise {
     case 'move-in':
       return { ...exercise, roll: capture(random) };
     case 'judge-reroll': {
-      const hurts = (thrown: Throw) => resolveThrow(thrown).losses[exercise.side] > 0;
-      return { ...exercise, roll: drawUntil(() => throwFor(AMPLE, random), hurts) };
+      const hurts = (thrown: ExerciseRoll) => resolveExerciseRoll(thrown).losses[exercise.side] > 0;
+      return { ...exercise, roll: drawUntil(() => rollFor(AMPLE, random), hurts) };
     }
     case 'pair': {
-      const hasChoice = (thrown: Throw) => resolveThrow(thrown).pairs.length > 1;
-      return { ...exercise, roll: drawUntil(() => throwFor(AMPLE, random), hasChoice) };
+      const hasChoice = (thrown: ExerciseRoll) => resolveExerciseRoll(thrown).pairs.length > 1;
+      return { ...exercise, roll: drawUntil(() => rollFor(AMPLE, random), hasChoice) };
     }
     default:
-      return { ...exercise, roll: throwFor(AMPLE, random) };
+      return { ...exercise, roll: rollFor(AMPLE, random) };
   }
 }
 
-function capture(random: Random): Throw {
+function capture(random: Random): ExerciseRoll {
   return drawUntil(
-    () => throwFor({ attacker: MOST_ARMIES, defender: between(1, 2, random) }, random),
-    (thrown) => resolveThrow(thrown).moveIn !== null,
+    () => rollFor({ attacker: MOST_ARMIES, defender: between(1, 2, random) }, random),
+    (thrown) => resolveExerciseRoll(thrown).moveIn !== null,
   );
 }
 
-function throwFor(on: Armies, random: Random): Throw {
+function rollFor(on: Armies, random: Random): ExerciseRoll {
   const most = mostDiceFor(on, VARIANTS[TAUGHT]);
   return { ...bySide((side) => throwDice(between(1, most[side], random), random)), armies: on };
 }

@@ -2,11 +2,11 @@ import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import type { Face } from '../../rules/die.js';
 import type { BySide } from '../../rules/side.js';
 import type { BeliefId } from './belief.js';
-import type { Exercise, Throw } from './exercise.js';
+import type { Exercise, ExerciseRoll } from './exercise.js';
 
 export interface Lesson {
   readonly title: string;
-  /** One for each of the first exercises. They run out, so that the help fades. */
+  /** One for each of the first exercises. They activity out, so that the help fades. */
   readonly hints: readonly string[];
   readonly takeaway: string;
   /** The dice that stand for it on the course map; `null` for one not yet thrown. */
@@ -18,7 +18,7 @@ export interface Lesson {
 
 const armies = (attacker: number, defender: number) => ({ attacker, defender });
 
-function roll(attacker: Face[], defender: Face[], on = armies(5, 3)): Throw {
+function roll(attacker: Face[], defender: Face[], on = armies(5, 3)): ExerciseRoll {
   return { attacker, defender, armies: on };
 }
 

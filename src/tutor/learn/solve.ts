@@ -9,7 +9,7 @@ import { MISCONCEPTIONS, MISCONCEPTION_IDS } from '../misconception.js';
 import type { BeliefId } from './belief.js';
 import {
   TAUGHT,
-  resolveThrow,
+  resolveExerciseRoll,
   type Answer,
   type ArmyExercise,
   type Exercise,
@@ -27,7 +27,7 @@ const RULES = VARIANTS[TAUGHT];
 
 export function solve(exercise: Exercise): Solution {
   return 'roll' in exercise
-    ? solveRoll(exercise, resolveThrow(exercise.roll))
+    ? solveRoll(exercise, resolveExerciseRoll(exercise.roll))
     : solveArmies(exercise);
 }
 

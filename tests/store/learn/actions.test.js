@@ -1,5 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { enterRun, giveAnswer, moveOn, resetProgress } from '../../../src/store/learn/actions.js';
+import {
+  enterActivity,
+  giveAnswer,
+  moveOn,
+  resetProgress,
+} from '../../../src/store/learn/actions.js';
 import { NOTHING_LEARNED } from '../../../src/store/learn/state.js';
 import { BELIEF_IDS } from '../../../src/tutor/learn/belief.js';
 import { LESSONS, LESSON_IDS } from '../../../src/tutor/learn/lessons.js';
@@ -13,10 +18,10 @@ const tieBeliever = believerIn('attacker-wins-ties');
 function sitting(id, driver = storeAt(), random = seeded(1)) {
   const seat = {
     driver,
-    run: () => driver.state.learn.runs[id],
-    question: () => seat.run().ahead[0],
+    activity: () => driver.state.learn.activities[id],
+    question: () => seat.activity().ahead[0],
     progress: () => driver.state.learn.progress,
-    enter: () => driver.act(enterRun(id, random)) && seat,
+    enter: () => driver.act(enterActivity(id, random)) && seat,
     answer: (learner) => driver.act(giveAnswer(id, learner(seat.question().exercise))) && seat,
     next: () => driver.act(moveOn(id, random)) && seat,
     play: (...learners) => learners.reduce((_, learner) => seat.answer(learner).next(), seat),
@@ -30,12 +35,12 @@ describe('a lesson', () => {
     expect(seat.progress().finished).toEqual([]);
     expect(seat.answer(expert).progress()).toEqual({ finished: [id], doubts: {}, check: null });
     expect(lessonsLeft(seat.progress())).toEqual(LESSON_IDS.filter((other) => other !== id));
-    expect(seat.next().run().ahead).toEqual([]);
+    expect(seat.next().activity().ahead).toEqual([]);
   });
 
   test('aims each exercise at a belief that it exposes', () => {
     const aims = sitting('spare-dice')
-      .run()
+      .activity()
       .ahead.map(({ aim }) => aim);
     expect(aims).toEqual(['every-die-risks-an-army', 'loses-more-than-rolled']);
   });
@@ -52,14 +57,14 @@ describe('a lesson', () => {
 
   test('takes one answer to a question, and does not move on without it', () => {
     const seat = sitting('ties');
-    expect(seat.next().run().behind).toEqual([]);
-    expect(seat.answer(tieBeliever).answer(expert).run().answer).toEqual(sides(0, 1));
+    expect(seat.next().activity().behind).toEqual([]);
+    expect(seat.answer(tieBeliever).answer(expert).activity().answer).toEqual(sides(0, 1));
   });
 
   test('is resumed when under way, begun again when over, and counted once', () => {
     const seat = sitting('ties').play(expert);
-    expect(seat.enter().run().ahead).toHaveLength(1);
-    expect(seat.play(expert).enter().run().ahead).toHaveLength(2);
+    expect(seat.enter().activity().ahead).toHaveLength(1);
+    expect(seat.play(expert).enter().activity().ahead).toHaveLength(2);
     expect(seat.play(expert, expert).progress().finished).toEqual(['ties']);
   });
 
@@ -92,13 +97,13 @@ test('the check gives one try at each question, and keeps its score and its summ
     doubts: { 'defender-rerolls': 2 },
     check: { right: 9, asked: 10 },
   });
-  expect(seat.enter().run().behind).toHaveLength(10);
+  expect(seat.enter().activity().behind).toHaveLength(10);
 });
 
 describe('practice', () => {
   test('never ends, reaches every belief, and never asks about one twice running', () => {
     const seat = sitting('practice').play(...Array(150).fill(expert));
-    const aims = seat.run().behind.map(({ question }) => question.aim);
+    const aims = seat.activity().behind.map(({ question }) => question.aim);
     expect(new Set(aims)).toEqual(new Set(BELIEF_IDS));
     expect(aims.some((aim, at) => aim === aims[at - 1])).toBe(false);
     expect(seat.progress()).toEqual(NOTHING_LEARNED.progress);
@@ -109,7 +114,7 @@ describe('practice', () => {
     const { state } = sitting('ties').play(tieBeliever).driver;
     const aims = Array.from(
       { length: 300 },
-      () => enterRun('practice', random)(state).learn.runs.practice.ahead[0].aim,
+      () => enterActivity('practice', random)(state).learn.activities.practice.ahead[0].aim,
     );
     const share = aims.filter((aim) => aim === 'attacker-wins-ties').length / aims.length;
     expect(share).toBeGreaterThan(0.4);

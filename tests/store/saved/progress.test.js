@@ -22,7 +22,7 @@ test.each([
   { check: { right: 10, asked: 10 } },
 ])('%j is opened', (changes) => {
   const { state } = storeAt().act(decode(PROGRESS_FORMAT, savedWith(changes)));
-  expect(state.learn).toMatchObject({ progress: changes, runs: {} });
+  expect(state.learn).toMatchObject({ progress: changes, activities: {} });
 });
 
 test.each([

@@ -5,11 +5,11 @@ import { checkBattle, checkRoll } from '../../../src/rules/check.js';
 import { explanationOf } from '../../../src/text/learn/feedback.js';
 import { promptOf } from '../../../src/text/learn/prompts.js';
 import { BELIEFS, BELIEF_IDS } from '../../../src/tutor/learn/belief.js';
-import { resolveThrow } from '../../../src/tutor/learn/exercise.js';
+import { resolveExerciseRoll } from '../../../src/tutor/learn/exercise.js';
 import { exposes, grade } from '../../../src/tutor/learn/grade.js';
 import { LESSONS, LESSON_IDS, lessonsCorrecting } from '../../../src/tutor/learn/lessons.js';
 import { pose } from '../../../src/tutor/learn/question.js';
-import { isRunId } from '../../../src/tutor/learn/run.js';
+import { isActivityId } from '../../../src/tutor/learn/activity.js';
 import { seeded } from '../../seeded.js';
 import { expert } from './learners.js';
 
@@ -17,8 +17,8 @@ test('the public addresses stay as they are', () => {
   expect(LESSON_IDS.join(' ')).toBe(
     'first-roll ties pairing second-pair spare-dice how-many-dice re-rolls capture the-edge',
   );
-  expect([...LESSON_IDS, 'check', 'practice'].every(isRunId)).toBe(true);
-  expect(['constructor', '', null].some(isRunId)).toBe(false);
+  expect([...LESSON_IDS, 'check', 'practice'].every(isActivityId)).toBe(true);
+  expect(['constructor', '', null].some(isActivityId)).toBe(false);
 });
 
 test('the first lesson does a whole roll, and the worked example comes later', () => {
@@ -54,7 +54,7 @@ describe.each(LESSON_IDS)('%s', (id) => {
   test.each(exercises)('%j is legal, worded and can be solved', (exercise) => {
     expect((exercise.roll ? checkRoll(exercise.roll) : checkBattle(exercise.armies)).ok).toBe(true);
     expect(`${promptOf(exercise)} ${explanationOf(exercise)}`).not.toMatch(/undefined|NaN/);
-    expect(exercise.kind === 'move-in' && !resolveThrow(exercise.roll).moveIn).toBe(false);
+    expect(exercise.kind === 'move-in' && !resolveExerciseRoll(exercise.roll).moveIn).toBe(false);
 
     const { options } = pose(exercise, null, seeded(1));
     const isOnTheBoard = ['throw', 'pair', 'remove'].includes(exercise.kind);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { checkBattle, checkRoll } from '../../../src/rules/check.js';
 import { BELIEF_IDS } from '../../../src/tutor/learn/belief.js';
 import { between, shuffled } from '../../../src/tutor/learn/chance.js';
-import { resolveThrow } from '../../../src/tutor/learn/exercise.js';
+import { resolveExerciseRoll } from '../../../src/tutor/learn/exercise.js';
 import { anotherLike, probeFor } from '../../../src/tutor/learn/generate.js';
 import { exposes, grade } from '../../../src/tutor/learn/grade.js';
 import { LESSONS } from '../../../src/tutor/learn/lessons.js';
@@ -50,9 +50,9 @@ test.each(EXERCISES)('another like %j is the same task on a different table', (e
 
 function makesSense({ kind, side, roll: thrown, armies }) {
   if (kind === 'hold') return armies.attacker > 3 && armies.defender > 1;
-  if (kind === 'move-in') return resolveThrow(thrown).armiesLeft.defender === 0;
-  if (kind === 'pair') return resolveThrow(thrown).pairs.length === 2;
-  return kind !== 'judge-reroll' || resolveThrow(thrown).losses[side] > 0;
+  if (kind === 'move-in') return resolveExerciseRoll(thrown).armiesLeft.defender === 0;
+  if (kind === 'pair') return resolveExerciseRoll(thrown).pairs.length === 2;
+  return kind !== 'judge-reroll' || resolveExerciseRoll(thrown).losses[side] > 0;
 }
 
 describe('options', () => {

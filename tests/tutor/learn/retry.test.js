@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { findingsOf } from '../../../src/tutor/learn/check.js';
-import { resolveThrow } from '../../../src/tutor/learn/exercise.js';
+import { resolveExerciseRoll } from '../../../src/tutor/learn/exercise.js';
 import { anotherLike } from '../../../src/tutor/learn/generate.js';
 import { LESSONS } from '../../../src/tutor/learn/lessons.js';
 import { questionOn } from '../../../src/tutor/learn/question.js';
-import { beginRun, movedOn, willRetry } from '../../../src/tutor/learn/run.js';
+import { beginActivity, movedOn, willRetry } from '../../../src/tutor/learn/activity.js';
 import { solve } from '../../../src/tutor/learn/solve.js';
 import { seeded } from '../../seeded.js';
 
@@ -13,7 +13,7 @@ const NONSENSE = { attacker: 3, defender: 3 };
 const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
 
 function shapeOf({ roll }) {
-  const { faces, pairs } = resolveThrow(roll);
+  const { faces, pairs } = resolveExerciseRoll(roll);
   return `${faces.attacker.length}v${faces.defender.length}, ${pairs.filter(({ tie }) => tie).length} tied`;
 }
 
@@ -39,10 +39,10 @@ test.each([
   ['ties', [true, true, true]],
 ])('three misses running in %s are retried %j', (id, expected) => {
   const random = seeded(1);
-  let run = beginRun(id, NO_PROGRESS, random);
+  let activity = beginActivity(id, NO_PROGRESS, random);
   const retried = expected.map(() => {
-    const missed = { ...run, answer: NONSENSE };
-    run = movedOn(missed, NO_PROGRESS, random);
+    const missed = { ...activity, answer: NONSENSE };
+    activity = movedOn(missed, NO_PROGRESS, random);
     return willRetry(missed);
   });
   expect(retried).toEqual(expected);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { NOTHING_PAIRED, facesPaired, picked } from '../../../src/tutor/learn/pairing.js';
-import { pictureAnswered, pictureAsked, withPaired } from '../../../src/tutor/learn/scene.js';
+import { pictureAnswered, pictureAsked, withPaired } from '../../../src/tutor/learn/pictures.js';
 import { roll, sides } from './learners.js';
 
 const thrown = roll([2, 6, 4], [3, 5], sides(5, 2));

@@ -2,35 +2,35 @@ import { canMoveIn } from '../../rules/armies.js';
 import { checkBattle, checkRoll } from '../../rules/check.js';
 import { isFace } from '../../rules/die.js';
 import { isDieChange } from '../../rules/expert.js';
-import { standingOf, type Fight, type Round } from '../../rules/fight.js';
+import { summarize, type Battle, type BattleRoll } from '../../rules/battle.js';
 import { fieldsOf } from '../../rules/violation.js';
 import type { Format } from './format.js';
 
-export const FIGHT_FORMAT: Format = {
+export const BATTLE_FORMAT: Format = {
   key: 'risk-dice-tutor:battle',
   version: 1,
-  pick: (state) => state.battle.fight,
+  pick: (state) => state.battle.current,
   restore: (data) => {
-    const fight = fightFrom(data);
-    return fight && (({ battle }) => ({ battle: { ...battle, fight, showsFight: true } }));
+    const current = battleFrom(data);
+    return current && (({ battle }) => ({ battle: { ...battle, current, showsCurrent: true } }));
   },
 };
 
-/** Only a fight that could have been fought: every roll is checked against the armies of its time. */
-function fightFrom({
+/** Only a battle that could have been fought: every roll is checked against the armies of its time. */
+function battleFrom({
   start,
   variant,
   stopAt,
   rounds,
   calledOff,
   movedIn,
-}: Readonly<Record<string, unknown>>): Fight | null {
+}: Readonly<Record<string, unknown>>): Battle | null {
   const battle = checkBattle({ ...fieldsOf(start), stopAt, variant });
-  if (!battle.ok || !Array.isArray(rounds) || rounds.length === 0 || !rounds.every(isRound)) {
+  if (!battle.ok || !Array.isArray(rounds) || rounds.length === 0 || !rounds.every(isRoll)) {
     return null;
   }
 
-  const fight = {
+  const current = {
     start: battle.armies,
     variant: battle.variant,
     stopAt: battle.stopAt,
@@ -38,13 +38,13 @@ function fightFrom({
     calledOff: calledOff === true,
     movedIn: null,
   };
-  const { log, moveIn } = standingOf(fight);
+  const { log, moveIn } = summarize(current);
   if (!log.every(({ faces, armies }) => checkRoll({ ...faces, armies, variant }).ok)) return null;
-  return canMoveIn(movedIn, moveIn) ? { ...fight, movedIn } : fight;
+  return canMoveIn(movedIn, moveIn) ? { ...current, movedIn } : current;
 }
 
-function isRound(round: unknown): round is Round {
-  const { attacker, defender, changes = [] } = fieldsOf(round);
+function isRoll(roll: unknown): roll is BattleRoll {
+  const { attacker, defender, changes = [] } = fieldsOf(roll);
   return (
     Array.isArray(attacker) &&
     areFaces(attacker) &&

@@ -2,7 +2,12 @@ import { useMemo, useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { miscountIn } from '../../text/dispute.js';
 import { feedbackText as text } from '../../text/learn/feedback.js';
-import { isLosses, resolveThrow, type Answer, type Exercise } from '../../tutor/learn/exercise.js';
+import {
+  isLosses,
+  resolveExerciseRoll,
+  type Answer,
+  type Exercise,
+} from '../../tutor/learn/exercise.js';
 import { grade } from '../../tutor/learn/grade.js';
 import type { Question } from '../../tutor/learn/question.js';
 import { Replay } from '../shared/Replay.js';
@@ -11,7 +16,7 @@ import { Feedback } from './Feedback.js';
 import { PairTask } from './PairTask.js';
 import { RemoveTask } from './RemoveTask.js';
 import { isWorkedExample } from './task.js';
-import { useAttention } from './use-attention.js';
+import { useFocusOnChange } from './use-focus-on-change.js';
 
 const FROM_THE_START = { cursor: 0, playing: true };
 
@@ -24,11 +29,14 @@ interface Props {
 }
 
 /** One question, from its asking to its feedback and replay. Key it by question. */
-export function Turn({ question, answer, willRetry, onAnswer, onNext }: Props) {
+export function QuestionView({ question, answer, willRetry, onAnswer, onNext }: Props) {
   const { exercise, options } = question;
   const [isReplaying, setReplaying] = useState(false);
-  const [nextButton, area] = useAttention<HTMLButtonElement>(isReplaying ? 'replay' : answer);
-  const roll = useMemo(() => ('roll' in exercise ? resolveThrow(exercise.roll) : null), [exercise]);
+  const [nextButton, area] = useFocusOnChange<HTMLButtonElement>(isReplaying ? 'replay' : answer);
+  const roll = useMemo(
+    () => ('roll' in exercise ? resolveExerciseRoll(exercise.roll) : null),
+    [exercise],
+  );
 
   const next = (
     <Button ref={nextButton} look="primary" onClick={onNext}>
@@ -40,7 +48,7 @@ export function Turn({ question, answer, willRetry, onAnswer, onNext }: Props) {
     // The button stands above the replay, whose height changes as it plays.
     return (
       <div ref={area} className="stack">
-        <div className="row turn-replay">
+        <div className="row question-replay">
           <p className="label">{text.replay}</p>
           {next}
         </div>
@@ -56,9 +64,9 @@ export function Turn({ question, answer, willRetry, onAnswer, onNext }: Props) {
     answer,
     onAnswer,
     children: result && (
-      <div ref={area} className="turn-feedback stack">
+      <div ref={area} className="question-feedback stack">
         <Feedback exercise={exercise} grade={result} miscount={miscount} />
-        <div className="turn-buttons">
+        <div className="question-buttons">
           {roll && !result.isRight && replayTeaches(exercise) && (
             <Button onClick={() => setReplaying(true)}>{text.showMe}</Button>
           )}

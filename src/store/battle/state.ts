@@ -1,6 +1,6 @@
-import type { Face } from '../rules/die.js';
-import type { Fight } from '../rules/fight.js';
-import type { BySide } from '../rules/side.js';
+import type { Face } from '../../rules/die.js';
+import type { Battle } from '../../rules/battle.js';
+import type { BySide } from '../../rules/side.js';
 
 export interface BattleState {
   /** As typed, before the first roll. */
@@ -8,8 +8,8 @@ export interface BattleState {
   /** As typed; empty to fight to the end. */
   readonly stopAt: string;
   /** The battle being fought. It is kept while a link shows the odds of another. */
-  readonly fight: Fight | null;
-  readonly showsFight: boolean;
+  readonly current: Battle | null;
+  readonly showsCurrent: boolean;
   /** The dice that each side chose for the coming roll; `null` for the most allowed. */
   readonly announced: BySide<number | null>;
   /** The coming roll, while it is tapped in. */
@@ -18,7 +18,7 @@ export interface BattleState {
   readonly justEntered: boolean;
 }
 
-export const NO_ROUND: Pick<BattleState, 'announced' | 'entered' | 'justEntered'> = {
+export const NO_DICE: Pick<BattleState, 'announced' | 'entered' | 'justEntered'> = {
   announced: { attacker: null, defender: null },
   entered: { attacker: [], defender: [] },
   justEntered: false,
@@ -27,7 +27,7 @@ export const NO_ROUND: Pick<BattleState, 'announced' | 'entered' | 'justEntered'
 export const NO_BATTLE: BattleState = {
   armies: { attacker: '10', defender: '7' },
   stopAt: '',
-  fight: null,
-  showsFight: false,
-  ...NO_ROUND,
+  current: null,
+  showsCurrent: false,
+  ...NO_DICE,
 };

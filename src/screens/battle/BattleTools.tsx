@@ -1,18 +1,18 @@
 import { Button } from '../../components/Button.js';
-import { standingOf, type Fight } from '../../rules/fight.js';
-import { newBattle, setCalledOff } from '../../store/fight-actions.js';
+import { summarize, type Battle } from '../../rules/battle.js';
+import { newBattle, setCalledOff } from '../../store/battle/actions.js';
 import { battleText as text } from '../../text/battle.js';
 import { useAct } from '../context.js';
 import { Link } from '../shared/Link.js';
 
 interface Props {
-  readonly fight: Fight;
+  readonly battle: Battle;
   readonly onNewBattle: () => void;
 }
 
-export function FightTools({ fight, onNewBattle }: Props) {
+export function BattleTools({ battle, onNewBattle }: Props) {
   const act = useAct();
-  const { status } = standingOf(fight);
+  const { status } = summarize(battle);
 
   function startAnew() {
     act(newBattle);
@@ -20,13 +20,13 @@ export function FightTools({ fight, onNewBattle }: Props) {
   }
 
   return (
-    <div className="round-buttons">
-      <Link className="button plain" to={{ view: 'battle', subject: String(fight.rounds.length) }}>
+    <div className="battle-buttons">
+      <Link className="button plain" to={{ view: 'battle', subject: String(battle.rounds.length) }}>
         {text.why}
       </Link>
       {(status === 'going' || status === 'called-off') && (
-        <Button onClick={() => act(setCalledOff(!fight.calledOff))}>
-          {fight.calledOff ? text.carryOn : text.callOff}
+        <Button onClick={() => act(setCalledOff(!battle.calledOff))}>
+          {battle.calledOff ? text.carryOn : text.callOff}
         </Button>
       )}
       {status !== 'going' && <Button onClick={startAnew}>{text.newBattle}</Button>}

@@ -6,7 +6,7 @@ import { shellText } from '../../text/shell.js';
 import { useAct, useTutor } from '../context.js';
 
 /** A compact widget has no tabs and no history, so it offers its own way back from a link. */
-export function WayBack() {
+export function BackButton() {
   const act = useAct();
   const place = useTutor((state) => state.place);
   const [home] = useState(place);

@@ -5,7 +5,7 @@ import { useHost } from '../context.js';
  * When `moment` changes, which only the learner's own action does, focuses `target` and brings
  * `area` into view. It never acts on arrival.
  */
-export function useAttention<Target extends HTMLElement>(moment: unknown) {
+export function useFocusOnChange<Target extends HTMLElement>(moment: unknown) {
   const { bringIntoView } = useHost();
   const area = useRef<HTMLDivElement>(null);
   const target = useRef<Target>(null);

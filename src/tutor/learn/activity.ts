@@ -6,12 +6,12 @@ import { LESSONS, isLessonId, type LessonId } from './lessons.js';
 import { afterAttempt, beliefToPractice, withFinished, type Progress } from './progress.js';
 import { followUp, pose, questionOn, type Attempt, type Question } from './question.js';
 
-export type RunId = LessonId | 'check' | 'practice';
+export type ActivityId = LessonId | 'check' | 'practice';
 
 /** One go at a lesson, the final check or practice. */
-export interface Run {
-  readonly id: RunId;
-  /** The question in hand comes first. The run is over when there are none. */
+export interface Activity {
+  readonly id: ActivityId;
+  /** The question in hand comes first. The activity is over when there are none. */
   readonly ahead: readonly Question[];
   /** To the question in hand, once it is given. */
   readonly answer: Answer | null;
@@ -19,54 +19,55 @@ export interface Run {
   readonly behind: readonly Attempt[];
 }
 
-export function isRunId(id: unknown): id is RunId {
+export function isActivityId(id: unknown): id is ActivityId {
   return id === 'check' || id === 'practice' || isLessonId(id);
 }
 
-export function beginRun(id: RunId, progress: Progress, random: Random): Run {
+export function beginActivity(id: ActivityId, progress: Progress, random: Random): Activity {
   return { id, ahead: openingQuestions(id, progress, random), answer: null, behind: [] };
 }
 
-function attemptInHand({ ahead: [question], answer }: Run): Attempt | null {
+function attemptInHand({ ahead: [question], answer }: Activity): Attempt | null {
   return question && answer !== null ? { question, answer } : null;
 }
 
 /** Whether the answer in hand earns another try. The check gives none, and practice does not nag. */
-export function willRetry(run: Run): boolean {
-  const attempt = attemptInHand(run);
-  if (run.id === 'check' || attempt === null || isRight(attempt)) return false;
-  const previous = run.behind.at(-1);
-  return run.id !== 'practice' || previous === undefined || isRight(previous);
+export function willRetry(activity: Activity): boolean {
+  const attempt = attemptInHand(activity);
+  if (activity.id === 'check' || attempt === null || isRight(attempt)) return false;
+  const previous = activity.behind.at(-1);
+  return activity.id !== 'practice' || previous === undefined || isRight(previous);
 }
 
 /** What the answer in hand does for the learner. The last answer counts without a further tap. */
-export function progressAfter(run: Run, before: Progress): Progress {
-  const attempt = attemptInHand(run);
+export function progressAfter(activity: Activity, before: Progress): Progress {
+  const attempt = attemptInHand(activity);
   if (!attempt) return before;
   const progress = afterAttempt(before, attempt);
-  if (run.id === 'practice' || run.ahead.length > 1 || willRetry(run)) return progress;
-  return run.id === 'check'
-    ? { ...progress, check: scoreOf([...run.behind, attempt]) }
-    : withFinished(progress, run.id);
+  if (activity.id === 'practice' || activity.ahead.length > 1 || willRetry(activity))
+    return progress;
+  return activity.id === 'check'
+    ? { ...progress, check: scoreOf([...activity.behind, attempt]) }
+    : withFinished(progress, activity.id);
 }
 
-export function movedOn(run: Run, progress: Progress, random: Random): Run {
-  const attempt = attemptInHand(run);
-  if (!attempt) return run;
-  const ahead = run.ahead.slice(1);
-  if (willRetry(run)) {
+export function movedOn(activity: Activity, progress: Progress, random: Random): Activity {
+  const attempt = attemptInHand(activity);
+  if (!attempt) return activity;
+  const ahead = activity.ahead.slice(1);
+  if (willRetry(activity)) {
     ahead.unshift(followUp(attempt, random));
-  } else if (run.id === 'practice') {
+  } else if (activity.id === 'practice') {
     ahead.push(questionOn(beliefToPractice(progress, attempt.question.aim, random), random));
   }
-  return { ...run, ahead, answer: null, behind: [...run.behind, attempt] };
+  return { ...activity, ahead, answer: null, behind: [...activity.behind, attempt] };
 }
 
 function isRight({ question, answer }: Attempt): boolean {
   return grade(question.exercise, answer).isRight;
 }
 
-function openingQuestions(id: RunId, progress: Progress, random: Random): Question[] {
+function openingQuestions(id: ActivityId, progress: Progress, random: Random): Question[] {
   if (id === 'check') return finalCheck(random);
   if (id === 'practice') return [questionOn(beliefToPractice(progress, null, random), random)];
   const { exercises, corrects } = LESSONS[id];

@@ -1,15 +1,15 @@
 import { Icon } from '../../components/Icon.js';
 import { Segments } from '../../components/Segments.js';
-import { runText as text, titleOf } from '../../text/learn/course.js';
+import { activityText as text, titleOf } from '../../text/learn/course.js';
 import { CHECKED_BELIEFS, scoreOf } from '../../tutor/learn/check.js';
 import { LESSONS } from '../../tutor/learn/lessons.js';
-import type { Run } from '../../tutor/learn/run.js';
+import type { Activity } from '../../tutor/learn/activity.js';
 import { Link } from '../shared/Link.js';
 
-export function RunHeader({ run }: { readonly run: Run }) {
-  const { id, ahead, behind } = run;
+export function ActivityHeader({ activity }: { readonly activity: Activity }) {
+  const { id, ahead, behind } = activity;
   return (
-    <div className="run-header">
+    <div className="activity-header">
       <Link to={{ view: 'learn' }} className="button" aria-label={text.back}>
         <Icon name="previous" />
       </Link>

@@ -1,23 +1,23 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { standingOf } from '../../../src/rules/fight.js';
-import { fightShown } from '../../../src/store/battle-selectors.js';
-import { FIGHT_FORMAT } from '../../../src/store/saved/fight.js';
+import { summarize } from '../../../src/rules/battle.js';
+import { battleShown } from '../../../src/store/battle/selectors.js';
+import { BATTLE_FORMAT } from '../../../src/store/saved/battle.js';
 import { decode, encode } from '../../../src/store/saved/format.js';
 import { storeAt } from '../drive.js';
 import version1 from './battle-v1.json';
 
 const decodeWith = (fields) =>
-  decode(FIGHT_FORMAT, JSON.stringify({ version: 1, data: { ...version1.data, ...fields } }));
+  decode(BATTLE_FORMAT, JSON.stringify({ version: 1, data: { ...version1.data, ...fields } }));
 
 test('version 1 opens whole and is what is written', () => {
   const { state } = storeAt().act(decodeWith({})).open('#/battle?variant=capital');
 
-  expect(standingOf(fightShown(state))).toMatchObject({
+  expect(summarize(battleShown(state))).toMatchObject({
     armies: { attacker: 6, defender: 0 },
     status: 'captured',
   });
-  expect(JSON.parse(encode(FIGHT_FORMAT, state))).toEqual(version1);
+  expect(JSON.parse(encode(BATTLE_FORMAT, state))).toEqual(version1);
 });
 
 test.each([
@@ -42,16 +42,16 @@ test.each([
 });
 
 test('an impossible move in is asked again', () => {
-  expect(storeAt().act(decodeWith({ movedIn: 6 })).state.battle.fight.movedIn).toBeNull();
+  expect(storeAt().act(decodeWith({ movedIn: 6 })).state.battle.current.movedIn).toBeNull();
 });
 
 test('no corruption of a field opens as a battle with negative armies', () => {
   const field = fc.constantFrom(...Object.keys(version1.data));
   fc.assert(
     fc.property(field, fc.jsonValue(), (name, value) => {
-      const { fight } = storeAt().act(decodeWith({ [name]: value }) ?? {}).state.battle;
+      const { current } = storeAt().act(decodeWith({ [name]: value }) ?? {}).state.battle;
       expect(
-        fight === null || Object.values(standingOf(fight).armies).every((left) => left >= 0),
+        current === null || Object.values(summarize(current).armies).every((left) => left >= 0),
       ).toBe(true);
     }),
     { seed: 1, numRuns: 500 },

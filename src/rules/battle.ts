@@ -6,86 +6,86 @@ import { resolveLegalRoll, type ResolvedRoll } from './roll.js';
 import { SIDES, bySide, type Armies, type BySide } from './side.js';
 import { VARIANTS, type VariantId } from './variant.js';
 
-export interface Round extends BySide<readonly Face[]> {
+export interface BattleRoll extends BySide<readonly Face[]> {
   readonly changes?: readonly DieChange[];
 }
 
 /** A battle as fought: where it began and every roll since. The rest follows from these. */
-export interface Fight {
+export interface Battle {
   readonly start: Armies;
   readonly variant: VariantId;
-  readonly rounds: readonly Round[];
+  readonly rounds: readonly BattleRoll[];
   /** The count that a rolled-out attack was set to stop at; 1 for none. */
   readonly stopAt: number;
   readonly calledOff: boolean;
   readonly movedIn: number | null;
 }
 
-export interface Standing {
+export interface BattleSummary {
   readonly log: readonly ResolvedRoll[];
   readonly armies: Armies;
   readonly status: 'going' | 'captured' | 'repelled' | 'called-off';
   readonly moveIn: MoveIn | null;
 }
 
-export function beginFight(start: Armies, variant: VariantId): Fight {
+export function beginBattle(start: Armies, variant: VariantId): Battle {
   return { start, variant, rounds: [], stopAt: 1, calledOff: false, movedIn: null };
 }
 
-function facesOf({ attacker, defender, changes = [] }: Round): BySide<readonly Face[]> {
+function facesOf({ attacker, defender, changes = [] }: BattleRoll): BySide<readonly Face[]> {
   return { attacker: withChanges(attacker, changes), defender };
 }
 
-/** A long battle has thousands of rolls, and a fight never changes, so each is replayed once. */
-const standings = new WeakMap<Fight, Standing>();
+/** A long battle has thousands of rolls, and a battle never changes, so each is replayed once. */
+const summaries = new WeakMap<Battle, BattleSummary>();
 
-export function standingOf(fight: Fight): Standing {
-  const standing = standings.get(fight) ?? replay(fight);
-  standings.set(fight, standing);
-  return standing;
+export function summarize(battle: Battle): BattleSummary {
+  const summary = summaries.get(battle) ?? replay(battle);
+  summaries.set(battle, summary);
+  return summary;
 }
 
-function replay(fight: Fight): Standing {
-  let armies = fight.start;
-  const log = fight.rounds.map((round) => {
-    const roll = resolveLegalRoll({ faces: facesOf(round), armies, variant: fight.variant });
+function replay(battle: Battle): BattleSummary {
+  let armies = battle.start;
+  const log = battle.rounds.map((thrown) => {
+    const roll = resolveLegalRoll({ faces: facesOf(thrown), armies, variant: battle.variant });
     armies = armiesAfter(armies, roll.losses);
     return roll;
   });
   return {
     log,
     armies,
-    status: statusOf(armies, fight.calledOff),
+    status: statusOf(armies, battle.calledOff),
     moveIn: log.at(-1)?.moveIn ?? null,
   };
 }
 
 /** Both sides roll their most dice until a capture, or the attacker is down to `stopAt` or fewer. */
-export function rollOut(fight: Fight, stopAt: number, random: Random): Fight {
-  const variant = VARIANTS[fight.variant];
-  const rounds = [...fight.rounds];
-  let { armies } = standingOf(fight);
+export function rollOut(battle: Battle, stopAt: number, random: Random): Battle {
+  const variant = VARIANTS[battle.variant];
+  const rounds = [...battle.rounds];
+  let { armies } = summarize(battle);
   while (armies.defender > 0 && armies.attacker > stopAt) {
     const dice = mostDiceFor(armies, variant);
-    const round = bySide((side) => throwDice(dice[side], random));
-    rounds.push(round);
-    armies = armiesAfter(armies, compareDice(round, variant).losses);
+    const thrown = bySide((side) => throwDice(dice[side], random));
+    rounds.push(thrown);
+    armies = armiesAfter(armies, compareDice(thrown, variant).losses);
   }
-  return { ...fight, rounds, stopAt, calledOff: statusOf(armies, true) === 'called-off' };
+  return { ...battle, rounds, stopAt, calledOff: statusOf(armies, true) === 'called-off' };
 }
 
 /** Whether it was fought as the odds assume: the most dice every time, and none changed. */
-export function foughtByTheOdds(fight: Fight): boolean {
-  let armies = fight.start;
-  const rolledMost = standingOf(fight).log.every(({ faces, losses }) => {
-    const most = mostDiceFor(armies, VARIANTS[fight.variant]);
+export function foughtByTheOdds(battle: Battle): boolean {
+  let armies = battle.start;
+  const rolledMost = summarize(battle).log.every(({ faces, losses }) => {
+    const most = mostDiceFor(armies, VARIANTS[battle.variant]);
     armies = armiesAfter(armies, losses);
     return SIDES.every((side) => faces[side].length === most[side]);
   });
-  return rolledMost && fight.rounds.every(({ changes = [] }) => changes.length === 0);
+  return rolledMost && battle.rounds.every(({ changes = [] }) => changes.length === 0);
 }
 
-function statusOf(armies: Armies, calledOff: boolean): Standing['status'] {
+function statusOf(armies: Armies, calledOff: boolean): BattleSummary['status'] {
   if (armies.defender === 0) return 'captured';
   if (armies.attacker === 1) return 'repelled';
   return calledOff ? 'called-off' : 'going';

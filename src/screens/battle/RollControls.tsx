@@ -13,28 +13,28 @@ import {
   rollItOut,
   rollOnce,
   takeBackFace,
-} from '../../store/battle-actions.js';
-import { diceForRound, isEntering, roundJustEntered } from '../../store/battle-selectors.js';
+} from '../../store/battle/next-roll.js';
+import { diceForNextRoll, isEntering, rollJustEntered } from '../../store/battle/selectors.js';
 import { battleText as text } from '../../text/battle.js';
 import { useAct, useHost, useTutor } from '../context.js';
 import { isStopped } from './use-odds.js';
-import css from './RoundControls.css?inline';
+import css from './RollControls.css?inline';
 
 addStyles(css);
 
 /** `ahead` is `null` while what was typed allows no roll. */
-export function RoundControls({ ahead }: { readonly ahead: LegalBattle | null }) {
+export function RollControls({ ahead }: { readonly ahead: LegalBattle | null }) {
   const { random } = useHost();
   const act = useAct();
   const battle = useTutor((state) => state.battle);
-  const canReopen = useTutor(roundJustEntered) !== undefined;
+  const canReopen = useTutor(rollJustEntered) !== undefined;
   const [entering, setEntering] = useState(isEntering(battle));
-  const dice = ahead && diceForRound(ahead, battle);
+  const dice = ahead && diceForNextRoll(ahead, battle);
   const showsPads = entering || isEntering(battle);
 
   return (
     <>
-      <div className="round-buttons">
+      <div className="battle-buttons">
         <Button
           aria-expanded={showsPads}
           unavailable={!ahead}

@@ -8,7 +8,7 @@ import {
   pictureUnthrown,
   type Picture,
 } from '../picture.js';
-import { TAUGHT, resolveThrow, type ArmyExercise, type Exercise } from './exercise.js';
+import { TAUGHT, resolveExerciseRoll, type ArmyExercise, type Exercise } from './exercise.js';
 
 /** The board while an exercise is open. It shows nothing that is being asked for. */
 export function pictureAsked(exercise: Exercise): Picture {
@@ -20,7 +20,7 @@ export function pictureAsked(exercise: Exercise): Picture {
     case 'judge-look':
       return pictureAsThrown({ attacker: roll.attacker, defender: [] });
     case 'move-in':
-      return pictureSettled(resolveThrow(roll));
+      return pictureSettled(resolveExerciseRoll(roll));
     default:
       return pictureAsThrown(roll);
   }
@@ -33,10 +33,10 @@ export function pictureAnswered(exercise: Exercise): Picture {
     case 'throw':
       return pictureAsThrown(exercise.roll);
     case 'pair':
-      return pictureSorted(resolveThrow(exercise.roll), 0, null);
+      return pictureSorted(resolveExerciseRoll(exercise.roll), 0, null);
     case 'remove':
     case 'predict':
-      return pictureSettled(resolveThrow(exercise.roll));
+      return pictureSettled(resolveExerciseRoll(exercise.roll));
     default:
       return pictureAsked(exercise);
   }

@@ -1,21 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { canMoveIn, diceAnnounced } from '../../src/rules/armies.js';
 import { isDieChange } from '../../src/rules/expert.js';
-import { beginFight, foughtByTheOdds, rollOut, standingOf } from '../../src/rules/fight.js';
+import { beginBattle, foughtByTheOdds, rollOut, summarize } from '../../src/rules/battle.js';
 import { resolveRoll } from '../../src/rules/roll.js';
 import { VARIANT_IDS } from '../../src/rules/variant.js';
 import { landingOn, seeded } from '../seeded.js';
 
-const fight = (attacker, defender, ...rounds) => ({
-  ...beginFight({ attacker, defender }, 'classic'),
+const battle = (attacker, defender, ...rounds) => ({
+  ...beginBattle({ attacker, defender }, 'classic'),
   rounds,
 });
 const WIN = { attacker: [6, 6, 6], defender: [1, 1] };
 const COMMANDER = { option: 'commander', index: 0, face: 6 };
 
-describe('standing', () => {
-  test('a new fight stands where it began', () => {
-    expect(standingOf(beginFight({ attacker: 5, defender: 3 }, 'classic'))).toEqual({
+describe('summary', () => {
+  test('a new battle stands where it began', () => {
+    expect(summarize(beginBattle({ attacker: 5, defender: 3 }, 'classic'))).toEqual({
       log: [],
       armies: { attacker: 5, defender: 3 },
       status: 'going',
@@ -24,28 +24,28 @@ describe('standing', () => {
   });
 
   test('a capture moves in by the last roll', () => {
-    const standing = standingOf(fight(8, 3, WIN, { attacker: [6, 1], defender: [1] }));
-    expect(standing).toMatchObject({ status: 'captured', moveIn: { least: 2, most: 7 } });
-    expect(standing.log[1].armies).toEqual({ attacker: 8, defender: 1 });
+    const summary = summarize(battle(8, 3, WIN, { attacker: [6, 1], defender: [1] }));
+    expect(summary).toMatchObject({ status: 'captured', moveIn: { least: 2, most: 7 } });
+    expect(summary.log[1].armies).toEqual({ attacker: 8, defender: 1 });
   });
 
   test('one army is repelled, and more can be called off', () => {
     const loss = { attacker: [1], defender: [1] };
-    expect(standingOf({ ...fight(2, 3, loss), calledOff: true }).status).toBe('repelled');
-    expect(standingOf({ ...fight(3, 3, loss), calledOff: true }).status).toBe('called-off');
+    expect(summarize({ ...current(2, 3, loss), calledOff: true }).status).toBe('repelled');
+    expect(summarize({ ...current(3, 3, loss), calledOff: true }).status).toBe('called-off');
   });
 
   test('a changed die counts as changed', () => {
     expect(
-      standingOf(fight(2, 1, { attacker: [1], defender: [5], changes: [COMMANDER] })).status,
+      summarize(battle(2, 1, { attacker: [1], defender: [5], changes: [COMMANDER] })).status,
     ).toBe('captured');
   });
 });
 
 describe('rolling it out', () => {
   test('can end one below the count to stop at', () => {
-    const ended = rollOut(fight(5, 9), 4, landingOn(1, 1, 1, 6, 6));
-    expect(standingOf(ended)).toMatchObject({
+    const ended = rollOut(battle(5, 9), 4, landingOn(1, 1, 1, 6, 6));
+    expect(summarize(ended)).toMatchObject({
       armies: { attacker: 3, defender: 9 },
       status: 'called-off',
     });
@@ -53,7 +53,7 @@ describe('rolling it out', () => {
   });
 
   test('stops on the count itself, and keeps earlier rolls', () => {
-    const ended = rollOut(fight(5, 9, WIN), 3, landingOn(1, 1, 1, 6, 6));
+    const ended = rollOut(battle(5, 9, WIN), 3, landingOn(1, 1, 1, 6, 6));
     expect(ended.rounds).toEqual([WIN, { attacker: [1, 1, 1], defender: [6, 6] }]);
   });
 
@@ -61,8 +61,8 @@ describe('rolling it out', () => {
     'in %s, rolls only legal dice, the most of them, to the end',
     (variant) => {
       for (let seed = 0; seed < 30; seed++) {
-        const ended = rollOut(beginFight({ attacker: 12, defender: 9 }, variant), 1, seeded(seed));
-        const { status, log } = standingOf(ended);
+        const ended = rollOut(beginBattle({ attacker: 12, defender: 9 }, variant), 1, seeded(seed));
+        const { status, log } = summarize(ended);
         expect(['captured', 'repelled']).toContain(status);
         expect(ended.calledOff).toBe(false);
         expect(
@@ -78,8 +78,8 @@ test.each([
   ['fewer attack dice', { attacker: [6, 6], defender: [1, 1] }],
   ['fewer defense dice', { attacker: [6, 6, 6], defender: [1] }],
   ['a changed die', { ...WIN, changes: [COMMANDER] }],
-])('a fight with %s is not one that the odds describe', (_, round) => {
-  expect(foughtByTheOdds(fight(9, 9, WIN, round))).toBe(false);
+])('a battle with %s is not one that the odds describe', (_, round) => {
+  expect(foughtByTheOdds(battle(9, 9, WIN, round))).toBe(false);
 });
 
 test('a wish for dice holds as far as it is allowed', () => {
