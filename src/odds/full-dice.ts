@@ -2,7 +2,7 @@ import { armiesToRoll } from '../rules/armies.js';
 import type { LegalBattle } from '../rules/check.js';
 import { SIDES, bySide, type Armies } from '../rules/side.js';
 import { VARIANTS } from '../rules/variant.js';
-import { Brink } from './brink.js';
+import { LastFullRoll } from './last-full-roll.js';
 import { NEGLIGIBLE } from './outcome.js';
 import { oddsOfRoll } from './roll-odds.js';
 
@@ -16,7 +16,7 @@ export function leastForFullDice({ stopAt, variant }: LegalBattle): Armies {
 
 /**
  * Follows a battle for as long as both sides roll their full dice, and reports the armies left
- * wherever that ends. Armies only fall, so nothing before a side's brink can have ended it.
+ * wherever that ends. Armies only fall, so no earlier roll can have ended it.
  */
 export function rollFullDice(battle: LegalBattle, arrive: Arrive): void {
   const { armies, variant } = battle;
@@ -44,14 +44,15 @@ function runShort(
 ): void {
   const pairs = oneRoll.length - 1;
   let hasBegun = false;
-  for (const brink = new Brink(oneRoll, spare); brink.opponentLost <= opponentSpare; brink.roll()) {
+  const last = new LastFullRoll(oneRoll, spare);
+  for (; last.opponentLost <= opponentSpare; last.roll()) {
     let isNegligible = true;
-    for (let left = 0; left < pairs && brink.opponentLost + left <= opponentSpare; left++) {
-      const chance = brink.chanceWith(left);
+    for (let left = 0; left < pairs && last.opponentLost + left <= opponentSpare; left++) {
+      const chance = last.chanceWith(left);
       if (chance < NEGLIGIBLE) continue;
       isNegligible = false;
       for (let won = 0; won < pairs - left; won++) {
-        report(pairs - won - left, brink.opponentLost + left + won, chance * (oneRoll[won] ?? 0));
+        report(pairs - won - left, last.opponentLost + left + won, chance * (oneRoll[won] ?? 0));
       }
     }
     // The chances rise to one hump and then fall for good.

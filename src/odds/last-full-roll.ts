@@ -3,20 +3,20 @@ const RESCALE_BITS = 64;
 const RESCALE = 2 ** RESCALE_BITS;
 
 /**
- * The chance of each position from which one more roll could cost a side more than its `spare`
- * armies, one roll after another, when all rolls are alike.
+ * The chance of each position from which a roll could be a side's last with full dice, by costing
+ * it more than its `spare` armies. It moves on one roll after another, and all rolls are alike.
  *
  * After n rolls, the chance that its opponent has lost i armies is the coefficient of xⁱ in P(x)ⁿ,
- * where P holds the chances of one roll. Only a few neighboring coefficients lie on the brink, and
- * each follows from the few before it, so the rest of the power is never worked out.
+ * where P holds the chances of one roll. Only a few neighboring coefficients are such positions,
+ * and each follows from the few before it, so the rest of the power is never worked out.
  */
-export class Brink {
+export class LastFullRoll {
   /** The opponent's losses where the side has lost exactly its spare armies. It may start negative. */
   opponentLost: number;
   private rolls: number;
   private readonly pairs: number;
   private readonly oneRoll: readonly number[];
-  /** Coefficients from `opponentLost` on: `pairs` on the brink, and room for as many again. */
+  /** Coefficients from `opponentLost` on: one for each pair, and room for as many again. */
   private readonly scaled: Float64Array;
   private exponent: number;
   private scale: number;
@@ -29,7 +29,7 @@ export class Brink {
     this.opponentLost = this.rolls * this.pairs - spare;
     this.scaled = new Float64Array(2 * this.pairs);
 
-    // The quickest way to the brink is to lose every pair.
+    // The quickest way to use up the spare armies is to lose every pair.
     const bits = this.rolls * Math.log2(oneRoll[0] ?? 0);
     this.exponent = Math.round(bits);
     this.scale = 2 ** this.exponent;
