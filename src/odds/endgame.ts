@@ -5,9 +5,6 @@ import { leastForFullDice } from './full-dice.js';
 import { NEGLIGIBLE, type BattleOutcome } from './outcome.js';
 import { oddsOfRoll, type RollOdds } from './roll-odds.js';
 
-/** No roll has more pairs than this, in any variant. */
-export const MOST_PAIRS = 3;
-
 /**
  * The positions where a side is short of its full dice or the battle is over. They lie in two thin
  * strips, first where the defender is short and then where only the attacker is, which keeps memory
@@ -18,6 +15,7 @@ export class Endgame {
   private readonly variant: Variant;
   private readonly leastDefenders: number;
   private readonly fewestAttackers: number;
+  private readonly secondStripWidth: number;
   private readonly secondStrip: number;
   private readonly chances: Float64Array;
   private readonly oddsByDice: RollOdds[][] = [];
@@ -27,16 +25,21 @@ export class Endgame {
     this.battle = battle;
     this.variant = VARIANTS[battle.variant];
     this.leastDefenders = least.defender;
-    this.fewestAttackers = least.attacker - MOST_PAIRS;
+    const mostPairs = Math.min(this.variant.mostDice.attacker, this.variant.mostDice.defender);
+    // The last roll starts above the stop and can lose every pair, but one army always stays.
+    this.fewestAttackers = Math.max(1, battle.stopAt + 1 - mostPairs);
+    this.secondStripWidth = least.attacker - this.fewestAttackers;
     this.secondStrip = (battle.armies.attacker + 1) * least.defender;
-    this.chances = new Float64Array(this.secondStrip + (battle.armies.defender + 1) * MOST_PAIRS);
+    this.chances = new Float64Array(
+      this.secondStrip + (battle.armies.defender + 1) * this.secondStripWidth,
+    );
   }
 
   add(attacker: number, defender: number, chance: number): void {
     const slot =
       defender < this.leastDefenders
         ? attacker * this.leastDefenders + defender
-        : this.secondStrip + defender * MOST_PAIRS + (attacker - this.fewestAttackers);
+        : this.secondStrip + defender * this.secondStripWidth + (attacker - this.fewestAttackers);
     this.chances[slot] = (this.chances[slot] ?? 0) + chance;
   }
 
@@ -55,13 +58,13 @@ export class Endgame {
   }
 
   private positionAt(slot: number, probability: number): BattleOutcome {
-    const { leastDefenders, secondStrip } = this;
+    const { leastDefenders, secondStrip, secondStripWidth } = this;
     if (slot < secondStrip) {
       const attacker = Math.floor(slot / leastDefenders);
       return { attacker, defender: slot % leastDefenders, probability };
     }
-    const attacker = this.fewestAttackers + ((slot - secondStrip) % MOST_PAIRS);
-    return { attacker, defender: Math.floor((slot - secondStrip) / MOST_PAIRS), probability };
+    const attacker = this.fewestAttackers + ((slot - secondStrip) % secondStripWidth);
+    return { attacker, defender: Math.floor((slot - secondStrip) / secondStripWidth), probability };
   }
 
   private rollFrom({ attacker, defender, probability }: BattleOutcome): void {

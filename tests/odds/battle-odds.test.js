@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { battleOdds, oddsOfBattle } from '../../src/odds/battle-odds.js';
-import { MOST_PAIRS } from '../../src/odds/endgame.js';
-import { VARIANTS } from '../../src/rules/variant.js';
 import cases from '../cases/odds.json';
 import { EVERY_VARIANT } from '../rules/by-the-book.js';
 import { plainBattle } from './plain-table.js';
@@ -64,10 +62,6 @@ describe('known battles', () => {
 });
 
 describe.each(EVERY_VARIANT)('in %s', (variant) => {
-  it('has no more pairs than the endgame has room for', () => {
-    expect(Math.min(...Object.values(VARIANTS[variant].mostDice))).toBeLessThanOrEqual(MOST_PAIRS);
-  });
-
   it('agrees with a plain table on every small battle', () => {
     const battles = upTo(13).flatMap((attacking) =>
       upTo(12).flatMap((defender) =>
