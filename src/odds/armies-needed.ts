@@ -22,8 +22,9 @@ const CLEAR_FAVORITE = 0.75;
 export function armiesNeeded(goal: Goal): number {
   const { defender, variant } = goal;
   const chance = Math.min(goal.chance, AS_GOOD_AS_CERTAIN);
+  const { mostDice } = VARIANTS[variant];
   // Armies held back beyond the full dice never touch the battle, however many they are.
-  const stopAt = Math.min(goal.stopAt, armiesToRoll('attacker', fullDice(variant).attacker));
+  const stopAt = Math.min(goal.stopAt, armiesToRoll('attacker', mostDice.attacker));
   const fallsShort = (attacker: number) =>
     attacker <= stopAt ||
     oddsOfBattle({ armies: { attacker, defender }, stopAt, variant }).win < chance;
@@ -67,9 +68,5 @@ function lossesToAllowFor(defender: number, chance: number, variant: VariantId):
 }
 
 function meanLossesAtFullDice(variant: VariantId): Losses {
-  return meanLosses(oddsOfRoll(fullDice(variant), variant));
-}
-
-function fullDice(variant: VariantId) {
-  return VARIANTS[variant].mostDice;
+  return meanLosses(oddsOfRoll(VARIANTS[variant].mostDice, variant));
 }

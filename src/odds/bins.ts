@@ -25,7 +25,9 @@ export function binOutcomes({ outcomes }: BattleOdds, mostBars: number): Bin[] {
   const whole = spansOf(outcomes);
   const shown = barsFor(whole, 1) <= mostBars ? whole : spansOf(withoutTails(outcomes));
   // A side whose every win lies in a tail still needs its one bar.
-  const spans = whole.map((all) => shown.find((it) => it.winner === all.winner) ?? oneBarWide(all));
+  const spans = whole.map(
+    (all) => shown.find((it) => it.winner === all.winner) ?? { ...all, to: all.from },
+  );
   let width = 1;
   while (barsFor(spans, width) > Math.max(mostBars, spans.length)) width++;
   return spans.flatMap((span) => binsOver(span, width, winsOf(span.winner, outcomes)));
@@ -67,10 +69,6 @@ function spansOf(outcomes: readonly BattleOutcome[]): Span[] {
 function spanOf(winner: Side, wins: readonly BattleOutcome[]): Span {
   const left = wins.map((outcome) => outcome[winner]);
   return { winner, from: Math.min(...left), to: Math.max(...left) };
-}
-
-function oneBarWide(span: Span): Span {
-  return { ...span, to: span.from };
 }
 
 function winsOf(winner: Side, outcomes: readonly BattleOutcome[]): BattleOutcome[] {

@@ -19,11 +19,9 @@ export function matchupOf(dice: BySide<number>, variant: VariantId): Matchup {
 /** Every legal pair of dice counts, the most dice first. */
 export function matchupsIn(variant: VariantId): Matchup[] {
   const { mostDice } = VARIANTS[variant];
-  return countDownFrom(mostDice.attacker).flatMap((attacker) =>
-    countDownFrom(mostDice.defender).map((defender) => matchupOf({ attacker, defender }, variant)),
-  );
-}
-
-function countDownFrom(most: number): number[] {
-  return countTo(most).toReversed();
+  return countTo(mostDice.attacker)
+    .flatMap((attacker) =>
+      countTo(mostDice.defender).map((defender) => matchupOf({ attacker, defender }, variant)),
+    )
+    .reverse();
 }
