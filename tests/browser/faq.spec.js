@@ -13,6 +13,7 @@ test('without scripts it shows every answer that its FAQPage data holds', async 
 
   expect(fetchesOf(site, 'widget.js')).toBe(0);
   expect(data['@type']).toBe('FAQPage');
+  expect(data.mainEntity).not.toEqual([]);
   expect(data.mainEntity).toHaveLength(await page.locator('article').count());
   for (const { name, acceptedAnswer } of data.mainEntity) {
     expect(shown).toContain(`${name} ${acceptedAnswer.text.replaceAll(/\s+/g, ' ')}`);

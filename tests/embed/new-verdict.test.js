@@ -34,7 +34,10 @@ test('coming back to a roll is not news', () => {
 });
 
 test('the first own roll is news, even with the losses of the worked example', () => {
-  expect(newVerdict(at('#/roll?attacker=6-4&defender=6-2'), at('#/roll'))).not.toBeNull();
+  expect(newVerdict(at('#/roll?attacker=6-4&defender=6-2'), at('#/roll'))).toEqual({
+    attacker: 1,
+    defender: 1,
+  });
 });
 
 test('a first roll is news, even with the losses of the battle that it replaces', () => {

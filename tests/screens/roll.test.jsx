@@ -174,6 +174,7 @@ describe('sharing', () => {
 test('picking a variant with room for a waiting die puts it on the board', async () => {
   show(EXAMPLE);
   await tapDice([], [1]);
+  expect(screen.getByText(/side is full/)).toBeInTheDocument();
   await userEvent.selectOptions(screen.getByLabelText('Rules variant'), 'risiko');
   expect(verdict()).toHaveTextContent('Attacker loses 2 armies. Defender loses 1 army.');
   expect(screen.queryByText(/side is full/)).toBeNull();
