@@ -12,25 +12,25 @@ import { moveInRule } from '../../text/verdict.js';
 import { useAct } from '../context.js';
 import { Citation } from '../shared/Citation.js';
 
-export function Ending({ current }: { readonly current: Battle }) {
-  const { status, armies, moveIn: range } = summarize(current);
+export function Ending({ battle }: { readonly battle: Battle }) {
+  const { status, armies, moveIn: range } = summarize(battle);
   if (status === 'going') return null;
   // The odds know of an attack that stops at a set count, but not of one stopped on a whim.
-  const endedByTheOdds = status !== 'called-off' || armies.attacker <= current.stopAt;
-  const battle = { armies: current.start, stopAt: current.stopAt, variant: current.variant };
+  const endedByTheOdds = status !== 'called-off' || armies.attacker <= battle.stopAt;
+  const began = { armies: battle.start, stopAt: battle.stopAt, variant: battle.variant };
 
   return (
     <div className="card stack">
       <h3 aria-live="polite">{ENDINGS[status]}</h3>
-      {range && current.movedIn === null && <MoveInForm key={range.most} range={range} />}
-      {current.movedIn !== null && (
-        <p>{text.movedIn(current.movedIn, armies.attacker - current.movedIn)}</p>
+      {range && battle.movedIn === null && <MoveInForm key={range.most} range={range} />}
+      {battle.movedIn !== null && (
+        <p>{text.movedIn(battle.movedIn, armies.attacker - battle.movedIn)}</p>
       )}
-      {endedByTheOdds && foughtByTheOdds(current) && (
+      {endedByTheOdds && foughtByTheOdds(battle) && (
         <p className="hint">
           {luckOf(
             status === 'captured' ? 'defender' : 'attacker',
-            chanceOfThisOrWorse(battle, armies),
+            chanceOfThisOrWorse(began, armies),
           )}
         </p>
       )}

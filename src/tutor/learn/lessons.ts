@@ -6,7 +6,7 @@ import type { Exercise, ExerciseRoll } from './exercise.js';
 
 export interface Lesson {
   readonly title: string;
-  /** One for each of the first exercises. They activity out, so that the help fades. */
+  /** One for each of the first exercises. They run out, so that the help fades. */
   readonly hints: readonly string[];
   readonly takeaway: string;
   /** The dice that stand for it on the course map; `null` for one not yet thrown. */
