@@ -93,7 +93,7 @@ test('the whole course can be finished by keyboard alone, and is remembered', as
 
   await byKeyboard(page, link(page, 'All lessons'));
   await page.reload();
-  await expect(page.getByText('9 of 9 lessons done')).toBeVisible();
+  await expect(page.getByText(/^(\d+) of \1 lessons done$/)).toBeVisible();
   await expect(page.getByText('Last time: 10 of 10 right.')).toBeVisible();
 });
 

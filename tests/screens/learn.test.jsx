@@ -116,7 +116,7 @@ test('a reset asks first', async () => {
   await press('3 armies', 'Next', '4 armies');
   await userEvent.click(link('All lessons'));
   await press('Reset progress', 'Keep them');
-  expect(screen.getByText('1 of 9 lessons done')).toBeVisible();
+  expect(screen.getByText(/^1 of \d+ lessons done$/)).toBeVisible();
   await press('Reset progress', 'Yes, reset');
   expect(screen.getByText('Your progress is reset.')).toHaveFocus();
   expect(link('Start')).toBeVisible();

@@ -44,8 +44,9 @@ export function progressAfter(activity: Activity, before: Progress): Progress {
   const attempt = attemptInHand(activity);
   if (!attempt) return before;
   const progress = afterAttempt(before, attempt);
-  if (activity.id === 'practice' || activity.ahead.length > 1 || willRetry(activity))
+  if (activity.id === 'practice' || activity.ahead.length > 1 || willRetry(activity)) {
     return progress;
+  }
   return activity.id === 'check'
     ? { ...progress, check: scoreOf([...activity.behind, attempt]) }
     : withFinished(progress, activity.id);

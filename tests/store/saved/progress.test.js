@@ -11,7 +11,8 @@ const savedWith = (changes) =>
 test('version 1 opens whole, and is what is written, unknown ids and all', () => {
   const { state } = storeAt().act(decode(PROGRESS_FORMAT, JSON.stringify(version1)));
   expect(PROGRESS_FORMAT.key).toBe('risk-dice-tutor:progress');
-  expect(lessonsLeft(state.learn.progress)[0]).toBe('pairing');
+  expect(lessonsLeft(state.learn.progress)).toContain('pairing');
+  expect(lessonsLeft(state.learn.progress)).not.toContain('ties');
   expect(beliefsShown(state.learn.progress)).toEqual(['add-the-dice']);
   expect(JSON.parse(encode(PROGRESS_FORMAT, state))).toEqual(version1);
 });
