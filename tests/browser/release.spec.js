@@ -1,0 +1,243 @@
+// What release 1.0.0 promised to links, host pages and returning readers, whatever the layout.
+import { LESSONS, RULINGS } from '../release/ids.js';
+import { SNIPPETS } from '../release/snippets.js';
+import { test } from './embed-host.js';
+import { button, expect, tapDice, verdict } from './fixtures.js';
+
+const SPLIT = 'Attacker loses 1 army. Defender loses 1 army.';
+const ROLL = 'attacker=6-4-1&defender=6-2';
+const CHANGED = 'attacker=3-2-1&defender=5-4&options=commander&changes=';
+const BATTLE = 'attacker=10&defender=7';
+
+const rules = (text) => (scope) => expect(verdict(scope).first()).toHaveText(text);
+const shows = (text) => (scope) =>
+  expect(scope.getByText(text).filter({ visible: true }).first()).toBeVisible();
+const asks = (id) => (scope) =>
+  expect(scope.getByRole('heading', { name: RULINGS[id] }).first()).toBeVisible();
+const refuses = (text) => (scope) => expect(scope.getByRole('alert')).toContainText(text);
+const hasKeypad = (scope) => expect(button(scope, 'Add attacker die 6')).toBeVisible();
+
+/** For a screen with no lasting words of its own: it loads, and objects to nothing. */
+async function opens(scope) {
+  await expect(scope.getByRole('heading').first()).toBeAttached();
+  await expect(scope.getByRole('button').or(scope.getByRole('link')).first()).toBeAttached();
+  await expect(scope.getByText('Loading…')).toHaveCount(0);
+  await expect(scope.getByRole('alert')).toHaveCount(0);
+}
+
+/** A fresh load each time, so that the screen before cannot pass for this one. */
+async function visit(page, url) {
+  await page.goto('about:blank');
+  await page.goto(url);
+}
+
+const LINKS = new Map([
+  ['', opens],
+  ['#/roll', hasKeypad],
+  [`#/roll?${ROLL}`, rules(SPLIT)],
+  [`#/roll?${ROLL}&armies=3-3`, shows('at most 2 dice')],
+  [`#/roll?${ROLL}&variant=zombies`, rules('Defender loses 2 armies.')],
+  ['#/roll?attacker=3&defender=3', rules('Attacker loses 1 army.')],
+  [`#/roll?${CHANGED}commander.1.6`, rules(SPLIT)],
+  [`#/roll?${CHANGED}commander-used,commander.1.6`, rules('Attacker loses 2 armies.')],
+  [`#/battle?${BATTLE}`, shows('72.6%')],
+  [`#/battle?${BATTLE}&stop-at=3`, shows('63.7%')],
+  ['#/rules', opens],
+  ['#/rules/ties', asks('ties')],
+  ['#/learn', opens],
+  ['#/learn/ties', opens],
+  ['#/learn/no-such-lesson', refuses('no-such-lesson')],
+  ['#/ask?q=who+wins+a+tie', shows(RULINGS.ties)],
+  ['#/ask?q=6+4+1+vs+6+2', rules(SPLIT)],
+  ['#/embed', opens],
+  ['faq.html#ties', asks('ties')],
+  [`frame.html?view=battle&${BATTLE}&stop-at=3&variant=risiko&theme=dark`, shows('30.3%')],
+]);
+
+const ATTRIBUTES = new Map([
+  ['', opens],
+  ['view="roll" rule="ties"', hasKeypad],
+  ['view="learn"', opens],
+  ['view="rules"', opens],
+  ['view="battle" attacker="10" defender="7"', shows('72.6%')],
+  ['view="ask" q="who wins a tie"', shows(RULINGS.ties)],
+  ['q="6 4 1 vs 6 2" theme="auto" other="ignored"', rules(SPLIT)],
+  ['attacker="6-4-1" defender="6-2" armies="3-3"', shows('at most 2 dice')],
+  ['lesson="no-such-lesson"', refuses('no-such-lesson')],
+  ['theme="blue"', refuses('blue')],
+]);
+
+test.describe('release 1.0.0', () => {
+  test.skip(
+    ({ browserName }) => browserName !== 'chromium',
+    'No promise here depends on the browser.',
+  );
+
+  test('links open what they opened', async ({ page, site }) => {
+    for (const [link, check] of LINKS) {
+      await test.step(link || 'the bare address', async () => {
+        await visit(page, site.url + link);
+        await check(page);
+      });
+    }
+  });
+
+  test('every ruling keeps its id', async ({ page, site }) => {
+    for (const id of Object.keys(RULINGS)) {
+      await page.goto(`${site.url}#/rules/${id}`);
+      await asks(id)(page);
+      await opens(page);
+    }
+  });
+
+  test('every lesson keeps its id', async ({ page, site }) => {
+    for (const id of [...LESSONS, 'check', 'practice']) {
+      await page.goto(`${site.url}#/learn/no-such-lesson`);
+      await refuses('no-such-lesson')(page);
+      await page.goto(`${site.url}#/learn/${id}`);
+      await test.step(id, () => opens(page));
+    }
+  });
+
+  test('attributes show what they showed', async ({ page, host }) => {
+    for (const [attributes, check] of ATTRIBUTES) {
+      await test.step(`<risk-tutor ${attributes}>`, async () => {
+        await host.embed(`<risk-tutor ${attributes}></risk-tutor>`);
+        await check(page.locator('risk-tutor'));
+      });
+    }
+  });
+
+  test('shared links lead to `site`, and an empty one hides Share', async ({
+    page,
+    host,
+    site,
+  }) => {
+    await page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
+    for (const [attribute, folder] of [
+      ['', site.url],
+      ['site="/risk/"', `${host.origin}/risk/`],
+    ]) {
+      await host.embed(`<risk-tutor rule="ties" ${attribute}></risk-tutor>`);
+      await button(page, /^Share/)
+        .first()
+        .click();
+      await expect.poll(() => page.evaluate('window.shared')).toBe(`${folder}#/rules/ties`);
+    }
+    await page.locator('risk-tutor').evaluate((element) => element.setAttribute('site', ''));
+    await expect(button(page, /^Share/)).toHaveCount(0);
+  });
+
+  test('`verdict` fires for a roll in a battle, and not on load', async ({ page, host }) => {
+    await host.embed(
+      '<risk-tutor view="battle" attacker="10" defender="7"></risk-tutor>',
+      `<script>heard = []; addEventListener('verdict', ({ detail }) => heard.push(detail))</script>`,
+    );
+    await shows('72.6%')(page);
+    const enter = button(page, 'Enter a roll');
+    if (await enter.isVisible()) await enter.click();
+    await tapDice(page, [6, 4, 1], [6, 2]);
+    await expect
+      .poll(() => page.evaluate('heard'))
+      .toMatchObject([{ losses: { attacker: 1, defender: 1 } }]);
+  });
+
+  test('each custom property reaches the widget', async ({ page, host }) => {
+    const colors = ['background', 'surface', 'text', 'table', 'accent', 'attacker', 'defender'];
+    const values = [
+      ...colors.map((name, index) => [name, `rgb(1, 2, ${index})`]),
+      ['font', 'HostBody'],
+      ['heading-font', 'HostHeading'],
+    ];
+    const style = values.map(([name, value]) => `--risk-tutor-${name}:${value}`).join(';');
+    await host.embed(`<risk-tutor attacker="6-4-1" defender="6-2" style="${style}"></risk-tutor>`);
+    await rules(SPLIT)(page);
+    for (const [name, value] of values) {
+      await expect.poll(() => stylesIn(page), { message: name }).toContain(value);
+    }
+  });
+
+  const PROMISES = {
+    element: asks('ties'),
+    async attributes(page) {
+      const checks = [rules(SPLIT), rules('Defender loses 2 armies.'), shows('30.3%'), opens];
+      for (const [index, check] of checks.entries()) {
+        const widget = page.locator('risk-tutor').nth(index);
+        await widget.evaluate((element) => element.scrollIntoView());
+        await check(widget);
+      }
+    },
+    async event(page) {
+      await tapDice(page, [6, 5, 1], [4, 3]);
+      await expect(page.locator('#losses')).toHaveText('0 and 2');
+    },
+    async colors(page) {
+      await asks('pairing')(page);
+      await expect.poll(() => stylesIn(page)).toContain('Verdana');
+    },
+    async iframe(page) {
+      await rules(SPLIT)(page.frameLocator('iframe'));
+      await expect(page.locator('iframe')).toHaveAttribute('height', /^(?!900$)\d+$/);
+    },
+  };
+
+  for (const [name, snippet] of Object.entries(SNIPPETS)) {
+    test(`the ${name} snippet works`, async ({ page, host, site }) => {
+      await host.paste(snippet.replaceAll('https://example.com/risk/', site.url));
+      await PROMISES[name](page);
+      await expect(page.getByRole('alert')).toHaveCount(0);
+    });
+  }
+
+  const STORED = [
+    {
+      format: 'choice',
+      text: '{"version":1,"data":{"variant":"risiko","options":["commander"]}}',
+      link: '',
+      check: (page) =>
+        expect(
+          page.locator('a[href*="variant=risiko"][href*="options=commander"]').first(),
+        ).toBeAttached(),
+    },
+    {
+      format: 'battle',
+      text: '{"version":1,"data":{"start":{"attacker":10,"defender":7},"variant":"classic","rounds":[{"attacker":[6,4,1],"defender":[6,2]}],"stopAt":1,"calledOff":false,"movedIn":null}}',
+      link: '#/battle',
+      check: shows('73.0%'),
+    },
+    {
+      format: 'battle',
+      text: '{"version":1,"data":{"start":{"attacker":12,"defender":9},"variant":"capital","rounds":[{"attacker":[6,4,1],"defender":[6,2,1]},{"attacker":[2,1,5],"defender":[4,3],"changes":[{"option":"commander","index":1,"face":6}]}],"stopAt":3,"calledOff":false,"movedIn":null}}',
+      link: '#/battle?variant=capital&stop-at=3',
+      check: shows('40.5%'),
+    },
+    {
+      format: 'progress',
+      text: '{"version":1,"data":{"finished":["first-roll","ties"],"doubts":{"add-the-dice":2},"check":{"right":8,"asked":10}}}',
+      link: '#/learn',
+      check: (page) => Promise.all([shows(/\b2 of \d+/)(page), shows('8 of 10')(page)]),
+    },
+  ];
+
+  for (const { format, text, link, check } of STORED) {
+    test(`a stored ${format} opens at “${link}”`, async ({ page, site }) => {
+      await page.addInitScript(
+        (entry) => localStorage.setItem(...entry),
+        [`risk-dice-tutor:${format}`, text],
+      );
+      await page.goto(site.url + link);
+      await check(page);
+    });
+  }
+});
+
+/** Every color and font in use in the page's widget. */
+function stylesIn(page) {
+  return page.locator('risk-tutor').evaluate(({ shadowRoot }) => {
+    const styles = [...shadowRoot.querySelectorAll('*')].map((it) => getComputedStyle(it));
+    const names = ['color', 'background', 'border-color', 'box-shadow', 'fill', 'font-family'];
+    return [
+      ...new Set(styles.flatMap((it) => names.map((name) => it.getPropertyValue(name)))),
+    ].join();
+  });
+}

@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import manifest from '../../package.json';
+import { battleOdds, lookUp, misconceptionsIn, resolveRoll, rollOdds } from '../../src/index.js';
+import { RULINGS } from './ids.js';
+
+/**
+ * `[input, result]` pairs from release 1.0.0, never to be recorded again. A fraction may move in
+ * its last digits, as it does when a sum is taken in another order.
+ */
+const RECORDED = JSON.parse(
+  readFileSync(new URL('results.json', import.meta.url), 'utf8'),
+  (_key, value) =>
+    typeof value === 'number' && !Number.isInteger(value) ? expect.closeTo(value, 9) : value,
+);
+
+test('the package keeps its entries', () => {
+  expect(Object.keys(manifest.exports)).toEqual(
+    expect.arrayContaining(['.', './react', './element', './package.json']),
+  );
+});
+
+test.each(['react', 'element'])('the %s entry imports on a server', async (entry) => {
+  await expect(import(`../../src/embed/entries/${entry}.ts`)).resolves.toBeDefined();
+});
+
+for (const [name, call] of Object.entries({ resolveRoll, rollOdds, battleOdds })) {
+  test.each(RECORDED[name])(`${name}(%j)`, (input, result) => {
+    expect(call(input)).toMatchObject(result);
+  });
+
+  test(`${name} refuses a missing input without throwing`, () => {
+    expect(call()).toMatchObject({ ok: false, violations: expect.any(Array) });
+  });
+}
+
+test.each(RECORDED.misconceptionsIn)('misconceptionsIn the roll %j', (input, ids) => {
+  expect(misconceptionsIn(resolveRoll(input))).toEqual(ids);
+});
+
+test.each(RECORDED.lookUp)('lookUp(%j)', (text, reading) => {
+  expect(lookUp(text)[0]).toMatchObject(reading);
+  expect(lookUp(text, { variant: 'classic' })[0]).toMatchObject(reading);
+});
+
+test('lookUp has a limit, and no reading of nothing', () => {
+  expect(lookUp('6'.repeat(501))).toMatchObject([{ kind: 'too-long', limit: 500 }]);
+  expect(lookUp('')).toEqual([]);
+});
+
+test.each(Object.entries(RULINGS))(
+  'lookUp finds %s by its question, at any rank',
+  (id, question) => {
+    expect(lookUp(question)).toContainEqual(expect.objectContaining({ kind: 'rule', id }));
+  },
+);
