@@ -77,4 +77,9 @@ const BY_MODE: Readonly<Record<string, () => ViteUserConfig>> = {
 /** "use client" means nothing inside a bundle, and the package's React entry keeps its own. */
 const quiet = { build: { rolldownOptions: { checks: { moduleLevelDirective: false } } } };
 
-export default defineConfig(({ mode }) => mergeConfig((BY_MODE[mode] ?? site)(), quiet));
+/** A script is decoded as its server or host page says, and ASCII reads the same in any of them. */
+const ascii = { build: { rolldownOptions: { output: { charset: 'ascii' } } } };
+
+export default defineConfig(({ mode }) =>
+  mergeConfig(mergeConfig((BY_MODE[mode] ?? site)(), quiet), ascii),
+);

@@ -20,8 +20,9 @@ const TYPES = {
 /**
  * A plain static host on loopback, with no CORS headers, that keeps `dir` in a folder below its root.
  * `pages` maps further paths to their text, and can be changed while it runs.
+ * `charset` is claimed for every file, whatever its bytes are.
  */
-export async function serve(dir = SITE_DIR, { pages = {}, headers = {} } = {}) {
+export async function serve(dir = SITE_DIR, { pages = {}, headers = {}, charset } = {}) {
   const requests = [];
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://host').pathname.replace(/\/$/, '/index.html');
@@ -29,7 +30,8 @@ export async function serve(dir = SITE_DIR, { pages = {}, headers = {} } = {}) {
     const file = path.startsWith(FOLDER) ? join(dir, path.slice(FOLDER.length)) : '';
     const body = pages[path] ?? (await readFile(file).catch(() => null));
     if (body === null) return response.writeHead(404).end();
-    const type = TYPES[extname(path)] ?? 'text/plain';
+    const usual = TYPES[extname(path)] ?? 'text/plain';
+    const type = charset ? `${usual.split(';')[0]}; charset=${charset}` : usual;
     return response
       .writeHead(200, { 'content-type': type, 'content-encoding': 'gzip', ...headers })
       .end(gzipSync(body));

@@ -22,6 +22,16 @@ test('the script snippet is two lines, with the answer and a link', () => {
   expect(rest).toEqual(['<script src="https://tutor.example/risk/embed.js" defer></script>']);
 });
 
+test.each(['script', 'iframe'])('the %s snippet is ASCII', (format) => {
+  const attributes = { attacker: '6-4', defender: '6', q: 'é’🎲' };
+  expect(snippetOf(format, { attributes, site, height: 500 })).toMatch(/^\p{ASCII}+$/u);
+});
+
+test('a character outside ASCII is one reference, even an emoji', () => {
+  const snippet = snippetOf('script', { attributes: { q: 'é🎲' }, site, height: 500 });
+  expect(snippet).toContain('q="&#233;&#127922;"');
+});
+
 test('whatever is typed stays a value', () => {
   fc.assert(
     fc.property(typed, (attacker) => {

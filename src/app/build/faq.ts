@@ -11,7 +11,8 @@ export function faq(): Plugin {
         { oxc: { jsx: { development: false } } },
       );
       const files = {
-        'faq.html': module.faqPage(),
+        // A byte order mark outranks the server's charset, which `<meta charset>` does not.
+        'faq.html': `\uFEFF${module.faqPage()}`,
         'faq.css': await readFile('src/app/faq/faq.css'),
       };
       for (const [fileName, source] of Object.entries(files)) {

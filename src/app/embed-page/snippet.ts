@@ -43,10 +43,12 @@ function tag(name: string, attributes: Readonly<Record<string, string>>, html = 
   return `<${name}${written.join('')}>${html}</${name}>`;
 }
 
+/** All ASCII, so that it survives being pasted into a page of any encoding. */
 function escaped(text: string): string {
   return text
     .replaceAll('&', '&amp;')
     .replaceAll('<', '&lt;')
     .replaceAll('>', '&gt;')
-    .replaceAll('"', '&quot;');
+    .replaceAll('"', '&quot;')
+    .replaceAll(/\P{ASCII}/gu, (character) => `&#${character.codePointAt(0)};`);
 }
