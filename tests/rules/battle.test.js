@@ -31,8 +31,8 @@ describe('summary', () => {
 
   test('one army is repelled, and more can be called off', () => {
     const loss = { attacker: [1], defender: [1] };
-    expect(summarize({ ...current(2, 3, loss), calledOff: true }).status).toBe('repelled');
-    expect(summarize({ ...current(3, 3, loss), calledOff: true }).status).toBe('called-off');
+    expect(summarize({ ...battle(2, 3, loss), calledOff: true }).status).toBe('repelled');
+    expect(summarize({ ...battle(3, 3, loss), calledOff: true }).status).toBe('called-off');
   });
 
   test('a changed die counts as changed', () => {
