@@ -1,6 +1,5 @@
-import { StrictMode, lazy, startTransition } from 'react';
+import { lazy, startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { motionIsWanted } from '../components/motion.js';
 import { adoptStyles } from '../components/styles.js';
 import type { Host } from '../screens/context.js';
 import { fairRandom } from '../screens/fair-random.js';
@@ -34,7 +33,10 @@ const host: Host = {
   },
   scrollToTop: () => scrollTo(0, 0),
   bringIntoView: (element, block = 'nearest') =>
-    element?.scrollIntoView({ block, behavior: motionIsWanted() ? 'smooth' : 'instant' }),
+    element?.scrollIntoView({
+      block,
+      behavior: matchMedia('(prefers-reduced-motion)').matches ? 'instant' : 'smooth',
+    }),
   print: () => print(),
   reload: () => location.reload(),
   embedPage: <EmbedPage site={site} />,

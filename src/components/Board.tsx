@@ -1,14 +1,20 @@
-import type { ReactNode } from 'react';
+import { AnimatePresence, m } from 'framer-motion';
+import type { CSSProperties, ReactNode } from 'react';
 import { SIDE_LABELS } from '../rulebook/wording.js';
-import type { BySide, Side } from '../rules/side.js';
+import { bySide, SIDES, type BySide, type Side } from '../rules/side.js';
 import { boardText } from '../text/board.js';
 import type { Picture } from '../tutor/picture.js';
 import { BoardDie } from './BoardDie.js';
+import { Icon } from './Icon.js';
+import { SPRING } from './Motion.js';
 import { addStyles } from './styles.js';
 import { Troops } from './Troops.js';
 import css from './Board.css?inline';
 
 addStyles(css);
+
+/** A link can hold any number of dice. The violation gives the count. */
+const MOST_COLUMNS = 6;
 
 interface Props {
   readonly picture: Picture;
@@ -33,60 +39,93 @@ export function Board({
   isSelected,
   onPick,
 }: Props) {
-  const sideOf = (side: Side) => (
-    <>
+  const { focus, losses } = picture;
+  const dice = bySide((side) => picture.dice[side].slice(0, MOST_COLUMNS));
+  const columns = Math.max(3, dice.attacker.length, dice.defender.length);
+
+  const armiesOf = (side: Side) => (
+    <div className={`board-side ${side}`}>
+      <b>{labels[side]}</b>
       {wrapArmies(
         side,
-        <span className="board-side">
-          <b>{labels[side]}</b>
-          <Troops side={side} armies={armies?.[side] ?? null} lost={picture.losses[side]} />
-          <span className="board-armies">
-            {boardText.armies(armies?.[side] ?? null, picture.losses[side])}
-          </span>
+        <span className="board-armies" data-lost={losses[side] > 0}>
+          <span>{boardText.armies(armies?.[side] ?? null, losses[side])}</span>
+          <Troops side={side} armies={armies?.[side] ?? null} lost={losses[side]} />
         </span>,
       )}
-      <div className="board-dice">
-        {picture.dice[side].map((die) => (
-          <BoardDie
-            key={die.index}
-            side={side}
-            die={die}
-            lifted={die.column === picture.focus}
-            selected={isSelected?.(side, die.index) ?? false}
-            onPick={onPick && die.face !== null ? () => onPick(side, die.index) : undefined}
-          />
-        ))}
-        {picture.dice[side].length === 0 && <span className="board-slot" />}
-      </div>
-    </>
+    </div>
   );
+  const rowOf = (side: Side) =>
+    dice[side].map((die) => (
+      <BoardDie
+        key={die.index}
+        side={side}
+        die={die}
+        pose={focus === die.column ? 'lifted' : focus !== null && !die.mark ? 'waiting' : 'resting'}
+        selected={isSelected?.(side, die.index) ?? false}
+        onPick={onPick && die.face !== null ? () => onPick(side, die.index) : undefined}
+      />
+    ));
 
   return (
     <div className="board">
       {banner}
-      <div className="board-table">
-        {sideOf('attacker')}
-        {between ?? <Marks picture={picture} />}
-        {sideOf('defender')}
+      <div className="board-room">
+        <div className="board-table" style={{ '--columns': columns } as CSSProperties}>
+          {armiesOf('attacker')}
+          <div className="board-dice">
+            <AnimatePresence initial={false}>
+              {focus !== null && (
+                <m.span
+                  className="board-focus"
+                  style={{ gridColumn: focus + 1 }}
+                  layout="position"
+                  layoutDependency={focus}
+                  animate={{ opacity: [0, 1] }}
+                  exit={{ opacity: 0, transition: { duration: 0.1 } }}
+                />
+              )}
+            </AnimatePresence>
+            {rowOf('attacker')}
+            {between ?? <Marks picture={picture} />}
+            {rowOf('defender')}
+          </div>
+          {armiesOf('defender')}
+        </div>
       </div>
     </div>
   );
 }
 
-/** One for each column, read from the attack die down. Each die's own name repeats it. */
-function Marks({ picture }: { readonly picture: Picture }) {
-  const { attacker, defender } = picture.dice;
-  const marked = [...attacker, ...defender.filter((die) => die.column >= attacker.length)];
+/** What became of each column. Each die's own name repeats it. */
+function Marks({ picture: { dice, pairs } }: { readonly picture: Picture }) {
+  const spare = SIDES.flatMap((side) => dice[side]).filter((die) => die.mark === 'spare');
   return (
-    <div className="board-marks" aria-hidden="true">
-      {marked.map(
-        ({ column, mark }) =>
-          mark && (
-            <span key={column} className={`board-mark ${mark}`} style={{ gridColumn: column + 1 }}>
-              {boardText.marks[mark]}
-            </span>
-          ),
-      )}
-    </div>
+    <>
+      {pairs.map((pair, column) => (
+        <m.span
+          key={`${column} ${boardText.pair(pair)}`}
+          className="board-mark"
+          data-tie={pair.tie}
+          style={{ gridColumn: column + 1 }}
+          animate={{ scale: [0, 1] }}
+          transition={{ ...SPRING, damping: 18, delay: 0.22 }}
+          aria-hidden="true"
+        >
+          {pair.tie && pair.winner === 'defender' && <Icon name="shield" />}
+          <span>{boardText.pair(pair)}</span>
+        </m.span>
+      ))}
+      {spare.map(({ column }) => (
+        <span
+          key={column}
+          className="board-mark spare"
+          style={{ gridColumn: column + 1 }}
+          aria-hidden="true"
+        >
+          {boardText.sitsOut}
+        </span>
+      ))}
+    </>
   );
 }

@@ -1,73 +1,92 @@
+import { m } from 'framer-motion';
 import type { Side } from '../rules/side.js';
 import { boardText } from '../text/board.js';
 import { modification } from '../text/verdict.js';
 import type { ShownDie } from '../tutor/picture.js';
 import { DieFace } from './DieFace.js';
-import { useMoveOnChange, usePose, type Move } from './motion.js';
+import { SPRING } from './Motion.js';
 import { addStyles } from './styles.js';
 import css from './BoardDie.css?inline';
 
 addStyles(css);
 
+const SCALES = { lifted: 1.08, resting: 1, waiting: 0.86 };
+
 interface Props {
   readonly side: Side;
   readonly die: ShownDie;
-  readonly lifted: boolean;
+  readonly pose: keyof typeof SCALES;
   readonly selected: boolean;
   readonly onPick: (() => void) | undefined;
 }
 
-export function BoardDie({ side, die, lifted, selected, onPick }: Props) {
-  const slide = usePose(`translateX(${(die.column - die.index) * 100}%)`, 0.4);
-  const lift = usePose(`scale(${lifted ? 1.07 : 1})`, 0.25);
-  const tumble = useMoveOnChange(die.face, () =>
-    die.face === null ? null : tumbleOf(side, die.index),
-  );
+export function BoardDie({ side, die, pose, selected, onPick }: Props) {
   const name = boardText.die(side, die);
-  const body = (
-    <span className="board-die-body" data-lifted={lifted} data-mark={die.mark} {...lift}>
-      <span ref={tumble} className="board-die-face">
-        <DieFace side={side} face={die.face} />
-      </span>
-      {die.costsArmy && (
-        <span className="board-die-cost" aria-hidden="true">
-          {boardText.lostOne}
-        </span>
-      )}
-      {die.changedTo !== null && (
-        <span className="board-die-change" aria-hidden="true">
-          {modification(Number(die.face), die.changedTo)}
-        </span>
-      )}
-    </span>
-  );
-
+  const note =
+    die.changedTo === null ? boardText.change(die) : modification(Number(die.face), die.changedTo);
+  const isDecided = die.mark !== null && die.mark !== 'spare';
   return (
-    <span className="board-die" data-side={side} {...slide}>
+    <m.span
+      className={`board-die ${side}`}
+      data-pose={pose}
+      data-mark={die.mark}
+      data-lost={die.costsArmy}
+      style={{ gridColumn: die.column + 1 }}
+      layout="position"
+      layoutDependency={die.column}
+    >
+      <m.span
+        className="board-die-body"
+        initial={false}
+        animate={{ scale: SCALES[pose], y: isDecided ? clashOf(side) : '0%' }}
+        transition={{ ...SPRING, y: { duration: isDecided ? 0.4 : 0, times: [0, 0.2, 0.5, 1] } }}
+      >
+        <m.span
+          key={die.face}
+          className="board-die-face"
+          animate={die.face === null ? { scale: [0.6, 1] } : tumbleOf(side, die.index)}
+        >
+          <DieFace side={side} face={die.face} />
+        </m.span>
+        {die.costsArmy && (
+          <m.span
+            className="board-die-cost"
+            animate={{ scale: [0, 1] }}
+            transition={{ ...SPRING, delay: 0.3 }}
+            aria-hidden="true"
+          >
+            {boardText.lostOne}
+          </m.span>
+        )}
+        {note && (
+          <span className="board-die-note" aria-hidden="true">
+            {note}
+          </span>
+        )}
+      </m.span>
       {onPick ? (
-        <button type="button" aria-label={name} aria-pressed={selected} onClick={onPick}>
-          {body}
-        </button>
+        <button type="button" aria-label={name} aria-pressed={selected} onClick={onPick} />
       ) : (
-        <>
-          <span className="unseen">{name}</span>
-          {body}
-        </>
+        <span className="unseen">{name}</span>
       )}
-    </span>
+    </m.span>
   );
 }
 
+/** The attacker's row is the upper one. */
+const outward = (side: Side) => (side === 'attacker' ? -1 : 1);
+
+/** It draws back, strikes its partner, and comes to rest. */
+function clashOf(side: Side): string[] {
+  return [0, 10, -20, 0].map((share) => `${share * outward(side)}%`);
+}
+
 /** Each side's dice come in from its own edge of the table, no two spinning alike. */
-function tumbleOf(side: Side, index: number): Move {
-  const edge = side === 'attacker' ? -1 : 1;
-  const spin = edge * (200 + index * 70);
+function tumbleOf(side: Side, index: number) {
   return {
-    transform: [
-      `translate(-60%, ${edge * 45}%) rotate(${spin}deg)`,
-      `translate(6%, ${edge * -6}%) rotate(${edge * -14}deg)`,
-      'translate(0%, 0%) rotate(0deg)',
-    ],
-    seconds: 0.5,
+    x: ['-55%', '0%'],
+    y: [`${outward(side) * 50}%`, '0%'],
+    rotate: [outward(side) * (150 + index * 60), 0],
+    transition: { ...SPRING, stiffness: 260, damping: 21 },
   };
 }

@@ -5,7 +5,8 @@ import css from './Button.css?inline';
 addStyles(css);
 
 interface Props extends Omit<ComponentProps<'button'>, 'className' | 'disabled'> {
-  readonly look?: 'plain' | 'primary' | 'accent' | 'link';
+  /** `main` takes the room of a primary button in a row of actions, without its color. */
+  readonly look?: 'plain' | 'primary' | 'main' | 'bare' | 'link';
   /** Unlike `disabled`, this keeps the keyboard's focus on a button that has just run out of use. */
   readonly unavailable?: boolean;
 }

@@ -1,20 +1,27 @@
-import { SIDES, type BySide } from '../rules/side.js';
+import { bySide, SIDES } from '../rules/side.js';
+import { boardText } from '../text/board.js';
 import { facesRolled } from '../text/verdict.js';
+import type { Picture } from '../tutor/picture.js';
 import { DieFace } from './DieFace.js';
 import { addStyles } from './styles.js';
 import css from './DiceLine.css?inline';
 
 addStyles(css);
 
-/** A roll at the size of a line of text. */
-export function DiceLine({ faces }: { readonly faces: BySide<readonly (number | string)[]> }) {
+/** Dice at the size of a line of text, each with whatever changed it. */
+export function DiceLine({ dice }: { readonly dice: Picture['dice'] }) {
   return (
     <span className="dice-line">
-      <span className="unseen">{facesRolled(faces)}</span>
+      <span className="unseen">
+        {facesRolled(bySide((side) => dice[side].map((die) => boardText.withChange(die))))}
+      </span>
       {SIDES.map((side) => (
-        <span key={side} className="dice-line-side">
-          {faces[side].map((face, index) => (
-            <DieFace key={index} side={side} face={face} />
+        <span key={side} className="dice-line-side" aria-hidden="true">
+          {dice[side].map((die) => (
+            <span key={die.index}>
+              <DieFace side={side} face={die.face} />
+              <small>{boardText.change(die)}</small>
+            </span>
           ))}
         </span>
       ))}

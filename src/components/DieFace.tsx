@@ -25,22 +25,26 @@ interface Props {
 /** Only the picture: whatever holds it gives the name. */
 export const DieFace = memo(function DieFace({ side, face }: Props) {
   return (
-    <svg className={`die-face ${side}`} viewBox="0 0 100 100" aria-hidden="true">
+    <svg
+      className={`die-face ${side} ${face === null ? 'empty' : ''}`}
+      viewBox="0 0 100 100"
+      aria-hidden="true"
+    >
       <rect x="1.5" y="1.5" width="97" height="97" rx="21" />
-      {isFace(face) ? (
-        PIPS[face].map((cell) => (
-          <circle
-            key={cell}
-            cx={27 + 23 * (cell % 3)}
-            cy={27 + 23 * Math.floor(cell / 3)}
-            r="8.8"
-          />
-        ))
-      ) : (
-        <text x="50" y="67" opacity={face === null ? 0.55 : 1}>
-          {face === null ? '?' : String(face).length > 2 ? '…' : face}
-        </text>
-      )}
+      {isFace(face)
+        ? PIPS[face].map((cell) => (
+            <circle
+              key={cell}
+              cx={27 + 23 * (cell % 3)}
+              cy={27 + 23 * Math.floor(cell / 3)}
+              r="8.8"
+            />
+          ))
+        : face !== null && (
+            <text x="50" y="67">
+              {String(face).length > 2 ? '…' : face}
+            </text>
+          )}
     </svg>
   );
 });

@@ -9,7 +9,7 @@ const PATHS = {
   play: 'M8 5.5v13l10-6.5z',
   pause: 'M8.5 5v14M15.5 5v14',
   replay: 'M5 12a7 7 0 1 0 2.3-5.2L5 9m0-4.5V9h4.5',
-  erase: 'M9 5.5h11v13H9L3 12zm3 4l5 5m0-5l-5 5',
+  shield: 'M12 3l7.5 2.8v5.7c0 4.3-3 7.6-7.5 9.5-4.5-1.9-7.5-5.2-7.5-9.5V5.8z',
   minus: 'M6 12h12',
   plus: 'M6 12h12M12 6v12',
   check: 'M5 12.5l4.5 4.5L19 7',
@@ -22,7 +22,7 @@ const PATHS = {
 export function Icon({ name }: { readonly name: keyof typeof PATHS }) {
   return (
     <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} fill={name === 'play' ? 'currentColor' : 'none'} />
+      <path d={PATHS[name]} fill={name === 'play' || name === 'shield' ? 'currentColor' : 'none'} />
     </svg>
   );
 }

@@ -1,12 +1,19 @@
+import { m } from 'framer-motion';
+import { countTo } from '../rules/armies.js';
 import type { Side } from '../rules/side.js';
-import { usePose } from './motion.js';
+import { SPRING } from './Motion.js';
 import { addStyles } from './styles.js';
 import css from './Troops.css?inline';
 
 addStyles(css);
 
-const MOST_FIGURES = 7;
-const MOST_LOSSES = 3;
+const MOST_FIGURES = 6;
+
+const TOPPLE = {
+  rotate: [-84, 0],
+  transition: { ...SPRING, stiffness: 130, damping: 11, delay: 0.4 },
+};
+const STAND = { rotate: 0, transition: { duration: 0 } };
 
 interface Props {
   readonly side: Side;
@@ -16,46 +23,29 @@ interface Props {
 }
 
 export function Troops({ side, armies, lost }: Props) {
-  const figures = armies === null ? MOST_LOSSES : Math.min(armies, MOST_FIGURES);
-  const firstFallen = armies === null ? 0 : figures - lost;
+  const figures = armies === null ? lost : Math.min(armies, MOST_FIGURES);
   return (
     <span
       className={`troops ${side}`}
       data-has-more={armies !== null && armies > figures}
       aria-hidden="true"
     >
-      {Array.from({ length: figures }, (_, at) => {
-        const fallen = at >= firstFallen && at < firstFallen + lost;
+      {countTo(figures).map((place) => {
+        const isFallen = place > figures - lost;
         return (
-          <Figure
-            key={at}
-            spread={fallen ? (at - firstFallen) / Math.max(1, lost - 1) : null}
-            hidden={armies === null && !fallen}
-          />
+          <m.span
+            key={place}
+            className="figure"
+            data-fallen={isFallen}
+            animate={isFallen ? TOPPLE : STAND}
+          >
+            <svg viewBox="0 0 20 34" aria-hidden="true">
+              <circle cx="10" cy="6" r="5" />
+              <path d="M5 12h10v2.5h-1.6L16 28H4l2.6-13.5H5zM2 29.5h16V34H2z" />
+            </svg>
+          </m.span>
         );
       })}
-    </span>
-  );
-}
-
-interface FigureProps {
-  /** From 0 to 1, its share of the room that the fallen spread over; `null` while it stands. */
-  readonly spread: number | null;
-  readonly hidden: boolean;
-}
-
-function Figure({ spread, hidden }: FigureProps) {
-  const fallen = spread !== null;
-  const topple = usePose(
-    fallen ? `translate(${spread * 60}%, -10%) rotate(58deg)` : 'translate(0%, 0%) rotate(0deg)',
-    0.55,
-  );
-  return (
-    <span className="figure" data-fallen={fallen} data-hidden={hidden} {...topple}>
-      <svg viewBox="0 0 20 34" aria-hidden="true">
-        <circle cx="10" cy="6" r="5" />
-        <path d="M5 12h10v2.5h-1.6L16 28H4l2.6-13.5H5zM2 29.5h16V34H2z" />
-      </svg>
     </span>
   );
 }

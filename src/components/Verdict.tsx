@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import { boardText } from '../text/board.js';
 import { addStyles } from './styles.js';
 import css from './Verdict.css?inline';
@@ -10,23 +9,20 @@ interface Props {
   readonly verdict: string | null;
   /** Stands in its place until then. */
   readonly prompt?: string;
-  readonly covers?: string;
-  readonly action?: ReactNode;
+  /** Small print above it, such as the rules in force. */
+  readonly notes?: readonly (string | null)[];
 }
 
 /** The banner across the top of a board. */
-export function Verdict({ verdict, prompt, covers, action }: Props) {
+export function Verdict({ verdict, prompt, notes = [] }: Props) {
   return (
     <div className="verdict">
-      <div className="verdict-words">
-        {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- Safari does not announce <output> */}
-        <p role="status" aria-label={boardText.verdict}>
-          {verdict}
-        </p>
-        {verdict === null && <p className="verdict-prompt">{prompt}</p>}
-        {covers && <p className="verdict-covers">{covers}</p>}
-      </div>
-      {action}
+      <p className="verdict-notes">{notes.filter(Boolean).join(' · ')}</p>
+      {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- Safari does not announce <output> */}
+      <p role="status" aria-label={boardText.verdict}>
+        {verdict}
+      </p>
+      {verdict === null && <p className="verdict-prompt">{prompt}</p>}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { summarize } from '../rules/battle.js';
 import type { ResolvedRoll } from '../rules/roll.js';
 import { sameLosses, type Losses } from '../rules/side.js';
 import { battleShown } from '../store/battle/selectors.js';
-import { resolveEntry } from '../store/roll-entry.js';
+import { settledRoll } from '../store/roll/selectors.js';
 import type { TutorState } from '../store/state.js';
 
 /** The losses that a change of state has newly put on the screen, if any. */
@@ -21,8 +21,7 @@ function ifChanged(losses: Losses | null, before?: Losses | null): Losses | null
 }
 
 function lossesEntered({ roll, variant }: TutorState): Losses | null {
-  const result = resolveEntry(roll, variant);
-  return result.ok && !roll.isExample ? result.losses : null;
+  return settledRoll(roll.entry, variant)?.losses ?? null;
 }
 
 function logOf(state: TutorState): readonly ResolvedRoll[] {

@@ -24,7 +24,7 @@ export function storeOpenedAt(address: Address): TutorStore {
   // The Embed page belongs to the site, so to a widget it is one more unknown view.
   store.setState(
     address.view.toLowerCase() === 'embed'
-      ? inOrder(open({ ...address, view: 'roll' }), () => ({
+      ? inOrder(open({ ...address, view: 'home' }), () => ({
           faults: [{ part: 'view', value: address.view }],
         }))
       : open(address),

@@ -3,8 +3,8 @@ import { isRulingId } from '../rulebook/rulebook.js';
 import { formatHash } from '../store/address.js';
 import { battleAhead } from '../store/battle/selectors.js';
 import { addressOf } from '../store/open.js';
-import { knownVariant, resolveEntry } from '../store/roll-entry.js';
-import type { TutorState } from '../store/state.js';
+import { settledRoll } from '../store/roll/selectors.js';
+import { knownVariant, type TutorState } from '../store/state.js';
 import { plainText } from '../text/embed.js';
 import { summaryOf } from '../text/verdict.js';
 import { isLessonId } from '../tutor/learn/lessons.js';
@@ -27,9 +27,9 @@ function answerShownBy(state: TutorState): string | null {
     return plainText.ruling(subject, knownVariant(state));
   }
   if (view === 'learn' && isLessonId(subject)) return plainText.lesson(subject);
-  if (view === 'roll' && !state.roll.isExample) {
-    const roll = resolveEntry(state.roll, state.variant);
-    return roll.ok ? summaryOf(roll) : null;
+  if (view === 'roll') {
+    const roll = settledRoll(state.roll.entry, state.variant);
+    return roll && summaryOf(roll);
   }
   if (view === 'battle') {
     const battle = battleAhead(state);

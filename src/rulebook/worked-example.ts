@@ -3,8 +3,9 @@ import type { Example } from './ruling.js';
 
 /** The roll that the whole product tells: a tie, then a win, so both sides lose an army. */
 export const WORKED_EXAMPLE: Example & { readonly armies: Armies } = {
-  attacker: [6, 4, 1],
-  defender: [6, 2],
+  // Out of order, so that Step 3 has something to sort.
+  attacker: [4, 6, 1],
+  defender: [2, 6],
   armies: { attacker: 5, defender: 3 },
 };
 
@@ -12,7 +13,5 @@ export const EXAMPLE_NAMES: BySide<string> = { attacker: 'Alice', defender: 'Bob
 
 export const EXAMPLE_LABELS: BySide<string> = {
   attacker: 'Alice attacks',
-  defender: 'Bob defends',
+  defender: 'Bob defends Brazil',
 };
-
-export const EXAMPLE_STORY = 'Alice attacks Bob in Brazil.';

@@ -1,9 +1,9 @@
 import { armiesAfter, mostDiceFor, type MoveIn } from './armies.js';
 import { throwDice, type Face, type Random } from './die.js';
-import { withChanges, type DieChange } from './expert.js';
+import { diceChanged, withChanges, type DieChange } from './expert.js';
 import { compareDice } from './pair.js';
 import { resolveLegalRoll, type ResolvedRoll } from './roll.js';
-import { SIDES, bySide, type Armies, type BySide } from './side.js';
+import { bySide, SIDES, type Armies, type BySide } from './side.js';
 import { VARIANTS, type VariantId } from './variant.js';
 
 export interface BattleRoll extends BySide<readonly Face[]> {
@@ -50,7 +50,7 @@ function replay(battle: Battle): BattleSummary {
   const log = battle.rounds.map((thrown) => {
     const roll = resolveLegalRoll({ faces: facesOf(thrown), armies, variant: battle.variant });
     armies = armiesAfter(armies, roll.losses);
-    return roll;
+    return { ...roll, changed: diceChanged(thrown.attacker, thrown.changes ?? []) };
   });
   return {
     log,
@@ -89,4 +89,10 @@ function statusOf(armies: Armies, calledOff: boolean): BattleSummary['status'] {
   if (armies.defender === 0) return 'captured';
   if (armies.attacker === 1) return 'repelled';
   return calledOff ? 'called-off' : 'going';
+}
+
+/** Whether there is still a roll or a move to make. */
+export function isUnfinished(battle: Battle): boolean {
+  const { status } = summarize(battle);
+  return status === 'going' || (status === 'captured' && battle.movedIn === null);
 }

@@ -14,6 +14,11 @@ export interface DieChange {
   readonly face: Face;
 }
 
+export interface ChangedDie extends DieChange {
+  /** What it showed just before. */
+  readonly from: number | string;
+}
+
 /** The options that are on, and those of them that are spent for now. */
 export interface ExpertTable {
   readonly options: readonly ExpertOption[];
@@ -51,4 +56,14 @@ export function objectionTo(
 
 export function withChanges<T>(thrown: readonly T[], changes: readonly DieChange[]): (T | Face)[] {
   return thrown.map((face, index) => changes.findLast((it) => it.index === index)?.face ?? face);
+}
+
+export function diceChanged(
+  thrown: readonly (number | string)[],
+  changes: readonly DieChange[],
+): ChangedDie[] {
+  return changes.map((change, at) => ({
+    ...change,
+    from: withChanges(thrown, changes.slice(0, at))[change.index] ?? change.face,
+  }));
 }

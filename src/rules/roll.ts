@@ -1,5 +1,6 @@
 import { moveInRange, type MoveIn } from './armies.js';
 import { checkRoll, type LegalRoll } from './check.js';
+import type { ChangedDie } from './expert.js';
 import { compareDice, type Comparison } from './pair.js';
 import { bySide, type BySide } from './side.js';
 import { VARIANTS, type VariantId } from './variant.js';
@@ -20,6 +21,8 @@ export interface ResolvedRoll extends LegalRoll, Comparison {
   readonly armiesLeft: BySide<number | null>;
   /** How many must and may move in, when the roll captures and both sides were counted. */
   readonly moveIn: MoveIn | null;
+  /** The attack dice that an expert option changed on the way to `faces`, in order. */
+  readonly changed?: readonly ChangedDie[];
 }
 
 /** Who loses what on one roll, or why the roll is not legal. */

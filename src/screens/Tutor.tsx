@@ -1,8 +1,11 @@
+import { useState } from 'react';
 import { ErrorBoundary } from '../components/ErrorBoundary.js';
+import { Motion } from '../components/Motion.js';
 import { addStyles } from '../components/styles.js';
 import { HostContext, type Host } from './context.js';
 import { Recovery } from './shell/Recovery.js';
 import { Shell } from './shell/Shell.js';
+import { ArmGuard, slipGuard } from './slip-guard.js';
 import baseCss from '../components/base.css?inline';
 import themeCss from '../components/theme.css?inline';
 
@@ -14,6 +17,7 @@ export const THEMES = ['auto', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 
 export function Tutor({ host, theme = 'auto' }: { readonly host: Host; readonly theme?: Theme }) {
+  const [guard] = useState(slipGuard);
   return (
     <HostContext value={host}>
       <div
@@ -22,9 +26,14 @@ export function Tutor({ host, theme = 'auto' }: { readonly host: Host; readonly 
         data-can-browse={host.canBrowse}
         data-theme={theme}
         lang="en-US"
+        onClickCapture={guard.onClickCapture}
       >
         <ErrorBoundary fallback={(retry) => <Recovery retry={retry} />}>
-          <Shell />
+          <ArmGuard value={guard.arm}>
+            <Motion>
+              <Shell />
+            </Motion>
+          </ArmGuard>
         </ErrorBoundary>
       </div>
     </HostContext>

@@ -2,8 +2,7 @@ import { createContext, use, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Random } from '../rules/die.js';
 import type { VariantId } from '../rules/variant.js';
-import { knownVariant } from '../store/roll-entry.js';
-import type { Action, TutorState } from '../store/state.js';
+import { knownVariant, type Action, type TutorState } from '../store/state.js';
 import type { TutorStore } from '../store/store.js';
 import { shellText } from '../text/shell.js';
 

@@ -4,7 +4,7 @@ import { readNamed, type Named } from './named.js';
 export interface Address {
   readonly view: string;
   readonly subject: string | null;
-  readonly params: Named<(typeof PARAM_NAMES)[number]>;
+  readonly params: Named<(typeof LINK_PARAM_NAMES)[number]>;
 }
 
 export const PARAM_NAMES = [
@@ -18,6 +18,9 @@ export const PARAM_NAMES = [
   'changes',
 ] as const;
 
+/** A link also holds how far the user has got, which is nothing for a widget's owner to set. */
+const LINK_PARAM_NAMES = [...PARAM_NAMES, 'unsettled', 'claim', 'frame'] as const;
+
 export function parseHash(hash: string): Address {
   const [path = '', ...query] = hash.replace(/^#\/?/, '').split('?');
   const [view = '', ...subject] = path.split('/').filter(Boolean);
@@ -25,7 +28,7 @@ export function parseHash(hash: string): Address {
   return {
     view,
     subject: subject.join('/') || null,
-    params: readNamed(PARAM_NAMES, (name) => params.get(name)),
+    params: readNamed(LINK_PARAM_NAMES, (name) => params.get(name)),
   };
 }
 

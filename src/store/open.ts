@@ -1,11 +1,14 @@
 import { isRulingId } from '../rulebook/rulebook.js';
+import { isCount } from '../rules/armies.js';
 import { isExpertOption, type ExpertOption } from '../rules/expert.js';
 import { isStandard } from '../rules/variant.js';
 import { formatHash, type Address } from './address.js';
 import { battleAhead, battleShown } from './battle/selectors.js';
 import { NO_BATTLE, NO_DICE, type BattleState } from './battle/state.js';
-import { EXAMPLE_ROLL } from './roll-entry.js';
-import { paramsOfRoll, rollFromParams } from './roll-params.js';
+import { goTo } from './navigation.js';
+import { showRoll } from './roll/actions.js';
+import { claimFrom, paramsOfClaim, paramsOfRoll, rollFromParams } from './roll/params.js';
+import type { RollEntry, RollState } from './roll/state.js';
 import {
   VIEWS,
   type Action,
@@ -15,7 +18,8 @@ import {
   type View,
 } from './state.js';
 
-const HOME = { place: { view: 'roll', subject: null }, roll: EXAMPLE_ROLL, query: '' } as const;
+const HOME: Place = { view: 'home', subject: null };
+const ROLL_PANELS = ['why', 'more', 'dispute'];
 
 /** Shows what an address describes. The remembered choice and a stored battle are left alone. */
 export function open(address: Address): Action {
@@ -36,39 +40,52 @@ export function addressOf(state: TutorState, target: Target = state.place): Addr
   const { variant } = state;
   const options = optionsOfView(state, view);
   const params = {
-    ...(target.params ?? paramsOfView(state, view)),
+    ...(target.params ?? paramsOfView(state, view, subject)),
+    ...(target === state.place && state.cursor > 0 ? { frame: String(state.cursor + 1) } : {}),
     ...(isStandard(variant) ? {} : { variant }),
     ...(options.length > 0 ? { options: options.join(',') } : {}),
   };
-  return { view, subject, params };
+  return { view: view === 'home' ? '' : view, subject, params };
 }
 
 export function hashOf(state: TutorState, target?: Target): string {
   return formatHash(addressOf(state, target));
 }
 
+/** Goes to where an address was, as Back does, and keeps everything entered and picked since. */
+export function returnTo(address: Address): Action {
+  return (state) => {
+    const { place, cursor, query } = { ...state, ...show(address)(state) };
+    return { ...goTo(place.view, place.subject)(state), cursor, query };
+  };
+}
+
 function show({ view: named, subject, params }: Address): Action {
-  return ({ chosen, battle }) => {
-    if (named === '' && Object.keys(params).length === 0) return { ...HOME, ...chosen, faults: [] };
+  return (state) => {
+    const fresh = { place: HOME, cursor: 0, query: '', faults: [] };
+    if (named === '' && Object.keys(params).length === 0) return { ...fresh, ...state.chosen };
 
-    const view = VIEWS.find((known) => known === (named.toLowerCase() || 'roll'));
+    const namesRoll = (params.attacker ?? params.defender ?? params.armies) !== undefined;
+    const view = VIEWS.find((it) => it === (named.toLowerCase() || (namesRoll ? 'roll' : 'home')));
     const variant = params.variant || 'classic';
-    if (!view) return { ...HOME, variant, faults: [{ part: 'view', value: named }] };
+    if (!view) return { ...fresh, variant, faults: [{ part: 'view', value: named }] };
 
-    const opened = { place: { view, subject }, variant, query: params.q ?? '', faults: [] };
+    const frame = Number(params.frame);
+    const cursor = isCount(frame) ? frame - 1 : 0;
+    const opened = { ...fresh, place: { view, subject }, cursor, variant, query: params.q ?? '' };
     const { options, faults } = optionsFrom(params.options ?? '');
     if (view === 'roll') {
       const linked = rollFromParams(params, options);
       return {
         ...opened,
-        place: HOME.place,
+        place: { view, subject: ROLL_PANELS.find((panel) => panel === subject) ?? null },
         options,
-        roll: linked.roll,
+        roll: { ...rollShowing(linked.entry, state), claim: claimFrom(params.claim) },
         faults: [...faults, ...linked.faults],
       };
     }
     if (view === 'battle') {
-      return { ...opened, options, faults, battle: battleFrom(params, battle) };
+      return { ...opened, options, faults, battle: battleFrom(params, state.battle) };
     }
     if (view === 'rules' && subject !== null && !isRulingId(subject)) {
       return {
@@ -79,6 +96,13 @@ function show({ view: named, subject, params }: Address): Action {
     }
     return opened;
   };
+}
+
+/** The address of the roll in hand leaves it the user's own. */
+function rollShowing(entry: RollEntry, state: TutorState): RollState {
+  const written = (it: RollEntry) => JSON.stringify(paramsOfRoll(it));
+  if (written(entry) === written(state.roll.entry)) return state.roll;
+  return showRoll(entry)(state).roll ?? state.roll;
 }
 
 function optionsFrom(param: string) {
@@ -99,9 +123,11 @@ function battleFrom(params: Address['params'], battle: BattleState): BattleState
   return { ...battle, armies, stopAt: params['stop-at'] ?? '', showsCurrent: !namesArmies };
 }
 
-function paramsOfView(state: TutorState, view: View): Address['params'] {
+function paramsOfView(state: TutorState, view: View, subject: string | null): Address['params'] {
   const { roll, battle, query } = state;
-  if (view === 'roll') return paramsOfRoll(roll);
+  if (view === 'roll') {
+    return { ...paramsOfRoll(roll.entry), ...(subject === 'dispute' && paramsOfClaim(roll.claim)) };
+  }
   if (view === 'ask') return { q: query };
   if (view !== 'battle') return {};
   return {
@@ -113,5 +139,5 @@ function paramsOfView(state: TutorState, view: View): Address['params'] {
 function optionsOfView({ options, roll }: TutorState, view: View): readonly ExpertOption[] {
   if (view !== 'roll') return view === 'battle' ? options : [];
   // A changed die can outlast its option: a battle's link or the way back to a roll leaves it off.
-  return [...new Set([...options, ...roll.changes.map(({ option }) => option)])];
+  return [...new Set([...options, ...roll.entry.changes.map(({ option }) => option)])];
 }

@@ -1,21 +1,18 @@
-import { EXPERT_OPTIONS, type ExpertOption } from '../rules/expert.js';
 import { summarize } from '../rules/battle.js';
+import { EXPERT_OPTIONS, type ExpertOption } from '../rules/expert.js';
 import { bySide, type BySide } from '../rules/side.js';
 import type { VariantId } from '../rules/variant.js';
 import { battleShown } from './battle/selectors.js';
 import { NO_DICE } from './battle/state.js';
-import { retryOverflow } from './roll-actions.js';
-import { AT_START, AT_VERDICT } from './roll-entry.js';
-import { inOrder, type Action, type TutorState } from './state.js';
+import type { Action, TutorState } from './state.js';
 
 export function chooseVariant(variant: VariantId): Action {
-  const choose: Action = (state) => ({
+  return (state) => ({
     variant,
     chosen: { ...state.chosen, variant },
-    roll: { ...state.roll, playback: state.roll.isExample ? AT_START : AT_VERDICT },
+    roll: { ...state.roll, refused: null },
     battle: { ...state.battle, ...NO_DICE, armies: armiesToCarryOver(state) },
   });
-  return inOrder(choose, retryOverflow);
 }
 
 export function switchOption(option: ExpertOption, on: boolean): Action {
@@ -23,8 +20,10 @@ export function switchOption(option: ExpertOption, on: boolean): Action {
     const options = EXPERT_OPTIONS.filter((it) =>
       it === option ? on : state.options.includes(it),
     );
-    const changes = state.roll.changes.filter((change) => options.includes(change.option));
-    return { options, chosen: { ...state.chosen, options }, roll: { ...state.roll, changes } };
+    const { entry } = state.roll;
+    const changes = entry.changes.filter((change) => options.includes(change.option));
+    const roll = { ...state.roll, entry: { ...entry, changes } };
+    return { options, chosen: { ...state.chosen, options }, roll };
   };
 }
 

@@ -1,47 +1,18 @@
-import type { Face } from '../rules/die.js';
-import type { DieChange, ExpertOption } from '../rules/expert.js';
-import type { BySide, Side } from '../rules/side.js';
-import type { VariantId } from '../rules/variant.js';
+import type { ExpertOption } from '../rules/expert.js';
+import { isVariantId, type VariantId } from '../rules/variant.js';
 import type { BattleState } from './battle/state.js';
 import type { LearnState } from './learn/state.js';
+import type { RollState } from './roll/state.js';
 
-export const TABS = ['roll', 'learn', 'battle', 'rules'] as const;
-export const VIEWS = [...TABS, 'ask', 'embed'] as const;
+export const TABS = ['roll', 'battle', 'learn', 'rules'] as const;
+export const VIEWS = ['home', 'steps', ...TABS, 'ask', 'embed'] as const;
 
 export type View = (typeof VIEWS)[number];
 
 export interface Place {
   readonly view: View;
-  /** A ruling's id, a lesson's id, or the number of a logged roll. */
+  /** A ruling's id, a lesson's id, a panel of Roll, or the number of a logged roll. */
   readonly subject: string | null;
-}
-
-/** A die as entered. A link can hold a 7 or a word, and that stays for the check to rule on. */
-export type Entered = number | string;
-
-export interface Playback {
-  /** The frame shown; `null` for the last, however many there are. */
-  readonly cursor: number | null;
-  readonly playing: boolean;
-}
-
-export interface RollEntry {
-  /** The attacker's and the defender's dice, before any expert option changed one. */
-  readonly thrown: BySide<readonly Entered[]>;
-  /** As typed; empty when not counted. */
-  readonly armies: BySide<string>;
-  readonly isExample: boolean;
-  readonly changes: readonly DieChange[];
-  /** On an earlier roll of this turn. */
-  readonly commanderUsed: boolean;
-  readonly selected: { readonly side: Side; readonly index: number } | null;
-  /** Taps that did not fit this roll, held until they start the next or are dropped. */
-  readonly overflow: { readonly side: Side; readonly faces: BySide<readonly Face[]> } | null;
-  /** The latest unbroken run of taps on one pad, by the index of its first die. */
-  readonly streak: { readonly side: Side; readonly from: number } | null;
-  /** The roll before this one, in case it is disputed after all. */
-  readonly last: RollEntry | null;
-  readonly playback: Playback;
 }
 
 interface Choice {
@@ -58,12 +29,14 @@ export interface AddressFault {
 /** Inputs only: verdicts, frames and odds are derived. */
 export interface TutorState {
   readonly place: Place;
+  /** The frame shown, where the place is a walk-through. */
+  readonly cursor: number;
   /** In force. A link can name one that does not exist. */
   readonly variant: string;
   readonly options: readonly ExpertOption[];
   /** What the user last picked, as opposed to what a link brought. */
   readonly chosen: Choice;
-  readonly roll: RollEntry;
+  readonly roll: RollState;
   readonly battle: BattleState;
   readonly learn: LearnState;
   readonly query: string;
@@ -76,4 +49,9 @@ export type Action = (state: TutorState) => Partial<TutorState>;
 /** One action that does these in turn. */
 export function inOrder(...actions: Action[]): Action {
   return (state) => actions.reduce((next, action) => ({ ...next, ...action(next) }), state);
+}
+
+/** For what must be drawn even when a link names an unknown variant. Verdicts never use it. */
+export function knownVariant({ variant }: Pick<TutorState, 'variant'>): VariantId {
+  return isVariantId(variant) ? variant : 'classic';
 }

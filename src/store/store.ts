@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { NO_BATTLE } from './battle/state.js';
 import { NOTHING_LEARNED } from './learn/state.js';
-import { EXAMPLE_ROLL } from './roll-entry.js';
+import { NO_ROLL } from './roll/state.js';
 import type { TutorState } from './state.js';
 
 /** Apply an action with `store.setState(action)`. */
@@ -9,11 +9,12 @@ export type TutorStore = StoreApi<TutorState>;
 
 export function createTutorStore(): TutorStore {
   return createStore<TutorState>(() => ({
-    place: { view: 'roll', subject: null },
+    place: { view: 'home', subject: null },
+    cursor: 0,
     variant: 'classic',
     options: [],
     chosen: { variant: 'classic', options: [] },
-    roll: EXAMPLE_ROLL,
+    roll: NO_ROLL,
     battle: NO_BATTLE,
     learn: NOTHING_LEARNED,
     query: '',

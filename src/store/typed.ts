@@ -1,4 +1,4 @@
-import type { Entered } from './state.js';
+import type { Entered } from './roll/state.js';
 
 const DECIMAL = /^[+-]?\d+(\.\d+)?$/;
 const GROUPED = /^\d{1,3}([, ]\d{3})+$/;

@@ -1,4 +1,5 @@
-import { SIDE_LABELS, armies, number } from '../rulebook/wording.js';
+import { armies, number, SIDE_LABELS } from '../rulebook/wording.js';
+import { loserOf, type Pair } from '../rules/pair.js';
 import type { Side } from '../rules/side.js';
 import type { Mark, ShownDie } from '../tutor/picture.js';
 import { modification } from './verdict.js';
@@ -7,12 +8,23 @@ const MARKS: Readonly<Record<Mark, string>> = {
   higher: 'higher',
   lower: 'lower',
   tie: 'tie',
-  spare: 'spare',
+  spare: 'sits out',
 };
 
 export const boardText = {
   verdict: 'Verdict',
-  marks: MARKS,
+  sitsOut: MARKS.spare,
+  pair: (pair: Pair) =>
+    pair.tie ? 'Tie' : `${pair[pair.winner].value} beats ${pair[loserOf(pair)].value}`,
+  /** What an option or a modifier did to a die, if anything. */
+  change: ({ face, was, changedTo }: ShownDie) => {
+    if (changedTo === null) return was === null ? '' : `was ${was}`;
+    return changedTo > Number(face)
+      ? `+${changedTo - Number(face)}`
+      : `−${Number(face) - changedTo}`;
+  },
+  withChange: (die: ShownDie): string =>
+    boardText.change(die) ? `${die.face} (${boardText.change(die)})` : String(die.face),
   lostOne: '−1',
   armies: (before: number | null, lost: number) => {
     if (before === null) return lost > 0 ? `loses ${lost}` : '';
@@ -21,17 +33,20 @@ export const boardText = {
   die: (side: Side, die: ShownDie) => {
     if (die.face === null) return `${SIDE_LABELS[side]} die, not rolled yet`;
     const shows = die.changedTo === null ? die.face : modification(Number(die.face), die.changedTo);
-    const notes = [die.mark && MARKS[die.mark], die.costsArmy && 'costs an army'];
+    const notes = [
+      die.was !== null && `changed from ${die.was}`,
+      die.mark && MARKS[die.mark],
+      die.costsArmy && 'costs an army',
+    ];
     return [`${SIDE_LABELS[side]} die ${shows}`, ...notes.filter(Boolean)].join(', ');
   },
 };
 
 export const padText = {
   legend: (side: Side) => `${SIDE_LABELS[side]} rolled`,
-  changing: 'Tap its new face, or remove it',
+
   add: (side: Side, face: number) => `Add ${side} die ${face}`,
   change: (side: Side, face: number) => `Change ${side} die to ${face}`,
-  takeBack: (side: Side) => `Take back ${side} die`,
   diceCount: (side: Side) => `${SIDE_LABELS[side]}’s dice to roll`,
 };
 

@@ -1,7 +1,7 @@
-import { SIDE_LABELS, armies, counted, plural } from '../rulebook/wording.js';
+import { armies, counted, plural, SIDE_LABELS } from '../rulebook/wording.js';
 import type { ResolvedRoll } from '../rules/roll.js';
-import type { BySide, Losses, Side } from '../rules/side.js';
-import { verdictOf } from './verdict.js';
+import { sameLosses, type BySide, type Losses, type Side } from '../rules/side.js';
+import { summaryOf, verdictOf } from './verdict.js';
 
 export const disputeText = {
   prompt: 'What does the other player say is lost?',
@@ -10,6 +10,8 @@ export const disputeText = {
   right: 'That claim is right',
   wrong: 'That claim is wrong',
   ruling: (losses: Losses) => `The ruling: ${verdictOf(losses)}`,
+  shared: (claim: Losses, roll: ResolvedRoll) =>
+    `${summaryOf(roll)} The claim was ${sameLosses(claim, roll.losses) ? 'right' : 'wrong'}: “${verdictOf(claim)}”`,
   oneBelief: 'It comes from this mistake',
   severalBeliefs: 'Any of these mistakes would give it',
   totals: ({ attacker, defender }: BySide<number>) =>

@@ -1,6 +1,5 @@
-import type { DieChange, ExpertObjection, ExpertOption } from '../rules/expert.js';
-import type { Losses, Side } from '../rules/side.js';
-import { verdictOf } from './verdict.js';
+import type { ChangedDie, ExpertObjection, ExpertOption } from '../rules/expert.js';
+import type { Side } from '../rules/side.js';
 
 interface OptionText {
   readonly name: string;
@@ -43,8 +42,8 @@ export const expertText = {
   rollIt: 'Re-roll it for me',
   newTurn: 'Start a new turn',
   undo: 'Undo the change',
-  change: ({ option, face }: DieChange, from: number | string | undefined) =>
+  change: ({ option, from, face }: ChangedDie) =>
     `${OPTION_TEXT[option].name}: the ${from} became a ${face}.`,
-  before: (losses: Losses) => `Before: ${verdictOf(losses)}`,
-  after: (losses: Losses) => `After: ${verdictOf(losses)}`,
+  before: (verdict: string) => `Before: ${verdict}`,
+  after: (verdict: string) => `After: ${verdict}`,
 };

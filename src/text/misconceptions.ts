@@ -1,4 +1,4 @@
-import { ROLES, counted } from '../rulebook/wording.js';
+import { ROLES } from '../rulebook/wording.js';
 import type { Variant } from '../rules/variant.js';
 import type { MisconceptionId } from '../tutor/misconception.js';
 
@@ -12,6 +12,10 @@ export const MISCONCEPTION_TEXT: Readonly<Record<MisconceptionId, MisconceptionT
     belief: 'The attacker wins ties.',
     truth: () => 'The defender wins every tied pair, sixes too.',
   },
+  'defender-wins-ties': {
+    belief: 'The defender wins ties.',
+    truth: () => 'That is the classic rule. Here the attacker wins every tied pair.',
+  },
   'loses-more-than-rolled': {
     belief: 'The attacker can lose more armies than they rolled dice.',
     truth: () => 'One attack die can cost one army at most.',
@@ -22,7 +26,7 @@ export const MISCONCEPTION_TEXT: Readonly<Record<MisconceptionId, MisconceptionT
   },
   'every-die-risks-an-army': {
     belief: 'Every attack die puts an army at stake.',
-    truth: () => 'Only paired dice do. A spare die costs nothing.',
+    truth: () => 'Only paired dice do. A die that sits out costs nothing.',
   },
   'pair-as-rolled': {
     belief: 'Dice are paired in the order they landed.',
@@ -44,9 +48,6 @@ export const MISCONCEPTION_TEXT: Readonly<Record<MisconceptionId, MisconceptionT
 
 export const calloutText = {
   label: 'Common mistake',
-  belief: (id: MisconceptionId) => `“${MISCONCEPTION_TEXT[id].belief}”`,
-  correction: (id: MisconceptionId, variant: Variant) =>
-    `Not so. ${MISCONCEPTION_TEXT[id].truth(variant)}`,
-  reveal: (count: number) => `See ${counted(count, 'common mistake', 'common mistakes')}`,
-  another: (shown: number, count: number) => `Next mistake (${shown} of ${count})`,
+  /** Read out where the eye sees a line through the belief. */
+  notSo: 'Not so.',
 };

@@ -1,38 +1,57 @@
-import { ROLES, SIDE_LABELS, dice, number } from '../rulebook/wording.js';
+import { number, ROLES } from '../rulebook/wording.js';
 import type { ResolvedRoll } from '../rules/roll.js';
-import type { BySide, Side } from '../rules/side.js';
+import { SIDES, type BySide, type Losses } from '../rules/side.js';
 import type { Variant } from '../rules/variant.js';
-import { facesRolled } from './verdict.js';
+import { verdictOf } from './verdict.js';
 
-export const rollText = {
-  intro: 'Learn or settle any roll.',
+export const homeText = {
   headline: ({ tiesGoTo }: Variant) =>
     tiesGoTo === 'defender' ? 'Ties go to the defender.' : 'Here ties go to the attacker.',
-  waitingForBoth: 'Tap the dice that each side rolled.',
-  waitingFor: (side: Side) => `Now tap ${ROLES[side]}’s dice.`,
+  inShort: 'In Risk, highest die meets highest, and each lost pair costs one army.',
+  watch: 'Watch the six steps',
+  enter: 'Enter your dice',
+  steps: 'The six steps',
+  resumeRoll: 'Back to your roll',
+  resumeBattle: 'Back to your battle',
+};
+
+export const rollText = {
+  heading: 'Your dice',
+  /** What to do next, given how many dice are in and how many slots each side has. */
+  prompt(filled: BySide<number>, slots: BySide<number>): string {
+    const [open, alsoOpen] = SIDES.filter((side) => filled[side] < slots[side]);
+    if (!open) return 'All the dice are in.';
+    if (filled.attacker + filled.defender === 0) return 'Tap the dice that were rolled.';
+    return alsoOpen
+      ? 'Tap the rest of the dice.'
+      : `Tap ${ROLES[open]}’s ${filled[open] > 0 ? 'next die' : 'dice'}.`;
+  },
   illegal: 'Not a legal roll as entered.',
   cannotRoll: 'No roll with these armies.',
+  last: (losses: Losses) => `Last roll: ${verdictOf(losses)}`,
   capture: ({ armiesLeft, moveIn }: ResolvedRoll) => {
     if (!moveIn) return armiesLeft.defender === 0 ? 'Captured' : '';
     return `Captured: move in ${moveIn.least}${moveIn.most > moveIn.least ? ` to ${number(moveIn.most)}` : ''}`;
   },
-  stepsToCome: 'The steps play here once there is a legal roll.',
-  lastRoll: 'Back to the last roll',
-  tapToChange: 'Tap a board die to change it',
-  example: 'Example',
-  newToRisk: 'New to Risk? Take the five-minute tutorial',
+  howTo: 'Red keys are the attacker’s dice, and pale keys the defender’s, in any order.',
+  fewer: 'Rolled fewer dice? Settle now. To change a die, tap it.',
+  changing: 'Tap the key for this die’s right number, or remove the die.',
+  settle: ({ attacker, defender }: BySide<number>) => `Settle ${attacker} against ${defender}`,
+  undo: 'Undo',
+  why: 'Show why',
   nextRoll: 'Next roll',
-  full: (side: Side, most: number) => `${SIDE_LABELS[side]}’s side is full: ${dice(most)} at most.`,
-  startNewRoll: (faces: BySide<readonly (number | string)[]>) =>
-    faces.attacker.length > 0 && faces.defender.length > 0
-      ? `Start a new roll with ${facesRolled(faces)}`
-      : `Start a new roll with ${[...faces.attacker, ...faces.defender].join(', ')}`,
-  keepRoll: 'Cancel',
+  clear: 'Clear the dice',
+  remove: 'Remove die',
+  cancel: 'Cancel',
+  more: 'More',
+  done: 'Done',
+  back: 'Back to the roll',
   rollForMe: 'Roll for me',
-  armies: 'Army counts (optional)',
-  odds: 'Odds of one roll',
-  expert: 'Expert options: re-roll, commander',
+  armiesBefore: 'Armies before this roll',
+  armiesNext: 'Armies for your next roll',
+  noDice: 'No dice at hand?',
+  odds: 'Odds',
+  expert: 'Expert options',
   disagree: 'We disagree',
   isItLegal: 'Is this Risk roll legal?',
-  more: 'Roll for me, armies, odds and options',
 };

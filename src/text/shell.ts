@@ -16,6 +16,7 @@ export const shellText = {
   navigation: 'Screens',
   search: 'Ask a rule or type a roll',
   searchHint: 'Ask a rule, or type 6 4 1 vs 6 2',
+  closeSearch: 'Close the search',
   loading: 'Loading…',
   back: 'Back',
   dismiss: 'Dismiss',
@@ -28,13 +29,13 @@ export const recoveryText = {
   heading: 'This screen could not be shown',
   advice: 'What you entered is still there. If you are offline, connect once and reload.',
   retry: 'Try again',
-  startOver: 'Go to the worked example',
+  startOver: 'Go to the home screen',
   reload: 'Reload',
 };
 
 export const addressText = {
   label: 'Not understood',
-  view: (value: string) => `There is no screen called ${quoted(value)}. This is the Roll screen.`,
+  view: (value: string) => `There is no screen called ${quoted(value)}. This is the home screen.`,
   rule: (value: string) => `There is no ruling called ${quoted(value)}. Pick one below.`,
   options: (value: string) =>
     `There is no option called ${quoted(value)}. The options are ${and(EXPERT_OPTIONS)}.`,

@@ -1,4 +1,6 @@
-import type { VariantId } from '../rules/variant.js';
+import type { ExpertOption } from '../rules/expert.js';
+import { isStandard, type VariantId } from '../rules/variant.js';
+import { OPTION_TEXT } from './expert.js';
 
 interface VariantText {
   readonly name: string;
@@ -51,6 +53,14 @@ export const VARIANT_TEXT: Readonly<Record<VariantId, VariantText>> = {
     limits: `${LEGACY_LIMITS} Odds assume that the fortification does not wear out.`,
   },
 };
+
+/** Whatever departs from the standard game, by name. */
+export function rulesInForce(id: VariantId, options: readonly ExpertOption[] = []): string[] {
+  return [
+    ...(isStandard(id) ? [] : [`${VARIANT_TEXT[id].name} rules`]),
+    ...options.map((option) => OPTION_TEXT[option].name),
+  ];
+}
 
 export const variantText = {
   control: 'Rules variant',

@@ -1,9 +1,10 @@
-import { SIDE_LABELS, armies, number, plural } from '../rulebook/wording.js';
+import { armies, number, plural, SIDE_LABELS } from '../rulebook/wording.js';
 import type { Die } from '../rules/die.js';
 import { highestFirst, loserOf, type Pair } from '../rules/pair.js';
 import type { ResolvedRoll } from '../rules/roll.js';
 import { SIDES, type BySide, type Losses } from '../rules/side.js';
 import { isStandard } from '../rules/variant.js';
+import { expertText } from './expert.js';
 import { VARIANT_TEXT } from './variants.js';
 
 const FORCES: BySide<string> = { attacker: 'Attack', defender: 'Defense' };
@@ -19,17 +20,20 @@ export function facesRolled(faces: BySide<readonly (number | string)[]>): string
   return `${faces.attacker.join(', ')} against ${faces.defender.join(', ')}`;
 }
 
-export function summaryOf({ faces, losses, variant }: ResolvedRoll): string {
+export function summaryOf({ faces, losses, variant, changed = [] }: ResolvedRoll): string {
   const game = isStandard(variant) ? 'Risk' : VARIANT_TEXT[variant].name;
-  return `${game}, ${facesRolled(faces)}: ${verdictOf(losses)}`;
+  return [
+    `${game}, ${facesRolled(faces)}: ${verdictOf(losses)}`,
+    ...changed.map(expertText.change),
+  ].join(' ');
 }
 
 export function reasonFor(roll: ResolvedRoll): string {
   const spare = SIDES.flatMap((side) => highestFirst(roll.dice[side]).slice(roll.pairs.length));
   const spareNote = plural(
     spare.length,
-    `The spare ${spare[0]?.face} does nothing.`,
-    'The spare dice do nothing.',
+    `The ${spare[0]?.face} has no partner, and sits out.`,
+    'The dice with no partner sit out.',
   );
   const told = roll.pairs.map((pair, rank) =>
     pairResult(pair, repeats(pair, roll.pairs[rank - 1])),
@@ -40,16 +44,16 @@ export function reasonFor(roll: ResolvedRoll): string {
 export function pairResult(pair: Pair, isRepeat = false): string {
   const { attacker, defender, winner, tie } = pair;
   const again = isRepeat ? ' again' : '';
-  if (tie) return `${FORCES[winner]} wins the ${attacker.value}–${defender.value} tie${again}.`;
+  const sum =
+    defender.value === defender.face ? '' : ` (${modification(defender.face, defender.value)})`;
+  if (tie)
+    return `${FORCES[winner]} wins the ${attacker.value}–${defender.value} tie${again}${sum}.`;
   return `${FORCES[winner]}’s ${valueOf(pair[winner])} beats ${valueOf(pair[loserOf(pair)])}${again}.`;
 }
 
-/** A tie is told by its values alone, and any other pair with the faces behind them. */
 function repeats(pair: Pair, before: Pair | undefined): boolean {
   return SIDES.every(
-    (side) =>
-      pair[side].value === before?.[side].value &&
-      (pair.tie || pair[side].face === before[side].face),
+    (side) => pair[side].value === before?.[side].value && pair[side].face === before[side].face,
   );
 }
 

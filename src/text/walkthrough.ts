@@ -1,10 +1,11 @@
-import { ROLES, and, capitalized, dice } from '../rulebook/wording.js';
+import { and, capitalized, dice, ROLES } from '../rulebook/wording.js';
 import { loserOf, type Pair } from '../rules/pair.js';
 import type { ResolvedRoll } from '../rules/roll.js';
-import { SIDES, type BySide } from '../rules/side.js';
+import { bySide, SIDES, type BySide } from '../rules/side.js';
 import type { Variant } from '../rules/variant.js';
 import type { Frame, Step } from '../tutor/frame.js';
-import { modification, reasonFor } from './verdict.js';
+import { expertText } from './expert.js';
+import { facesRolled, modification, reasonFor } from './verdict.js';
 
 export const walkthroughText = {
   heading: 'Step by step',
@@ -13,8 +14,8 @@ export const walkthroughText = {
   play: 'Play',
   pause: 'Pause',
   replay: 'Replay',
-  skipped: 'skipped',
-  lead: (step: Step | null) => (step === null ? 'Why.' : `Step ${step}.`),
+  close: 'Close',
+  lead: (step: Step | null) => (step === null ? 'Verdict' : `Step ${step}`),
   jumpTo: (step: Step, title: string, skipped: boolean) =>
     `Go to step ${step}: ${title}${skipped ? ', skipped' : ''}`,
 };
@@ -36,7 +37,9 @@ export function captionOf(frame: Frame, roll: ResolvedRoll, names: BySide<string
     case 'announce':
       return `${capitalized(names.attacker)} announces ${dice(attacker.length)}, and ${names.defender} announces ${defender.length}.`;
     case 'roll':
-      return `They roll together. ${capitalized(names.attacker)} gets ${attacker.join(', ')} and ${names.defender} gets ${defender.join(', ')}.`;
+      return `They roll together: ${facesRolled(bySide((side) => frame.picture.dice[side].map((die) => die.face ?? '')))}.`;
+    case 'change':
+      return expertText.change(frame.change);
     case 'modify':
       return modifyCaption(roll);
     case 'compare':
@@ -55,13 +58,13 @@ export function captionOf(frame: Frame, roll: ResolvedRoll, names: BySide<string
 function modifyCaption(roll: ResolvedRoll): string {
   const changed = roll.dice.defender.filter((die) => die.value !== die.face);
   return changed.length > 0
-    ? `The defense is modified before the dice are sorted: ${and(changed.map((die) => modification(die.face, die.value)))}.`
+    ? `First the defense is modified: ${and(changed.map((die) => modification(die.face, die.value)))}.`
     : 'A modified die stays within 1 to 6, so nothing changes this time.';
 }
 
 function compareCaption({ attacker, defender }: Pair, rank: number, sorted: boolean): string {
   const meeting = `${attacker.value} against ${defender.value}`;
-  if (rank > 0) return `Both sides have another die. The next highest meet: ${meeting}.`;
+  if (rank > 0) return `The next highest dice meet: ${meeting}.`;
   return sorted
     ? `Sort the dice. Highest meets highest: ${meeting}.`
     : `The two dice meet: ${meeting}.`;
@@ -78,11 +81,11 @@ function settleCaption(pair: Pair, names: BySide<string>): string {
 function skipCaption(pair: Pair, names: BySide<string>): string {
   const loser = loserOf(pair);
   const relation = pair.tie ? 'only ties' : 'is lower than';
-  return `Skipped: ${names[loser]}’s ${pair[loser].value} ${relation} the ${pair[pair.winner].value}, so it does not win the pair.`;
+  return `Does ${names[loser]}’s ${pair[loser].value} win? No: it ${relation} the ${pair[pair.winner].value}.`;
 }
 
 function noNextPairCaption(roll: ResolvedRoll, names: BySide<string>): string {
   const [short, alsoShort] = SIDES.filter((side) => roll.faces[side].length === 1);
   const who = short && !alsoShort ? names[short] : 'each side';
-  return `Skipped: ${who} rolled only one die, so there is no second pair.`;
+  return `${capitalized(who)} rolled one die, so there is no second pair.`;
 }

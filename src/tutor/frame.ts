@@ -1,10 +1,11 @@
+import type { ChangedDie } from '../rules/expert.js';
 import type { Pair } from '../rules/pair.js';
 import type { ResolvedRoll } from '../rules/roll.js';
 import { countsOf } from '../rules/side.js';
 import { VARIANTS } from '../rules/variant.js';
-import { MISCONCEPTIONS, calloutsFor, type MisconceptionId } from './misconception.js';
+import { calloutsFor, MISCONCEPTIONS, type MisconceptionId } from './misconception.js';
 import {
-  pictureAsThrown,
+  pictureChanged,
   pictureModified,
   pictureSettled,
   pictureSorted,
@@ -18,7 +19,8 @@ export type Step = (typeof STEPS)[number];
 
 type Moment =
   | { readonly kind: 'announce' | 'roll' | 'modify' | 'no-next-pair' | 'verdict' }
-  | { readonly kind: 'compare' | 'settle' | 'skip'; readonly rank: number; readonly pair: Pair };
+  | { readonly kind: 'compare' | 'settle' | 'skip'; readonly rank: number; readonly pair: Pair }
+  | { readonly kind: 'change'; readonly change: ChangedDie };
 
 type PlainFrame = Moment & {
   /** `null` for the verdict, which follows Step 6. */
@@ -26,35 +28,35 @@ type PlainFrame = Moment & {
   readonly picture: Picture;
 };
 
-export type Frame = PlainFrame & {
-  /** In order of priority; shown one at a time. */
-  readonly callouts: readonly MisconceptionId[];
-};
+export type Frame = PlainFrame & { readonly callout: MisconceptionId | null };
 
-/** The whole walk-through of a roll. The last frame is the verdict. */
+/** The whole walk-through of a roll. A further call-out repeats its frame. The last is the verdict. */
 export function framesOf(roll: ResolvedRoll): Frame[] {
   const callouts = calloutsFor(roll);
-  return plainFramesOf(roll).map((frame) => ({
-    ...frame,
-    callouts: callouts.filter((id) => frame.kind === 'verdict' || arisesIn(frame, id, roll)),
-  }));
+  const frames = plainFramesOf(roll);
+  return frames.flatMap((frame) => {
+    const arising = callouts.filter(
+      (id) => frames.findLast((it) => arisesIn(it, id, roll)) === frame,
+    );
+    return (arising.length > 0 ? arising : [null]).map((callout) => ({ ...frame, callout }));
+  });
 }
 
 export function isSkipped(frame: Frame): boolean {
   return frame.kind === 'skip' || frame.kind === 'no-next-pair';
 }
 
-/** The re-roll myth fits most rolls, so it never leads the verdict: it waits behind a tap. */
-export function leadingCallout(frame: Frame): MisconceptionId | null {
-  const [first = null] = frame.callouts;
-  return frame.kind === 'verdict' && first === 'defender-rerolls' ? null : first;
-}
-
 function plainFramesOf(roll: ResolvedRoll): PlainFrame[] {
   const counts = countsOf(roll.faces);
   return [
     { kind: 'announce', step: 1, picture: pictureUnthrown(counts) },
-    { kind: 'roll', step: 2, picture: pictureAsThrown(roll.faces) },
+    { kind: 'roll', step: 2, picture: pictureChanged(roll, 0) },
+    ...(roll.changed ?? []).map((change, at): PlainFrame => ({
+      kind: 'change',
+      step: 2,
+      change,
+      picture: pictureChanged(roll, at + 1),
+    })),
     ...frameIf(VARIANTS[roll.variant].defenseModifier !== null, {
       kind: 'modify',
       step: 3,
@@ -93,6 +95,7 @@ function frameIf(happens: boolean, frame: PlainFrame): PlainFrame[] {
 
 function arisesIn(frame: PlainFrame, id: MisconceptionId, roll: ResolvedRoll): boolean {
   const { arisesAt, decidingPair } = MISCONCEPTIONS[id];
+  if (arisesAt === 'roll') return frame.step === 2;
   if (arisesAt === 'sort') return frame.kind === 'compare' && frame.rank === 0;
-  return frame.kind === arisesAt && (!('rank' in frame) || frame.rank === decidingPair(roll));
+  return frame.kind === arisesAt && 'rank' in frame && frame.rank === decidingPair(roll);
 }

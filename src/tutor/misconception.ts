@@ -16,6 +16,7 @@ import { fieldsOf, type Result } from '../rules/violation.js';
 /** In order of priority. */
 export const MISCONCEPTION_IDS = [
   'attacker-wins-ties',
+  'defender-wins-ties',
   'loses-more-than-rolled',
   'first-pair-only',
   'every-die-risks-an-army',
@@ -52,6 +53,15 @@ export const MISCONCEPTIONS: Readonly<Record<MisconceptionId, Misconception>> = 
     isCalledOut: (roll) => roll.pairs.some(isTie),
     believedLosses: (roll) =>
       lossesOf(roll.pairs.map((pair) => (pair.tie ? 'defender' : loserOf(pair)))),
+    decidingPair: firstTie,
+  },
+  'defender-wins-ties': {
+    ruling: 'ties',
+    arisesAt: 'settle',
+    isTrueIn: (variant) => variant.tiesGoTo === 'defender',
+    isCalledOut: () => false,
+    believedLosses: (roll) =>
+      lossesOf(roll.pairs.map((pair) => (pair.tie ? 'attacker' : loserOf(pair)))),
     decidingPair: firstTie,
   },
   'loses-more-than-rolled': {
@@ -125,6 +135,11 @@ export function calloutsFor(roll: ResolvedRoll): MisconceptionId[] {
   return falseBeliefsIn(VARIANTS[roll.variant]).filter((id) =>
     MISCONCEPTIONS[id].isCalledOut(roll),
   );
+}
+
+/** The one to show beside a verdict. The re-roll myth fits most rolls, so it waits for the steps. */
+export function topCallout(roll: ResolvedRoll): MisconceptionId | null {
+  return calloutsFor(roll).find((id) => MISCONCEPTIONS[id].believedLosses(roll) !== null) ?? null;
 }
 
 /** Every misconception whose believer would claim these wrong losses. */

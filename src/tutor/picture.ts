@@ -1,6 +1,8 @@
+import type { ChangedDie } from '../rules/expert.js';
 import { highestFirst, loserOf, type Pair } from '../rules/pair.js';
 import type { ResolvedRoll } from '../rules/roll.js';
-import { NO_LOSSES, bySide, lossesOf, type BySide, type Losses, type Side } from '../rules/side.js';
+import { bySide, lossesOf, NO_LOSSES, type BySide, type Losses, type Side } from '../rules/side.js';
+import { MISCONCEPTIONS, type MisconceptionId } from './misconception.js';
 
 /** What was entered for a die, legal or not; `null` for a die not yet thrown. */
 export type ShownFace = number | string | null;
@@ -10,6 +12,8 @@ export type Mark = 'higher' | 'lower' | 'tie' | 'spare';
 export interface ShownDie {
   readonly index: number;
   readonly face: ShownFace;
+  /** What it was thrown as, where an expert option changed it. */
+  readonly was: ShownFace;
   /** What a modifier made of it, where that differs from its face. */
   readonly changedTo: number | null;
   readonly column: number;
@@ -23,6 +27,8 @@ export interface Picture {
   readonly dice: BySide<readonly ShownDie[]>;
   /** The column of the pair under comparison. */
   readonly focus: number | null;
+  /** Those decided so far, by column. */
+  readonly pairs: readonly Pair[];
   readonly losses: Losses;
 }
 
@@ -31,21 +37,52 @@ export function pictureAsThrown(faces: BySide<readonly ShownFace[]>): Picture {
     faces[side].map((face, index) => ({
       index,
       face,
+      was: null,
       changedTo: null,
       column: index,
       mark: null,
       costsArmy: false,
     })),
   );
-  return { dice, focus: null, losses: NO_LOSSES };
+  return { dice, focus: null, pairs: [], losses: NO_LOSSES };
+}
+
+/** The dice entered so far, and an empty slot for each still to come. */
+export function pictureInSlots(
+  faces: BySide<readonly ShownFace[]>,
+  slots: BySide<number>,
+): Picture {
+  return pictureAsThrown(
+    bySide((side) =>
+      Array.from(
+        { length: Math.max(slots[side], faces[side].length) },
+        (_, at) => faces[side][at] ?? null,
+      ),
+    ),
+  );
 }
 
 export function pictureUnthrown(counts: BySide<number>): Picture {
-  return pictureAsThrown(bySide((side) => Array.from({ length: counts[side] }, () => null)));
+  return pictureInSlots({ attacker: [], defender: [] }, counts);
+}
+
+/** The dice as they landed, after the first `made` of the expert options' changes. */
+export function pictureChanged(
+  { faces, changed = [] }: ResolvedRoll,
+  made = changed.length,
+): Picture {
+  const picture = pictureAsThrown(faces);
+  const attacker = picture.dice.attacker.map((shown) => {
+    const ofDie = (change: ChangedDie) => change.index === shown.index;
+    const thrown = changed.find(ofDie)?.from ?? shown.face;
+    const latest = changed.slice(0, made).findLast(ofDie);
+    return latest ? { ...shown, face: latest.face, was: thrown } : { ...shown, face: thrown };
+  });
+  return { ...picture, dice: { ...picture.dice, attacker } };
 }
 
 export function pictureModified(roll: ResolvedRoll): Picture {
-  const thrown = pictureAsThrown(roll.faces);
+  const thrown = pictureChanged(roll);
   const dice = bySide((side) =>
     thrown.dice[side].map((shown) => {
       const value = roll.dice[side][shown.index]?.value ?? null;
@@ -70,11 +107,16 @@ export function pictureSorted(roll: ResolvedRoll, settled: number, focus: number
         : { ...shown, column, mark: unpaired };
     });
   });
-  return { dice, focus, losses: lossesOf(decided.map(loserOf)) };
+  return { dice, focus, pairs: decided, losses: lossesOf(decided.map(loserOf)) };
 }
 
 export function pictureSettled(roll: ResolvedRoll, focus: number | null = null): Picture {
   return pictureSorted(roll, roll.pairs.length, focus);
+}
+
+/** Settled, with the pair that shows up a misconception in focus. */
+export function pictureCallingOut(roll: ResolvedRoll, id: MisconceptionId | null): Picture {
+  return pictureSettled(roll, id && MISCONCEPTIONS[id].decidingPair(roll));
 }
 
 function markOf(side: Side, pair: Pair): Mark {

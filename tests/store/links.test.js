@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { enterFace, rollOnce } from '../../src/store/battle/next-roll.js';
 import { battleShown } from '../../src/store/battle/selectors.js';
 import { goTo } from '../../src/store/navigation.js';
-import { resolveEntry } from '../../src/store/roll-entry.js';
+import { resolveEntry } from '../../src/store/roll/selectors.js';
 import { chooseVariant } from '../../src/store/settings.js';
 import { seeded } from '../seeded.js';
 import { storeAt } from './drive.js';

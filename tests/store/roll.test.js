@@ -4,24 +4,22 @@ import { VARIANT_IDS } from '../../src/rules/variant.js';
 import {
   backToLastRoll,
   mostDiceNext,
-  nextRoll,
-  rollForMe,
   rollFromLateDice,
   startOverflowRoll,
   startRollFromLateDice,
 } from '../../src/store/next-roll.js';
+import { dropOverflow, setPlayback, takeBack } from '../../src/store/roll-actions.js';
 import {
   changeDie,
-  dropOverflow,
+  nextRoll,
+  rollForMe,
   selectDie,
   setArmies,
-  setPlayback,
   startNewTurn,
-  takeBack,
   tapFace,
   undoChange,
-} from '../../src/store/roll-actions.js';
-import { diceOf, resolveEntry } from '../../src/store/roll-entry.js';
+} from '../../src/store/roll/actions.js';
+import { diceOf, resolveEntry } from '../../src/store/roll/selectors.js';
 import { chooseVariant, switchOption } from '../../src/store/settings.js';
 import { landingOn, seeded } from '../seeded.js';
 import { storeAt } from './drive.js';

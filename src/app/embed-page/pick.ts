@@ -1,8 +1,9 @@
 import type { Attributes } from '../../embed/attributes.js';
+import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import { bySide, type BySide } from '../../rules/side.js';
 import { isStandard } from '../../rules/variant.js';
 import type { Theme } from '../../screens/Tutor.js';
-import { diceOf } from '../../store/roll-entry.js';
+import { diceOf, hasDice } from '../../store/roll/selectors.js';
 import type { TutorState } from '../../store/state.js';
 
 export const KINDS = ['ruling', 'roll', 'lesson', 'battle', 'whole'] as const;
@@ -23,7 +24,9 @@ export function firstPick({ roll, battle }: TutorState): Picked {
     kind: 'ruling',
     rule: 'ties',
     lesson: 'ties',
-    dice: bySide((side) => diceOf(roll)[side].join('-')),
+    dice: bySide((side) =>
+      (hasDice(roll.entry) ? diceOf(roll.entry) : WORKED_EXAMPLE)[side].join('-'),
+    ),
     armies: battle.armies,
     theme: 'auto',
   };

@@ -4,15 +4,19 @@ import { Notice } from '../../components/Notice.js';
 import type { CountedRoll } from '../../lookup/reading.js';
 import { resolveDraft } from '../../rules/roll.js';
 import { SIDES } from '../../rules/side.js';
-import { givenRoll, openRoll } from '../../store/roll-actions.js';
-import { paramsOfRoll } from '../../store/roll-params.js';
+import { goTo } from '../../store/navigation.js';
+import { showRoll } from '../../store/roll/actions.js';
+import { paramsOfRoll } from '../../store/roll/params.js';
+import { givenRoll } from '../../store/roll/state.js';
+import { inOrder } from '../../store/state.js';
 import { askText as text } from '../../text/ask.js';
 import { summaryOf } from '../../text/verdict.js';
 import { pictureAsThrown } from '../../tutor/picture.js';
 import { Link } from '../shared/Link.js';
-import { Replay } from '../shared/Replay.js';
 import { Share } from '../shared/Share.js';
+import { VariantNote } from '../shared/VariantNote.js';
 import { Violations } from '../shared/Violations.js';
+import { Replay } from '../walkthrough/Walkthrough.js';
 
 interface Props {
   readonly reading: CountedRoll;
@@ -36,7 +40,10 @@ export function RollAnswer({ reading, dottedPair, variant }: Props) {
         </Notice>
       )}
       {roll.ok ? (
-        <Replay key={summaryOf(roll)} roll={roll} />
+        <>
+          <Replay key={summaryOf(roll)} roll={roll} />
+          <VariantNote variant={roll.variant} />
+        </>
       ) : (
         <>
           <Violations violations={roll.violations} />
@@ -44,7 +51,11 @@ export function RollAnswer({ reading, dottedPair, variant }: Props) {
         </>
       )}
       <div className="row">
-        <Link className="button primary" to={target} action={openRoll(entry)}>
+        <Link
+          className="button primary"
+          to={target}
+          action={inOrder(goTo('roll'), showRoll(entry))}
+        >
           {text.openRoll}
         </Link>
         {roll.ok && <Share summary={summaryOf(roll)} subject={target} />}

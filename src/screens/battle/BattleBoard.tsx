@@ -1,16 +1,12 @@
 import { Board } from '../../components/Board.js';
-import { Button } from '../../components/Button.js';
 import { Verdict } from '../../components/Verdict.js';
-import type { LegalBattle } from '../../rules/check.js';
 import { summarize, type Battle } from '../../rules/battle.js';
-import { bySide } from '../../rules/side.js';
+import type { LegalBattle } from '../../rules/check.js';
 import { diceForNextRoll } from '../../store/battle/selectors.js';
-import type { BattleState } from '../../store/battle/state.js';
-import { undo } from '../../store/battle/actions.js';
 import { battleText as text } from '../../text/battle.js';
 import { verdictOf } from '../../text/verdict.js';
-import { pictureAsThrown, pictureSettled, type Picture } from '../../tutor/picture.js';
-import { useAct, useTutor } from '../context.js';
+import { pictureInSlots, pictureSettled } from '../../tutor/picture.js';
+import { useTutor } from '../context.js';
 
 interface Props {
   readonly battle: Battle | null;
@@ -23,7 +19,6 @@ interface Props {
  * announces a verdict only in a live region that was there before it.
  */
 export function BattleBoard({ battle, pending }: Props) {
-  const act = useAct();
   const entry = useTutor((state) => state.battle);
   const summary = battle && summarize(battle);
   const rolls = summary?.log.length ?? 0;
@@ -33,10 +28,10 @@ export function BattleBoard({ battle, pending }: Props) {
     <>
       {pending ? (
         <Board
-          picture={pictureSoFar(pending, entry)}
+          picture={pictureInSlots(entry.entered, diceForNextRoll(pending, entry))}
           armies={pending.armies}
           banner={
-            <Verdict verdict={null} prompt={text.entering(rolls + 1)} covers={text.fewerDice} />
+            <Verdict verdict={null} prompt={text.entering(rolls + 1)} notes={[text.fewerDice]} />
           }
         />
       ) : (
@@ -48,8 +43,7 @@ export function BattleBoard({ battle, pending }: Props) {
             banner={
               <Verdict
                 verdict={verdictOf(latest.losses)}
-                covers={text.afterRoll(rolls, summary.armies)}
-                action={<Button onClick={() => act(undo)}>{text.undo}</Button>}
+                notes={[text.afterRoll(rolls, summary.armies)]}
               />
             }
           />
@@ -59,15 +53,5 @@ export function BattleBoard({ battle, pending }: Props) {
         {summary && text.now(summary.armies)}
       </p>
     </>
-  );
-}
-
-/** With a blank for each die still to come. */
-function pictureSoFar(ahead: LegalBattle, battle: BattleState): Picture {
-  const dice = diceForNextRoll(ahead, battle);
-  return pictureAsThrown(
-    bySide((side) =>
-      Array.from({ length: dice[side] }, (_, at) => battle.entered[side][at] ?? null),
-    ),
   );
 }

@@ -4,7 +4,7 @@ import { Button } from '../../components/Button.js';
 import { CountField } from '../../components/CountField.js';
 import { Notice } from '../../components/Notice.js';
 import { addStyles } from '../../components/styles.js';
-import { summarize, type Battle } from '../../rules/battle.js';
+import { isUnfinished, summarize, type Battle } from '../../rules/battle.js';
 import type { Violation } from '../../rules/violation.js';
 import { resumeBattle } from '../../store/battle/actions.js';
 import { setBattleArmies, setStopAt } from '../../store/battle/next-roll.js';
@@ -20,6 +20,7 @@ import { VIEW_NAMES } from '../../text/shell.js';
 import { useAct, useHost, useTitle, useTutor, useVariant } from '../context.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import { Violations } from '../shared/Violations.js';
+import { useSlipGuard } from '../slip-guard.js';
 import { BattleBoard } from './BattleBoard.js';
 import { BattleOdds } from './BattleOdds.js';
 import { BattleTools } from './BattleTools.js';
@@ -29,7 +30,6 @@ import { LatestChanges } from './LatestChanges.js';
 import { Log } from './Log.js';
 import { LoggedRoll } from './LoggedRoll.js';
 import { RollControls } from './RollControls.js';
-import { useJustBecame } from './use-just-became.js';
 import css from './BattleScreen.css?inline';
 
 addStyles(css);
@@ -51,19 +51,16 @@ export function BattleScreen() {
   const pending = isEntering(battle) ? going : null;
   const violations = ahead.ok || isOver ? [] : ahead.violations;
   const showsBoard = current !== null || pending !== null;
-  // Each of these brings other controls to where the thumb just was.
-  const fieldsAreNew = useJustBecame(!showsBoard);
-  const endingIsNew = useJustBecame(isOver);
-  const moveIsNew = useJustBecame(Boolean(current?.movedIn));
+  useSlipGuard(current ?? showsBoard);
   const stage = useRef<HTMLDivElement>(null);
   if (subject !== null) return <LoggedRoll battle={current} number={Number(subject)} />;
 
   return (
     <div className="columns">
       <h2 className="unseen">{VIEW_NAMES.battle}</h2>
-      <div className="stack" data-ignores-taps={endingIsNew || moveIsNew}>
+      <div className="stack">
         {!current && battle.current && <WaitingBattle battle={battle.current} />}
-        <div ref={stage} className="battle-stage" data-ignores-taps={fieldsAreNew}>
+        <div ref={stage} className="battle-stage">
           {showsBoard ? (
             <BattleBoard battle={current} pending={pending} />
           ) : (
@@ -103,9 +100,8 @@ export function BattleScreen() {
 /** Offers the way back to an unfinished battle, while the odds of another battle show. */
 function WaitingBattle({ battle }: { readonly battle: Battle }) {
   const act = useAct();
-  const { armies, status } = summarize(battle);
-  const isUnfinished = status === 'going' || (status === 'captured' && battle.movedIn === null);
-  if (!isUnfinished) return null;
+  const { armies } = summarize(battle);
+  if (!isUnfinished(battle)) return null;
   return (
     <Notice>
       <p>{text.waiting(armies)}</p>

@@ -1,6 +1,6 @@
 import { Button } from '../../components/Button.js';
 import { summarize, type Battle } from '../../rules/battle.js';
-import { newBattle, setCalledOff } from '../../store/battle/actions.js';
+import { newBattle, setCalledOff, undo } from '../../store/battle/actions.js';
 import { battleText as text } from '../../text/battle.js';
 import { useAct } from '../context.js';
 import { Link } from '../shared/Link.js';
@@ -21,6 +21,7 @@ export function BattleTools({ battle, onNewBattle }: Props) {
 
   return (
     <div className="battle-buttons">
+      <Button onClick={() => act(undo)}>{text.undo}</Button>
       <Link className="button plain" to={{ view: 'battle', subject: String(battle.rounds.length) }}>
         {text.why}
       </Link>

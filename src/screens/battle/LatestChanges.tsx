@@ -23,7 +23,7 @@ export function LatestChanges({ battle }: { readonly battle: Battle }) {
       />
       <ChangeNote
         thrown={thrown.attacker}
-        changes={thrown.changes ?? []}
+
         after={roll}
         onUndo={() => act(undoLatestChange)}
       />

@@ -5,6 +5,7 @@ import { addStyles } from '../../components/styles.js';
 import { summarize, type Battle } from '../../rules/battle.js';
 import { battleText as text } from '../../text/battle.js';
 import { oddsText } from '../../text/odds.js';
+import { pictureModified } from '../../tutor/picture.js';
 import { Link } from '../shared/Link.js';
 import css from './Log.css?inline';
 
@@ -30,7 +31,7 @@ export function Log({ battle }: { readonly battle: Battle }) {
               <li key={number}>
                 <Link to={{ view: 'battle', subject: String(number) }}>
                   <span className="hint">{text.rollNumber(number)}</span>{' '}
-                  <DiceLine faces={roll.faces} />{' '}
+                  <DiceLine dice={pictureModified(roll).dice} />{' '}
                   <span className="log-result">
                     {oddsText.losses(roll.losses)}{' '}
                     <span className="hint">{text.standing(roll.armiesLeft)}</span>

@@ -2,7 +2,7 @@ import { Icon } from '../../components/Icon.js';
 import { summarize, type Battle } from '../../rules/battle.js';
 import { battleText as text } from '../../text/battle.js';
 import { Link } from '../shared/Link.js';
-import { Replay } from '../shared/Replay.js';
+import { Replay } from '../walkthrough/Walkthrough.js';
 
 interface Props {
   readonly battle: Battle | null;

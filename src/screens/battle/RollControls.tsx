@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { DiceCounts } from '../../components/DiceCounts.js';
-import { FacePad } from '../../components/FacePad.js';
+import { Keys } from '../../components/Keys.js';
 import { addStyles } from '../../components/styles.js';
 import { mostDiceFor } from '../../rules/armies.js';
 import type { LegalBattle } from '../../rules/check.js';
@@ -14,7 +14,8 @@ import {
   rollOnce,
   takeBackFace,
 } from '../../store/battle/next-roll.js';
-import { diceForNextRoll, isEntering, rollJustEntered } from '../../store/battle/selectors.js';
+import { diceForNextRoll, isEntering } from '../../store/battle/selectors.js';
+import { inOrder } from '../../store/state.js';
 import { battleText as text } from '../../text/battle.js';
 import { useAct, useHost, useTutor } from '../context.js';
 import { isStopped } from './use-odds.js';
@@ -27,7 +28,6 @@ export function RollControls({ ahead }: { readonly ahead: LegalBattle | null }) 
   const { random } = useHost();
   const act = useAct();
   const battle = useTutor((state) => state.battle);
-  const canReopen = useTutor(rollJustEntered) !== undefined;
   const [entering, setEntering] = useState(isEntering(battle));
   const dice = ahead && diceForNextRoll(ahead, battle);
   const showsPads = entering || isEntering(battle);
@@ -54,20 +54,20 @@ export function RollControls({ ahead }: { readonly ahead: LegalBattle | null }) 
         </Button>
       </div>
       {dice && showsPads && (
-        <div className="pads">
+        <div className="stack">
           {SIDES.map((side) => (
-            <FacePad
+            <Keys
               key={side}
               side={side}
               legend={text.entered(side, battle.entered[side], dice[side])}
               onFace={(face) => act(enterFace(side, face))}
-              takeBack={{
-                available: canReopen || battle.entered[side].length > 0,
-                run: () => act(takeBackFace(side)),
-              }}
+              onBackspace={() => act(takeBackFace(side))}
             />
           ))}
         </div>
+      )}
+      {isEntering(battle) && (
+        <Button onClick={() => act(inOrder(...SIDES.map(takeBackFace)))}>{text.undo}</Button>
       )}
       {dice && (
         <DiceCounts

@@ -29,7 +29,7 @@ export function CheckSummary({ attempts, heading, onAgain }: Props) {
           <h3 ref={heading} tabIndex={-1}>
             <span className="ending-score">{text.score(score)}</span> {text.verdict(score)}
           </h3>
-          <Link to={{ view: 'learn', subject: 'practice' }} className="button accent">
+          <Link to={{ view: 'learn', subject: 'practice' }} className="button primary">
             {courseText.practice}
           </Link>
           <Button look="link" onClick={onAgain}>

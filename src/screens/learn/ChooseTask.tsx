@@ -24,7 +24,7 @@ export function ChooseTask(props: TaskProps & { readonly options: readonly Optio
       <Board {...boardFor(exercise, answer)} />
       <div className="stack">
         {exercise.kind === 'throw' ? (
-          <Button look="accent" unavailable={answer !== null} onClick={() => onAnswer(true)}>
+          <Button look="primary" unavailable={answer !== null} onClick={() => onAnswer(true)}>
             {text.roll}
           </Button>
         ) : (

@@ -39,7 +39,7 @@ export function CourseMap({ unknown }: { readonly unknown: string | null }) {
             label={done === 0 ? standing : ''}
             segments={LESSON_IDS.map((id) => (left.includes(id) ? 'ahead' : 'done'))}
           />
-          <Link to={{ view: 'learn', subject: next }} className="button accent">
+          <Link to={{ view: 'learn', subject: next }} className="button primary">
             {left.length === 0 ? afterLessons : done === 0 ? text.start : text.resume}
           </Link>
         </div>

@@ -22,7 +22,7 @@ export function LessonEnd({ id, heading, onAgain }: Props) {
         <h3 ref={heading} tabIndex={-1}>
           <span className="eyebrow">{text.lessonDone}</span> {LESSONS[id].takeaway}
         </h3>
-        <Link to={{ view: 'learn', subject: next ?? 'check' }} className="button accent">
+        <Link to={{ view: 'learn', subject: next ?? 'check' }} className="button primary">
           {next ? text.nextLesson(next) : courseText.takeCheck}
         </Link>
         <Button look="link" onClick={onAgain}>

@@ -1,12 +1,13 @@
 import { useState } from 'react';
 import { AnswerTile } from '../../components/AnswerTile.js';
 import { Board } from '../../components/Board.js';
+import { countTo } from '../../rules/armies.js';
 import type { Face } from '../../rules/die.js';
 import { bySide, type BySide, type Side } from '../../rules/side.js';
 import { taskText as text } from '../../text/learn/prompts.js';
 import { isPairing } from '../../tutor/learn/exercise.js';
 import { grade } from '../../tutor/learn/grade.js';
-import { NOTHING_PAIRED, facesPaired, picked, type Draft } from '../../tutor/learn/pairing.js';
+import { facesPaired, NOTHING_PAIRED, picked, type Draft } from '../../tutor/learn/pairing.js';
 import { withPaired } from '../../tutor/learn/pictures.js';
 import { boardFor, type TaskProps } from './task.js';
 
@@ -56,13 +57,19 @@ export function PairTask(props: TaskProps & { readonly faces: Faces }) {
 
 function Links({ count }: { readonly count: number }) {
   return (
-    <div className="board-marks" aria-hidden="true">
-      {Array.from({ length: count }, (_, rank) => (
-        <span key={rank} className="board-mark tie">
-          {text.pairNumber(rank)}
+    <>
+      {countTo(count).map((column) => (
+        <span
+          key={column}
+          className="board-mark"
+          data-tie
+          style={{ gridColumn: column }}
+          aria-hidden="true"
+        >
+          {text.pairNumber(column - 1)}
         </span>
       ))}
-    </div>
+    </>
   );
 }
 

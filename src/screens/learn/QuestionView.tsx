@@ -10,15 +10,13 @@ import {
 } from '../../tutor/learn/exercise.js';
 import { grade } from '../../tutor/learn/grade.js';
 import type { Question } from '../../tutor/learn/question.js';
-import { Replay } from '../shared/Replay.js';
+import { Replay } from '../walkthrough/Walkthrough.js';
 import { ChooseTask } from './ChooseTask.js';
 import { Feedback } from './Feedback.js';
 import { PairTask } from './PairTask.js';
 import { RemoveTask } from './RemoveTask.js';
 import { isWorkedExample } from './task.js';
 import { useFocusOnChange } from './use-focus-on-change.js';
-
-const FROM_THE_START = { cursor: 0, playing: true };
 
 interface Props {
   readonly question: Question;
@@ -45,14 +43,14 @@ export function QuestionView({ question, answer, willRetry, onAnswer, onNext }: 
   );
 
   if (isReplaying && roll) {
-    // The button stands above the replay, whose height changes as it plays.
     return (
-      <div ref={area} className="stack">
-        <div className="row question-replay">
-          <p className="label">{text.replay}</p>
-          {next}
-        </div>
-        <Replay roll={roll} start={FROM_THE_START} isWorkedExample={isWorkedExample(exercise)} />
+      <div ref={area} className="question-replay">
+        <Replay
+          roll={roll}
+          isExample={isWorkedExample(exercise)}
+          onClose={() => setReplaying(false)}
+          wayOn={next}
+        />
       </div>
     );
   }

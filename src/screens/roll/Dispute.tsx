@@ -1,41 +1,47 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef } from 'react';
 import { Choices } from '../../components/Choices.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
-import { SIDES, type BySide } from '../../rules/side.js';
+import { SIDES } from '../../rules/side.js';
+import { claimLosses } from '../../store/roll/actions.js';
+import { CLAIMABLE_LOSSES } from '../../store/roll/state.js';
 import { disputeText as text } from '../../text/dispute.js';
-import { useHost } from '../context.js';
+import { summaryOf } from '../../text/verdict.js';
+import { useAct, useHost, useTutor } from '../context.js';
+import { Share } from '../shared/Share.js';
 import { Judgment } from './Judgment.js';
-
-const CLAIMABLE_LOSSES = [0, 1, 2, 3];
-
 export function Dispute({ roll }: { readonly roll: ResolvedRoll }) {
-  const [claim, setClaim] = useState<BySide<number | null>>({ attacker: null, defender: null });
-  const { attacker, defender } = claim;
   const { bringIntoView } = useHost();
-  const panel = useRef<HTMLDivElement>(null);
-  useEffect(() => bringIntoView?.(panel.current), [claim, bringIntoView]);
+  const act = useAct();
+  const claim = useTutor((state) => state.roll.claim);
+  const { attacker, defender } = claim;
+  const claimed = attacker === null || defender === null ? null : { attacker, defender };
+  const answer = useRef<HTMLDivElement>(null);
+  useEffect(() => bringIntoView?.(answer.current), [claim, bringIntoView]);
 
   return (
-    <div ref={panel} className="card stack">
-      <h3>{text.prompt}</h3>
-      <div className="pads">
+    <>
+      <p>{text.prompt}</p>
+      <div className="claims">
         {SIDES.map((side) => (
           <Choices
             key={side}
             legend={text.loses(side)}
             choices={CLAIMABLE_LOSSES}
             chosen={claim[side]}
-            onChoose={(lost) => setClaim({ ...claim, [side]: lost })}
+            onChoose={(lost) => act(claimLosses(side, lost))}
           />
         ))}
       </div>
-      <div aria-live="polite">
-        {attacker === null || defender === null ? (
-          <p className="hint">{text.pickBoth}</p>
+      <div ref={answer} aria-live="polite">
+        {claimed ? (
+          <Judgment claim={claimed} roll={roll} />
         ) : (
-          <Judgment claim={{ attacker, defender }} roll={roll} />
+          <p className="hint">{text.pickBoth}</p>
         )}
       </div>
-    </div>
+      <div className="row fill">
+        <Share summary={claimed ? text.shared(claimed, roll) : summaryOf(roll)} />
+      </div>
+    </>
   );
 }

@@ -4,13 +4,15 @@ import type { ResolvedRoll } from '../../rules/roll.js';
 import { bySide, sameLosses, type Losses } from '../../rules/side.js';
 import { disputeText as text, miscountIn } from '../../text/dispute.js';
 import { pairResult, reasonFor } from '../../text/verdict.js';
-import { MISCONCEPTIONS, beliefsBehind, totalsOf } from '../../tutor/misconception.js';
-import { Correction } from '../shared/Correction.js';
+import { beliefsBehind, MISCONCEPTIONS, totalsOf } from '../../tutor/misconception.js';
+import { pictureModified } from '../../tutor/picture.js';
+import { Misconception } from '../shared/Misconception.js';
 
 /** Whether claimed losses are right and, where a misconception gives them, which. */
 export function Judgment({ claim, roll }: { readonly claim: Losses; readonly roll: ResolvedRoll }) {
   const isRight = sameLosses(claim, roll.losses);
   const beliefs = beliefsBehind(claim, roll);
+  const { dice } = pictureModified(roll);
   const deciding = roll.pairs.filter((_, rank) =>
     beliefs.some((id) => MISCONCEPTIONS[id].decidingPair(roll) === rank),
   );
@@ -26,7 +28,7 @@ export function Judgment({ claim, roll }: { readonly claim: Losses; readonly rol
         <>
           <p className="label">{beliefs.length === 1 ? text.oneBelief : text.severalBeliefs}</p>
           {beliefs.map((id) => (
-            <Correction key={id} id={id} variant={roll.variant} />
+            <Misconception key={id} id={id} variant={roll.variant} />
           ))}
           {beliefs.includes('add-the-dice') && <p>{text.totals(totalsOf(roll))}</p>}
           <p className="label">{text.decidingPairs(deciding.length)}</p>
@@ -34,7 +36,10 @@ export function Judgment({ claim, roll }: { readonly claim: Losses; readonly rol
       )}
       {deciding.map((pair) => (
         <p key={pair.attacker.index}>
-          <DiceLine faces={bySide((side) => [pair[side].face])} /> {pairResult(pair)}
+          <DiceLine
+            dice={bySide((side) => dice[side].filter(({ index }) => index === pair[side].index))}
+          />
+          <span>{` ${pairResult(pair)}`}</span>
         </p>
       ))}
     </Notice>

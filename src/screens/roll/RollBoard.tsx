@@ -1,81 +1,64 @@
 import { Board } from '../../components/Board.js';
-import { Button } from '../../components/Button.js';
 import { Verdict } from '../../components/Verdict.js';
-import { SIDE_LABELS, diceCovered } from '../../rulebook/wording.js';
-import { EXAMPLE_LABELS, EXAMPLE_STORY } from '../../rulebook/worked-example.js';
-import { isCount } from '../../rules/armies.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
-import { SIDES, bySide, countsOf, sameLosses } from '../../rules/side.js';
-import { isStandard } from '../../rules/variant.js';
-import type { Result, Violation } from '../../rules/violation.js';
-import { nextRoll } from '../../store/next-roll.js';
-import { selectDie } from '../../store/roll-actions.js';
-import { diceOf } from '../../store/roll-entry.js';
-import { optionalNumber } from '../../store/typed.js';
+import { countsOf } from '../../rules/side.js';
+import { selectDie } from '../../store/roll/actions.js';
+import {
+  countedArmies,
+  diceOf,
+  hasDice,
+  slotsOf,
+  violationsIn,
+} from '../../store/roll/selectors.js';
+import { inOrder, type Action } from '../../store/state.js';
 import { rollText as text } from '../../text/roll.js';
-import { VARIANT_TEXT } from '../../text/variants.js';
+import { rulesInForce } from '../../text/variants.js';
 import { verdictOf } from '../../text/verdict.js';
-import type { Frame } from '../../tutor/frame.js';
-import { pictureAsThrown } from '../../tutor/picture.js';
-import { useAct, useTutor } from '../context.js';
-
-interface Props {
-  readonly result: Result<ResolvedRoll>;
-  readonly frame: Frame | undefined;
-}
-
-export function RollBoard({ result, frame }: Props) {
+import { topCallout } from '../../tutor/misconception.js';
+import { pictureAsThrown, pictureCallingOut, pictureInSlots } from '../../tutor/picture.js';
+import { useAct, useTutor, useVariant } from '../context.js';
+/** `roll` is `null` until the dice entered are a whole, legal roll. */
+export function RollBoard({ roll }: { readonly roll: ResolvedRoll | null }) {
   const act = useAct();
-  const roll = useTutor((state) => state.roll);
-  const dice = diceOf(roll);
-  const hasDice = SIDES.some((side) => dice[side].length > 0);
-  const picture = frame?.picture ?? pictureAsThrown(dice);
-  const armies = bySide((side) => {
-    const count = optionalNumber(roll.armies[side]);
-    return isCount(count) ? count : null;
-  });
-  // The example is a story, and does not give away its ending.
-  const isTold = result.ok && (!roll.isExample || sameLosses(picture.losses, result.losses));
-  const counts = diceCovered(countsOf(dice));
-  const edition =
-    result.ok && !isStandard(result.variant) ? VARIANT_TEXT[result.variant].name : null;
+  const { entry, selected } = useTutor((state) => state.roll);
+  const options = useTutor((state) => state.options);
+  const variant = useVariant();
+  const dice = diceOf(entry);
+  const slots = slotsOf(entry, variant);
+
+  function prompt() {
+    if (entry.isSettled || violationsIn(entry, variant).length > 0) {
+      return hasDice(entry) ? text.illegal : text.cannotRoll;
+    }
+    return text.prompt(countsOf(dice), slots);
+  }
 
   return (
     <Board
-      picture={picture}
-      labels={roll.isExample ? EXAMPLE_LABELS : SIDE_LABELS}
-      armies={armies}
-      isSelected={(side, index) => roll.selected?.side === side && roll.selected.index === index}
-      onPick={(side, index) => act(selectDie(side, index))}
+      picture={
+        roll
+          ? pictureCallingOut(roll, selected ? null : topCallout(roll))
+          : entry.isSettled
+            ? pictureAsThrown(dice)
+            : pictureInSlots(dice, slots)
+      }
+      armies={countedArmies(entry.armies)}
+      isSelected={(side, index) => selected?.side === side && selected.index === index}
+      onPick={(side, index) => act(inOrder(closePanel, selectDie(side, index)))}
       banner={
         <Verdict
-          verdict={isTold ? verdictOf(result.losses) : null}
-          prompt={result.ok ? EXAMPLE_STORY : promptFor(result.violations, hasDice)}
-          covers={
-            hasDice
-              ? [roll.isExample && text.example, counts, isTold && text.capture(result), edition]
-                  .filter(Boolean)
-                  .join(' · ')
-              : ''
-          }
-          action={
-            <Button
-              look={isTold && !roll.isExample ? 'accent' : 'plain'}
-              unavailable={!hasDice}
-              onClick={() => act(nextRoll)}
-            >
-              {text.nextRoll}
-            </Button>
-          }
+          verdict={roll && verdictOf(roll.losses)}
+          prompt={prompt()}
+          notes={[
+            roll ? text.capture(roll) : entry.lastLosses && text.last(entry.lastLosses),
+            ...rulesInForce(variant, options),
+          ]}
         />
       }
     />
   );
 }
 
-function promptFor(violations: readonly Violation[], hasDice: boolean): string {
-  const waiting = violations.filter((violation) => violation.code === 'no-dice');
-  const [first, second] = waiting;
-  if (!first || waiting.length < violations.length) return hasDice ? text.illegal : text.cannotRoll;
-  return second ? text.waitingForBoth : text.waitingFor(first.side);
-}
+/** A die is changed with the keys, which a panel would cover. */
+const closePanel: Action = ({ place }) =>
+  place.subject ? { place: { ...place, subject: null } } : {};

@@ -1,75 +1,68 @@
-import { useMemo } from 'react';
+import { lazy, useMemo } from 'react';
+import { Button } from '../../components/Button.js';
+import { Stage } from '../../components/Stage.js';
 import { addStyles } from '../../components/styles.js';
-import { ROLES } from '../../rulebook/wording.js';
-import { EXAMPLE_NAMES } from '../../rulebook/worked-example.js';
-import { VARIANTS } from '../../rules/variant.js';
-import { setPlayback } from '../../store/roll-actions.js';
-import { resolveEntry } from '../../store/roll-entry.js';
-import { rollText } from '../../text/roll.js';
+import { goTo, seek } from '../../store/navigation.js';
+import { settledRoll } from '../../store/roll/selectors.js';
+import { rollText as text } from '../../text/roll.js';
 import { VIEW_NAMES } from '../../text/shell.js';
-import { walkthroughText } from '../../text/walkthrough.js';
-import { useAct, useHost, useTitle, useTutor, useVariant } from '../context.js';
-import { Link } from '../shared/Link.js';
-import { Steps } from '../shared/Steps.js';
-import { useArrowKeys } from '../shared/use-arrow-keys.js';
-import { useWalkthrough } from '../shared/use-walkthrough.js';
-import { Violations } from '../shared/Violations.js';
-import { NextRollOffer } from './NextRollOffer.js';
-import { Pads } from './Pads.js';
+import { useAct, useTitle, useTutor } from '../context.js';
+import { Panel } from '../shared/Panel.js';
+import { useSlipGuard } from '../slip-guard.js';
+import { Walkthrough } from '../walkthrough/Walkthrough.js';
 import { RollBoard } from './RollBoard.js';
-import { RollTools } from './RollTools.js';
+import { RollControls } from './RollControls.js';
+import { RollNote } from './RollNote.js';
 import css from './RollScreen.css?inline';
 
 addStyles(css);
 
+const More = lazy(async () => ({ default: (await import('./More.js')).More }));
+const Dispute = lazy(async () => ({ default: (await import('./Dispute.js')).Dispute }));
+
 export function RollScreen() {
-  const { canBrowse, keys, bringIntoView } = useHost();
   const act = useAct();
-  const { thrown, armies, changes, isExample, playback } = useTutor((state) => state.roll);
+  const entry = useTutor((state) => state.roll.entry);
   const variant = useTutor((state) => state.variant);
-  const result = useMemo(
-    () => resolveEntry({ thrown, armies, changes }, variant),
-    [thrown, armies, changes, variant],
-  );
-  const walkthrough = useWalkthrough(result.ok ? result : null, playback, (next) =>
-    act(setPlayback(next)),
-  );
-  const area = useArrowKeys(walkthrough, keys);
-  const headline = rollText.headline(VARIANTS[useVariant()]);
+  const subject = useTutor((state) => state.place.subject);
+  const cursor = useTutor((state) => state.cursor);
+  const roll = useMemo(() => settledRoll(entry, variant), [entry, variant]);
+  const close = () => act(goTo('roll'));
   useTitle(VIEW_NAMES.roll);
+  useSlipGuard(roll);
 
-  // On a phone, the dice thrown or the call-outs to come can be out of view.
-  const reveal = (part: string) => bringIntoView?.(area.current?.querySelector(part) ?? null);
-
-  function play() {
-    walkthrough.play();
-    reveal('.steps');
+  if (roll && subject === 'why') {
+    return (
+      <Walkthrough
+        roll={roll}
+        cursor={cursor}
+        onSeek={(frame) => act(seek(frame))}
+        onClose={close}
+        wayOn={
+          <Button look="primary" onClick={close}>
+            {text.back}
+          </Button>
+        }
+      />
+    );
   }
-
   return (
-    <div ref={area} className="roll">
-      <div className="roll-table">
-        <p className="roll-intro">
-          {rollText.intro} <b>{headline}</b>
-        </p>
-        <Pads />
-        <RollBoard result={result} frame={walkthrough.frame} />
-        <NextRollOffer />
-        {!result.ok && (
-          <Violations violations={result.violations.filter(({ code }) => code !== 'no-dice')} />
-        )}
-      </div>
-
-      <div className="roll-steps stack">
-        <h2>{walkthroughText.heading}</h2>
-        <Steps walkthrough={{ ...walkthrough, play }} names={isExample ? EXAMPLE_NAMES : ROLES} />
-        {isExample && canBrowse && (
-          <Link className="button link" to={{ view: 'learn' }}>
-            {rollText.newToRisk}
-          </Link>
-        )}
-      </div>
-      <RollTools result={result} onRolled={() => reveal('.board')} />
-    </div>
+    <Stage className="roll" board={<RollBoard roll={roll} />}>
+      <h2 className="unseen">{text.heading}</h2>
+      {subject === 'more' ? (
+        <Panel title={text.more} onClose={close}>
+          <More roll={roll} />
+        </Panel>
+      ) : roll && subject === 'dispute' ? (
+        <Panel title={text.disagree} onClose={close}>
+          <Dispute roll={roll} />
+        </Panel>
+      ) : (
+        <>
+          <RollNote roll={roll} />
+          <RollControls isSettled={entry.isSettled} canExplain={roll !== null} />
+        </>
+      )}
+    </Stage>
   );
 }

@@ -1,16 +1,16 @@
 import { Button } from '../../components/Button.js';
 import { addStyles } from '../../components/styles.js';
-import { TOPICS, rulingsUnder } from '../../rulebook/rulebook.js';
+import { rulingsUnder, TOPICS } from '../../rulebook/rulebook.js';
 import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import { VARIANTS } from '../../rules/variant.js';
-import { rollText } from '../../text/roll.js';
+import { homeText } from '../../text/roll.js';
 import { rulesText as text, stepRules } from '../../text/rules-page.js';
 import { VIEW_NAMES } from '../../text/shell.js';
 import { stepTitles } from '../../text/walkthrough.js';
 import { STEPS } from '../../tutor/frame.js';
 import { falseBeliefsIn } from '../../tutor/misconception.js';
 import { useHost, useTitle, useVariant } from '../context.js';
-import { Correction } from '../shared/Correction.js';
+import { Misconception } from '../shared/Misconception.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import { ExampleRoll } from './ExampleRoll.js';
 import { QuickReference } from './QuickReference.js';
@@ -38,7 +38,7 @@ export function Rulebook() {
       <div className="stack printed">
         <div>
           <h2>{text.heading}</h2>
-          <p className="rulebook-headline">{rollText.headline(variant)}</p>
+          <p className="rulebook-headline">{homeText.headline(variant)}</p>
         </div>
         <Contents />
         <VariantNote variant={id} />
@@ -67,7 +67,7 @@ export function Rulebook() {
         <ul className="tiles">
           {falseBeliefsIn(variant).map((belief) => (
             <li key={belief} className="notice">
-              <Correction id={belief} variant={id} />
+              <Misconception id={belief} variant={id} />
             </li>
           ))}
         </ul>

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { DieFace } from '../../components/DieFace.js';
-import { FacePad } from '../../components/FacePad.js';
+import { Keys } from '../../components/Keys.js';
 import { Notice } from '../../components/Notice.js';
 import { addStyles } from '../../components/styles.js';
 import { Switch } from '../../components/Switch.js';
@@ -15,7 +15,7 @@ import {
 } from '../../rules/expert.js';
 import { SIDES, type BySide, type Side } from '../../rules/side.js';
 import { switchOption } from '../../store/settings.js';
-import { OPTION_TEXT, expertText } from '../../text/expert.js';
+import { expertText, OPTION_TEXT } from '../../text/expert.js';
 import { notAllowed } from '../../text/violations.js';
 import { useAct, useHost, useTutor } from '../context.js';
 import { Citation } from './Citation.js';
@@ -107,7 +107,7 @@ function DiePicker({
       )}
       {picked && !objection && (
         <>
-          <FacePad
+          <Keys
             side="attacker"
             legend={expertText.newFace}
             nameOf={expertText.landedOn}

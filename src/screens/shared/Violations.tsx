@@ -5,21 +5,28 @@ import { rulingBrokenBy, variantsAllowing, worthExplaining } from '../../tutor/v
 import { Citation } from './Citation.js';
 import { VariantSwitches } from './VariantSwitches.js';
 
-export function Violations({ violations }: { readonly violations: readonly Violation[] }) {
+interface Props {
+  readonly violations: readonly Violation[];
+  /** With no label or citation, to fit above the keys. */
+  readonly isBrief?: boolean;
+}
+
+export function Violations({ violations, isBrief = false }: Props) {
   // The shell explains an unknown variant, on every screen.
   const shown = worthExplaining(violations).filter(({ code }) => code !== 'unknown-variant');
   if (shown.length === 0) return null;
 
   return (
-    <Notice tone="bad" label={notAllowed} urgent>
+    <Notice tone="bad" label={isBrief ? undefined : notAllowed} urgent>
       {shown.map((violation, at) => {
         const ruling = rulingBrokenBy(violation);
         return (
           <div key={at}>
             <p>
-              {explain(violation)} {ruling && <Citation ruling={ruling} />}
+              <span>{`${explain(violation)} `}</span>
+              {ruling && !isBrief && <Citation ruling={ruling} />}
             </p>
-            <LegalElsewhere violation={violation} />
+            <LegalElsewhere violation={violation} isBrief={isBrief} />
           </div>
         );
       })}
@@ -28,13 +35,19 @@ export function Violations({ violations }: { readonly violations: readonly Viola
 }
 
 /** Offers the variants under which a violation is none. */
-export function LegalElsewhere({ violation }: { readonly violation: Violation }) {
+function LegalElsewhere({
+  violation,
+  isBrief,
+}: {
+  readonly violation: Violation;
+  readonly isBrief: boolean;
+}) {
   const variants = variantsAllowing(violation);
   if (variants.length === 0) return null;
 
   return (
     <>
-      <p>{legalUnder(variants)}</p>
+      {!isBrief && <p>{legalUnder(variants)}</p>}
       <VariantSwitches variants={variants} />
     </>
   );

@@ -18,11 +18,13 @@ export function Header() {
     : (['div', 'p', 'div'] as const);
 
   return (
-    <Banner className="header">
-      <div className="header-inner">
+    <Banner className="header-room">
+      <div className="header">
         <Title className="header-title">
-          <DieFace side="attacker" face={5} />
-          {PRODUCT_NAME}
+          <Link to={{ view: 'home' }}>
+            <DieFace side="attacker" face={5} />
+            <span>{PRODUCT_NAME}</span>
+          </Link>
         </Title>
         <Tabs className="tabs" aria-label={fillsWindow ? shellText.navigation : undefined}>
           {TABS.map((tab) => (

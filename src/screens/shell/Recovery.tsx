@@ -1,7 +1,6 @@
 import { Button } from '../../components/Button.js';
 import { Notice } from '../../components/Notice.js';
-import { parseHash } from '../../store/address.js';
-import { open } from '../../store/open.js';
+import { goTo } from '../../store/navigation.js';
 import { recoveryText as text } from '../../text/shell.js';
 import { useAct, useHost } from '../context.js';
 
@@ -10,7 +9,7 @@ export function Recovery({ retry }: { readonly retry: () => void }) {
   const act = useAct();
 
   function startOver() {
-    act(open(parseHash('#/roll')));
+    act(goTo('home'));
     retry();
   }
 

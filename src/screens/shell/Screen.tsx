@@ -1,5 +1,6 @@
 import { lazy } from 'react';
 import { useHost, useTutor } from '../context.js';
+import { HomeScreen, StepsScreen } from '../home/HomeScreen.js';
 import { RollScreen } from '../roll/RollScreen.js';
 
 const LearnScreen = lazy(async () => ({
@@ -16,6 +17,10 @@ const AskScreen = lazy(async () => ({ default: (await import('../ask/AskScreen.j
 export function Screen() {
   const { embedPage } = useHost();
   switch (useTutor((state) => state.place.view)) {
+    case 'home':
+      return <HomeScreen />;
+    case 'steps':
+      return <StepsScreen />;
     case 'roll':
       return <RollScreen />;
     case 'learn':

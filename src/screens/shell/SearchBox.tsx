@@ -1,4 +1,5 @@
-import { Suspense, lazy, useRef, useState, type FocusEvent } from 'react';
+import { lazy, Suspense, useRef, useState, type FocusEvent } from 'react';
+import { Button } from '../../components/Button.js';
 import { ErrorBoundary } from '../../components/ErrorBoundary.js';
 import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
@@ -18,9 +19,11 @@ export function SearchBox() {
   const act = useAct();
   const query = useTutor((state) => state.query);
   const place = useTutor((state) => state.place);
-  const origin = useRef<Place>({ view: 'roll', subject: null });
+  const origin = useRef<Place>({ view: 'home', subject: null });
   const [focusedAt, setFocusedAt] = useState<Place | null>(null);
   const suggests = focusedAt === place && place.view !== 'ask';
+
+  const isOpen = suggests || place.view === 'ask';
 
   function type(typed: string) {
     if (place.view !== 'ask') origin.current = place;
@@ -37,7 +40,7 @@ export function SearchBox() {
   }
 
   return (
-    <div className="search" onBlur={closeSuggestions}>
+    <div className="search" data-open={isOpen} onBlur={closeSuggestions}>
       <Icon name="search" />
       <input
         type="search"
@@ -50,6 +53,7 @@ export function SearchBox() {
         value={query}
         onChange={(event) => type(event.target.value)}
         onFocus={() => setFocusedAt(place)}
+        onClick={() => setFocusedAt(place)}
         onKeyDown={(event) => {
           if (event.key === 'Escape') leave();
           // The answer is already showing: Enter only puts a phone's keyboard away.
@@ -58,6 +62,11 @@ export function SearchBox() {
           }
         }}
       />
+      {isOpen && (
+        <Button look="bare" aria-label={text.closeSearch} onClick={leave}>
+          <Icon name="cross" />
+        </Button>
+      )}
       {suggests && (
         // Safari gives a tapped link no focus, so the box must keep it until the tap lands.
         <div

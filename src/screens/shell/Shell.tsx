@@ -4,6 +4,7 @@ import { addStyles } from '../../components/styles.js';
 import { shellText as text } from '../../text/shell.js';
 import { useHost, useTutor } from '../context.js';
 import { Link } from '../shared/Link.js';
+import { useSlipGuard } from '../slip-guard.js';
 import { BackButton } from './BackButton.js';
 import { Faults } from './Faults.js';
 import { Header } from './Header.js';
@@ -17,17 +18,19 @@ addStyles(css);
 export function Shell() {
   const { canBrowse, fillsWindow, embedPage } = useHost();
   const place = useTutor(({ place: { view, subject } }) => `${view}/${subject}`);
+  const view = useTutor((state) => state.place.view);
   const { shell, main } = useArrival(place);
+  useSlipGuard(place);
   // A host page has landmarks of its own.
   const Main = fillsWindow ? 'main' : 'div';
 
   return (
     <div ref={shell} className="shell" onClickCapture={keepFocus} onKeyDownCapture={keepFocus}>
       {canBrowse && <Header />}
-      <Main ref={main} className="shell-main stack" tabIndex={-1}>
+      <Main ref={main} className="shell-main" tabIndex={-1}>
         {!canBrowse && <BackButton />}
         <Faults />
-        <ErrorBoundary key={place} fallback={(retry) => <Recovery retry={retry} />}>
+        <ErrorBoundary key={view} fallback={(retry) => <Recovery retry={retry} />}>
           <Suspense fallback={<p className="hint">{text.loading}</p>}>
             <Screen />
           </Suspense>

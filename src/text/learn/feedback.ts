@@ -15,7 +15,6 @@ export const feedbackText = {
   diagnosed: 'Not quite: a common mistake',
   ambiguous: 'That answer could come from more than one mistake.',
   showMe: 'Show me',
-  replay: 'That roll, step by step',
   next: 'Next',
   retry: 'Try another',
 };

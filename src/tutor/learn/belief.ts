@@ -1,5 +1,7 @@
 import type { RulingId } from '../../rulebook/rulebook.js';
-import { MISCONCEPTIONS, MISCONCEPTION_IDS, type MisconceptionId } from '../misconception.js';
+import { VARIANTS } from '../../rules/variant.js';
+import { falseBeliefsIn, MISCONCEPTIONS, type MisconceptionId } from '../misconception.js';
+import { TAUGHT } from './exercise.js';
 
 /** False beliefs about armies and odds. No roll's losses reveal them, so only lessons ask. */
 const ARMY_BELIEFS = {
@@ -11,11 +13,16 @@ const ARMY_BELIEFS = {
   'one-die-holds-better': { ruling: 'one-or-two-dice' },
 } as const;
 
-export type BeliefId = MisconceptionId | keyof typeof ARMY_BELIEFS;
+type ClassicMisconception = Exclude<MisconceptionId, 'defender-wins-ties'>;
+
+/** Lessons teach the classic game, where the defender does win ties. */
+export const TAUGHT_MISCONCEPTIONS = falseBeliefsIn(VARIANTS[TAUGHT]) as ClassicMisconception[];
+
+export type BeliefId = ClassicMisconception | keyof typeof ARMY_BELIEFS;
 
 export const BELIEFS: Readonly<Record<BeliefId, { readonly ruling: RulingId }>> = {
   ...MISCONCEPTIONS,
   ...ARMY_BELIEFS,
 };
 
-export const BELIEF_IDS = [...MISCONCEPTION_IDS, ...Object.keys(ARMY_BELIEFS)] as BeliefId[];
+export const BELIEF_IDS = [...TAUGHT_MISCONCEPTIONS, ...Object.keys(ARMY_BELIEFS)] as BeliefId[];

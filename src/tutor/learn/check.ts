@@ -1,13 +1,12 @@
 import type { Random } from '../../rules/die.js';
-import { MISCONCEPTION_IDS } from '../misconception.js';
-import { BELIEFS, type BeliefId } from './belief.js';
+import { BELIEFS, TAUGHT_MISCONCEPTIONS, type BeliefId } from './belief.js';
 import { shuffled } from './chance.js';
 import { grade } from './grade.js';
 import type { Score } from './progress.js';
 import { questionOn, type Attempt, type Question } from './question.js';
 
 export const CHECKED_BELIEFS: readonly BeliefId[] = [
-  ...MISCONCEPTION_IDS,
+  ...TAUGHT_MISCONCEPTIONS,
   'three-armies-roll-three',
   'one-army-moves-in',
 ];

@@ -5,11 +5,11 @@ import { pairUp, type Pair } from '../../rules/pair.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
 import { bySide, type Armies, type Side } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
-import { MISCONCEPTIONS, MISCONCEPTION_IDS } from '../misconception.js';
-import type { BeliefId } from './belief.js';
+import { MISCONCEPTIONS } from '../misconception.js';
+import { TAUGHT_MISCONCEPTIONS, type BeliefId } from './belief.js';
 import {
-  TAUGHT,
   resolveExerciseRoll,
+  TAUGHT,
   type Answer,
   type ArmyExercise,
   type Exercise,
@@ -47,7 +47,10 @@ function solveRoll(exercise: RollExercise, roll: ResolvedRoll): Solution {
     }
     case 'remove':
     case 'predict': {
-      const believed = MISCONCEPTION_IDS.map((id) => [id, MISCONCEPTIONS[id].believedLosses(roll)]);
+      const believed = TAUGHT_MISCONCEPTIONS.map((id) => [
+        id,
+        MISCONCEPTIONS[id].believedLosses(roll),
+      ]);
       return { right: roll.losses, believed: Object.fromEntries(believed) };
     }
     case 'judge-look':

@@ -4,12 +4,19 @@ import {
   type DieChange,
   type ExpertOption,
   type ExpertTable,
-} from '../rules/expert.js';
-import { bySide, type BySide } from '../rules/side.js';
-import type { Address } from './address.js';
-import { EMPTY_ROLL, EXAMPLE_ROLL } from './roll-entry.js';
-import type { AddressFault, Entered, RollEntry } from './state.js';
-import { numberOrText } from './typed.js';
+} from '../../rules/expert.js';
+import { bySide, type BySide } from '../../rules/side.js';
+import type { Address } from '../address.js';
+import type { AddressFault } from '../state.js';
+import { numberOrText } from '../typed.js';
+import { hasDice } from './selectors.js';
+import {
+  CLAIMABLE_LOSSES,
+  givenRoll,
+  type Entered,
+  type RollEntry,
+  type RollState,
+} from './state.js';
 
 /** A dash separates two values, except as the sign at the start of one. */
 const VALUE = /(?:^|[-,\s]\s*)(-?[^-,\s]+)/g;
@@ -20,22 +27,19 @@ const COMMANDER_USED = 'commander-used';
 export function rollFromParams(
   params: Address['params'],
   options: readonly ExpertOption[],
-): { roll: RollEntry; faults: AddressFault[] } {
-  if ((params.attacker ?? params.defender ?? params.armies) === undefined) {
-    return { roll: EXAMPLE_ROLL, faults: [] };
-  }
-  const thrown = bySide((side) => diceFrom(params[side] ?? ''));
+): { entry: RollEntry; faults: AddressFault[] } {
+  const given = givenRoll(bySide((side) => diceFrom(params[side] ?? '')));
   const written = (params.changes ?? '').split(',').filter(Boolean);
   const commanderUsed = written[0] === COMMANDER_USED;
-  const changes = changesFrom(written.slice(Number(commanderUsed)), thrown.attacker.length, {
+  const changes = changesFrom(written.slice(Number(commanderUsed)), given.thrown.attacker.length, {
     options,
     used: commanderUsed ? ['commander'] : [],
   });
   return {
-    roll: {
-      ...EMPTY_ROLL,
-      thrown,
-      armies: armiesFrom(params.armies ?? ''),
+    entry: {
+      ...given,
+      ...(params.unsettled !== undefined && { isSettled: false, isGiven: false }),
+      armies: bothCounts(params.armies ?? ''),
       commanderUsed,
       changes: changes ?? [],
     },
@@ -43,26 +47,30 @@ export function rollFromParams(
   };
 }
 
-export function paramsOfRoll({
-  thrown,
-  armies,
-  changes,
-  commanderUsed,
-  isExample,
-}: RollEntry): Address['params'] {
-  if (isExample) return {};
+export function paramsOfRoll(entry: RollEntry): Address['params'] {
+  const { thrown, armies, changes, commanderUsed, isSettled } = entry;
   const written = [
     ...(commanderUsed ? [COMMANDER_USED] : []),
     ...changes.map(({ option, index, face }) => `${option}.${index + 1}.${face}`),
   ];
   return {
-    attacker: thrown.attacker.join('-'),
-    defender: thrown.defender.join('-'),
-    ...(armies.attacker || armies.defender
-      ? { armies: `${countOf(armies.attacker)}-${countOf(armies.defender)}` }
-      : {}),
-    ...(written.length > 0 ? { changes: written.join(',') } : {}),
+    ...(hasDice(entry) && bySide((side) => thrown[side].join('-'))),
+    ...((armies.attacker || armies.defender) && {
+      armies: `${countOf(armies.attacker)}-${countOf(armies.defender)}`,
+    }),
+    ...(written.length > 0 && { changes: written.join(',') }),
+    // Dice on both sides would otherwise be taken for the whole roll.
+    ...(!isSettled && givenRoll(thrown).isSettled && { unsettled: '1' }),
   };
+}
+
+export function claimFrom(param = ''): RollState['claim'] {
+  const written = bothCounts(param);
+  return bySide((side) => CLAIMABLE_LOSSES.find((lost) => String(lost) === written[side]) ?? null);
+}
+
+export function paramsOfClaim({ attacker, defender }: RollState['claim']): Address['params'] {
+  return (attacker ?? defender) === null ? {} : { claim: `${attacker ?? ''}-${defender ?? ''}` };
 }
 
 function diceFrom(param: string): Entered[] {
@@ -70,7 +78,7 @@ function diceFrom(param: string): Entered[] {
 }
 
 /** "5-3"; "5-" and "-3" count one side only. */
-function armiesFrom(param: string): BySide<string> {
+function bothCounts(param: string): BySide<string> {
   const [, attacker = param, defender = ''] = /^(-?[^-]+|)-(.*)$/s.exec(param) ?? [];
   return { attacker, defender };
 }

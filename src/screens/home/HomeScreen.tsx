@@ -1,0 +1,101 @@
+import { useMemo } from 'react';
+import { Board } from '../../components/Board.js';
+import { Icon } from '../../components/Icon.js';
+import { Stage } from '../../components/Stage.js';
+import { addStyles } from '../../components/styles.js';
+import { EXAMPLE_LABELS, WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
+import { isUnfinished } from '../../rules/battle.js';
+import { resolveLegalRoll, type ResolvedRoll } from '../../rules/roll.js';
+import { VARIANTS } from '../../rules/variant.js';
+import { resumeBattle } from '../../store/battle/actions.js';
+import { goTo, seek } from '../../store/navigation.js';
+import { hasDice } from '../../store/roll/selectors.js';
+import { inOrder } from '../../store/state.js';
+import { homeText as text } from '../../text/roll.js';
+import { pictureSettled } from '../../tutor/picture.js';
+import { useAct, useTitle, useTutor, useVariant } from '../context.js';
+import { Link } from '../shared/Link.js';
+import { Walkthrough } from '../walkthrough/Walkthrough.js';
+import css from './HomeScreen.css?inline';
+
+addStyles(css);
+
+/** The rule, a roll that shows it, and two ways on. */
+export function HomeScreen() {
+  const variant = useVariant();
+  const example = useExample();
+  const hasRoll = useTutor(({ roll }) => hasDice(roll.entry) || roll.past.length > 0);
+  const hasBattle = useTutor(
+    ({ battle }) => battle.current !== null && isUnfinished(battle.current),
+  );
+  const headline = text.headline(VARIANTS[variant]);
+  const tie = example.pairs.findIndex((pair) => pair.tie);
+  useTitle(headline);
+
+  return (
+    <Stage
+      className="home"
+      top={
+        <>
+          <h2>{headline}</h2>
+          <p>{text.inShort}</p>
+        </>
+      }
+      board={
+        <Board
+          picture={pictureSettled(example, tie < 0 ? null : tie)}
+          labels={EXAMPLE_LABELS}
+          armies={example.armies}
+        />
+      }
+    >
+      <Link className="button primary" to={{ view: 'steps' }}>
+        <Icon name="play" />
+        <span>{text.watch}</span>
+      </Link>
+      <div className="actions">
+        <Link className="button main" to={{ view: 'roll' }}>
+          {hasRoll ? text.resumeRoll : text.enter}
+        </Link>
+        {hasBattle && (
+          <Link
+            className="button main"
+            to={{ view: 'battle' }}
+            action={inOrder(resumeBattle, goTo('battle'))}
+          >
+            {text.resumeBattle}
+          </Link>
+        )}
+      </div>
+    </Stage>
+  );
+}
+
+/** The worked example, step by step. */
+export function StepsScreen() {
+  const act = useAct();
+  const cursor = useTutor((state) => state.cursor);
+  useTitle(text.steps);
+  return (
+    <Walkthrough
+      roll={useExample()}
+      isExample
+      cursor={cursor}
+      onSeek={(frame) => act(seek(frame))}
+      onClose={() => act(goTo('home'))}
+      wayOn={
+        <Link className="button primary" to={{ view: 'roll' }}>
+          {text.enter}
+        </Link>
+      }
+    />
+  );
+}
+
+function useExample(): ResolvedRoll {
+  const variant = useVariant();
+  return useMemo(() => {
+    const { armies, ...faces } = WORKED_EXAMPLE;
+    return resolveLegalRoll({ faces, armies, variant });
+  }, [variant]);
+}

@@ -1,0 +1,36 @@
+import { Callout, Correction } from '../../components/Callout.js';
+import { VARIANTS, type VariantId } from '../../rules/variant.js';
+import { MISCONCEPTION_TEXT } from '../../text/misconceptions.js';
+import { MISCONCEPTIONS, type MisconceptionId } from '../../tutor/misconception.js';
+import { Citation } from './Citation.js';
+
+interface Props {
+  readonly id: MisconceptionId;
+  readonly variant: VariantId;
+}
+
+function wordsOf({ id, variant }: Props) {
+  const { belief, truth } = MISCONCEPTION_TEXT[id];
+  return { belief, truth: truth(VARIANTS[variant]) };
+}
+
+/** Boxed and labeled, at the moment that it applies. */
+export function CommonMistake({
+  isCited = true,
+  ...props
+}: Props & { readonly isCited?: boolean }) {
+  return (
+    <Callout {...wordsOf(props)}>
+      {isCited && <Citation ruling={MISCONCEPTIONS[props.id].ruling} />}
+    </Callout>
+  );
+}
+
+/** As one paragraph among others. */
+export function Misconception(props: Props) {
+  return (
+    <Correction {...wordsOf(props)}>
+      <Citation ruling={MISCONCEPTIONS[props.id].ruling} />
+    </Correction>
+  );
+}

@@ -1,0 +1,136 @@
+import { m } from 'framer-motion';
+import { useMemo, useState, type ReactNode } from 'react';
+import { Board } from '../../components/Board.js';
+import { Button } from '../../components/Button.js';
+import { Icon } from '../../components/Icon.js';
+import { Stage } from '../../components/Stage.js';
+import { StepBar } from '../../components/StepBar.js';
+import { addStyles } from '../../components/styles.js';
+import { ROLES, SIDE_LABELS } from '../../rulebook/wording.js';
+import { EXAMPLE_LABELS, EXAMPLE_NAMES } from '../../rulebook/worked-example.js';
+import type { ResolvedRoll } from '../../rules/roll.js';
+import { VARIANTS } from '../../rules/variant.js';
+import { boardText } from '../../text/board.js';
+import { rollText } from '../../text/roll.js';
+import { rulesInForce } from '../../text/variants.js';
+import { aftermathOf, reasonFor, verdictOf } from '../../text/verdict.js';
+import { captionOf, walkthroughText as text } from '../../text/walkthrough.js';
+import { framesOf } from '../../tutor/frame.js';
+import { topCallout } from '../../tutor/misconception.js';
+import { pictureCallingOut } from '../../tutor/picture.js';
+import { useHost } from '../context.js';
+import { CommonMistake } from '../shared/Misconception.js';
+import { useKeys } from '../shared/use-keys.js';
+import { useSlipGuard } from '../slip-guard.js';
+import { usePlayback } from './use-playback.js';
+import css from './Walkthrough.css?inline';
+
+addStyles(css);
+
+/** How far a finger must travel sideways to turn a step, in pixels. */
+const SWIPE = 40;
+
+interface Props {
+  readonly roll: ResolvedRoll;
+  readonly cursor: number;
+  readonly onSeek: (cursor: number) => void;
+  readonly isExample?: boolean;
+  /** With a way out it takes the whole screen. Without one it is part of a page. */
+  readonly onClose?: () => void;
+  /** Takes the place of "Next step" at the verdict. */
+  readonly wayOn?: ReactNode;
+}
+
+/** One roll, told through Steps 1 to 6. */
+export function Walkthrough({ roll, cursor, onSeek, isExample = false, onClose, wayOn }: Props) {
+  const { keys } = useHost();
+  const frames = useMemo(() => framesOf(roll), [roll]);
+  const { at, frame, isPlaying, seek, play } = usePlayback(frames, cursor, onSeek);
+  const area = useKeys(onClose && keys, {
+    ArrowLeft: () => seek(at - 1),
+    ArrowRight: () => seek(at + 1),
+    Escape: onClose,
+  });
+  const atEnd = frame.kind === 'verdict';
+  const playback = isPlaying ? 'pause' : atEnd ? 'replay' : 'play';
+  useSlipGuard(atEnd || null);
+
+  // Part of a page, it opens on the verdict, before any call-out has had its step.
+  const callout = atEnd && !onClose ? topCallout(roll) : frame.callout;
+  const inForce = rulesInForce(
+    roll.variant,
+    roll.changed?.map(({ option }) => option),
+  );
+  const verdict = atEnd ? verdictOf(roll.losses) : null;
+
+  return (
+    <m.div
+      ref={area}
+      className="walkthrough"
+      onPanEnd={(_, { offset: { x, y } }) => {
+        if (Math.abs(x) > Math.max(SWIPE, Math.abs(y))) seek(at - Math.sign(x));
+      }}
+    >
+      <Stage
+        className={onClose ? '' : 'inline'}
+        isWholeScreen={onClose !== undefined}
+        top={
+          <div className="stage-bar">
+            {onClose && (
+              <Button look="bare" aria-label={text.close} onClick={onClose}>
+                <Icon name="cross" />
+              </Button>
+            )}
+            <StepBar frames={frames} cursor={at} variant={VARIANTS[roll.variant]} onSeek={seek} />
+          </div>
+        }
+        board={
+          <Board
+            picture={atEnd ? pictureCallingOut(roll, callout) : frame.picture}
+            labels={isExample ? EXAMPLE_LABELS : SIDE_LABELS}
+            armies={roll.armies}
+            banner={inForce.length > 0 && <p className="board-rules">{inForce.join(' · ')}</p>}
+          />
+        }
+      >
+        <div className="walkthrough-words" aria-live="polite">
+          <div>
+            <p className="caption">
+              <span className="eyebrow">{`${text.lead(frame.step)} `}</span>
+              {!atEnd && <span>{captionOf(frame, roll, isExample ? EXAMPLE_NAMES : ROLES)}</span>}
+            </p>
+            {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- Safari does not announce <output> */}
+            <p className="caption" role="status" aria-label={boardText.verdict}>
+              {verdict}
+            </p>
+          </div>
+          {atEnd && (
+            <p className="hint">{[reasonFor(roll), aftermathOf(roll)].filter(Boolean).join(' ')}</p>
+          )}
+          {callout && <CommonMistake id={callout} variant={roll.variant} />}
+        </div>
+        <div className="actions">
+          <Button aria-label={text.previous} unavailable={at === 0} onClick={() => seek(at - 1)}>
+            <Icon name="previous" />
+          </Button>
+          <Button aria-label={text[playback]} onClick={isPlaying ? () => seek(at) : play}>
+            <Icon name={playback} />
+          </Button>
+          {atEnd && wayOn ? (
+            wayOn
+          ) : (
+            <Button look="primary" onClick={() => seek(atEnd ? 0 : at + 1)}>
+              {atEnd ? rollText.why : text.next}
+            </Button>
+          )}
+        </div>
+      </Stage>
+    </m.div>
+  );
+}
+
+/** A walk-through that keeps its own place. As part of a page it opens on the verdict. */
+export function Replay(props: Omit<Props, 'cursor' | 'onSeek'>) {
+  const [cursor, setCursor] = useState(props.onClose ? 0 : Infinity);
+  return <Walkthrough {...props} cursor={cursor} onSeek={setCursor} />;
+}

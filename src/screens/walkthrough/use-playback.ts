@@ -1,0 +1,39 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Frame } from '../../tutor/frame.js';
+
+const FRAME_MS = 2600;
+const CALLOUT_MS = 2600;
+
+/** Joins a roll's frames to a cursor that the caller keeps. Any step taken by hand stops the play. */
+export function usePlayback(
+  frames: readonly Frame[],
+  cursor: number,
+  onSeek: (cursor: number) => void,
+) {
+  const [wantsPlay, setWantsPlay] = useState(false);
+  const last = frames.length - 1;
+  const at = Math.min(cursor, last);
+  const frame = frames[at] as Frame;
+  const isPlaying = wantsPlay && at < last;
+
+  function moveTo(target: number, keepsPlaying: boolean) {
+    setWantsPlay(keepsPlaying);
+    onSeek(Math.max(0, Math.min(target, last)));
+  }
+
+  const advance = useEffectEvent(() => moveTo(at + 1, true));
+  useEffect(() => {
+    if (!isPlaying) return undefined;
+    const timer = setTimeout(advance, FRAME_MS + (frame.callout ? CALLOUT_MS : 0));
+    return () => clearTimeout(timer);
+  }, [isPlaying, frame]);
+
+  return {
+    at,
+    frame,
+    isPlaying,
+    seek: (target: number) => moveTo(target, false),
+    // Play answers at once: it moves on from a frame already read, or starts again from the end.
+    play: () => moveTo(at === last ? 0 : at + 1, true),
+  };
+}
