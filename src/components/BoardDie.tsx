@@ -34,6 +34,7 @@ export function BoardDie({ side, die, pose, selected, onPick }: Props) {
       style={{ gridColumn: die.column + 1 }}
       layout="position"
       layoutDependency={die.column}
+      transition={{ ...SPRING, stiffness: 110, damping: 17 }}
     >
       <m.span
         className="board-die-body"

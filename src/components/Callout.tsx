@@ -22,7 +22,7 @@ export function Correction({ belief, truth, children }: Props) {
       <m.s
         key={belief}
         animate={{ backgroundSize: ['0% 2px', '100% 2px'] }}
-        transition={{ delay: 0.7, duration: 0.5, ease: 'easeOut' }}
+        transition={{ delay: 0.2, duration: 0.6, ease: 'easeOut' }}
       >
         {belief}
       </m.s>

@@ -18,11 +18,18 @@ export function Verdict({ verdict, prompt, notes = [] }: Props) {
   return (
     <div className="verdict">
       <p className="verdict-notes">{notes.filter(Boolean).join(' · ')}</p>
-      {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- Safari does not announce <output> */}
-      <p role="status" aria-label={boardText.verdict}>
-        {verdict}
-      </p>
+      <VerdictStatus verdict={verdict} />
       {verdict === null && <p className="verdict-prompt">{prompt}</p>}
     </div>
+  );
+}
+
+/** A screen reader announces a verdict only in a live region that was there before it. */
+export function VerdictStatus({ verdict }: Pick<Props, 'verdict'>) {
+  return (
+    // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- Safari does not announce <output>
+    <p role="status" aria-label={boardText.verdict}>
+      {verdict}
+    </p>
   );
 }

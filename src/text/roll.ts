@@ -34,7 +34,8 @@ export const rollText = {
     return `Captured: move in ${moveIn.least}${moveIn.most > moveIn.least ? ` to ${number(moveIn.most)}` : ''}`;
   },
   howTo: 'Red keys are the attacker’s dice, and pale keys the defender’s, in any order.',
-  fewer: 'Rolled fewer dice? Settle now. To change a die, tap it.',
+  fewer: 'If no more dice were rolled, settle now. Tap a die to change it.',
+  refused: 'That die was not added.',
   changing: 'Tap the key for this die’s right number, or remove the die.',
   settle: ({ attacker, defender }: BySide<number>) => `Settle ${attacker} against ${defender}`,
   undo: 'Undo',

@@ -9,8 +9,9 @@ import { resolveLegalRoll, type ResolvedRoll } from '../../rules/roll.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { resumeBattle } from '../../store/battle/actions.js';
 import { goTo, seek } from '../../store/navigation.js';
+import { nextRoll } from '../../store/roll/actions.js';
 import { hasDice } from '../../store/roll/selectors.js';
-import { inOrder } from '../../store/state.js';
+import { inOrder, type Action } from '../../store/state.js';
 import { homeText as text } from '../../text/roll.js';
 import { pictureSettled } from '../../tutor/picture.js';
 import { useAct, useTitle, useTutor, useVariant } from '../context.js';
@@ -24,7 +25,7 @@ addStyles(css);
 export function HomeScreen() {
   const variant = useVariant();
   const example = useExample();
-  const hasRoll = useTutor(({ roll }) => hasDice(roll.entry) || roll.past.length > 0);
+  const hasRoll = useTutor(({ roll }) => hasDice(roll.entry));
   const hasBattle = useTutor(
     ({ battle }) => battle.current !== null && isUnfinished(battle.current),
   );
@@ -53,20 +54,25 @@ export function HomeScreen() {
         <Icon name="play" />
         <span>{text.watch}</span>
       </Link>
-      <div className="actions">
-        <Link className="button main" to={{ view: 'roll' }}>
-          {hasRoll ? text.resumeRoll : text.enter}
-        </Link>
-        {hasBattle && (
-          <Link
-            className="button main"
-            to={{ view: 'battle' }}
-            action={inOrder(resumeBattle, goTo('battle'))}
-          >
-            {text.resumeBattle}
-          </Link>
-        )}
-      </div>
+      <EnterDice className="button" />
+      {(hasRoll || hasBattle) && (
+        <div className="home-resume">
+          {hasRoll && (
+            <Link className="button link" to={{ view: 'roll' }}>
+              {text.resumeRoll}
+            </Link>
+          )}
+          {hasBattle && (
+            <Link
+              className="button link"
+              to={{ view: 'battle' }}
+              action={inOrder(resumeBattle, goTo('battle'))}
+            >
+              {text.resumeBattle}
+            </Link>
+          )}
+        </div>
+      )}
     </Stage>
   );
 }
@@ -83,12 +89,19 @@ export function StepsScreen() {
       cursor={cursor}
       onSeek={(frame) => act(seek(frame))}
       onClose={() => act(goTo('home'))}
-      wayOn={
-        <Link className="button primary" to={{ view: 'roll' }}>
-          {text.enter}
-        </Link>
-      }
+      wayOn={<EnterDice className="button primary" />}
     />
+  );
+}
+
+/** A settled roll makes way, and one half entered is kept. */
+const openSlots: Action = (state) => (state.roll.entry.isSettled ? nextRoll(state) : {});
+
+function EnterDice({ className }: { readonly className: string }) {
+  return (
+    <Link className={className} to={{ view: 'roll' }} action={inOrder(goTo('roll'), openSlots)}>
+      {text.enter}
+    </Link>
   );
 }
 

@@ -18,7 +18,13 @@ export function RollNote({ roll }: { readonly roll: ResolvedRoll | null }) {
     if (refused) {
       const open = entry.isSettled ? entryAfter(entry, variant) : entry;
       const thrown = { ...open.thrown, [refused]: [...open.thrown[refused], 1] };
-      return <Violations violations={violationsIn({ ...open, thrown }, variant)} isBrief />;
+      return (
+        <Violations
+          violations={violationsIn({ ...open, thrown }, variant)}
+          lead={text.refused}
+          isBrief
+        />
+      );
     }
     if (violations.length > 0) return <Violations violations={violations} isBrief />;
     if (callout) return <CommonMistake id={callout} variant={variant} isCited={false} />;

@@ -9,9 +9,10 @@ interface Props {
   readonly violations: readonly Violation[];
   /** With no label or citation, to fit above the keys. */
   readonly isBrief?: boolean;
+  readonly lead?: string;
 }
 
-export function Violations({ violations, isBrief = false }: Props) {
+export function Violations({ violations, isBrief = false, lead }: Props) {
   // The shell explains an unknown variant, on every screen.
   const shown = worthExplaining(violations).filter(({ code }) => code !== 'unknown-variant');
   if (shown.length === 0) return null;
@@ -23,6 +24,7 @@ export function Violations({ violations, isBrief = false }: Props) {
         return (
           <div key={at}>
             <p>
+              {lead && at === 0 && <b>{`${lead} `}</b>}
               <span>{`${explain(violation)} `}</span>
               {ruling && !isBrief && <Citation ruling={ruling} />}
             </p>

@@ -6,11 +6,11 @@ import { Icon } from '../../components/Icon.js';
 import { Stage } from '../../components/Stage.js';
 import { StepBar } from '../../components/StepBar.js';
 import { addStyles } from '../../components/styles.js';
+import { Verdict, VerdictStatus } from '../../components/Verdict.js';
 import { ROLES, SIDE_LABELS } from '../../rulebook/wording.js';
 import { EXAMPLE_LABELS, EXAMPLE_NAMES } from '../../rulebook/worked-example.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
 import { VARIANTS } from '../../rules/variant.js';
-import { boardText } from '../../text/board.js';
 import { rollText } from '../../text/roll.js';
 import { rulesInForce } from '../../text/variants.js';
 import { aftermathOf, reasonFor, verdictOf } from '../../text/verdict.js';
@@ -61,7 +61,7 @@ export function Walkthrough({ roll, cursor, onSeek, isExample = false, onClose, 
     roll.variant,
     roll.changed?.map(({ option }) => option),
   );
-  const verdict = atEnd ? verdictOf(roll.losses) : null;
+  const verdict = verdictOf(roll.losses);
 
   return (
     <m.div
@@ -89,21 +89,26 @@ export function Walkthrough({ roll, cursor, onSeek, isExample = false, onClose, 
             picture={atEnd ? pictureCallingOut(roll, callout) : frame.picture}
             labels={isExample ? EXAMPLE_LABELS : SIDE_LABELS}
             armies={roll.armies}
-            banner={inForce.length > 0 && <p className="board-rules">{inForce.join(' · ')}</p>}
+            banner={
+              onClose ? (
+                inForce.length > 0 && <p className="board-rules">{inForce.join(' · ')}</p>
+              ) : (
+                <Verdict verdict={verdict} notes={inForce} />
+              )
+            }
           />
         }
       >
         <div className="walkthrough-words" aria-live="polite">
-          <div>
-            <p className="caption">
-              <span className="eyebrow">{`${text.lead(frame.step)} `}</span>
-              {!atEnd && <span>{captionOf(frame, roll, isExample ? EXAMPLE_NAMES : ROLES)}</span>}
-            </p>
-            {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- Safari does not announce <output> */}
-            <p className="caption" role="status" aria-label={boardText.verdict}>
-              {verdict}
-            </p>
-          </div>
+          {(onClose || !atEnd) && (
+            <div className="caption">
+              <p>
+                <span className="eyebrow">{`${text.lead(frame.step)} `}</span>
+                {!atEnd && <span>{captionOf(frame, roll, isExample ? EXAMPLE_NAMES : ROLES)}</span>}
+              </p>
+              {onClose && <VerdictStatus verdict={atEnd ? verdict : null} />}
+            </div>
+          )}
           {atEnd && (
             <p className="hint">{[reasonFor(roll), aftermathOf(roll)].filter(Boolean).join(' ')}</p>
           )}
