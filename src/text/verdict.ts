@@ -46,8 +46,9 @@ export function pairResult(pair: Pair, isRepeat = false): string {
   const again = isRepeat ? ' again' : '';
   const sum =
     defender.value === defender.face ? '' : ` (${modification(defender.face, defender.value)})`;
-  if (tie)
+  if (tie) {
     return `${FORCES[winner]} wins the ${attacker.value}–${defender.value} tie${again}${sum}.`;
+  }
   return `${FORCES[winner]}’s ${valueOf(pair[winner])} beats ${valueOf(pair[loserOf(pair)])}${again}.`;
 }
 

@@ -28,10 +28,11 @@ export function RollNote({ roll }: { readonly roll: ResolvedRoll | null }) {
     }
     if (violations.length > 0) return <Violations violations={violations} isBrief />;
     if (callout) return <CommonMistake id={callout} variant={variant} isCited={false} />;
-    if (roll)
+    if (roll) {
       return (
         <p className="hint">{[reasonFor(roll), aftermathOf(roll)].filter(Boolean).join(' ')}</p>
       );
+    }
     return <p className="hint">{resolveEntry(entry, variant).ok ? text.fewer : text.howTo}</p>;
   }
 
