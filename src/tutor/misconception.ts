@@ -171,5 +171,6 @@ export function totalsOf({ dice }: ResolvedRoll) {
 
 function loserOnTotals(roll: ResolvedRoll): Side {
   const { attacker, defender } = totalsOf(roll);
+  if (attacker === defender) return opponentOf(VARIANTS[roll.variant].tiesGoTo);
   return attacker > defender ? 'defender' : 'attacker';
 }

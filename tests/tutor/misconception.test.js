@@ -94,6 +94,16 @@ describe('diagnosis', () => {
     expect(beliefsBehind({ attacker, defender }, roll(a, d))).toEqual(ids);
   });
 
+  test('against zombies, giving the defender a tie comes from the classic rule', () => {
+    const tied = roll('61', '6', { variant: 'zombies' });
+    expect(beliefsBehind({ attacker: 1, defender: 0 }, tied)).toEqual(['defender-wins-ties']);
+  });
+
+  test('and equal totals are not blamed for it', () => {
+    const tied = roll('6', '6', { variant: 'zombies' });
+    expect(beliefsBehind({ attacker: 1, defender: 0 }, tied)).toEqual(['defender-wins-ties']);
+  });
+
   test.each([
     ['attacker-wins-ties', '63', '53', 1],
     ['tie-costs-nobody', '63', '63', 0],
@@ -111,6 +121,7 @@ describe('diagnosis', () => {
 
   test('each misconception points to its ruling', () => {
     expect(Object.values(MISCONCEPTIONS).map(({ ruling }) => ruling)).toEqual([
+      'ties',
       'ties',
       'loss-cap',
       'second-pair',
