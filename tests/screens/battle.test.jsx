@@ -32,9 +32,34 @@ test('a logged roll opens in the walk-through and comes back', async () => {
   await tapDice([1], [6, 2]);
   await userEvent.click(screen.getByRole('link', { name: /^Roll 1/ }));
   await press(/^Go to step 5/);
-  expect(screen.getByText('“The attacker wins ties.”')).toBeInTheDocument();
+  expect(screen.getByRole('note', { name: 'Common mistake' })).toHaveTextContent(
+    'The attacker wins ties.',
+  );
   await userEvent.click(screen.getByRole('link', { name: 'Back to the battle' }));
   expect(screen.getByText('Roll 1 leaves 9 against 6')).toBeInTheDocument();
+});
+
+test('the log owns up to a changed die', async () => {
+  show('#/battle?attacker=10&defender=7&options=card-reroll');
+  await press('Enter a roll');
+  await tapDice([6, 4, 1], [6, 2]);
+  await press('Re-roll attacker die 4', 'It landed on 2');
+  expect(screen.getByRole('link', { name: /^Roll 1/ })).toHaveTextContent('6, 2 (was 4), 1');
+});
+
+test.each([
+  ['with both sides begun', [[5, 3], [4], []], { attacker: [5, 3], defender: [] }],
+  ['tapped in turns', [[5], [4], [3]], { attacker: [5], defender: [4] }],
+  ['that is the first of its roll', [[5], [], []], { attacker: [], defender: [] }],
+])('Undo takes back only the last die, %s', async (_, [attacker, defender, more], left) => {
+  const tutor = show('#/battle?attacker=10&defender=7');
+  await press('Enter a roll');
+  await tapDice([6, 4, 1], [6, 2]);
+  await tapDice(attacker, defender);
+  await tapDice(more, []);
+  await press('Undo');
+  expect(tutor.state.battle.entered).toEqual(left);
+  expect(tutor.state.battle.current.rounds).toHaveLength(1);
 });
 
 test('a capture asks how many move in, within the range', async () => {

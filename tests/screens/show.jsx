@@ -1,12 +1,15 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { afterEach } from 'vitest';
+import { afterEach, vi } from 'vitest';
 import { Tutor } from '../../src/screens/Tutor.js';
 import { seeded } from '../seeded.js';
 import { storeAt } from '../store/drive.js';
 
-afterEach(cleanup);
+afterEach(() => {
+  cleanup();
+  vi.useRealTimers();
+});
 
 /** Renders the whole tutor at a link. The test file needs `@vitest-environment happy-dom`. */
 export function show(hash = '', host = {}) {
@@ -35,11 +38,19 @@ export function show(hash = '', host = {}) {
 
 export const verdict = () => screen.getByRole('status', { name: 'Verdict' });
 
-export async function press(...names) {
+/** Moves the date on, and holds it there. Timers stay real. */
+export const letPass = (ms) => vi.setSystemTime(Date.now() + ms);
+
+/** Deliberate taps: too far apart for one to be taken for a slip. */
+async function tap(role, names) {
   for (const name of names) {
-    await userEvent.click(await screen.findByRole('button', { name }, { timeout: 10_000 }));
+    letPass(1000);
+    await userEvent.click(await screen.findByRole(role, { name }, { timeout: 10_000 }));
   }
 }
+
+export const press = (...names) => tap('button', names);
+export const follow = (...names) => tap('link', names);
 
 export async function tapDice(attacker, defender) {
   await press(

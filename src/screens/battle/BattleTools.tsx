@@ -1,8 +1,9 @@
 import { Button } from '../../components/Button.js';
 import { summarize, type Battle } from '../../rules/battle.js';
 import { newBattle, setCalledOff, undo } from '../../store/battle/actions.js';
+import { isEntering } from '../../store/battle/selectors.js';
 import { battleText as text } from '../../text/battle.js';
-import { useAct } from '../context.js';
+import { useAct, useTutor } from '../context.js';
 import { Link } from '../shared/Link.js';
 
 interface Props {
@@ -12,6 +13,8 @@ interface Props {
 
 export function BattleTools({ battle, onNewBattle }: Props) {
   const act = useAct();
+  // While a roll is tapped in, Undo is beside the keys and takes back a die.
+  const canUndo = useTutor((state) => !isEntering(state.battle));
   const { status } = summarize(battle);
 
   function startAnew() {
@@ -21,7 +24,7 @@ export function BattleTools({ battle, onNewBattle }: Props) {
 
   return (
     <div className="battle-buttons">
-      <Button onClick={() => act(undo)}>{text.undo}</Button>
+      {canUndo && <Button onClick={() => act(undo)}>{text.undo}</Button>}
       <Link className="button plain" to={{ view: 'battle', subject: String(battle.rounds.length) }}>
         {text.why}
       </Link>

@@ -5,7 +5,8 @@ import { Keys } from '../../components/Keys.js';
 import { addStyles } from '../../components/styles.js';
 import { mostDiceFor } from '../../rules/armies.js';
 import type { LegalBattle } from '../../rules/check.js';
-import { SIDES } from '../../rules/side.js';
+import type { Face } from '../../rules/die.js';
+import { SIDES, type Side } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
 import {
   announce,
@@ -15,7 +16,6 @@ import {
   takeBackFace,
 } from '../../store/battle/next-roll.js';
 import { diceForNextRoll, isEntering } from '../../store/battle/selectors.js';
-import { inOrder } from '../../store/state.js';
 import { battleText as text } from '../../text/battle.js';
 import { useAct, useHost, useTutor } from '../context.js';
 import { isStopped } from './use-odds.js';
@@ -31,6 +31,18 @@ export function RollControls({ ahead }: { readonly ahead: LegalBattle | null }) 
   const [entering, setEntering] = useState(isEntering(battle));
   const dice = ahead && diceForNextRoll(ahead, battle);
   const showsPads = entering || isEntering(battle);
+  const [tapped, setTapped] = useState<readonly Side[]>([]);
+  const lastSide = [...SIDES, ...tapped].findLast((side) => battle.entered[side].length > 0);
+
+  function enter(side: Side, face: Face) {
+    if (battle.entered[side].length !== dice?.[side]) setTapped([...tapped, side]);
+    act(enterFace(side, face));
+  }
+
+  function takeBack(side: Side) {
+    setTapped(tapped.filter((_, at) => at !== tapped.lastIndexOf(side)));
+    act(takeBackFace(side));
+  }
 
   return (
     <>
@@ -60,15 +72,13 @@ export function RollControls({ ahead }: { readonly ahead: LegalBattle | null }) 
               key={side}
               side={side}
               legend={text.entered(side, battle.entered[side], dice[side])}
-              onFace={(face) => act(enterFace(side, face))}
-              onBackspace={() => act(takeBackFace(side))}
+              onFace={(face) => enter(side, face)}
+              onBackspace={() => takeBack(side)}
             />
           ))}
         </div>
       )}
-      {isEntering(battle) && (
-        <Button onClick={() => act(inOrder(...SIDES.map(takeBackFace)))}>{text.undo}</Button>
-      )}
+      {lastSide && <Button onClick={() => takeBack(lastSide)}>{text.undo}</Button>}
       {dice && (
         <DiceCounts
           most={mostDiceFor(ahead.armies, VARIANTS[ahead.variant])}
