@@ -25,6 +25,7 @@ const site = (): ViteUserConfig => ({
   build: { outDir: SITE, emptyOutDir: false },
   test: {
     include: ['tests/**/*.test.{js,jsx}'],
+    setupFiles: ['tests/setup.js'],
     css: { include: [/\?inline/] },
     environmentOptions: { happyDOM: { settings: { device: { prefersReducedMotion: 'reduce' } } } },
     testTimeout: 60_000,

@@ -33,8 +33,10 @@ test('coming back to a roll is not news', () => {
   expect(newVerdict(state, { ...state, place: { view: 'rules', subject: null } })).toBeNull();
 });
 
-test('the first own roll is news, even with the losses of the worked example', () => {
-  expect(newVerdict(at('#/roll?attacker=6-4&defender=6-2'), at('#/roll'))).toEqual({
+test('a roll is news once it is settled, and not before', () => {
+  const unsettled = at('#/roll?attacker=6-4&defender=6-2&unsettled=1');
+  expect(newVerdict(unsettled, at('#/roll'))).toBeNull();
+  expect(newVerdict(at('#/roll?attacker=6-4&defender=6-2'), unsettled)).toEqual({
     attacker: 1,
     defender: 1,
   });

@@ -6,7 +6,10 @@ import { renderToString } from 'react-dom/server';
 import { afterEach, expect, test, vi } from 'vitest';
 import { RiskTutor } from '../../src/embed/entries/react.js';
 
-afterEach(cleanup);
+afterEach(() => {
+  cleanup();
+  vi.useRealTimers();
+});
 
 function show(props, options) {
   const { container, rerender } = render(<RiskTutor {...props} />, {
@@ -20,8 +23,11 @@ function show(props, options) {
     widget,
     change: (changed) => rerender(<RiskTutor {...props} {...changed} />),
     verdict: () => widget().getByRole('status', { name: 'Verdict' }).textContent,
-    press: async (name) =>
-      userEvent.click(await widget().findByRole('button', { name }, { timeout: 10_000 })),
+    async press(name, role = 'button') {
+      // Long enough after the last tap not to be taken for a slip.
+      vi.setSystemTime(Date.now() + 1000);
+      await userEvent.click(await widget().findByRole(role, { name }, { timeout: 10_000 }));
+    },
   };
 }
 
@@ -55,7 +61,8 @@ test('changed props take effect, and are not announced', () => {
 
 test('a new theme, site or equal array keeps what was entered', async () => {
   const { change, press, verdict, shadow } = show({ attacker: [3], defender: [4] });
-  await press('Add attacker die 6');
+  await press(/^Attacker die 3/);
+  await press('Change attacker die to 6');
   change({ theme: 'dark', site: 'https://tutor.example/', attacker: [3] });
   expect(verdict()).toBe('Defender loses 1 army.');
   expect(shadow().querySelector('.tutor').dataset.theme).toBe('dark');
@@ -64,11 +71,22 @@ test('a new theme, site or equal array keeps what was entered', async () => {
 test('only input that changes the verdict is announced', async () => {
   const onVerdict = vi.fn();
   const { press } = show({ attacker: [3], defender: [4], onVerdict });
-  await press('Add attacker die 1');
-  await press('Previous step');
-  expect(onVerdict).not.toHaveBeenCalled();
+  await press(/^Attacker die 3/);
+  await press('Change attacker die to 1');
+  await press('Show why', 'link');
+  await press('Next step');
+  await press('Close');
   await press('Add attacker die 6');
+  await press('Add defender die 4');
+  expect(onVerdict).not.toHaveBeenCalled();
+  await press('Settle 1 against 1');
   expect(onVerdict.mock.calls).toEqual([[{ losses: { attacker: 0, defender: 1 } }]]);
+});
+
+test('the Roll view with no dice is an empty keypad', () => {
+  const { verdict, widget } = show({ view: 'roll' });
+  expect(verdict()).toBe('');
+  expect(widget().getAllByText(/not rolled yet/)).toHaveLength(5);
 });
 
 test.each([
@@ -91,8 +109,10 @@ test('the explanation goes when the prop is put right', () => {
   expect(widget().queryByRole('alert')).toBeNull();
 });
 
-test('Share needs a site', () => {
-  const { change, widget } = show({ attacker: [6], defender: [2] });
+test('Share needs a site', async () => {
+  const { change, press, widget } = show({ attacker: [6], defender: [2] });
+  await press('More', 'link');
+  await widget().findByText('We disagree', {}, { timeout: 10_000 });
   expect(widget().queryByRole('button', { name: 'Share' })).toBeNull();
   change({ site: 'https://tutor.example/' });
   expect(widget().queryByRole('button', { name: 'Share' })).not.toBeNull();

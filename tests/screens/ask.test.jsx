@@ -4,7 +4,7 @@ import userEvent from '@testing-library/user-event';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ask } from '../../src/store/navigation.js';
-import { found, press, show, verdict } from './show.jsx';
+import { follow, found, press, show, verdict } from './show.jsx';
 
 const box = () => screen.getByRole('searchbox', { name: 'Ask a rule or type a roll' });
 const asking = (text) => show(`#/ask?q=${encodeURIComponent(text)}`);
@@ -39,6 +39,15 @@ test('typed army counts are shown, checked, swapped and carried along', async ()
   expect(verdict()).toHaveTextContent('Attacker loses 1 army.');
   await userEvent.click(screen.getByRole('link', { name: 'Open this roll' }));
   expect(tutor.hash).toBe('#/roll?attacker=4&defender=6-5&armies=-2');
+});
+
+test('Open this roll keeps the armies typed before, and costs none of them', async () => {
+  const tutor = show('#/roll?armies=9-4');
+  await userEvent.type(box(), '6 5 vs 4 3');
+  await follow('Open this roll');
+  expect(verdict()).toHaveTextContent('Defender loses 2 armies.');
+  await press('Next roll');
+  expect(tutor.hash).toBe('#/roll?armies=9-4');
 });
 
 test('a variant named in the text is one tap away', async () => {

@@ -15,6 +15,11 @@ const diceOnBoard = () =>
 const ATTACKER_FALLS = /Take off one attacker army/;
 const DEFENDER_FALLS = /Take off one defender army/;
 
+async function watchReplay() {
+  await press('Show me');
+  while (screen.queryByRole('button', { name: 'Next step' })) await press('Next step');
+}
+
 test('the first lesson is a whole roll, done by the learner', async () => {
   const driver = show('#/learn');
   await heading('Learn to referee any roll');
@@ -37,7 +42,7 @@ test('the board gives nothing away until the answer is in', async () => {
   await heading('Take off the lost armies.');
   expect(diceOnBoard().map((name) => name.slice(13))).toEqual(['2', '4', '1', '5', '3']);
   await press('Done');
-  expect(diceOnBoard()).toContain('Attacker die 1, spare');
+  expect(diceOnBoard()).toContain('Attacker die 1, sits out');
 });
 
 test('a mistake is named, replayed, and tested again on another roll', async () => {
@@ -45,7 +50,7 @@ test('a mistake is named, replayed, and tested again on another roll', async () 
   await press(DEFENDER_FALLS, 'Done');
   expect(feedback()).toHaveTextContent('“The attacker wins ties.” Not so.');
   expect(screen.getByRole('button', { name: 'Try another' })).toHaveFocus();
-  await press('Show me');
+  await watchReplay();
   expect(verdict()).toHaveTextContent('Attacker loses 1 army.');
   await press('Try another');
   expect(await heading('Take off the lost armies.')).toHaveFocus();
@@ -58,7 +63,7 @@ test('an answer that two beliefs give names neither', async () => {
   await press(DEFENDER_FALLS, DEFENDER_FALLS, 'Done');
   expect(screen.getByText('Alice attacks')).toBeVisible();
   expect(feedback()).toHaveTextContent('That answer could come from more than one mistake.');
-  expect(feedback()).not.toHaveTextContent('“');
+  expect(feedback()).not.toHaveTextContent('Not so.');
 });
 
 test('lessons stay classic under a variant, and say so', async () => {
@@ -66,7 +71,7 @@ test('lessons stay classic under a variant, and say so', async () => {
   await press(DEFENDER_FALLS, 'Done');
   expect(screen.getByText(/Lessons teach the classic rules/)).toBeVisible();
   expect(feedback()).toHaveTextContent('The defender wins every tied pair');
-  await press('Show me');
+  await watchReplay();
   expect(verdict()).toHaveTextContent('Attacker loses 1 army.');
 });
 

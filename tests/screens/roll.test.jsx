@@ -1,63 +1,148 @@
 // @vitest-environment happy-dom
-import { act, screen, within } from '@testing-library/react';
+import { fireEvent, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { landingOn } from '../seeded.js';
-import { press, show, tapDice, verdict } from './show.jsx';
+import { follow, found, letPass, press, show, tapDice, verdict } from './show.jsx';
 
 const EXAMPLE = '#/roll?attacker=6-4-1&defender=6-2';
-const caption = () => document.querySelector('.steps-caption');
+const MORE = EXAMPLE.replace('?', '/more?');
+const SPLIT = 'Attacker loses 1 army. Defender loses 1 army.';
+const button = (name) => screen.getByRole('button', { name });
 
-afterEach(() => {
-  vi.useRealTimers();
-  vi.restoreAllMocks();
-});
+async function choose(group, label) {
+  const choices = await screen.findByRole('group', { name: group }, { timeout: 10_000 });
+  await userEvent.click(within(choices).getByLabelText(label));
+}
 
-test('opens on the worked example at Step 1, with the headline rule', () => {
-  show();
-  expect(caption()).toHaveTextContent('Step 1. Alice announces 3 dice');
-  expect(screen.getByText('Ties go to the defender.')).toBeInTheDocument();
-});
+afterEach(() => vi.restoreAllMocks());
 
-test('five taps give the verdict, the dice that it covers, and marks', async () => {
-  show();
-  await tapDice([1, 4, 6], [6, 2]);
-  expect(verdict()).toHaveTextContent('Attacker loses 1 army. Defender loses 1 army.');
-  expect(screen.getByText('3 dice against 2')).toBeInTheDocument();
-  expect(screen.getByRole('button', { name: 'Attacker die 1, spare' })).toBeInTheDocument();
+test('five taps give the verdict, marks, and the top call-out alone', async () => {
+  show('#/roll');
+  await tapDice([1, 4, 6], [6]);
+  expect(verdict()).toBeEmptyDOMElement();
+  await tapDice([], [2]);
+  expect(verdict()).toHaveTextContent(SPLIT);
+  expect(button('Attacker die 1, sits out')).toBeInTheDocument();
+  expect(screen.getByRole('note', { name: 'Common mistake' })).toHaveTextContent(
+    'attacker wins ties',
+  );
   expect(screen.queryByText(/Alice/)).toBeNull();
 });
 
-test('digits and Backspace work on a focused pad', async () => {
-  const tutor = show();
-  screen.getByRole('button', { name: 'Add attacker die 1' }).focus();
+test('Settle is offered once each side has a die', async () => {
+  show('#/roll');
+  await tapDice([6, 2], []);
+  expect(screen.queryByRole('button', { name: /^Settle/ })).toBeNull();
+  await tapDice([], [5]);
+  expect(verdict()).toBeEmptyDOMElement();
+  await press('Settle 2 against 1');
+  expect(verdict()).toHaveTextContent('Defender loses 1 army.');
+});
+
+test('digits and Backspace work on a focused key', async () => {
+  const tutor = show('#/roll');
+  button('Add attacker die 1').focus();
   await userEvent.keyboard('6549{Backspace}');
   expect(tutor.hash).toBe('#/roll?attacker=6-5&defender=');
 });
 
-test('a die changed in the middle of a walk-through gives the new verdict', async () => {
+test('a tapped die is changed or removed', async () => {
   show(EXAMPLE);
-  await press(/^Go to step 3/, 'Defender die 6', 'Change defender die to 3');
+  await press(/^Defender die 6/, 'Change defender die to 3');
   expect(verdict()).toHaveTextContent('Defender loses 2 armies.');
-  expect(caption()).toHaveTextContent('Attack’s 6 beats 3.');
+  await press(/^Defender die 2/, /^Remove/);
+  expect(verdict()).toBeEmptyDOMElement();
+  expect(button('Settle 3 against 1')).toBeInTheDocument();
 });
 
-test('a full side offers a new roll', async () => {
+test.each([
+  ['attacker=6-4-1&defender=', 'attacker', /at most 3 dice/],
+  ['attacker=6-4&defender=&armies=3-5', 'attacker', /With 3 armies.*at most 2 dice/],
+  ['attacker=&defender=6-2', 'defender', /at most 2 dice/],
+  ['attacker=1&defender=6&armies=2-3', 'attacker', /cannot attack/],
+])('with %s, one more %s key changes nothing and says why', async (query, side, why) => {
+  const tutor = show(`#/roll?${query}`);
+  await press(`Add ${side} die 5`);
+  expect(screen.getByRole('alert')).toHaveTextContent(why);
+  expect(tutor.hash).toBe(`#/roll?${query}`);
+});
+
+test('a refused third defense die fits once the rules allow it', async () => {
+  show('#/roll');
+  await tapDice([6], [6, 2, 1]);
+  await press('Use RisiKo! rules');
+  expect(screen.queryByRole('alert')).toBeNull();
+  await tapDice([4, 1], [1]);
+  expect(verdict()).toHaveTextContent('Attacker loses 2 armies. Defender loses 1 army.');
+});
+
+test('a key on a settled roll starts the next, and Undo comes back', async () => {
   const tutor = show(EXAMPLE);
   await press('Add attacker die 5');
-  expect(screen.getByRole('alert')).toHaveTextContent('Attacker’s side is full');
-  await press('Start a new roll with 5');
   expect(tutor.hash).toBe('#/roll?attacker=5&defender=');
   expect(verdict()).toBeEmptyDOMElement();
+  expect(screen.getByText(/^Last roll/)).toHaveTextContent(SPLIT);
+  await press('Undo');
+  expect(verdict()).toHaveTextContent(SPLIT);
+});
+
+test('armies typed beside a linked roll are for the next one', async () => {
+  const tutor = show(EXAMPLE);
+  await follow('More');
+  await userEvent.type(
+    await screen.findByLabelText('Attacker’s armies', {}, { timeout: 10_000 }),
+    '4',
+  );
+  await userEvent.type(screen.getByLabelText('Defender’s armies'), '2');
+  await press('Done');
+  await tapDice([6, 5, 3], [4, 2]);
+  expect(verdict()).toHaveTextContent('Defender loses 2 armies.');
+  expect(tutor.hash).toBe('#/roll?attacker=6-5-3&defender=4-2&armies=4-2');
+});
+
+test('the rules in force are named on the board', () => {
+  show(`${EXAMPLE}&variant=zombies&options=card-reroll`);
+  expect(verdict().parentElement).toHaveTextContent(/Zombies.*Card re-roll/);
 });
 
 test('Roll for me throws the counts announced', async () => {
-  const tutor = show('', { random: landingOn(2, 6, 3) });
-  await userEvent.click(
-    within(screen.getByRole('group', { name: 'Attacker’s dice to roll' })).getByLabelText('1'),
-  );
+  const tutor = show('#/roll/more', { random: landingOn(2, 6, 3) });
+  await choose('Attacker’s dice to roll', '1');
   await press('Roll for me');
   expect(tutor.hash).toBe('#/roll?attacker=2&defender=6-3');
+});
+
+describe('a second tap', () => {
+  test.each([
+    [349, EXAMPLE],
+    [350, '#/roll?attacker=&defender=2'],
+  ])('%i ms after the one that settled the roll leaves %s', async (ms, hash) => {
+    const tutor = show('#/roll');
+    await tapDice([6, 4, 1], [6, 2]);
+    letPass(ms);
+    await userEvent.click(button('Add defender die 2'));
+    expect(tutor.hash).toBe(hash);
+  });
+
+  test('counts while the roll has slots left', async () => {
+    const tutor = show('#/roll');
+    await tapDice([6], []);
+    await userEvent.click(button('Add attacker die 6'));
+    expect(tutor.hash).toBe('#/roll?attacker=6-6&defender=');
+  });
+
+  test.each([
+    ['is ignored on whatever took the button’s place', 105, EXAMPLE],
+    ['counts on a button elsewhere', 200, '#/roll'],
+  ])('after Roll for me %s', async (_, clientX, hash) => {
+    const tutor = show('#/roll', { random: landingOn(6, 4, 1, 6, 2) });
+    letPass(0);
+    fireEvent.click(button('Roll for me'), { clientX: 100, clientY: 400 });
+    letPass(100);
+    fireEvent.click(button('Next roll'), { clientX, clientY: 400 });
+    expect(tutor.hash).toBe(hash);
+  });
 });
 
 test('an illegal roll is ruled on, stays entered, and switches to where it is legal', async () => {
@@ -67,50 +152,14 @@ test('an illegal roll is ruled on, stays entered, and switches to where it is le
   );
   await press('Use RisiKo! rules');
   expect(verdict()).toHaveTextContent('Defender loses 3 armies.');
-  expect(screen.getByText(/Italian RisiKo! booklet, p. 8/)).toBeInTheDocument();
+  await follow('More');
+  expect(await found(/Italian RisiKo! booklet, p. 8/)).toBeInTheDocument();
 });
 
 test('an unknown variant gets no verdict', () => {
   show(`${EXAMPLE}&variant=<b>`);
   expect(screen.getByRole('alert')).toHaveTextContent('There is no variant called “<b>”');
   expect(verdict()).toBeEmptyDOMElement();
-});
-
-describe('the walk-through', () => {
-  test('steps by button and arrow key, and calls out the tie at Step 5 only', async () => {
-    show();
-    await press('Next step', 'Next step', 'Next step');
-    expect(caption()).toHaveTextContent('Step 4. Skipped');
-    expect(screen.queryByText('Common mistake')).toBeNull();
-    await userEvent.keyboard('{ArrowRight}');
-    expect(caption()).toHaveTextContent('Step 5.');
-    expect(screen.getByText('“The attacker wins ties.”')).toBeInTheDocument();
-    await press('Previous step');
-    expect(screen.queryByText('Common mistake')).toBeNull();
-  });
-
-  test('plays to the verdict, and pauses', () => {
-    vi.useFakeTimers();
-    show();
-    const click = (name) => act(() => screen.getByRole('button', { name }).click());
-    click('Play');
-    click('Pause');
-    act(() => void vi.advanceTimersByTime(60_000));
-    expect(caption()).toHaveTextContent('Step 2.');
-    click('Play');
-    for (let frame = 0; frame < 8; frame++) act(() => void vi.advanceTimersByTime(5000));
-    expect(verdict()).toHaveTextContent('Attacker loses 1 army. Defender loses 1 army.');
-    click('Replay');
-    expect(caption()).toHaveTextContent('Step 1.');
-  });
-
-  test('shows one misconception with the verdict, and the others a tap away', async () => {
-    show(EXAMPLE);
-    expect(screen.getAllByText('Common mistake')).toHaveLength(1);
-    await press(/^Next mistake/);
-    expect(screen.getByText('“Only the highest pair counts.”')).toBeInTheDocument();
-    expect(screen.queryByText('“The attacker wins ties.”')).toBeNull();
-  });
 });
 
 test.each([
@@ -124,19 +173,27 @@ test.each([
   ['1', '1', /That claim is right/],
 ])('a claim of %s and %s is judged', async (attacker, defender, judgment) => {
   show(EXAMPLE);
-  await press('We disagree');
-  await userEvent.click(
-    within(await screen.findByRole('group', { name: 'Attacker loses' })).getByLabelText(attacker),
-  );
-  await userEvent.click(
-    within(screen.getByRole('group', { name: 'Defender loses' })).getByLabelText(defender),
-  );
+  await follow('More', 'We disagree');
+  await choose('Attacker loses', attacker);
+  await choose('Defender loses', defender);
   expect(screen.getByText(/^That claim/).parentElement).toHaveTextContent(judgment);
 });
 
+test('against zombies, giving the defender the tie is named as the classic rule', async () => {
+  show('#/roll/dispute?attacker=6-1&defender=6&claim=1-0&variant=zombies');
+  const judgment = (await found(/^That claim is wrong/)).parentElement;
+  expect(judgment).toHaveTextContent(/defender wins ties.*classic/);
+  expect(judgment).not.toHaveTextContent('higher total');
+});
+
+test('a disputed tie in a fortified city is shown with its +1', async () => {
+  show('#/roll/dispute?attacker=5&defender=4&claim=0-1&variant=legacy-fortified');
+  expect((await found(/^That claim is wrong/)).parentElement).toHaveTextContent('5 against 4 (+1)');
+});
+
 test('an expert option says why not, then shows the verdict before and after', async () => {
-  show(EXAMPLE);
-  await press(/^Expert options/, 'Re-roll attacker die 4');
+  show(MORE);
+  await press('Re-roll attacker die 4');
   expect(screen.getByRole('alert')).toHaveTextContent('In the standard game nobody re-rolls.');
   await userEvent.click(screen.getByRole('switch', { name: 'Card re-roll' }));
   await press('Re-roll defender die 2');
@@ -152,7 +209,7 @@ describe('sharing', () => {
 
   test('falls back to the clipboard', async () => {
     const write = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
-    show(EXAMPLE);
+    show(MORE);
     await press('Share');
     expect(await screen.findByText('Link copied')).toBeInTheDocument();
     expect(write).toHaveBeenCalledWith(SHARED);
@@ -160,30 +217,32 @@ describe('sharing', () => {
 
   test('and then to text that can be selected', async () => {
     vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValue(new Error('denied'));
-    show(EXAMPLE);
+    show(MORE);
     await press('Share');
     expect(await screen.findByLabelText('Copy this to share it')).toHaveValue(SHARED);
   });
 
-  test('is hidden when no site is known', () => {
-    show(EXAMPLE, { site: null });
+  test('a dispute carries its claim, in words and in the link', async () => {
+    const write = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+    show(EXAMPLE.replace('?', '/dispute?'));
+    await choose('Attacker loses', '0');
+    await choose('Defender loses', '2');
+    await press('Share');
+    expect(write.mock.lastCall[0]).toMatch(
+      /wrong.*Defender loses 2 armies.*#\/roll\/dispute\?attacker=6-4-1&defender=6-2&claim=0-2$/,
+    );
+  });
+
+  test('a changed die is owned up to', async () => {
+    const write = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+    show(`${MORE}&changes=commander.3.6&options=commander`);
+    await press('Share');
+    expect(write.mock.lastCall[0]).toMatch(/the 1 became a 6.*changes=commander\.3\.6/);
+  });
+
+  test('is hidden when no site is known', async () => {
+    show(MORE, { site: null });
+    await found('We disagree');
     expect(screen.queryByRole('button', { name: 'Share' })).toBeNull();
   });
-});
-
-test('picking a variant with room for a waiting die puts it on the board', async () => {
-  show(EXAMPLE);
-  await tapDice([], [1]);
-  expect(screen.getByText(/side is full/)).toBeInTheDocument();
-  await userEvent.selectOptions(screen.getByLabelText('Rules variant'), 'risiko');
-  expect(verdict()).toHaveTextContent('Attacker loses 2 armies. Defender loses 1 army.');
-  expect(screen.queryByText(/side is full/)).toBeNull();
-});
-
-test('while taps wait for the next roll, only those can be taken back', async () => {
-  show(EXAMPLE);
-  await tapDice([3], []);
-  const takeBack = (side) => screen.getByRole('button', { name: `Take back ${side} die` });
-  expect(takeBack('attacker')).toHaveAttribute('aria-disabled', 'false');
-  expect(takeBack('defender')).toHaveAttribute('aria-disabled', 'true');
 });

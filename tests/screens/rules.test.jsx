@@ -47,7 +47,7 @@ test('a rendering fault offers a way back', async () => {
     throw new Error('broken');
   };
   show('#/embed', { embedPage: <Broken /> });
-  await press('Go to the worked example');
+  await press('Go to the home screen');
   expect(screen.getByText('Alice attacks')).toBeInTheDocument();
 });
 

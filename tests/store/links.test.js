@@ -1,15 +1,29 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { parseHash } from '../../src/store/address.js';
 import { enterFace, rollOnce } from '../../src/store/battle/next-roll.js';
 import { battleShown } from '../../src/store/battle/selectors.js';
-import { goTo } from '../../src/store/navigation.js';
+import { goTo, seek } from '../../src/store/navigation.js';
+import { returnTo } from '../../src/store/open.js';
+import { claimLosses, tapFace } from '../../src/store/roll/actions.js';
 import { resolveEntry } from '../../src/store/roll/selectors.js';
 import { chooseVariant } from '../../src/store/settings.js';
 import { seeded } from '../seeded.js';
 import { storeAt } from './drive.js';
 
+const ROLL = 'attacker=6-4-1&defender=6-2';
+
 test.each([
+  '#/',
+  '#/?variant=zombies',
+  '#/steps',
+  '#/steps?frame=5',
   '#/roll',
+  '#/roll/more?armies=5-3',
+  '#/roll?attacker=6-4&defender=6&unsettled=1',
+  `#/roll/why?${ROLL}&frame=3`,
+  `#/roll/dispute?${ROLL}&claim=0-2`,
+  `#/roll/dispute?${ROLL}&claim=-2`,
   '#/roll?attacker=6-4-1&defender=6-2',
   '#/roll?attacker=6-4-1&defender=6-2&armies=5-3&variant=zombies&options=card-reroll,commander',
   '#/roll?attacker=6-4-1&defender=6-2&changes=card-reroll.2.5,commander.1.6&options=card-reroll,commander',
@@ -40,11 +54,13 @@ test.each([
   ['attacker=6&defender=1&variant=constructor', 'unknown-variant'],
 ])('a roll with %s is ruled %s', (query, code) => {
   const { state } = storeAt(`#/roll?${query}`);
-  expect(resolveEntry(state.roll, state.variant).violations.map((it) => it.code)).toEqual([code]);
+  expect(resolveEntry(state.roll.entry, state.variant).violations.map((it) => it.code)).toEqual([
+    code,
+  ]);
 });
 
 test.each([
-  ['#/nowhere', 'view', 'roll'],
+  ['#/nowhere', 'view', 'home'],
   ['#/rules/nothing', 'rule', 'rules'],
   ['#/battle?options=nukes', 'options', 'battle'],
   ['#/roll?attacker=1&defender=1&changes=commander.1.6', 'changes', 'roll'],
@@ -71,11 +87,25 @@ test('a link to another battle keeps the one being fought', () => {
 
 test('any address opens, and what is written back opens the same', () => {
   const param = fc.tuple(
-    fc.constantFrom('attacker', 'defender', 'armies', 'options', 'changes', 'variant', 'q'),
+    fc.constantFrom(
+      'attacker',
+      'defender',
+      'armies',
+      'options',
+      'changes',
+      'variant',
+      'q',
+      'unsettled',
+      'claim',
+      'frame',
+    ),
     fc.string(),
   );
   const hash = fc
-    .tuple(fc.constantFrom('roll', 'battle', 'ask', 'rules/%', ''), fc.array(param))
+    .tuple(
+      fc.constantFrom('roll', 'roll/why', 'roll/dispute', 'steps', 'battle', 'ask', 'rules/%', ''),
+      fc.array(param),
+    )
     .map(([path, params]) => `#/${path}?${params.map((it) => it.join('=')).join('&')}`);
   fc.assert(
     fc.property(fc.oneof(hash, fc.string()), (link) => {
@@ -90,7 +120,10 @@ test('the link to a changed roll gives its verdict even after the option went of
   const tutor = storeAt('#/roll?attacker=1&defender=3&options=commander&changes=commander.1.6');
   const { state } = storeAt(tutor.open('#/battle').act(goTo('roll')).hash);
   expect(state.faults).toEqual([]);
-  expect(resolveEntry(state.roll, state.variant).losses).toEqual({ attacker: 0, defender: 1 });
+  expect(resolveEntry(state.roll.entry, state.variant).losses).toEqual({
+    attacker: 0,
+    defender: 1,
+  });
 });
 
 test('half a round survives going back to its battle, but not opening another', () => {
@@ -98,4 +131,55 @@ test('half a round survives going back to its battle, but not opening another', 
   const tutor = storeAt(link).act(enterFace('attacker', 6), goTo('rules'));
   expect(tutor.open(link).state.battle.entered.attacker).toEqual([6]);
   expect(tutor.open('#/battle?attacker=2&defender=5').state.battle.entered.attacker).toEqual([]);
+});
+
+test('the bare address is home', () => {
+  expect(storeAt('').state.place).toEqual({ view: 'home', subject: null });
+});
+
+test('only the link to a dispute carries the claim', () => {
+  const tutor = storeAt(`#/roll/dispute?${ROLL}`).act(
+    claimLosses('attacker', 0),
+    claimLosses('defender', 2),
+  );
+  expect(storeAt(tutor.hash).state.roll.claim).toEqual({ attacker: 0, defender: 2 });
+  expect(tutor.act(goTo('roll')).hash).toBe(`#/roll?${ROLL}`);
+});
+
+test.each(['claim=9-x', 'claim=', 'frame=0', 'frame=-1', 'frame=1.5', 'frame=x'])(
+  '%s is left out',
+  (param) => {
+    expect(storeAt(`#/roll/dispute?${ROLL}&${param}`).hash).toBe(`#/roll/dispute?${ROLL}`);
+  },
+);
+
+describe('Back', () => {
+  const backTo = (hash) => returnTo(parseHash(hash));
+
+  test('keeps a variant chosen since', () => {
+    const tutor = storeAt(`#/roll?${ROLL}`);
+    const left = tutor.hash;
+    tutor.act(goTo('rules'), chooseVariant('zombies'), backTo(left));
+    expect(tutor.hash).toBe(`${left}&variant=zombies`);
+  });
+
+  test('returns to the step that was left', () => {
+    const tutor = storeAt(`#/roll/why?${ROLL}`).act(seek(4));
+    const left = tutor.hash;
+    expect(tutor.act(goTo('rules', 'ties')).state.cursor).toBe(0);
+    expect(tutor.act(backTo(left)).state).toMatchObject({
+      place: { view: 'roll', subject: 'why' },
+      cursor: 4,
+    });
+  });
+
+  test('returns to an open dispute, with its claim', () => {
+    const link = `#/roll/dispute?${ROLL}&claim=0-2`;
+    expect(storeAt(link).act(goTo('rules', 'ties'), backTo(link)).hash).toBe(link);
+  });
+
+  test('keeps dice entered since', () => {
+    const tutor = storeAt(`#/roll?${ROLL}`).act(tapFace('attacker', 3), goTo('rules'));
+    expect(tutor.act(backTo(`#/roll?${ROLL}`)).hash).toBe('#/roll?attacker=3&defender=');
+  });
 });

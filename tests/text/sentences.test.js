@@ -11,7 +11,7 @@ import { EXAMPLE_NAMES } from '../../src/rulebook/worked-example.js';
 import { VARIANTS, VARIANT_IDS } from '../../src/rules/variant.js';
 import { luckOf } from '../../src/text/battle.js';
 import { quickReference, stepRules } from '../../src/text/rules-page.js';
-import { aftermathOf, verdictOf } from '../../src/text/verdict.js';
+import { aftermathOf, reasonFor, verdictOf } from '../../src/text/verdict.js';
 import { explain } from '../../src/text/violations.js';
 import { captionOf } from '../../src/text/walkthrough.js';
 import { framesOf } from '../../src/tutor/frame.js';
@@ -32,21 +32,21 @@ test.each([
 test('the worked example is told with its dice and names', () => {
   expect(captions(roll('641', '62'), EXAMPLE_NAMES)).toEqual([
     'Alice announces 3 dice, and Bob announces 2.',
-    'They roll together. Alice gets 6, 4, 1 and Bob gets 6, 2.',
+    'They roll together: 6, 4, 1 against 6, 2.',
     'Sort the dice. Highest meets highest: 6 against 6.',
-    'Skipped: Alice’s 6 only ties the 6, so it does not win the pair.',
+    'Does Alice’s 6 win? No: it only ties the 6.',
     '6 ties 6. A tie goes to the defender, so Alice loses an army.',
-    'Both sides have another die. The next highest meet: 4 against 2.',
+    'The next highest dice meet: 4 against 2.',
     'Alice’s 4 beats 2, so Bob loses an army.',
-    'Defense wins the 6–6 tie. Attack’s 4 beats 2. The spare 1 does nothing.',
+    'Defense wins the 6–6 tie. Attack’s 4 beats 2. The 1 has no partner, and sits out.',
   ]);
 });
 
 test.each([
-  ['6', '54', 'classic', 'Skipped: the attacker rolled only one die, so there is no second pair.'],
-  ['6', '5', 'classic', 'Skipped: each side rolled only one die, so there is no second pair.'],
+  ['6', '54', 'classic', 'The attacker rolled one die, so there is no second pair.'],
+  ['6', '5', 'classic', 'Each side rolled one die, so there is no second pair.'],
   ['6', '6', 'zombies', '6 ties 6. A tie goes to the attacker, so the defender loses an army.'],
-  ['6', '5', 'legacy-bunker', 'The defense is modified before the dice are sorted: 5 + 1 = 6.'],
+  ['6', '5', 'legacy-bunker', 'First the defense is modified: 5 + 1 = 6.'],
   [
     '1',
     '1',
@@ -110,6 +110,10 @@ test.each([
   [1, '>99.9%'],
 ])('a chance of %f shows as %s', (chance, shown) => {
   expect(percent(chance)).toBe(shown);
+});
+
+test('a tie made by a modifier is told with its sum', () => {
+  expect(reasonFor(roll('5', '4', { variant: 'legacy-fortified' }))).toMatch(/5–5 tie.*4 \+ 1/);
 });
 
 test('luck is a round figure, within what the odds can tell', () => {

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { diceChanged } from '../../src/rules/expert.js';
 import { VARIANT_IDS } from '../../src/rules/variant.js';
-import { framesOf, isSkipped, leadingCallout } from '../../src/tutor/frame.js';
+import { framesOf, isSkipped } from '../../src/tutor/frame.js';
+import { calloutsFor, topCallout } from '../../src/tutor/misconception.js';
 import { everyRoll, roll } from '../rolls.js';
 
 const outline = (resolved) =>
@@ -17,7 +19,7 @@ test.each([
     '6',
     '5',
     'legacy-bunker',
-    '1announce 2roll 3modify 3compare 4skip 5settle 6no-next-pair verdict',
+    '1announce 2roll 3modify 3compare 4skip 5settle 5settle 6no-next-pair verdict',
   ],
   [
     '432',
@@ -36,6 +38,7 @@ test('the dice are hidden, thrown, then sorted, and keep their identity', () => 
   expect(thrown.picture.dice.defender[1]).toEqual({
     index: 1,
     face: 6,
+    was: null,
     changedTo: null,
     column: 1,
     mark: null,
@@ -87,19 +90,49 @@ test.each([
   ['126', '51', ['3compare pair-as-rolled', '4settle defender-rerolls']],
   ['444', '65', ['2roll add-the-dice', '6settle every-die-risks-an-army']],
   ['3', '65', ['5settle loses-more-than-rolled']],
+  ['4', '4', ['5settle attacker-wins-ties', '5settle loses-more-than-rolled']],
 ])('on %s against %s, call-outs arise at %j', (attacker, defender, expected) => {
   const steps = framesOf(roll(attacker, defender)).slice(0, -1);
   expect(
-    steps.flatMap(({ step, kind, callouts }) => callouts.map((id) => `${step}${kind} ${id}`)),
+    steps.flatMap(({ step, kind, callout }) => (callout ? [`${step}${kind} ${callout}`] : [])),
   ).toEqual(expected);
 });
 
-test('the re-roll myth leads a step, but never the verdict', () => {
-  const frames = framesOf(roll('6', '1'));
-  expect(frames.map(leadingCallout).filter(Boolean)).toEqual(['defender-rerolls']);
-  expect(frames.at(-1).callouts).toEqual(['defender-rerolls']);
-  expect(leadingCallout(frames.at(-1))).toBeNull();
-  expect(leadingCallout(framesOf(roll('6', '6')).at(-1))).toBe('attacker-wins-ties');
+test('a further call-out repeats its frame', () => {
+  const [first, second] = framesOf(roll('4', '4')).filter(({ callout }) => callout);
+  expect(second).toEqual({ ...first, callout: 'loses-more-than-rolled' });
+});
+
+test('the re-roll myth has a step, but never leads the verdict', () => {
+  expect(framesOf(roll('6', '1')).flatMap(({ callout }) => callout ?? [])).toEqual([
+    'defender-rerolls',
+  ]);
+  expect(topCallout(roll('6', '1'))).toBeNull();
+  expect(topCallout(roll('6', '6'))).toBe('attacker-wins-ties');
+});
+
+test('Step 2 shows the dice as thrown, then each change in turn', () => {
+  const changed = diceChanged(
+    [3, 2],
+    [
+      { option: 'card-reroll', index: 1, face: 1 },
+      { option: 'commander', index: 1, face: 6 },
+    ],
+  );
+  const frames = framesOf({ ...roll('36', '2'), changed });
+  const second = frames.filter(({ step }) => step === 2);
+  expect(second.map((frame) => field(frame, 'attacker', 'face').join(''))).toEqual([
+    '32',
+    '31',
+    '36',
+  ]);
+  expect(field(second[0], 'attacker', 'was')).toEqual([null, null]);
+  expect(field(frames.at(-1), 'attacker', 'was')).toEqual([null, 2]);
+});
+
+test('a tie in a fortified city keeps its +1 to the verdict', () => {
+  const verdict = framesOf(roll('5', '4', { variant: 'legacy-fortified' })).at(-1);
+  expect(verdict.picture.dice.defender).toMatchObject([{ face: 4, changedTo: 5, mark: 'tie' }]);
 });
 
 test.each(VARIANT_IDS)(
@@ -110,11 +143,11 @@ test.each(VARIANT_IDS)(
       .filter((resolved) => {
         const frames = framesOf(resolved);
         const verdict = frames.pop();
-        const raised = frames.flatMap(({ callouts }) => callouts);
+        const raised = frames.flatMap(({ callout }) => callout ?? []);
+        const due = calloutsFor(resolved);
         const { attacker, defender } = verdict.picture.losses;
         const raisesEachOnce =
-          raised.length === verdict.callouts.length &&
-          verdict.callouts.every((id) => raised.includes(id));
+          raised.length === due.length && due.every((id) => raised.includes(id));
         return (
           !raisesEachOnce ||
           attacker !== resolved.losses.attacker ||

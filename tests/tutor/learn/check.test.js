@@ -12,9 +12,10 @@ import { SEEDS, believerIn, expert, sides } from './learners.js';
 const sit = (learner, seed) =>
   finalCheck(seeded(seed)).map((question) => ({ question, answer: learner(question.exercise) }));
 
-test('it asks once about each misconception, the attack dice and moving in, in any order', () => {
+test('it asks once about each classic misconception, the attack dice and moving in, in any order', () => {
   const orders = SEEDS.map((seed) => finalCheck(seeded(seed)).map(({ aim }) => aim));
-  const beliefs = [...MISCONCEPTION_IDS, 'three-armies-roll-three', 'one-army-moves-in'];
+  const classic = MISCONCEPTION_IDS.filter((id) => id !== 'defender-wins-ties');
+  const beliefs = [...classic, 'three-armies-roll-three', 'one-army-moves-in'];
   for (const order of orders) {
     expect([order.length, new Set(order)]).toEqual([10, new Set(beliefs)]);
   }
