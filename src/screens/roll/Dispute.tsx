@@ -16,7 +16,9 @@ export function Dispute({ roll }: { readonly roll: ResolvedRoll }) {
   const { attacker, defender } = claim;
   const claimed = attacker === null || defender === null ? null : { attacker, defender };
   const answer = useRef<HTMLDivElement>(null);
-  useEffect(() => bringIntoView?.(answer.current), [claim, bringIntoView]);
+  useEffect(() => {
+    bringIntoView?.(answer.current);
+  }, [claim, bringIntoView]);
 
   return (
     <>
