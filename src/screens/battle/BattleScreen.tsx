@@ -51,7 +51,8 @@ export function BattleScreen() {
   const pending = isEntering(battle) ? going : null;
   const violations = ahead.ok || isOver ? [] : ahead.violations;
   const showsBoard = current !== null || pending !== null;
-  useSlipGuard(current ?? showsBoard);
+  // The first die brings the board, and the second may rightly follow at once.
+  useSlipGuard(current ?? (showsBoard ? null : 'armies'));
   const stage = useRef<HTMLDivElement>(null);
   if (subject !== null) return <LoggedRoll battle={current} number={Number(subject)} />;
 
