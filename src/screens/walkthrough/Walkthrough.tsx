@@ -12,6 +12,7 @@ import { EXAMPLE_LABELS, EXAMPLE_NAMES } from '../../rulebook/worked-example.js'
 import type { ResolvedRoll } from '../../rules/roll.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { rollText } from '../../text/roll.js';
+import { PRODUCT_NAME } from '../../text/shell.js';
 import { rulesInForce } from '../../text/variants.js';
 import { aftermathOf, reasonFor, verdictOf } from '../../text/verdict.js';
 import { captionOf, walkthroughText as text } from '../../text/walkthrough.js';
@@ -43,7 +44,7 @@ interface Props {
 
 /** One roll, told through Steps 1 to 6. */
 export function Walkthrough({ roll, cursor, onSeek, isExample = false, onClose, wayOn }: Props) {
-  const { keys } = useHost();
+  const { keys, fillsWindow } = useHost();
   const frames = useMemo(() => framesOf(roll), [roll]);
   const { at, frame, isPlaying, seek, play } = usePlayback(frames, cursor, onSeek);
   const area = useKeys(onClose && keys, {
@@ -71,6 +72,8 @@ export function Walkthrough({ roll, cursor, onSeek, isExample = false, onClose, 
         if (Math.abs(x) > Math.max(SWIPE, Math.abs(y))) seek(at - Math.sign(x));
       }}
     >
+      {/* The header, which holds the page's own, makes way for the whole screen. */}
+      {fillsWindow && onClose && <h1 className="unseen">{PRODUCT_NAME}</h1>}
       <Stage
         className={onClose ? '' : 'inline'}
         isWholeScreen={onClose !== undefined}
