@@ -1,18 +1,15 @@
-import { axeViolations, button, expect, test, verdict } from './fixtures.js';
+import { atRest, axeViolations, button, expect, link, press, test, verdict } from './fixtures.js';
 
 const ROLL = '#/roll?attacker=6-4-1&defender=6-2';
 
-/** An address, and the buttons to press there. */
+/** An address, and the controls to press there. */
 const SCENES = [
   [''],
-  ['', 'Next step', 'Next step', 'Next step', 'Next step'],
-  [
-    `${ROLL}&armies=5-3&options=commander`,
-    'We disagree',
-    'Odds of one roll',
-    'Turn attacker die 1 to a 6',
-  ],
-  [`${ROLL}&variant=legacy-fortified`, 'Add defender die 3'],
+  ['', 'Watch the six steps', /^Go to step 5/],
+  ['#/roll', 'Add attacker die 6', 'Add defender die 2'],
+  [`${ROLL}&armies=5-3&options=commander`, 'More', 'Turn attacker die 1 to a 6'],
+  [ROLL, 'More', 'We disagree'],
+  [`${ROLL}&variant=legacy-fortified`, /^Defender die 2/],
   ['#/roll?attacker=7-6-5-4&defender=3-2-1&options=nukes'],
   ['#/battle?attacker=1000&defender=900', 'Enter a roll', 'The chart as a table'],
   ['#/battle?attacker=90&defender=9', 'Roll it out'],
@@ -24,9 +21,10 @@ const SCENES = [
   ['#/ask?q=continent+bonus'],
 ];
 
-/** Controls whose box is under 44 px either way. Links in running text are exempt. */
+/** Shown controls whose box is under 44 px either way. Links in running text are exempt. */
 function smallTargets() {
   return [...document.querySelectorAll('button, select, input, a.button, nav a')]
+    .filter((control) => control.checkVisibility())
     .filter((control) => {
       const { width, height } = (
         control.closest('.count-field-box') ?? control
@@ -45,7 +43,7 @@ for (const [hash, ...presses] of SCENES) {
     await expect(
       page.locator('.shell-main h2').first().or(page.getByText('Common disputes')),
     ).toBeAttached();
-    for (const name of presses) await button(page, name).click();
+    await press(page, ...presses);
     await page.mouse.move(0, 0);
 
     for (const [width, theme] of [
@@ -54,9 +52,7 @@ for (const [hash, ...presses] of SCENES) {
     ]) {
       await page.setViewportSize({ width, height: 800 });
       await page.locator('.tutor').evaluate((tutor, value) => (tutor.dataset.theme = value), theme);
-      await page.evaluate(() =>
-        Promise.allSettled(document.getAnimations().map((it) => it.finished)),
-      );
+      await atRest(page);
       await page.evaluate(() => scrollTo(0, 0));
       expect(await axeViolations(page)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
@@ -69,6 +65,7 @@ for (const [hash, ...presses] of SCENES) {
 
 test('a roll is entered by keyboard alone', async ({ page, site }) => {
   await page.goto(site.url);
+  await link(page, 'Enter your dice').press('Enter');
   for (const [side, digits] of [
     ['attacker', '641'],
     ['defender', '62'],
@@ -91,7 +88,11 @@ test('the focus is in sight at every stop', async ({ page, site, browserName }) 
   );
   await page.goto(site.url + ROLL);
   await expect(verdict(page)).toBeVisible();
-  for (let stop = 0; stop < 40; stop++) {
+  const stops = await page
+    .locator('a[href], button, input, select')
+    .filter({ visible: true })
+    .count();
+  for (let stop = 0; stop < stops; stop++) {
     await page.keyboard.press('Tab');
     await expect(page.locator(':focus')).toHaveCSS('outline-style', 'solid');
   }
@@ -102,7 +103,8 @@ test('following a link that goes away leaves the focus in the new screen', async
   site,
 }) => {
   await page.goto(site.url + ROLL);
-  await page.getByRole('link', { name: 'US rules 1993, p. 9' }).press('Enter');
+  await press(page, 'Show why', /^Go to step 5/);
+  await link(page, 'US rules 1993, p. 9').press('Enter');
   await expect(page.getByRole('main')).toBeFocused();
 });
 

@@ -1,4 +1,4 @@
-import { button, expect, tapDice, test } from './fixtures.js';
+import { button, doubleTap, expect, link, tapDice, test } from './fixtures.js';
 
 async function fightOneRoll(page) {
   await button(page, 'Enter a roll').click();
@@ -14,7 +14,7 @@ test('a battle survives a reload, a fresh visit and a link to another', async ({
   await page.goto(`${site.url}?shared#/battle?attacker=3&defender=2`);
   await expect(page.getByText('36.3%', { exact: true })).toBeVisible();
   await page.goto(site.url);
-  await page.getByRole('link', { name: 'Battle' }).click();
+  await link(page, 'Battle').click();
   await expect(page.getByText('Roll 1 leaves 9 against 6')).toBeVisible();
 });
 
@@ -57,12 +57,6 @@ for (const [fault, breakStorage] of Object.entries(BAD_STORAGE)) {
     await fightOneRoll(page);
     await expect(page.getByRole('alert')).toHaveCount(0);
   });
-}
-
-/** Twice on one spot, whatever comes to lie there. */
-async function doubleTap(page, control) {
-  const { x, y, width, height } = await control.boundingBox();
-  await page.mouse.dblclick(x + width * 0.7, y + height * 0.7);
 }
 
 test.describe('on a phone', () => {

@@ -5,7 +5,7 @@ import { SITE_DIR, serve } from './server.js';
 
 const LEGACY = 'windows-1252';
 const DECLARED = `<meta charset="${LEGACY}">`;
-const QUOTED = '“The attacker wins ties.”';
+const NON_ASCII = 'Defense wins the 6–6 tie.';
 
 const test = base.extend({
   /** The built site, from a server that calls every file windows-1252. */
@@ -31,7 +31,7 @@ const widgetFrom = ({ url }) =>
 
 async function expectIntact(scope) {
   await expect(verdict(scope).first()).toHaveText('Attacker loses 2 armies.');
-  await expect(scope.getByText(QUOTED).first()).toBeVisible();
+  await expect(scope.getByText(NON_ASCII).first()).toBeVisible();
 }
 
 for (const [encoding, head] of Object.entries({ [LEGACY]: DECLARED, 'no encoding': '' })) {

@@ -13,7 +13,7 @@ const PROMISES = {
     await expect(verdict(page).nth(1)).toHaveText('Defender loses 2 armies.');
   },
   async 'The `verdict` event'(page) {
-    await tapDice(page, [6, 5], [4, 3]);
+    await tapDice(page, [6, 5, 1], [4, 3]);
     await expect(page.locator('#losses')).toHaveText('0 and 2');
   },
   async 'Colors and fonts'(page) {

@@ -1,5 +1,5 @@
 import { ROLL, fetchesOf, pageWith, settled, test } from './embed-host.js';
-import { button, expect, verdict } from './fixtures.js';
+import { atRest, button, changeDie, expect, press, verdict } from './fixtures.js';
 import { SITE_DIR, serve } from './server.js';
 
 const OVERBEARING = `<style>
@@ -29,6 +29,7 @@ test('the host’s styles do not reach it', async ({ page, host }) => {
     await host.embed(`<div style="position:fixed;top:0;left:0;width:360px">${ROLL}</div>`, head);
     await expect(verdict(page)).toBeVisible();
     await settled(page);
+    await atRest(page);
     layouts.push(await layoutOf(page));
   }
   expect(layouts[1]).toEqual(layouts[0]);
@@ -71,8 +72,9 @@ test('it, the frame, the FAQ and the site work under default-src self', async ({
   });
   for (const path of ['/host.html', 'frame.html?rule=ties', 'faq.html', './#/embed']) {
     await page.goto(new URL(path, own.url).href);
+    if (path === '/host.html') await press(page, 'Show why', 'Next step');
     await button(page, 'Previous step').first().click();
-    await expect(page.locator('.widget .tutor').first()).toHaveCSS('border-radius', '16px');
+    await expect(page.locator('.widget .tutor').first()).toHaveCSS('border-radius', '19.6px');
     expect(await page.evaluate(() => window.blocked), path).toEqual([]);
   }
   await own.stop();
@@ -92,7 +94,7 @@ test('ten widgets are independent', async ({ page, host, site }) => {
     await widget.evaluate((element) => element.scrollIntoView());
     await expect(verdict(widget)).toBeVisible();
   }
-  await button(page, 'Add attacker die 6').nth(3).click();
+  await changeDie(page.locator('risk-tutor').nth(3), 'attacker', 3, 6);
   await expect(verdict(page)).toHaveText(
     Array(10).fill('Attacker loses 1 army.').with(3, 'Defender loses 1 army.'),
   );
@@ -141,20 +143,20 @@ test('removing and re-adding leaves no timers or listeners', async ({ page, host
   const leftovers = () => page.evaluate(() => window.leftovers());
 
   for (let round = 0; round < 3; round += 1) {
-    await button(page, 'Replay').click();
+    await press(page, 'Show why', 'Play');
     expect((await leftovers()).timers).toBeGreaterThan(0);
     await widget.evaluate((element) => element.remove());
-    // React adds this one for the page, however many roots come and go.
+    // React adds the first and framer-motion the others, once for the page however many come and go.
     await expect
       .poll(leftovers, { timeout: 1500 })
-      .toEqual({ timers: 0, listeners: ['selectionchange'] });
+      .toEqual({ timers: 0, listeners: ['selectionchange', 'change', 'resize'] });
     await widget.evaluate((element) => document.body.append(element));
   }
 });
 
 test('moving it keeps what was entered', async ({ page, host }) => {
   await host.embed(ROLL);
-  await button(page, 'Add attacker die 6').click();
+  await changeDie(page, 'attacker', 3, 6);
   await page.evaluate(() => document.body.prepend(document.querySelector('risk-tutor')));
   await settled(page);
   await expect(verdict(page)).toHaveText('Defender loses 1 army.');
@@ -194,7 +196,7 @@ test('it leaves the address, history, storage and workers alone', async ({ page,
     }));
   const before = await traces();
 
-  await button(page, 'Add attacker die 6').click();
+  await press(page, 'Enter your dice', 'Add attacker die 6');
   await page.getByRole('combobox').selectOption('zombies');
   for (const name of ['Learn', 'Battle', 'Rules']) {
     await page.getByRole('link', { name, exact: true }).click();
@@ -206,9 +208,10 @@ test('it leaves the address, history, storage and workers alone', async ({ page,
 
 test('sharing links to the site, never to the host', async ({ page, host, site }) => {
   await host.embed(ROLL, '<script>navigator.share = async ({ url }) => (shared = url)</script>');
-  await button(page, 'Share').click();
+  await press(page, 'More', 'Share');
   expect(await page.evaluate('shared')).toBe(`${site.url}#/roll?attacker=3&defender=4`);
 
   await page.evaluate(() => document.querySelector('risk-tutor').setAttribute('site', ''));
+  await expect(page.getByLabel('Attacker’s armies')).toBeVisible();
   await expect(button(page, 'Share')).toHaveCount(0);
 });

@@ -1,5 +1,5 @@
 import { ROLL, fetchesOf, settled, test, useColorScheme } from './embed-host.js';
-import { axeViolations, button, expect, verdict } from './fixtures.js';
+import { axeViolations, button, changeDie, expect, verdict } from './fixtures.js';
 
 const FALLBACK = '<risk-tutor rule="ties"><p>My own answer</p></risk-tutor>';
 const PAPER = { light: 'rgb(246, 242, 231)', dark: 'rgb(17, 25, 29)' };
@@ -50,7 +50,7 @@ test('its own content stays if loading fails, and it tries again', async ({ page
 
 test('changed attributes take effect, and a theme keeps the dice', async ({ page, host }) => {
   await host.embed(ROLL);
-  await button(page, 'Add attacker die 6').click();
+  await changeDie(page, 'attacker', 3, 6);
   await setAttribute(page, 'theme', 'dark');
   await expect(page.locator('.tutor')).toHaveCSS('background-color', PAPER.dark);
   await expect(verdict(page)).toHaveText('Defender loses 1 army.');
@@ -70,7 +70,7 @@ test('verdict bubbles for input, and not for loading or attributes', async ({ pa
   await expect(verdict(page)).toHaveText('Attacker loses 1 army.');
   await setAttribute(page, 'defender', '2');
   await expect(verdict(page)).toHaveText('Defender loses 1 army.');
-  await button(page, 'Add defender die 6').click();
+  await changeDie(page, 'defender', 2, 6);
   expect(await page.evaluate('heard')).toEqual([{ losses: { attacker: 1, defender: 0 } }]);
 });
 

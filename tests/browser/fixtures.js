@@ -18,11 +18,53 @@ export const test = base.extend({
 
 export const button = (scope, name) =>
   scope.getByRole('button', { name, exact: typeof name === 'string' });
+export const link = (scope, name) =>
+  scope.getByRole('link', { name, exact: typeof name === 'string' });
+export const control = (scope, name) => button(scope, name).or(link(scope, name));
+export const callout = (scope) => scope.getByRole('note', { name: 'Common mistake' });
+export const caption = (scope) => scope.locator('.caption').first();
 export const verdict = (scope) => scope.getByRole('status', { name: 'Verdict' });
 
 export async function tapDice(scope, attacker, defender) {
   for (const face of attacker) await button(scope, `Add attacker die ${face}`).click();
   for (const face of defender) await button(scope, `Add defender die ${face}`).click();
+}
+
+export async function changeDie(scope, side, from, to) {
+  await button(scope, new RegExp(`^${side} die ${from}`, 'i')).click();
+  await button(scope, `Change ${side} die to ${to}`).click();
+}
+
+/** Waits as a reader would. A tap within 350 ms of a new verdict or screen may be taken for a slip. */
+export const glance = () => new Promise((done) => setTimeout(done, 360));
+
+/** Presses each button or link in turn, with a glance at what it did. */
+export async function press(scope, ...names) {
+  for (const name of names) {
+    await control(scope, name).click();
+    await glance();
+  }
+}
+
+/** Twice on one spot, whatever comes to lie there. */
+export async function doubleTap(page, target) {
+  const { x, y, width, height } = await target.boundingBox();
+  await page.mouse.dblclick(x + width * 0.7, y + height * 0.7);
+}
+
+/** Waits until nothing has moved for a while. Springs are played by script, so no API lists them. */
+export function atRest(page) {
+  return page.locator('.tutor').evaluate(async (tutor) => {
+    const look = () => [...tutor.querySelectorAll('[style]')].map((it) => it.style.cssText).join();
+    let before;
+    while (
+      before !== look() ||
+      tutor.getAnimations({ subtree: true }).some((it) => it.playState === 'running')
+    ) {
+      before = look();
+      await new Promise((done) => setTimeout(() => requestAnimationFrame(done), 350));
+    }
+  });
 }
 
 export async function axeViolations(page) {

@@ -1,5 +1,5 @@
 import { fetchesOf, test } from './embed-host.js';
-import { axeViolations, button, expect, verdict } from './fixtures.js';
+import { axeViolations, expect, press, verdict } from './fixtures.js';
 
 const frameAt = (site, query, more = '') =>
   `<iframe title="Tutor" width="360" height="560" src="${site.url}frame.html?${query}" ${more}></iframe>`;
@@ -8,7 +8,7 @@ test('it leaves the host’s Back button alone', async ({ page, host, site }) =>
   await host.paste(frameAt(site, ''));
   const frame = page.frameLocator('iframe');
   const entries = await page.evaluate(() => history.length);
-  await button(frame, 'Add attacker die 6').click();
+  await press(frame, 'Enter your dice', 'Add attacker die 6', 'More', 'Done');
   for (const name of ['Battle', 'Learn', 'Rules']) {
     await frame.getByRole('link', { name, exact: true }).click();
   }

@@ -1,4 +1,4 @@
-import { axeViolations, button, expect, test } from './fixtures.js';
+import { axeViolations, button, expect, press, test } from './fixtures.js';
 
 const ATTACKER = /^Take off one attacker army/;
 const DEFENDER = /^Take off one defender army/;
@@ -35,7 +35,8 @@ async function byKeyboard(page, control) {
     const position = document.activeElement.compareDocumentPosition(element);
     return position & Node.DOCUMENT_POSITION_FOLLOWING ? 'Tab' : 'Shift+Tab';
   };
-  for (let presses = 0; presses < 15; presses++) {
+  // The longest way is through the header, whose search box opens its suggestions on focus.
+  for (let presses = 0; presses < 16; presses++) {
     const key = await control.evaluate(keyToward);
     await page.keyboard.press(key);
     if (key === 'Enter') return;
@@ -106,11 +107,11 @@ for (const colorScheme of ['light', 'dark']) {
       ['pairing', 'Attacker die 2', 'Defender die 5', 'Attacker die 4'],
       ['second-pair', ATTACKER],
       ['capture', '1 army'],
-      ['ties', 'Done', 'Show me', 'Pause'],
+      ['ties', 'Done', 'Show me', 'Next step'],
     ]) {
       await page.goto(`${site.url}#/learn/${lesson}`);
       await expect(page.locator('.learn .board')).toBeVisible();
-      for (const name of presses) await button(page, name).click();
+      await press(page, ...presses);
       expect(await axeViolations(page)).toEqual([]);
     }
   });

@@ -1,127 +1,154 @@
-import { button, expect, tapDice, test, verdict } from './fixtures.js';
+import {
+  button,
+  caption,
+  changeDie,
+  doubleTap,
+  expect,
+  glance,
+  link,
+  press,
+  tapDice,
+  test,
+  verdict,
+} from './fixtures.js';
 
 const BOTH_LOSE = 'Attacker loses 1 army. Defender loses 1 army.';
-const caption = (page) => page.locator('.steps-caption');
+const ROLL = '#/roll?attacker=6-4-1&defender=6-2';
 
-/** Whole, and clear of the tabs at the foot of the screen. */
-async function expectInViewTogether(page, ...parts) {
-  const tabs = await page.getByRole('navigation').boundingBox();
-  for (const part of parts) {
-    const { y, height } = await part.boundingBox();
-    expect(y).toBeGreaterThanOrEqual(0);
-    expect(y + height).toBeLessThanOrEqual(tabs.y);
+const armiesOn = (page) => page.locator('.board-armies');
+const goBack = (page) => page.evaluate(() => history.back());
+
+async function enterArmies(page, attacker, defender) {
+  await press(page, 'More');
+  for (const [side, armies] of Object.entries({ Attacker: attacker, Defender: defender })) {
+    await page.getByLabel(`${side}’s armies`).pressSequentially(String(armies));
+  }
+  await press(page, 'Done');
+}
+
+/** Taps keys written as `a6 d2`: the attacker's 6, then the defender's 2. */
+async function tapKeys(page, keys) {
+  for (const [side, face] of keys.split(' ')) {
+    await button(page, `Add ${side === 'a' ? 'attacker' : 'defender'} die ${face}`).click();
   }
 }
 
-/** The attack dice from left to right, as painted. */
-function attackAsPainted(page) {
-  return page
-    .getByRole('button', { name: /^Attacker die \d/ })
-    .evaluateAll((dice) =>
-      dice
-        .toSorted((one, other) => one.getBoundingClientRect().x - other.getBoundingClientRect().x)
-        .map((die) => die.querySelectorAll('circle').length),
-    );
-}
+/** From 20 armies against 15. `mend` corrects a slip, and `settle` says that fewer dice were rolled. */
+const TEN_ROLLS = [
+  { keys: 'a6 a2 d5', settle: '2 against 1', says: 'Defender loses 1 army.', left: [20, 14] },
+  { keys: 'a1 a4 a3 d3 d4', says: 'Attacker loses 2 armies.', left: [18, 14] },
+  { keys: 'a6 d6 a4 d2 a1', says: BOTH_LOSE, left: [17, 13] },
+  { keys: 'd3 a3', settle: '1 against 1', says: 'Attacker loses 1 army.', left: [16, 13] },
+  {
+    keys: 'a5 a1',
+    mend: (page) => press(page, 'Undo').then(() => tapKeys(page, 'a5 a2 d4 d4')),
+    says: 'Defender loses 2 armies.',
+    left: [16, 11],
+  },
+  { keys: 'd2 d5 a6', settle: '1 against 2', says: 'Defender loses 1 army.', left: [16, 10] },
+  {
+    keys: 'd1 a3 d2 a5 a2',
+    mend: (page) => changeDie(page, 'defender', 1, 6),
+    says: BOTH_LOSE,
+    left: [15, 9],
+  },
+  { keys: 'a2 a2 a4 d4', settle: '3 against 1', says: 'Attacker loses 1 army.', left: [14, 9] },
+  { keys: 'a6 d5 a3 d2', settle: '2 against 2', says: 'Defender loses 2 armies.', left: [14, 7] },
+  // The third defense die has no slot.
+  { keys: 'd6 d5 d1 a5 a6 a2', says: 'Attacker loses 2 armies.', left: [12, 7] },
+];
 
-test('five taps give the verdict, with pads and dice in view', async ({ page, site }) => {
+test('ten rolls in a row give ten right verdicts and the right armies', async ({ page, site }) => {
   await page.goto(site.url);
-  await tapDice(page, [1, 4, 6], [6, 2]);
-  await expect(verdict(page)).toHaveText(BOTH_LOSE);
-  await expectInViewTogether(
-    page,
-    button(page, 'Add attacker die 1'),
-    page.locator('.board'),
-    caption(page),
-  );
-  await expect.poll(() => attackAsPainted(page)).toEqual([6, 4, 1]);
-});
-
-test('the walk-through goes through Steps 1 to 6 with nothing moving under the thumb', async ({
-  page,
-  site,
-}) => {
-  await page.goto(site.url);
-  const next = button(page, 'Next step');
-  const place = await next.boundingBox();
-  for (const step of [1, 2, 3, 4, 5, 6, 6]) {
-    await expect(caption(page)).toContainText(`Step ${step}.`);
-    await expectInViewTogether(page, page.locator('.board'), next, caption(page));
-    expect(await next.boundingBox()).toEqual(place);
-    // Firefox's driver scrolls the page before a click.
-    await next.dispatchEvent('click');
-  }
-  await expect(verdict(page)).toHaveText(BOTH_LOSE);
-});
-
-test('Play runs by itself, and brings the call-outs into view', async ({ page, site }) => {
-  await page.goto(site.url);
-  await button(page, 'Play').click();
-  await expect(caption(page)).toContainText('Step 5.', { timeout: 30_000 });
-  await button(page, 'Pause').click();
-  await expectInViewTogether(
-    page,
-    page.locator('.board'),
-    page.getByText('“The attacker wins ties.”'),
-  );
-});
-
-test('stepping fast leaves no stale picture, and moves nothing but transforms', async ({
-  page,
-  site,
-}) => {
-  await page.addInitScript(() => {
-    window.animated = new Set();
-    Element.prototype.animate = new Proxy(Reflect.get(Element.prototype, 'animate'), {
-      apply(animate, element, parameters) {
-        for (const property of Object.keys(parameters[0])) window.animated.add(property);
-        return Reflect.apply(animate, element, parameters);
-      },
+  await press(page, 'Enter your dice');
+  await enterArmies(page, 20, 15);
+  for (const { keys, mend, settle, says, left } of TEN_ROLLS) {
+    await test.step(keys, async () => {
+      await tapKeys(page, keys);
+      await mend?.(page);
+      if (settle) {
+        await expect(verdict(page)).toBeEmpty();
+        await button(page, `Settle ${settle}`).click();
+      }
+      await expect(verdict(page)).toHaveText(says);
+      await expect(armiesOn(page)).toHaveText(
+        left.map((armies) => new RegExp(`(^|→ )${armies} armies`)),
+      );
+      await glance();
     });
-  });
-  await page.goto(`${site.url}#/roll?attacker=1-6-4&defender=2-6`);
-  await button(page, /^Go to step 2/).click();
-  for (const key of 'Right Left Left Right Right Left'.split(' ')) {
-    await page.keyboard.press(`Arrow${key}`);
   }
-  await expect(caption(page)).toContainText('Step 2.');
-  await expect.poll(() => attackAsPainted(page)).toEqual([1, 6, 4]);
-  expect(await page.evaluate(() => [...window.animated])).toEqual(['transform']);
 });
 
-test('with reduced motion nothing animates, and the picture is whole at once', async ({
-  page,
-  site,
-}) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.goto(`${site.url}#/roll?attacker=1-6-4&defender=2-6`);
-  test.skip(
-    !(await page.evaluate(() => matchMedia('(prefers-reduced-motion)').matches)),
-    'This driver cannot emulate it.',
-  );
-  await button(page, /^Go to step 2/).click();
-  await page.keyboard.press('ArrowRight');
-  expect(
-    await page.evaluate(
-      () => document.getAnimations().filter((it) => !(it instanceof CSSTransition)).length,
-    ),
-  ).toBe(0);
-  expect(await attackAsPainted(page)).toEqual([6, 4, 1]);
+test('a roll from a link costs none of the armies entered after it', async ({ page, site }) => {
+  await page.goto(site.url + ROLL);
+  await enterArmies(page, 4, 2);
+  await tapDice(page, [6, 5, 3], [4, 2]);
+  await expect(verdict(page)).toHaveText('Defender loses 2 armies.');
+  await expect(armiesOn(page)).toHaveText([/^4 armies/, /^2 → 0/]);
 });
+
+test('a second tap on the last key starts no new roll', async ({ page, site }) => {
+  await page.goto(`${site.url}#/roll`);
+  await tapDice(page, [6, 4, 1], [6]);
+  await doubleTap(page, button(page, 'Add defender die 2'));
+  await expect(verdict(page)).toHaveText(BOTH_LOSE);
+});
+
+for (const [where, ...presses] of [['by the keys'], ['under More', 'More']]) {
+  test(`a double click on “Roll for me” ${where} rolls once`, async ({ page, site }) => {
+    await page.goto(`${site.url}#/roll`);
+    await press(page, ...presses);
+    await button(page, 'Roll for me').scrollIntoViewIfNeeded();
+    await doubleTap(page, button(page, 'Roll for me'));
+    await glance();
+    await expect(verdict(page)).toContainText('loses');
+    await press(page, 'Undo');
+    await expect(verdict(page)).toBeEmpty();
+    await expect(button(page, 'Undo')).toBeDisabled();
+  });
+}
 
 test('a roll survives reload and Back, and adds nothing to the history', async ({ page, site }) => {
-  await page.goto(site.url);
+  await page.goto(`${site.url}#/roll`);
   const entries = await page.evaluate(() => history.length);
   await tapDice(page, [6, 4, 1], [6, 2]);
-  expect(await page.evaluate(() => [history.length, location.hash])).toEqual([
-    entries,
-    '#/roll?attacker=6-4-1&defender=6-2',
-  ]);
+  expect(await page.evaluate(() => [history.length, location.hash])).toEqual([entries, ROLL]);
   await page.reload();
-  await page.getByRole('link', { name: 'US rules 1993, p. 9' }).click();
-  await expect(page).toHaveTitle('Who wins a tie? · Risk Dice Tutor');
-  await page.evaluate(() => history.back());
+  await press(page, 'Show why', 'Next step', 'Next step');
+  await goBack(page);
+  await expect(button(page, 'Next roll')).toBeVisible();
   await expect(verdict(page)).toHaveText(BOTH_LOSE);
+});
+
+test('Back keeps a variant chosen since', async ({ page, site }) => {
+  await page.goto(site.url + ROLL);
+  await press(page, 'Rules');
+  await page.getByLabel('Rules variant').selectOption('zombies');
+  await goBack(page);
+  await expect(verdict(page)).toHaveText('Defender loses 2 armies.');
+  await expect(page.getByLabel('Rules variant')).toHaveValue('zombies');
+});
+
+test('Back returns to the step', async ({ page, site }) => {
+  await page.goto(site.url + ROLL);
+  await press(page, 'Show why', /^Go to step 5/, 'US rules 1993, p. 9');
+  await expect(page).toHaveTitle('Who wins a tie? · Risk Dice Tutor');
+  await goBack(page);
+  await expect(caption(page)).toContainText('Step 5');
+});
+
+test('Back returns to an open “We disagree”, with its claim', async ({ page, site }) => {
+  const claim = (side, lost) =>
+    page.getByRole('group', { name: `${side} loses` }).getByRole('radio', { name: String(lost) });
+  await page.goto(site.url + ROLL);
+  await press(page, 'More', 'We disagree');
+  await claim('Attacker', 0).check();
+  await claim('Defender', 2).check();
+  await link(page, 'US rules 1993, p. 9').first().click();
+  await expect(page).toHaveTitle('Who wins a tie? · Risk Dice Tutor');
+  await goBack(page);
+  await expect(claim('Defender', 2)).toBeChecked();
+  await expect(page.getByText('That claim is wrong')).toBeVisible();
 });
 
 test('the chosen variant is remembered, but a link shows what its sender saw', async ({

@@ -23,7 +23,7 @@ function show(props, options) {
     widget,
     change: (changed) => rerender(<RiskTutor {...props} {...changed} />),
     verdict: () => widget().getByRole('status', { name: 'Verdict' }).textContent,
-    async press(name, role = 'button') {
+    press: async (name, role = 'button') => {
       // Long enough after the last tap not to be taken for a slip.
       vi.setSystemTime(Date.now() + 1000);
       await userEvent.click(await widget().findByRole(role, { name }, { timeout: 10_000 }));

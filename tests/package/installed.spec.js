@@ -86,7 +86,7 @@ for (const [source, specifierIn] of Object.entries(SOURCES)) {
         'Defender loses 2 armies.',
         'Attacker loses 1 army. Defender loses 1 army.',
       ]);
-      await button(page.locator('#app'), 'Previous step').click();
+      await button(page.locator('#app'), 'Next roll').click();
       await expect(page.getByText(/^Clicks/)).toHaveText('Clicks: 1');
       await site.stop();
     });
