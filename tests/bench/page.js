@@ -13,7 +13,7 @@ const CPU_SLOWDOWN = 4;
 
 const dice = (side, ...faces) => faces.map((face) => `Add ${side} die ${face}`);
 const VERDICTS = {
-  'a roll': { hash: '', taps: [...dice('attacker', 1, 4, 6), ...dice('defender', 6)] },
+  'a roll': { hash: '#/roll', taps: [...dice('attacker', 1, 4, 6), ...dice('defender', 6, 2)] },
   'a battle': {
     hash: '#/battle?attacker=10&defender=7',
     taps: ['Enter a roll', ...dice('attacker', 1, 4, 6), ...dice('defender', 6, 2)],
@@ -65,9 +65,7 @@ async function slowestPaintDuring(page, interact) {
   });
   await interact();
   await page.waitForTimeout(700);
-  const slowest = await page.evaluate(() => window.slowest);
-  await page.close();
-  return slowest;
+  return page.evaluate(() => window.slowest);
 }
 
 /** Taps each button in turn, and times the last. */
@@ -77,16 +75,23 @@ async function tapToVerdict({ hash, taps }) {
   for (const name of taps.slice(0, -1)) await button(name).tap();
   await page.waitForTimeout(500);
   const { x, y } = await button(taps.at(-1)).boundingBox();
-  return slowestPaintDuring(page, () => page.touchscreen.tap(x + 20, y + 20));
+  const slowest = await slowestPaintDuring(page, () => page.touchscreen.tap(x + 20, y + 20));
+  // A tap that was taken for a slip would time nothing.
+  const verdict = await page.getByRole('status', { name: 'Verdict' }).textContent();
+  if (!verdict) throw new Error(`The taps at ${hash} gave no verdict.`);
+  await page.close();
+  return slowest;
 }
 
 async function typeLargestBattle() {
   const page = await openPage('#/battle?attacker=&defender=', 1);
-  return slowestPaintDuring(page, async () => {
+  const slowest = await slowestPaintDuring(page, async () => {
     for (const side of ['Attacker', 'Defender']) {
       await page.getByLabel(`${side}’s armies`).pressSequentially('10000', { delay: 60 });
     }
   });
+  await page.close();
+  return slowest;
 }
 
 const site = await serve();
