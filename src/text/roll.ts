@@ -1,5 +1,4 @@
-import { number, ROLES } from '../rulebook/wording.js';
-import type { ResolvedRoll } from '../rules/roll.js';
+import { ROLES } from '../rulebook/wording.js';
 import { SIDES, type BySide, type Losses } from '../rules/side.js';
 import type { Variant } from '../rules/variant.js';
 import { verdictOf } from './verdict.js';
@@ -22,18 +21,15 @@ export const rollText = {
     const [open, alsoOpen] = SIDES.filter((side) => filled[side] < slots[side]);
     if (!open) return 'All the dice are in.';
     if (filled.attacker + filled.defender === 0) return 'Tap the dice that were rolled.';
-    return alsoOpen
-      ? 'Tap the rest of the dice.'
-      : `Tap ${ROLES[open]}’s ${filled[open] > 0 ? 'next die' : 'dice'}.`;
+    if (SIDES.every((side) => filled[side] > 0)) return 'Tap more dice, or settle with these.';
+    return alsoOpen ? 'Tap the rest of the dice.' : `Tap ${ROLES[open]}’s dice.`;
   },
+  captured: 'Territory captured',
+  countAgain: 'Count the next territory under More.',
   illegal: 'Not a legal roll as entered.',
   cannotRoll: 'No roll with these armies.',
   last: (losses: Losses) => `Last roll: ${verdictOf(losses)}`,
-  capture: ({ armiesLeft, moveIn }: ResolvedRoll) => {
-    if (!moveIn) return armiesLeft.defender === 0 ? 'Captured' : '';
-    return `Captured: move in ${moveIn.least}${moveIn.most > moveIn.least ? ` to ${number(moveIn.most)}` : ''}`;
-  },
-  howTo: 'Red keys are the attacker’s dice, and pale keys the defender’s, in any order.',
+  howTo: 'Tap each side’s dice in any order. To count armies, share or dispute a roll, tap More.',
   fewer: 'If no more dice were rolled, settle now. Tap a die to change it.',
   refused: 'That die was not added.',
   changing: 'Tap the key for this die’s right number, or remove the die.',

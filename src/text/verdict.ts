@@ -23,7 +23,7 @@ export function facesRolled(faces: BySide<readonly (number | string)[]>): string
 export function summaryOf({ faces, losses, variant, changed = [] }: ResolvedRoll): string {
   const game = isStandard(variant) ? 'Risk' : VARIANT_TEXT[variant].name;
   return [
-    `${game}, ${facesRolled(faces)}: ${verdictOf(losses)}`,
+    `${game}, attack ${faces.attacker.join(', ')} against defense ${faces.defender.join(', ')}: ${verdictOf(losses)}`,
     ...changed.map(expertText.change),
   ].join(' ');
 }

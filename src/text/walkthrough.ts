@@ -2,7 +2,7 @@ import { and, capitalized, dice, ROLES } from '../rulebook/wording.js';
 import { loserOf, type Pair } from '../rules/pair.js';
 import type { ResolvedRoll } from '../rules/roll.js';
 import { bySide, SIDES, type BySide } from '../rules/side.js';
-import type { Variant } from '../rules/variant.js';
+import { type Variant, VARIANTS } from '../rules/variant.js';
 import type { Frame, Step } from '../tutor/frame.js';
 import { expertText } from './expert.js';
 import { facesRolled, modification, reasonFor } from './verdict.js';
@@ -35,7 +35,7 @@ export function captionOf(frame: Frame, roll: ResolvedRoll, names: BySide<string
   const { attacker, defender } = roll.faces;
   switch (frame.kind) {
     case 'announce':
-      return `${capitalized(names.attacker)} announces ${dice(attacker.length)}, and ${names.defender} announces ${defender.length}.`;
+      return `${capitalized(names.attacker)} announces ${dice(attacker.length)}, and ${names.defender} announces ${defender.length}. ${mostDiceCaption(VARIANTS[roll.variant])}`;
     case 'roll':
       return `They roll together: ${facesRolled(bySide((side) => frame.picture.dice[side].map((die) => die.face ?? '')))}.`;
     case 'change':
@@ -53,6 +53,10 @@ export function captionOf(frame: Frame, roll: ResolvedRoll, names: BySide<string
     case 'verdict':
       return reasonFor(roll);
   }
+}
+
+function mostDiceCaption({ mostDice }: Variant): string {
+  return `Attack may roll up to ${mostDice.attacker}, and defense up to ${mostDice.defender}.`;
 }
 
 function modifyCaption(roll: ResolvedRoll): string {

@@ -205,7 +205,7 @@ test('an expert option says why not, then shows the verdict before and after', a
 });
 
 describe('sharing', () => {
-  const SHARED = `Risk, 6, 4, 1 against 6, 2: Attacker loses 1 army. Defender loses 1 army. https://tutor.example/${EXAMPLE}`;
+  const SHARED = `Risk, attack 6, 4, 1 against defense 6, 2: Attacker loses 1 army. Defender loses 1 army. https://tutor.example/${EXAMPLE}`;
 
   test('falls back to the clipboard', async () => {
     const write = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();

@@ -31,7 +31,7 @@ test.each([
 
 test('the worked example is told with its dice and names', () => {
   expect(captions(roll('641', '62'), EXAMPLE_NAMES)).toEqual([
-    'Alice announces 3 dice, and Bob announces 2.',
+    'Alice announces 3 dice, and Bob announces 2. Attack may roll up to 3, and defense up to 2.',
     'They roll together: 6, 4, 1 against 6, 2.',
     'Sort the dice. Highest meets highest: 6 against 6.',
     'Does Alice’s 6 win? No: it only ties the 6.',

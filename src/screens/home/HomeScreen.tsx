@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import { Board } from '../../components/Board.js';
-import { Icon } from '../../components/Icon.js';
 import { Stage } from '../../components/Stage.js';
 import { addStyles } from '../../components/styles.js';
 import { EXAMPLE_LABELS, WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
@@ -51,8 +50,7 @@ export function HomeScreen() {
       }
     >
       <Link className="button primary" to={{ view: 'steps' }}>
-        <Icon name="play" />
-        <span>{text.watch}</span>
+        {text.watch}
       </Link>
       <EnterDice className="button" />
       {(hasRoll || hasBattle) && (

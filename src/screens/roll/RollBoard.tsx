@@ -50,7 +50,11 @@ export function RollBoard({ roll }: { readonly roll: ResolvedRoll | null }) {
           verdict={roll && verdictOf(roll.losses)}
           prompt={prompt()}
           notes={[
-            roll ? text.capture(roll) : entry.lastLosses && text.last(entry.lastLosses),
+            roll
+              ? roll.armiesLeft.defender === 0
+                ? text.captured
+                : null
+              : entry.lastLosses && text.last(entry.lastLosses),
             ...rulesInForce(variant, options),
           ]}
         />
