@@ -5,6 +5,8 @@ import { VARIANTS, isVariantId, type VariantId } from './variant.js';
 import { fieldsOf, type Result, type Violation } from './violation.js';
 
 export const MOST_BATTLE_ARMIES = 10_000;
+/** A longer list is refused for its length alone. */
+const MOST_FACES_READ = 1000;
 
 export interface LegalRoll {
   readonly faces: BySide<readonly Face[]>;
@@ -30,15 +32,16 @@ export function checkRoll(draft: unknown): Result<LegalRoll> {
   const variant = fields.variant ?? 'classic';
   const faces = bySide((side): unknown[] => {
     const given = fields[side];
-    return Array.isArray(given) ? [...given] : [];
+    return Array.isArray(given) ? given : [];
   });
   const armies = bySide((side) =>
     fields.armies === undefined || fields.armies === null ? null : fieldsOf(fields.armies)[side],
   );
-  return decide<LegalRoll>({ faces, armies, variant }, [
+  const read = bySide((side) => (faces[side].length > MOST_FACES_READ ? [] : [...faces[side]]));
+  return decide<LegalRoll>({ faces: read, armies, variant }, [
     ...variantViolations(variant),
     ...SIDES.flatMap((side) => [
-      ...faceViolations(side, faces[side]),
+      ...faceViolations(side, read[side]),
       ...diceViolations(side, faces[side].length, variant),
       ...(armies[side] === null ? [] : armyViolations(side, armies[side], faces[side].length)),
     ]),

@@ -177,3 +177,11 @@ describe('checking a battle', () => {
     );
   });
 });
+
+it('refuses a list of dice past all reason for its length alone', () => {
+  const attacker = [];
+  attacker.length = 20_000_000;
+  expect(checkRoll({ attacker, defender: [1] }).violations).toEqual([
+    { code: 'too-many-dice', side: 'attacker', dice: 20_000_000, most: 3 },
+  ]);
+});
