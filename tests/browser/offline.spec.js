@@ -30,7 +30,7 @@ async function deployAnew(folder) {
     await rename(join(folder, 'assets', name), join(folder, 'assets', `new-${name}`));
   }
   await rewrite('index.html', (html) => html.replace('<html', '<html data-version="new"'));
-  await rewrite('sw.js', (worker) => worker.replaceAll('revision:"', 'revision:"new'));
+  await rewrite('sw.js', (worker) => worker.replaceAll('"revision":"', '"revision":"new'));
 }
 
 test('after one visit, screens never opened work with the server gone', async ({ page, site }) => {
@@ -103,4 +103,12 @@ test('the manifest is relative, and its icons are the size that it says', async 
   expect(manifest).toMatchObject({ start_url: './', scope: './', display: 'standalone' });
   expect(sizes).toEqual(manifest.icons.map((icon) => icon.sizes));
   expect(sizes).toEqual(['192x192', '512x512', '512x512']);
+});
+
+test('a host’s own /faq is left to the host', async ({ page, site }) => {
+  site.pages['/any/folder/faq'] = 'The host’s own page';
+  await page.goto(site.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.goto(`${site.url}faq`);
+  await expect(page.locator('body')).toContainText('own page');
 });

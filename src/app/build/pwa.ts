@@ -27,16 +27,9 @@ export function pwa() {
         icon('icon-maskable.png', 512, 'maskable'),
       ],
     },
-    workbox: {
-      globPatterns: ['**/*.{html,js,css,svg,png}'],
-      ignoreURLParametersMatching: [/.*/],
-      // Screens live in the hash, so no other path is ours to answer.
-      navigateFallback: null,
-      clientsClaim: true,
-      skipWaiting: false,
-      // It matches caches by scope prefix, and would delete those of an app in a folder below.
-      cleanupOutdatedCaches: false,
-      inlineWorkboxRuntime: true,
-    },
+    strategies: 'injectManifest',
+    srcDir: 'src/app',
+    filename: 'sw.ts',
+    injectManifest: { globPatterns: ['**/*.{html,js,css,svg,png}'], rollupFormat: 'iife' },
   });
 }

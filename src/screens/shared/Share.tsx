@@ -37,7 +37,7 @@ export function Share({ summary, subject }: Props) {
       </Button>
       {outcome === 'by-hand' && (
         <label className="label share-by-hand">
-          {text.copyThis}
+          <span>{text.copyThis}</span>
           <textarea
             className="field"
             rows={3}
@@ -56,8 +56,10 @@ async function send(summary: string, url: string): Promise<Outcome> {
     await navigator.share({ text: summary, url });
     return 'done';
   } catch (error) {
-    // Closing the share sheet is a decision, not a failure to work around.
-    if (error instanceof DOMException && error.name === 'AbortError') return 'done';
+    // The user closed the share sheet, or it is still open from the tap before.
+    if (error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name)) {
+      return 'done';
+    }
   }
   try {
     await navigator.clipboard.writeText(`${summary} ${url}`);
