@@ -24,7 +24,7 @@ export function Disclosure({ summary, startsOpen = false, children }: Props) {
   return (
     <div className="disclosure">
       <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-        {summary}
+        <span>{summary}</span>
         <Icon name="next" />
       </button>
       {open && <div className="disclosure-body stack">{children}</div>}

@@ -42,7 +42,7 @@ export function OutcomeChart({ bins, win }: Props) {
         {CHART_ORDER.map((side) => (
           <li key={side}>
             <span className="bar" data-favors={side} />
-            {text.ending(side, side === 'attacker' ? win : 1 - win)}
+            <span>{text.ending(side, side === 'attacker' ? win : 1 - win)}</span>
           </li>
         ))}
       </ul>

@@ -18,7 +18,7 @@ export function Switch({ label, on, onSwitch }: Props) {
       aria-checked={on}
       onClick={() => onSwitch(!on)}
     >
-      {label}
+      <span>{label}</span>
       <span className="switch-track" />
     </button>
   );

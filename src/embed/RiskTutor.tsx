@@ -29,7 +29,8 @@ function Fallback({ attributes }: { readonly attributes: Attributes }) {
   const site = siteFrom(attributes.site);
   return (
     <p>
-      {text} {site && <a href={site + hash}>{linkText}</a>}
+      <span>{`${text} `}</span>
+      {site && <a href={site + hash}>{linkText}</a>}
     </p>
   );
 }

@@ -15,7 +15,7 @@ test('odds follow the armies as they are typed', async () => {
   await userEvent.clear(defenders);
   await userEvent.type(defenders, '10');
   expect(screen.getByText('48.0%')).toBeInTheDocument();
-  expect(screen.getByText('for 80%')).toHaveTextContent('15 for 80%');
+  expect(screen.getByText('for 80%').parentElement).toHaveTextContent('15 for 80%');
 });
 
 test('one army is told why it cannot attack', async () => {

@@ -6,9 +6,25 @@ import { Tutor } from '../../src/screens/Tutor.js';
 import { seeded } from '../seeded.js';
 import { storeAt } from '../store/drive.js';
 
+/** Translators swap text nodes for elements, so React must never hold one: see docs/architecture.md. */
+const heldTexts = new Set();
+function noteHeldTexts(node) {
+  if (
+    node.nodeType === Node.TEXT_NODE &&
+    Object.keys(node).some((key) => key.startsWith('__reactFiber'))
+  ) {
+    heldTexts.add(`"${node.data}" in ${node.parentElement?.outerHTML.slice(0, 120)}`);
+  }
+  node.childNodes.forEach(noteHeldTexts);
+}
+
 afterEach(() => {
+  noteHeldTexts(document.body);
+  const held = [...heldTexts];
+  heldTexts.clear();
   cleanup();
   vi.useRealTimers();
+  if (held.length > 0) throw new Error(`Text needs an element of its own: ${held.join('\n')}`);
 });
 
 /** Renders the whole tutor at a link. The test file needs `@vitest-environment happy-dom`. */
@@ -45,6 +61,7 @@ export const letPass = (ms) => vi.setSystemTime(Date.now() + ms);
 async function tap(role, names) {
   for (const name of names) {
     letPass(1000);
+    noteHeldTexts(document.body);
     await userEvent.click(await screen.findByRole(role, { name }, { timeout: 10_000 }));
   }
 }

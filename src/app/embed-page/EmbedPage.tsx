@@ -28,7 +28,8 @@ export function EmbedPage({ site }: { readonly site: string }) {
       <div className="stack">
         <h2>{text.heading}</h2>
         <p>
-          {text.intro} <a href="faq.html">{text.example}</a>
+          <span>{`${text.intro} `}</span>
+          <a href="faq.html">{text.example}</a>
         </p>
         <Choices
           legend={text.kind}

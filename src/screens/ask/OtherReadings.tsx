@@ -24,7 +24,7 @@ export function OtherReadings({ readings, onPick }: Props) {
         {readings.map((reading, at) => (
           <li key={at}>
             <button type="button" onClick={() => onPick(reading)}>
-              {nameOfReading(reading)}
+              <span>{nameOfReading(reading)}</span>
               <Icon name="next" />
             </button>
             {reading.kind === 'rule' && (

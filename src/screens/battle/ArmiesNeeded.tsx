@@ -20,7 +20,8 @@ export function ArmiesNeeded({ defender, stopAt, variant }: Omit<Goal, 'chance'>
       <ul className="armies-needed">
         {WANTED_CHANCES.map((chance) => (
           <li key={chance}>
-            <b>{goal ? <Needed {...goal} chance={chance} /> : '…'}</b> {text.level(chance)}
+            {goal ? <Needed {...goal} chance={chance} /> : <b>…</b>}
+            <span>{` ${text.level(chance)}`}</span>
           </li>
         ))}
       </ul>
@@ -29,5 +30,5 @@ export function ArmiesNeeded({ defender, stopAt, variant }: Omit<Goal, 'chance'>
 }
 
 const Needed = memo(function Needed(goal: Goal) {
-  return number(armiesNeeded(goal));
+  return <b>{number(armiesNeeded(goal))}</b>;
 });

@@ -38,7 +38,9 @@ export function BattleOdds({ battle, dice }: Props) {
           variant={battle.variant}
         />
         <p className="hint">
-          {text.assumes(battle.stopAt)} {usesOptions && text.optionsLeftOut}
+          {[text.assumes(battle.stopAt), usesOptions && text.optionsLeftOut]
+            .filter(Boolean)
+            .join(' ')}
         </p>
       </div>
       <div>

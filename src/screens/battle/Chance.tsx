@@ -14,7 +14,8 @@ interface Props {
 export function Chance({ battle, meaning }: Props) {
   return (
     <p className="board headline" aria-live="polite" aria-atomic="true">
-      <b>{chanceShown(battle, useOdds(battle))}</b> {meaning}
+      <b>{chanceShown(battle, useOdds(battle))}</b>
+      <span>{` ${meaning}`}</span>
     </p>
   );
 }

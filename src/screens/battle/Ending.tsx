@@ -47,7 +47,8 @@ function MoveInForm({ range }: { readonly range: MoveIn }) {
   return (
     <>
       <p>
-        {moveInRule(range.least, range.most)} <Citation ruling="move-in" />
+        <span>{`${moveInRule(range.least, range.most)} `}</span>
+        <Citation ruling="move-in" />
       </p>
       <div className="by-side">
         <CountField

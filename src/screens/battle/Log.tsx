@@ -30,10 +30,10 @@ export function Log({ battle }: { readonly battle: Battle }) {
             return (
               <li key={number}>
                 <Link to={{ view: 'battle', subject: String(number) }}>
-                  <span className="hint">{text.rollNumber(number)}</span>{' '}
-                  <DiceLine dice={pictureModified(roll).dice} />{' '}
+                  <span className="hint">{`${text.rollNumber(number)} `}</span>
+                  <DiceLine dice={pictureModified(roll).dice} />
                   <span className="log-result">
-                    {oddsText.losses(roll.losses)}{' '}
+                    <span>{` ${oddsText.losses(roll.losses)} `}</span>
                     <span className="hint">{text.standing(roll.armiesLeft)}</span>
                   </span>
                 </Link>

@@ -27,7 +27,8 @@ export function CheckSummary({ attempts, heading, onAgain }: Props) {
       <div className="board">
         <div className="ending">
           <h3 ref={heading} tabIndex={-1}>
-            <span className="ending-score">{text.score(score)}</span> {text.verdict(score)}
+            <span className="ending-score">{`${text.score(score)} `}</span>
+            <span>{text.verdict(score)}</span>
           </h3>
           <Link to={{ view: 'learn', subject: 'practice' }} className="button primary">
             {courseText.practice}
@@ -61,7 +62,8 @@ function Line({ belief, finding }: { readonly belief: BeliefId; readonly finding
       <div>
         {finding === 'tripping' ? (
           <p>
-            <b>{beliefText.belief(belief)}</b> {beliefText.correction(belief)}
+            <b>{beliefText.belief(belief)}</b>
+            <span>{` ${beliefText.correction(belief)}`}</span>
           </p>
         ) : (
           <p>{beliefText.rule(belief)}</p>

@@ -32,7 +32,7 @@ export function ChooseTask(props: TaskProps & { readonly options: readonly Optio
             {options.map((option, at) => (
               <AnswerTile key={at} state={stateOf(option)} onChoose={() => onAnswer(option)}>
                 {typeof option === 'number' && <Pieces count={option} exercise={exercise} />}
-                {labelOf(option, exercise)}
+                <span>{labelOf(option, exercise)}</span>
               </AnswerTile>
             ))}
           </fieldset>

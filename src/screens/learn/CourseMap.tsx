@@ -53,7 +53,7 @@ export function CourseMap({ unknown }: { readonly unknown: string | null }) {
       </ol>
       <div className="course-cards extras">
         <Link to={{ view: 'learn', subject: 'check' }} className="course-card">
-          <b>{titleOf('check')}</b>{' '}
+          <b>{`${titleOf('check')} `}</b>
           <span className="hint">
             {progress.check
               ? text.lastCheck(progress.check)
@@ -61,7 +61,7 @@ export function CourseMap({ unknown }: { readonly unknown: string | null }) {
           </span>
         </Link>
         <Link to={{ view: 'learn', subject: 'practice' }} className="course-card">
-          <b>{titleOf('practice')}</b>{' '}
+          <b>{`${titleOf('practice')} `}</b>
           <span className="hint">{text.aboutPractice(beliefsShown(progress).length)}</span>
         </Link>
       </div>

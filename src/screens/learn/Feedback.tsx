@@ -19,7 +19,8 @@ export function Feedback({ exercise, grade: { isRight, suspects, shown }, miscou
     return (
       <Notice label={text.diagnosed} urgent>
         <p>
-          <b>{beliefText.belief(shown)}</b> {beliefText.correction(shown)}{' '}
+          <b>{beliefText.belief(shown)}</b>
+          <span>{` ${beliefText.correction(shown)} `}</span>
           <Citation ruling={BELIEFS[shown].ruling} />
         </p>
         {upshot && <p>{upshot}</p>}

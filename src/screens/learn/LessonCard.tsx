@@ -25,7 +25,7 @@ export function LessonCard({ id, isFinished, isNext }: Props) {
       <span className="lesson-number" data-finished={isFinished} aria-hidden="true">
         {isFinished ? <Icon name="check" /> : LESSON_IDS.indexOf(id) + 1}
       </span>
-      <b>{LESSONS[id].title}</b>{' '}
+      <b>{`${LESSONS[id].title} `}</b>
       {isFinished && <span className="unseen">{courseText.finished}</span>}
       <span className="lesson-emblem">
         {SIDES.map((side) => (

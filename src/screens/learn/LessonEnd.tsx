@@ -20,7 +20,8 @@ export function LessonEnd({ id, heading, onAgain }: Props) {
           <Icon name="check" />
         </span>
         <h3 ref={heading} tabIndex={-1}>
-          <span className="eyebrow">{text.lessonDone}</span> {LESSONS[id].takeaway}
+          <span className="eyebrow">{`${text.lessonDone} `}</span>
+          <span>{LESSONS[id].takeaway}</span>
         </h3>
         <Link to={{ view: 'learn', subject: next ?? 'check' }} className="button primary">
           {next ? text.nextLesson(next) : courseText.takeCheck}

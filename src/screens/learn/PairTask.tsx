@@ -44,7 +44,7 @@ export function PairTask(props: TaskProps & { readonly faces: Faces }) {
       <div className="stack">
         {isPairing(answer) ? (
           <AnswerTile state={grade(exercise, answer).isRight ? 'right' : 'wrong'}>
-            {text.pairing(answer)}
+            <span>{text.pairing(answer)}</span>
           </AnswerTile>
         ) : (
           <output className="task-guide">{guideFor(draft, faces)}</output>

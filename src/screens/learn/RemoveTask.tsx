@@ -41,7 +41,7 @@ export function RemoveTask({ exercise, answer, onAnswer, children }: TaskProps) 
       <div className="stack">
         {isLosses(answer) ? (
           <AnswerTile state={grade(exercise, answer).isRight ? 'right' : 'wrong'}>
-            {lossesLabel(answer)}
+            <span>{lossesLabel(answer)}</span>
           </AnswerTile>
         ) : (
           <>

@@ -48,7 +48,8 @@ export function Rulebook() {
             <li key={step} className="card" data-state="done">
               <span className="steps-number">{step}</span>
               <p>
-                <b>{stepTitles(variant)[step]}.</b> {stepRules(variant)[step]}
+                <b>{`${stepTitles(variant)[step]}. `}</b>
+                <span>{stepRules(variant)[step]}</span>
               </p>
             </li>
           ))}

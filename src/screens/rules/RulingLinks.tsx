@@ -19,7 +19,7 @@ export function RulingLinks({ heading, ids }: Props) {
         {ids.map((id) => (
           <li key={id}>
             <Link to={{ view: 'rules', subject: id }}>
-              {questionOf(id)}
+              <span>{questionOf(id)}</span>
               <Icon name="next" />
             </Link>
           </li>

@@ -101,7 +101,8 @@ function DiePicker({
       {objection && (
         <Notice tone="bad" label={notAllowed} urgent>
           <p>
-            {text.objections[objection]} <Citation ruling={option} />
+            <span>{`${text.objections[objection]} `}</span>
+            <Citation ruling={option} />
           </p>
         </Notice>
       )}

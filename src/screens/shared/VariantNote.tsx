@@ -8,8 +8,8 @@ export function VariantNote({ variant }: { readonly variant: VariantId }) {
   return (
     <Notice tone="quiet">
       <p>
-        <b>{variantText.inForce(variant)}</b> {variantText.source(variant)}{' '}
-        {VARIANT_TEXT[variant].limits}
+        <b>{variantText.inForce(variant)}</b>
+        <span>{` ${variantText.source(variant)} ${VARIANT_TEXT[variant].limits ?? ''}`}</span>
       </p>
     </Notice>
   );
