@@ -1,22 +1,21 @@
-import { lazy, startTransition, StrictMode } from 'react';
+import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { adoptStyles } from '../components/styles.js';
 import type { Host } from '../screens/context.js';
 import { fairRandom } from '../screens/fair-random.js';
+import { late } from '../screens/late.js';
 import { Tutor } from '../screens/Tutor.js';
 import { createTutorStore } from '../store/store.js';
 import { followAddressBar } from './address-bar.js';
-import { keepOnDevice } from './storage.js';
 import './page.css';
+import { keepInBrowser } from './storage.js';
 
-const EmbedPage = lazy(async () => ({
-  default: (await import('./embed-page/EmbedPage.js')).EmbedPage,
-}));
+const EmbedPage = late(async () => (await import('./embed-page/EmbedPage.js')).EmbedPage);
 
 adoptStyles(document);
 
 const store = createTutorStore();
-keepOnDevice(store);
+const chooseSaved = keepInBrowser(store);
 followAddressBar(store);
 if (import.meta.env.PROD) keepForOffline();
 
@@ -39,6 +38,7 @@ const host: Host = {
     }),
   print: () => print(),
   reload: () => location.reload(),
+  chooseSaved,
   embedPage: <EmbedPage site={site} />,
 };
 

@@ -1,20 +1,31 @@
 import { Component, type ReactNode } from 'react';
 
+export interface Failure {
+  readonly retry: () => void;
+  /** How many have failed already. */
+  readonly retries: number;
+}
+
 interface Props {
-  readonly fallback: (retry: () => void) => ReactNode;
+  readonly fallback: (failure: Failure) => ReactNode;
+  readonly onError?: () => void;
   readonly children: ReactNode;
 }
 
-export class ErrorBoundary extends Component<Props, { readonly failed: boolean }> {
-  override state = { failed: false };
+export class ErrorBoundary extends Component<Props> {
+  override state = { failed: false, retries: 0 };
 
   static getDerivedStateFromError() {
     return { failed: true };
   }
 
+  override componentDidCatch() {
+    this.props.onError?.();
+  }
+
   override render() {
-    return this.state.failed
-      ? this.props.fallback(() => this.setState({ failed: false }))
-      : this.props.children;
+    const { failed, retries } = this.state;
+    const retry = () => this.setState({ failed: false, retries: retries + 1 });
+    return failed ? this.props.fallback({ retry, retries }) : this.props.children;
   }
 }

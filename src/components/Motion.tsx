@@ -1,7 +1,15 @@
-import { LazyMotion, MotionConfig, useReducedMotion } from 'framer-motion';
+import { LazyMotion, MotionConfig, useReducedMotion, type FeatureBundle } from 'framer-motion';
 import type { ReactNode } from 'react';
 
-const loadFeatures = async () => (await import('./motion-features.js')).domMax;
+async function loadFeatures(): Promise<FeatureBundle> {
+  try {
+    return (await import('./motion-features.js')).domMax;
+  } catch {
+    // Everything works without motion, until the network is back.
+    await new Promise((resume) => addEventListener('online', resume, { once: true }));
+    return loadFeatures();
+  }
+}
 
 export const SPRING = { type: 'spring', stiffness: 420, damping: 30 } as const;
 

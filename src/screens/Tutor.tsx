@@ -3,7 +3,7 @@ import { ErrorBoundary } from '../components/ErrorBoundary.js';
 import { Motion } from '../components/Motion.js';
 import { addStyles } from '../components/styles.js';
 import { HostContext, type Host } from './context.js';
-import { Recovery } from './shell/Recovery.js';
+import { Recovery } from './late.js';
 import { Shell } from './shell/Shell.js';
 import { ArmGuard, slipGuard } from './slip-guard.js';
 import baseCss from '../components/base.css?inline';
@@ -28,7 +28,7 @@ export function Tutor({ host, theme = 'auto' }: { readonly host: Host; readonly 
         lang="en-US"
         onClickCapture={guard.onClickCapture}
       >
-        <ErrorBoundary fallback={(retry) => <Recovery retry={retry} />}>
+        <ErrorBoundary fallback={(failure) => <Recovery {...failure} />}>
           <ArmGuard value={guard.arm}>
             <Motion>
               <Shell />

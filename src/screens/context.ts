@@ -2,6 +2,7 @@ import { createContext, use, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Random } from '../rules/die.js';
 import type { VariantId } from '../rules/variant.js';
+import type { Whose } from '../store/saved/keep.js';
 import { knownVariant, type Action, type TutorState } from '../store/state.js';
 import type { TutorStore } from '../store/store.js';
 import { shellText } from '../text/shell.js';
@@ -23,6 +24,8 @@ export interface Host {
   readonly bringIntoView?: (element: Element | null, block?: ScrollLogicalPosition) => void;
   readonly print?: () => void;
   readonly reload?: () => void;
+  /** Settles which of two tabs' battles is kept. */
+  readonly chooseSaved?: (whose: Whose) => void;
   readonly embedPage?: ReactNode;
 }
 

@@ -1,10 +1,13 @@
-import { readNamed, type Named } from './named.js';
+import type { Named } from './named.js';
+import { readQuery, withoutTrailingPunctuation, withPlainSeparators } from './query.js';
 
 /** What a link, a widget's attributes and an iframe's query all come down to. */
 export interface Address {
   readonly view: string;
   readonly subject: string | null;
   readonly params: Named<(typeof LINK_PARAM_NAMES)[number]>;
+  /** A part of a link that was cut short or garbled on its way. */
+  readonly damage?: string | null;
 }
 
 export const PARAM_NAMES = [
@@ -19,20 +22,33 @@ export const PARAM_NAMES = [
 ] as const;
 
 /** A link also holds how far the user has got, which is nothing for a widget's owner to set. */
-const LINK_PARAM_NAMES = [...PARAM_NAMES, 'unsettled', 'claim', 'frame'] as const;
+const LINK_PARAM_NAMES = [
+  ...PARAM_NAMES,
+  'unsettled',
+  'claim',
+  'frame',
+  'reading',
+  'swap',
+] as const;
 
 export function parseHash(hash: string): Address {
-  const [path = '', ...query] = hash.replace(/^#\/?/, '').split('?');
-  const [view = '', ...subject] = path.split('/').filter(Boolean);
-  const params = new URLSearchParams(query.join('?'));
-  return {
-    view,
-    subject: subject.join('/') || null,
-    params: readNamed(LINK_PARAM_NAMES, (name) => params.get(name)),
-  };
+  // Some sites add a second fragment of their own.
+  const [link = ''] = withPlainSeparators(hash.replace(/^#!?/, ''), LINK_PARAM_NAMES).split('#');
+  const [path = ''] = link.split(/[?&]/, 1);
+  const [view = '', ...subject] = withoutTrailingPunctuation(percentDecoded(path))
+    .split('/')
+    .filter(Boolean);
+  const { values, damage } = readQuery(link.slice(path.length + 1), LINK_PARAM_NAMES);
+  return { view, subject: subject.join('/') || null, params: values, damage };
+}
+
+/** Unlike `decodeURIComponent`, this never throws. */
+function percentDecoded(text: string): string {
+  return new URLSearchParams(`=${text}`).get('') ?? '';
 }
 
 export function formatHash({ view, subject, params }: Address): string {
-  const query = new URLSearchParams(params).toString().replaceAll('%2C', ',');
+  // Chat apps take a final dot for the end of the sentence.
+  const query = new URLSearchParams(params).toString().replaceAll('%2C', ',').replace(/\.$/, '%2E');
   return `#/${view}${subject === null ? '' : `/${subject}`}${query && `?${query}`}`;
 }

@@ -1,4 +1,3 @@
-import { isRulingId } from '../rulebook/rulebook.js';
 import { isCount } from '../rules/armies.js';
 import { isExpertOption, type ExpertOption } from '../rules/expert.js';
 import { isStandard } from '../rules/variant.js';
@@ -10,12 +9,13 @@ import { showRoll } from './roll/actions.js';
 import { claimFrom, paramsOfClaim, paramsOfRoll, rollFromParams } from './roll/params.js';
 import type { RollEntry, RollState } from './roll/state.js';
 import {
-  VIEWS,
   type Action,
   type AddressFault,
+  NO_QUERY,
   type Place,
   type TutorState,
   type View,
+  VIEWS,
 } from './state.js';
 
 const HOME: Place = { view: 'home', subject: null };
@@ -55,14 +55,29 @@ export function hashOf(state: TutorState, target?: Target): string {
 /** Goes to where an address was, as Back does, and keeps everything entered and picked since. */
 export function returnTo(address: Address): Action {
   return (state) => {
-    const { place, cursor, query } = { ...state, ...show(address)(state) };
-    return { ...goTo(place.view, place.subject)(state), cursor, query };
+    const { place, cursor, query, reading } = { ...state, ...show(address)(state) };
+    return { ...goTo(place.view, place.subject)(state), cursor, query, reading };
   };
 }
 
-function show({ view: named, subject, params }: Address): Action {
+/** Phones and forums change case and dashes. Only `q` is the user's own text. */
+function tidied({ q, ...params }: Address['params']): Address['params'] {
+  const entries = Object.entries(params).map(([name, value]) => [
+    name,
+    value
+      .trim()
+      .toLowerCase()
+      .replaceAll(/\p{Dash}/gu, '-'),
+  ]);
+  return { ...Object.fromEntries(entries), ...(q !== undefined && { q }) };
+}
+
+function show({ view: named, damage, ...address }: Address): Action {
+  const subject = address.subject?.toLowerCase() ?? null;
+  const params = tidied(address.params);
   return (state) => {
-    const fresh = { place: HOME, cursor: 0, query: '', faults: [] };
+    const fresh = { place: HOME, cursor: 0, ...NO_QUERY, faults: [] };
+    if (damage) return { ...fresh, faults: [{ part: 'link', value: damage }] };
     if (named === '' && Object.keys(params).length === 0) return { ...fresh, ...state.chosen };
 
     const namesRoll = (params.attacker ?? params.defender ?? params.armies) !== undefined;
@@ -70,9 +85,14 @@ function show({ view: named, subject, params }: Address): Action {
     const variant = params.variant || 'classic';
     if (!view) return { ...fresh, variant, faults: [{ part: 'view', value: named }] };
 
-    const frame = Number(params.frame);
-    const cursor = isCount(frame) ? frame - 1 : 0;
-    const opened = { ...fresh, place: { view, subject }, cursor, variant, query: params.q ?? '' };
+    const opened = {
+      ...fresh,
+      place: { view, subject },
+      cursor: indexFrom(params.frame),
+      variant,
+      query: params.q ?? '',
+      reading: { index: indexFrom(params.reading), isSwapped: params.swap !== undefined },
+    };
     const { options, faults } = optionsFrom(params.options ?? '');
     if (view === 'roll') {
       const linked = rollFromParams(params, options);
@@ -87,15 +107,13 @@ function show({ view: named, subject, params }: Address): Action {
     if (view === 'battle') {
       return { ...opened, options, faults, battle: battleFrom(params, state.battle) };
     }
-    if (view === 'rules' && subject !== null && !isRulingId(subject)) {
-      return {
-        ...opened,
-        place: { view, subject: null },
-        faults: [{ part: 'rule', value: subject }],
-      };
-    }
     return opened;
   };
+}
+
+/** Links count from 1. */
+function indexFrom(param?: string): number {
+  return isCount(Number(param)) ? Number(param) - 1 : 0;
 }
 
 /** The address of the roll in hand leaves it the user's own. */
@@ -124,11 +142,17 @@ function battleFrom(params: Address['params'], battle: BattleState): BattleState
 }
 
 function paramsOfView(state: TutorState, view: View, subject: string | null): Address['params'] {
-  const { roll, battle, query } = state;
+  const { roll, battle, query, reading } = state;
   if (view === 'roll') {
     return { ...paramsOfRoll(roll.entry), ...(subject === 'dispute' && paramsOfClaim(roll.claim)) };
   }
-  if (view === 'ask') return { q: query };
+  if (view === 'ask') {
+    return {
+      q: query,
+      ...(reading.index > 0 && { reading: String(reading.index + 1) }),
+      ...(reading.isSwapped && { swap: '1' }),
+    };
+  }
   if (view !== 'battle') return {};
   return {
     ...(battleShown(state) ? {} : battle.armies),

@@ -22,9 +22,15 @@ interface Choice {
 
 /** A part of a link, or an attribute, that means nothing. */
 export interface AddressFault {
-  readonly part: 'view' | 'rule' | 'options' | 'changes' | 'theme' | 'site';
+  readonly part: 'link' | 'view' | 'options' | 'changes' | 'theme' | 'site';
   readonly value: string;
 }
+
+export const SAVED_PARTS = ['choice', 'battle', 'progress', 'visit'] as const;
+export type SavedPart = (typeof SAVED_PARTS)[number];
+
+/** Why a part of the state is not on the device. */
+export type Unsaved = 'refused' | 'later-release' | 'other-tab';
 
 /** Inputs only: verdicts, frames and odds are derived. */
 export interface TutorState {
@@ -40,8 +46,13 @@ export interface TutorState {
   readonly battle: BattleState;
   readonly learn: LearnState;
   readonly query: string;
+  /** Which way of understanding the query is shown. */
+  readonly reading: { readonly index: number; readonly isSwapped: boolean };
   readonly faults: readonly AddressFault[];
+  readonly unsaved: Readonly<Partial<Record<SavedPart, Unsaved | null>>>;
 }
+
+export const NO_QUERY = { query: '', reading: { index: 0, isSwapped: false } };
 
 /** Every change is a pure function, so code that a screen needs loads with that screen. */
 export type Action = (state: TutorState) => Partial<TutorState>;

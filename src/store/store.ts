@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { NO_BATTLE } from './battle/state.js';
 import { NOTHING_LEARNED } from './learn/state.js';
 import { NO_ROLL } from './roll/state.js';
-import type { TutorState } from './state.js';
+import { NO_QUERY, type TutorState } from './state.js';
 
 /** Apply an action with `store.setState(action)`. */
 export type TutorStore = StoreApi<TutorState>;
@@ -17,7 +17,8 @@ export function createTutorStore(): TutorStore {
     roll: NO_ROLL,
     battle: NO_BATTLE,
     learn: NOTHING_LEARNED,
-    query: '',
+    ...NO_QUERY,
     faults: [],
+    unsaved: {},
   }));
 }

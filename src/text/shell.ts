@@ -26,25 +26,44 @@ export const shellText = {
 };
 
 export const recoveryText = {
-  heading: 'This screen could not be shown',
-  advice: 'What you entered is still there. If you are offline, connect once and reload.',
+  heading: 'This could not be shown',
+  advice: 'What you entered is still there. If you are offline, connect and try again.',
   retry: 'Try again',
-  startOver: 'Go to the home screen',
+
   reload: 'Reload',
 };
 
 export const addressText = {
   label: 'Not understood',
+  link: (value: string) =>
+    `This link is damaged at ${quoted(value)}, so nothing is ruled on. Ask for it again, or enter the dice.`,
   view: (value: string) => `There is no screen called ${quoted(value)}. This is the home screen.`,
   rule: (value: string) => `There is no ruling called ${quoted(value)}. Pick one below.`,
   options: (value: string) =>
     `There is no option called ${quoted(value)}. The options are ${and(EXPERT_OPTIONS)}.`,
   changes: (value: string) =>
-    `The dice changes ${quoted(value)} are not legal for this roll, so it shows as first thrown.`,
+    `The dice changes ${quoted(value)} are not legal for this roll, so the link may be damaged. The dice show as first thrown.`,
   theme: (value: string) =>
     `There is no theme called ${quoted(value)}. The themes are auto, light, and dark.`,
   site: (value: string) =>
     `The site ${quoted(value)} is not a web address, so sharing is off. Begin it with https://.`,
+};
+
+const PART_NAMES: Readonly<Record<string, string>> = {
+  choice: 'choice of rules',
+  battle: 'battle',
+  progress: 'progress',
+  visit: 'place in this tab',
+};
+
+export const unsavedText = {
+  refused: (part: string) =>
+    `Saving your ${PART_NAMES[part]} failed: this browser’s storage is full or blocked. Keep this tab open.`,
+  'later-release': (part: string) =>
+    `Your ${PART_NAMES[part]} was saved by a later version and cannot be opened here. It is left untouched, so changes last only in this tab.`,
+  'other-tab': () => 'Another tab has saved a different battle. Which one do you want to keep?',
+  mine: 'Keep this one',
+  theirs: 'Open the other',
 };
 
 export const shareText = {

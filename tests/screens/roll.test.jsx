@@ -157,8 +157,8 @@ test('an illegal roll is ruled on, stays entered, and switches to where it is le
 });
 
 test('an unknown variant gets no verdict', () => {
-  show(`${EXAMPLE}&variant=<b>`);
-  expect(screen.getByRole('alert')).toHaveTextContent('There is no variant called “<b>”');
+  show(`${EXAMPLE}&variant=<b>old`);
+  expect(screen.getByRole('alert')).toHaveTextContent('There is no variant called “<b>old”');
   expect(verdict()).toBeEmptyDOMElement();
 });
 

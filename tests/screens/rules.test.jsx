@@ -2,7 +2,7 @@
 import { screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { RULING_IDS, answerOf, questionOf } from '../../src/rulebook/rulebook.js';
-import { found, press, show } from './show.jsx';
+import { follow, found, show } from './show.jsx';
 import userEvent from '@testing-library/user-event';
 
 test('the rulebook holds the steps, the reference, the mistakes and every ruling', async () => {
@@ -47,12 +47,14 @@ test('a rendering fault offers a way back', async () => {
     throw new Error('broken');
   };
   show('#/embed', { embedPage: <Broken /> });
-  await press('Go to the home screen');
+  expect(screen.getByRole('alert')).toHaveTextContent('This could not be shown');
+  await follow('Risk Dice Tutor');
   expect(screen.getByText('Alice attacks')).toBeInTheDocument();
 });
 
 test('a mistyped ruling in a compact widget offers a few, not the whole rulebook', async () => {
   show('#/rules/tie', { canBrowse: false });
   expect(await found('Who wins a tie?')).toBeInTheDocument();
+  expect(screen.getByRole('alert')).toHaveTextContent('There is no ruling called “tie”');
   expect(screen.queryByText('The six steps of a roll')).toBeNull();
 });

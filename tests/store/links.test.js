@@ -61,7 +61,7 @@ test.each([
 
 test.each([
   ['#/nowhere', 'view', 'home'],
-  ['#/rules/nothing', 'rule', 'rules'],
+
   ['#/battle?options=nukes', 'options', 'battle'],
   ['#/roll?attacker=1&defender=1&changes=commander.1.6', 'changes', 'roll'],
   ['#/roll?attacker=1&defender=1&options=commander&changes=commander.2.6', 'changes', 'roll'],

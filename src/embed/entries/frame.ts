@@ -1,17 +1,19 @@
-import { attributesFrom } from '../attributes.js';
+import { readQuery } from '../../store/query.js';
+import { addressText } from '../../text/shell.js';
+import { ATTRIBUTE_NAMES } from '../attributes.js';
 import { TAG, defineElement } from '../define-element.js';
 import { besideThisScript } from '../handover.js';
 import '../frame.css';
 
-const query = new URLSearchParams(location.search);
-const attributes = attributesFrom((name) => query.get(name));
+const { values: attributes, damage } = readQuery(location.search.slice(1), ATTRIBUTE_NAMES);
 const tutor = document.querySelector(TAG);
 
 for (const [name, value] of Object.entries(attributes)) tutor?.setAttribute(name, value);
 document.documentElement.dataset.theme = attributes.theme?.trim().toLowerCase();
 
 // The host decides when a frame loads, with `loading="lazy"`.
-defineElement({ ...besideThisScript(), eager: true });
+if (damage) tutor?.replaceChildren(addressText.link(damage));
+else defineElement({ ...besideThisScript(), eager: true });
 
 new ResizeObserver(() => {
   // Until the tutor shows, the height that the host reserved is the better guess.

@@ -1,16 +1,16 @@
-import { useDeferredValue, useMemo, useState } from 'react';
+import { useDeferredValue, useMemo } from 'react';
 import { Notice } from '../../components/Notice.js';
 import { interpret } from '../../lookup/interpret.js';
 import type { FullReading } from '../../lookup/reading.js';
 import { answerOf, type RulingId } from '../../rulebook/rulebook.js';
 import type { VariantId } from '../../rules/variant.js';
+import { pickReading } from '../../store/navigation.js';
 import { askText as text } from '../../text/ask.js';
 import { VIEW_NAMES } from '../../text/shell.js';
-import { useTitle, useTutor, useVariant } from '../context.js';
+import { useAct, useTitle, useTutor, useVariant } from '../context.js';
 import { Ruling } from '../rules/Ruling.js';
 import { VariantSwitches } from '../shared/VariantSwitches.js';
 import { CommonDisputes } from './CommonDisputes.js';
-import { nameOfReading } from './name-of-reading.js';
 import { NoAnswer, whyNoAnswer } from './NoAnswer.js';
 import { NumbersAnswer } from './NumbersAnswer.js';
 import { OtherReadings } from './OtherReadings.js';
@@ -19,11 +19,10 @@ export function AskScreen() {
   const query = useDeferredValue(useTutor((state) => state.query));
   const variant = useVariant();
   const found = useMemo(() => interpret(query, variant), [query, variant]);
-  const [picked, setPicked] = useState('');
-  // By name, because another variant reads the same text into new objects.
-  const keyOf = (reading: FullReading) => `${query} ${nameOfReading(reading)}`;
-  const pick = (reading: FullReading) => setPicked(keyOf(reading));
-  const shown = found.readings.find((reading) => keyOf(reading) === picked) ?? found.readings[0];
+  const act = useAct();
+  const index = useTutor((state) => state.reading.index);
+  const pick = (reading: FullReading) => act(pickReading(found.readings.indexOf(reading)));
+  const shown = found.readings[index] ?? found.readings[0];
   const others = found.readings.filter((reading) => reading !== shown);
   const isEmpty = query.trim() === '';
   useTitle(VIEW_NAMES.ask);
@@ -48,13 +47,7 @@ export function AskScreen() {
       );
     }
     return (
-      <NumbersAnswer
-        key={JSON.stringify(shown)}
-        reading={shown}
-        dottedPair={found.dottedPair}
-        others={others}
-        onPick={pick}
-      />
+      <NumbersAnswer reading={shown} dottedPair={found.dottedPair} others={others} onPick={pick} />
     );
   }
 
@@ -79,7 +72,8 @@ function OtherLimit({ shown }: { readonly shown: RulingId }) {
   return (
     <Notice>
       <p>
-        <b>{text.dependsOnSide}</b> {answerOf(other, variant)}
+        <b>{text.dependsOnSide}</b>
+        <span>{` ${answerOf(other, variant)}`}</span>
       </p>
     </Notice>
   );

@@ -1,11 +1,12 @@
-import { useState } from 'react';
+import { useMemo } from 'react';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
 import type { DiceReading, FullReading, NumbersReading } from '../../lookup/reading.js';
 import { checkDiceCounts } from '../../rules/check.js';
+import { swapSides } from '../../store/navigation.js';
 import { askText as text } from '../../text/ask.js';
-import { useTutor } from '../context.js';
+import { useAct, useTutor } from '../context.js';
 import { OneRollOdds } from '../shared/OneRollOdds.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import { Violations } from '../shared/Violations.js';
@@ -26,7 +27,9 @@ interface Props {
 
 /** Says how the numbers were read and answers them. */
 export function NumbersAnswer({ reading: given, dottedPair, others, onPick }: Props) {
-  const [reading, setReading] = useState(given);
+  const act = useAct();
+  const isSwapped = useTutor((state) => state.reading.isSwapped);
+  const reading = useMemo(() => (isSwapped ? swapped(given) : given), [given, isSwapped]);
   const variant = useTutor((state) => state.variant);
   // A phone's keyboard leaves little room, so only other numbers may push the answer down.
   const swappedName = nameOfReading(swapped(given));
@@ -40,7 +43,7 @@ export function NumbersAnswer({ reading: given, dottedPair, others, onPick }: Pr
           <p className="label">{text.readAs}</p>
           <h2>{nameOfReading(reading)}</h2>
         </div>
-        <Button aria-label={text.swapSides} onClick={() => setReading(swapped(reading))}>
+        <Button aria-label={text.swapSides} onClick={() => act(swapSides)}>
           <Icon name="swap" />
           <span>{text.swap}</span>
         </Button>

@@ -1,6 +1,12 @@
 import { useLayoutEffect, useState } from 'react';
 import { addStyles } from '../../components/styles.js';
-import { enterActivity, giveAnswer, moveOn, startActivity } from '../../store/learn/actions.js';
+import {
+  enterActivity,
+  giveAnswer,
+  leaveActivity,
+  moveOn,
+  startActivity,
+} from '../../store/learn/actions.js';
 import type { Action } from '../../store/state.js';
 import { titleOf } from '../../text/learn/course.js';
 import { premiseOf, promptOf } from '../../text/learn/prompts.js';
@@ -27,7 +33,8 @@ export function ActivityPage({ id }: { readonly id: ActivityId }) {
   const [pagesTurned, setPagesTurned] = useState(0);
   const [heading, area] = useFocusOnChange<HTMLHeadingElement>(pagesTurned);
   useTitle(titleOf(id));
-  useLayoutEffect(() => act(enterActivity(id, random)), [act, id, random]);
+  useLayoutEffect(() => act(enterActivity(id, random)), [act, id, random, activity]);
+  useLayoutEffect(() => () => act(leaveActivity(id)), [act, id]);
   if (!activity) return null;
 
   function turnPage(action: Action) {

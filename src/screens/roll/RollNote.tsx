@@ -29,12 +29,13 @@ export function RollNote({ roll }: { readonly roll: ResolvedRoll | null }) {
     }
     if (violations.length > 0) return <Violations violations={violations} isBrief />;
     // What to do with the armies matters more than any mistake that nobody has made yet.
-    if (roll?.armiesLeft.defender === 0)
+    if (roll?.armiesLeft.defender === 0) {
       return (
         <Notice tone="good">
           <p>{`${aftermathOf(roll)} ${text.countAgain}`}</p>
         </Notice>
       );
+    }
     if (callout) return <CommonMistake id={callout} variant={variant} isCited={false} />;
     if (roll) {
       return (

@@ -1,4 +1,4 @@
-import { lazy, useMemo } from 'react';
+import { useMemo } from 'react';
 import { Button } from '../../components/Button.js';
 import { Stage } from '../../components/Stage.js';
 import { addStyles } from '../../components/styles.js';
@@ -7,6 +7,7 @@ import { settledRoll } from '../../store/roll/selectors.js';
 import { rollText as text } from '../../text/roll.js';
 import { VIEW_NAMES } from '../../text/shell.js';
 import { useAct, useTitle, useTutor } from '../context.js';
+import { late } from '../late.js';
 import { Panel } from '../shared/Panel.js';
 import { useSlipGuard } from '../slip-guard.js';
 import { Walkthrough } from '../walkthrough/Walkthrough.js';
@@ -17,8 +18,8 @@ import css from './RollScreen.css?inline';
 
 addStyles(css);
 
-const More = lazy(async () => ({ default: (await import('./More.js')).More }));
-const Dispute = lazy(async () => ({ default: (await import('./Dispute.js')).Dispute }));
+const More = late(async () => (await import('./More.js')).More);
+const Dispute = late(async () => (await import('./Dispute.js')).Dispute);
 
 export function RollScreen() {
   const act = useAct();

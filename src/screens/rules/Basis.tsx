@@ -1,6 +1,6 @@
 import { RULINGS, differsFromClassic, type RulingId } from '../../rulebook/rulebook.js';
 import { rulesText as text } from '../../text/rules-page.js';
-import { basisOf, citationOf } from '../../text/source.js';
+import { basisOf, citationOf, readRuling } from '../../text/source.js';
 import { VARIANT_TEXT } from '../../text/variants.js';
 import { useVariant } from '../context.js';
 
@@ -15,4 +15,8 @@ export function Basis({ id }: { readonly id: RulingId }) {
       ]
     : [basisOf(ruling), citationOf(ruling)];
   return <p className="label">{parts.filter(Boolean).join(' · ')}</p>;
+}
+
+export function Pages({ id }: { readonly id: RulingId }) {
+  return <span>{citationOf(RULINGS[id]) ?? readRuling}</span>;
 }

@@ -1,19 +1,25 @@
 import { addStyles } from '../../components/styles.js';
-import { RULINGS, type RulingId } from '../../rulebook/rulebook.js';
+import type { RulingId } from '../../rulebook/rulebook.js';
 import { isStandard } from '../../rules/variant.js';
-import { citationOf, readRuling } from '../../text/source.js';
+import { readRuling } from '../../text/source.js';
 import { useVariant } from '../context.js';
-import { Link } from './Link.js';
+import { late } from '../late.js';
 import css from './Citation.css?inline';
+import { Link } from './Link.js';
 
 addStyles(css);
 
+/** The rulebook is large, and a verdict does not wait for it. */
+const Pages = late(
+  async () => (await import('../rules/Basis.js')).Pages,
+  <span>{readRuling}</span>,
+);
+
 /** A link to a ruling. It names the US booklet only where that is the rulebook in force. */
 export function Citation({ ruling }: { readonly ruling: RulingId }) {
-  const citation = isStandard(useVariant()) ? citationOf(RULINGS[ruling]) : null;
   return (
     <Link className="citation" to={{ view: 'rules', subject: ruling }}>
-      {citation ?? readRuling}
+      {isStandard(useVariant()) ? <Pages id={ruling} /> : <span>{readRuling}</span>}
     </Link>
   );
 }

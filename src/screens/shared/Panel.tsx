@@ -1,8 +1,7 @@
-import { Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../components/Button.js';
 import { addStyles } from '../../components/styles.js';
 import { rollText } from '../../text/roll.js';
-import { shellText } from '../../text/shell.js';
 import { useHost } from '../context.js';
 import { useKeys } from './use-keys.js';
 import css from './Panel.css?inline';
@@ -26,7 +25,7 @@ export function Panel({ title, onClose, children }: Props) {
           {rollText.done}
         </Button>
       </div>
-      <Suspense fallback={<p className="hint">{shellText.loading}</p>}>{children}</Suspense>
+      {children}
     </div>
   );
 }

@@ -1,18 +1,12 @@
-import { lazy } from 'react';
 import { useHost, useTutor } from '../context.js';
 import { HomeScreen, StepsScreen } from '../home/HomeScreen.js';
+import { late } from '../late.js';
 import { RollScreen } from '../roll/RollScreen.js';
 
-const LearnScreen = lazy(async () => ({
-  default: (await import('../learn/LearnScreen.js')).LearnScreen,
-}));
-const RulesScreen = lazy(async () => ({
-  default: (await import('../rules/RulesScreen.js')).RulesScreen,
-}));
-const BattleScreen = lazy(async () => ({
-  default: (await import('../battle/BattleScreen.js')).BattleScreen,
-}));
-const AskScreen = lazy(async () => ({ default: (await import('../ask/AskScreen.js')).AskScreen }));
+const LearnScreen = late(async () => (await import('../learn/LearnScreen.js')).LearnScreen);
+const RulesScreen = late(async () => (await import('../rules/RulesScreen.js')).RulesScreen);
+const BattleScreen = late(async () => (await import('../battle/BattleScreen.js')).BattleScreen);
+const AskScreen = late(async () => (await import('../ask/AskScreen.js')).AskScreen);
 
 export function Screen() {
   const { embedPage } = useHost();

@@ -1,19 +1,20 @@
-import { lazy, Suspense, useRef, useState, type FocusEvent } from 'react';
+import { type FocusEvent, useRef, useState } from 'react';
 import { Button } from '../../components/Button.js';
-import { ErrorBoundary } from '../../components/ErrorBoundary.js';
 import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
 import { ask, goTo } from '../../store/navigation.js';
 import type { Place } from '../../store/state.js';
 import { shellText as text } from '../../text/shell.js';
 import { useAct, useTutor } from '../context.js';
+import { late } from '../late.js';
 import css from './SearchBox.css?inline';
 
 addStyles(css);
 
-const CommonDisputes = lazy(async () => ({
-  default: (await import('../ask/CommonDisputes.js')).CommonDisputes,
-}));
+const CommonDisputes = late(
+  async () => (await import('../ask/CommonDisputes.js')).CommonDisputes,
+  <span />,
+);
 
 export function SearchBox() {
   const act = useAct();
@@ -74,11 +75,7 @@ export function SearchBox() {
           role="presentation"
           onMouseDown={(event) => event.preventDefault()}
         >
-          <ErrorBoundary fallback={() => null}>
-            <Suspense>
-              <CommonDisputes />
-            </Suspense>
-          </ErrorBoundary>
+          <CommonDisputes />
         </div>
       )}
     </div>

@@ -1,14 +1,15 @@
-import { Suspense, type SyntheticEvent } from 'react';
+import type { SyntheticEvent } from 'react';
 import { ErrorBoundary } from '../../components/ErrorBoundary.js';
 import { addStyles } from '../../components/styles.js';
 import { shellText as text } from '../../text/shell.js';
 import { useHost, useTutor } from '../context.js';
+import { Recovery } from '../late.js';
 import { Link } from '../shared/Link.js';
 import { useSlipGuard } from '../slip-guard.js';
 import { BackButton } from './BackButton.js';
 import { Faults } from './Faults.js';
 import { Header } from './Header.js';
-import { Recovery } from './Recovery.js';
+import { Unsaved } from './Unsaved.js';
 import { Screen } from './Screen.js';
 import { useArrival } from './use-arrival.js';
 import css from './Shell.css?inline';
@@ -30,10 +31,9 @@ export function Shell() {
       <Main ref={main} className="shell-main" tabIndex={-1}>
         {!canBrowse && <BackButton />}
         <Faults />
-        <ErrorBoundary key={view} fallback={(retry) => <Recovery retry={retry} />}>
-          <Suspense fallback={<p className="hint">{text.loading}</p>}>
-            <Screen />
-          </Suspense>
+        <Unsaved />
+        <ErrorBoundary key={view} fallback={(failure) => <Recovery {...failure} />}>
+          <Screen />
         </ErrorBoundary>
       </Main>
       {embedPage && (

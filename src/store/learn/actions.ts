@@ -14,13 +14,18 @@ export function startActivity(id: ActivityId, random: Random): Action {
   return ({ learn }) => ({ learn: withActivity(learn, beginActivity(id, learn.progress, random)) });
 }
 
-/** Resumes what is under way. A finished check keeps its summary, to come back to from a lesson. */
+/** Resumes what is under way, or shows how it ended. */
 export function enterActivity(id: ActivityId, random: Random): Action {
-  return (state) => {
-    const activity = state.learn.activities[id];
-    return activity && (activity.ahead.length > 0 || id === 'check')
-      ? {}
-      : startActivity(id, random)(state);
+  return (state) => (state.learn.activities[id] ? {} : startActivity(id, random)(state));
+}
+
+/** A finished lesson starts afresh next time. The check keeps its summary, to come back to. */
+export function leaveActivity(id: ActivityId): Action {
+  return ({ learn }) => {
+    const { [id]: activity, ...activities } = learn.activities;
+    return id !== 'check' && activity?.ahead.length === 0
+      ? { learn: { ...learn, activities } }
+      : {};
   };
 }
 

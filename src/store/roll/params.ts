@@ -38,7 +38,8 @@ export function rollFromParams(
   return {
     entry: {
       ...given,
-      ...(params.unsettled !== undefined && { isSettled: false, isGiven: false }),
+      // Without the changes that the link meant, a verdict could be the wrong one.
+      ...((params.unsettled !== undefined || !changes) && { isSettled: false, isGiven: false }),
       armies: bothCounts(params.armies ?? ''),
       commanderUsed,
       changes: changes ?? [],

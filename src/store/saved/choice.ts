@@ -1,13 +1,15 @@
 import { isExpertOption } from '../../rules/expert.js';
 import { isVariantId } from '../../rules/variant.js';
-import type { Format } from './format.js';
+import { latest, type SharedFormat } from './format.js';
 
-export const CHOICE_FORMAT: Format = {
-  key: 'risk-dice-tutor:choice',
+export const CHOICE_FORMAT: SharedFormat = {
+  part: 'choice',
   version: 1,
   pick: (state) => state.chosen,
   restore: ({ variant, options }) =>
     isVariantId(variant) && Array.isArray(options) && options.every(isExpertOption)
       ? () => ({ chosen: { variant, options } })
       : null,
+  // The latest pick wins, and the rules in force in this tab stay as they are.
+  merge: (base, mine, theirs) => ({ chosen: latest(base.chosen, mine.chosen, theirs.chosen) }),
 };

@@ -1,25 +1,56 @@
+import { dequal } from 'dequal/lite';
 import { fieldsOf } from '../../rules/violation.js';
-import type { Action, TutorState } from '../state.js';
+import type { Action, SavedPart, TutorState } from '../state.js';
 
-/** A part of the state that is kept on the device. What a release has written must always open. */
+/** A part of the state that outlasts the page. What a release has written must always open. */
 export interface Format {
-  readonly key: string;
+  readonly part: SavedPart;
   readonly version: number;
-  /** The same object for as long as there is nothing new to save. */
   readonly pick: (state: TutorState) => unknown;
   /** `null` when the data is not what this format writes. */
   readonly restore: (data: Readonly<Record<string, unknown>>) => Action | null;
+}
+
+/** One that every tab reads and writes. Its `pick` is the same object until there is news to save. */
+export interface SharedFormat extends Format {
+  /**
+   * Joins what two tabs have made of `base`. It is `ask` when only the user can say which to keep,
+   * and `wait` when this tab is busy, but has nothing of its own to save yet.
+   */
+  readonly merge: (
+    base: TutorState,
+    mine: TutorState,
+    theirs: TutorState,
+  ) => Partial<TutorState> | 'ask' | 'wait';
+}
+
+export function keyOf({ part }: Format): string {
+  return `risk-dice-tutor:${part}`;
 }
 
 export function encode({ version, pick }: Format, state: TutorState): string {
   return JSON.stringify({ version, data: pick(state) });
 }
 
-export function decode(format: Format, text: string): Action | null {
+export function decode(format: Format, text: string | null): Action | null {
+  const { version, data } = fieldsIn(text);
+  return version === format.version ? format.restore(fieldsOf(data)) : null;
+}
+
+export function isFromLaterRelease(format: Format, text: string | null): boolean {
+  return Number(fieldsIn(text).version) > format.version;
+}
+
+/** Whichever has changed. If both have, this tab's. */
+export function latest<T>(base: T, mine: T, theirs: T): T {
+  return dequal(mine, base) ? theirs : mine;
+}
+
+/** None, where the text is not JSON. */
+export function fieldsIn(text: string | null): Readonly<Record<string, unknown>> {
   try {
-    const { version, data } = fieldsOf(JSON.parse(text));
-    return version === format.version ? format.restore(fieldsOf(data)) : null;
+    return fieldsOf(JSON.parse(text ?? ''));
   } catch {
-    return null;
+    return {};
   }
 }

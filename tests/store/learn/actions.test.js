@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import {
   enterActivity,
   giveAnswer,
+  leaveActivity,
   moveOn,
   resetProgress,
 } from '../../../src/store/learn/actions.js';
@@ -21,7 +22,7 @@ function sitting(id, driver = storeAt(), random = seeded(1)) {
     activity: () => driver.state.learn.activities[id],
     question: () => seat.activity().ahead[0],
     progress: () => driver.state.learn.progress,
-    enter: () => driver.act(enterActivity(id, random)) && seat,
+    enter: () => driver.act(leaveActivity(id), enterActivity(id, random)) && seat,
     answer: (learner) => driver.act(giveAnswer(id, learner(seat.question().exercise))) && seat,
     next: () => driver.act(moveOn(id, random)) && seat,
     play: (...learners) => learners.reduce((_, learner) => seat.answer(learner).next(), seat),

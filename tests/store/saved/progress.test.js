@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decode, encode } from '../../../src/store/saved/format.js';
+import { decode, encode, keyOf } from '../../../src/store/saved/format.js';
 import { PROGRESS_FORMAT } from '../../../src/store/saved/progress.js';
 import { beliefsShown, lessonsLeft } from '../../../src/tutor/learn/progress.js';
 import { storeAt } from '../drive.js';
@@ -10,7 +10,7 @@ const savedWith = (changes) =>
 
 test('version 1 opens whole, and is what is written, unknown ids and all', () => {
   const { state } = storeAt().act(decode(PROGRESS_FORMAT, JSON.stringify(version1)));
-  expect(PROGRESS_FORMAT.key).toBe('risk-dice-tutor:progress');
+  expect(keyOf(PROGRESS_FORMAT)).toBe('risk-dice-tutor:progress');
   expect(lessonsLeft(state.learn.progress)).toContain('pairing');
   expect(lessonsLeft(state.learn.progress)).not.toContain('ties');
   expect(beliefsShown(state.learn.progress)).toEqual(['add-the-dice']);

@@ -1,0 +1,36 @@
+import { Button } from '../../components/Button.js';
+import { Notice } from '../../components/Notice.js';
+import { SAVED_PARTS } from '../../store/state.js';
+import { shellText, unsavedText as text } from '../../text/shell.js';
+import { useAct, useHost, useTutor } from '../context.js';
+
+/** Says at once when something is not on the device, and why. */
+export function Unsaved() {
+  const { chooseSaved } = useHost();
+  const act = useAct();
+  const unsaved = useTutor((state) => state.unsaved);
+  const part = SAVED_PARTS.find((each) => unsaved[each]);
+  const why = part && unsaved[part];
+  if (!why) return null;
+  return (
+    <Notice tone="bad" urgent>
+      <p>{text[why](part)}</p>
+      <div className="row">
+        {why === 'other-tab' ? (
+          (['mine', 'theirs'] as const).map((whose) => (
+            <Button key={whose} onClick={() => chooseSaved?.(whose)}>
+              {text[whose]}
+            </Button>
+          ))
+        ) : (
+          <Button
+            look="link"
+            onClick={() => act(() => ({ unsaved: { ...unsaved, [part]: null } }))}
+          >
+            {shellText.dismiss}
+          </Button>
+        )}
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,48 @@
+import { type Named, readNamed } from './named.js';
+
+/** What mail and chat apps leave stuck to the end of a link. */
+const PUNCTUATION = new Set('.,;:!?/)]}>"\'*_~”’» \t\r\n');
+/** How the names that bear on a verdict begin. Any other name, such as `utm_source`, is a stranger's. */
+const OUR_NAMES = /^(att|def|arm|stop|va|opt|chang)/;
+
+const DICE = new Set(['attacker', 'defender']);
+
+interface Query<Name extends string> {
+  readonly values: Named<Name>;
+  /** A part that cannot be read with certainty. */
+  readonly damage: string | null;
+}
+
+/** Undoes what delivery does to a link's separators: `&amp;`, `%26`, `%3D`, and a second `?`. */
+export function withPlainSeparators(link: string, names: readonly string[]): string {
+  const encoded = new RegExp(
+    String.raw`(?:[?&]|%(?:25)*(?:26|3F))(?:(?:amp|#0*38|%2338)(?:;|%(?:25)*3B))*(${names.join('|')}|utm_\w+)(?:=|%(?:25)*3D)`,
+    'gi',
+  );
+  return link.replaceAll(encoded, '&$1=').replaceAll(/\?(?=\w+=)/g, '&');
+}
+
+export function withoutTrailingPunctuation(text: string): string {
+  return text.slice(0, text.split('').findLastIndex((letter) => !PUNCTUATION.has(letter)) + 1);
+}
+
+/** Reads `name=value` pairs as people's apps deliver them. Only `q` is free text. */
+export function readQuery<Name extends string>(query: string, names: readonly Name[]): Query<Name> {
+  const values = new Map<string, string>();
+  let damage: string | null = null;
+  for (const [written, given] of new URLSearchParams(withPlainSeparators(`&${query}`, names))) {
+    const name = written
+      .trim()
+      .toLowerCase()
+      .replace(/^(amp;)+/, '');
+    // An address of a site may well end in a slash.
+    const value = ['q', 'site'].includes(name) ? given : withoutTrailingPunctuation(given);
+    const isKnown = names.some((known) => known === name);
+    const isCut =
+      name !== 'q' && (/…|\.\.\./.test(given) || (DICE.has(name) && value.endsWith('-')));
+    const isContradicted = (values.get(name) ?? value) !== value;
+    if (isKnown ? isCut || isContradicted : OUR_NAMES.test(name)) damage ??= `${name}=${given}`;
+    values.set(name, value);
+  }
+  return { values: readNamed(names, (name) => values.get(name)), damage };
+}

@@ -1,0 +1,106 @@
+import { describe, expect, test } from 'vitest';
+import { enterFace } from '../../../src/store/battle/next-roll.js';
+import { resetProgress } from '../../../src/store/learn/actions.js';
+import { switchOption } from '../../../src/store/settings.js';
+import { withFinished } from '../../../src/tutor/learn/progress.js';
+import { openTab, shelf } from './tabs.js';
+
+const BATTLE = '#/battle?attacker=30&defender=30';
+const finish =
+  (id) =>
+  ({ learn }) => ({ learn: { ...learn, progress: withFinished(learn.progress, id) } });
+const roll = (face) => [
+  ...[face, face, face].map((it) => enterFace('attacker', it)),
+  enterFace('defender', 3),
+  enterFace('defender', 3),
+];
+const facesIn = ({ state }) =>
+  state.battle.current?.rounds.map(({ attacker }) => attacker[0]) ?? [];
+const finishedIn = ({ state }) => state.learn.progress.finished;
+
+describe('two tabs', () => {
+  test('keep each other’s lessons', () => {
+    const device = shelf();
+    const [one, other] = [openTab(device), openTab(device)];
+    one.act(finish('ties'));
+    other.act(finish('pairing'));
+    expect(finishedIn(openTab(device))).toEqual(['ties', 'pairing']);
+  });
+
+  test('do not bring back lessons that one of them reset', () => {
+    const device = shelf();
+    const one = openTab(device).act(finish('ties'));
+    openTab(device).act(resetProgress);
+    one.act(finish('pairing'));
+    expect(finishedIn(openTab(device))).toEqual(['pairing']);
+  });
+
+  test('follow one battle between them', () => {
+    const device = shelf();
+    const one = openTab(device, BATTLE).act(...roll(1));
+    openTab(device, '#/battle').act(...roll(2));
+    one.catchUp();
+    one.act(...roll(4));
+    expect(facesIn(openTab(device))).toEqual([1, 2, 4]);
+  });
+
+  test.each([
+    ['mine', [2]],
+    ['theirs', [1]],
+  ])('keep both battles, across a reload, until %s is chosen', (whose, kept) => {
+    const device = shelf();
+    const [one, unaware] = [openTab(device, BATTLE), openTab(device, BATTLE)];
+    one.act(...roll(1));
+    const other = unaware.act(...roll(2)).reload();
+    expect([facesIn(other), facesIn(openTab(device))]).toEqual([[2], [1]]);
+    expect(other.state.unsaved.battle).toBe('other-tab');
+
+    other.choose(whose);
+    expect([facesIn(other), facesIn(openTab(device))]).toEqual([kept, kept]);
+    expect(other.state.unsaved.battle).toBeNull();
+  });
+
+  test('ask before a battle never shown here is replaced', () => {
+    const device = shelf();
+    const planning = openTab(device, '#/battle?attacker=9&defender=9');
+    openTab(device, BATTLE).act(...roll(1));
+    planning.catchUp();
+    expect(planning.state.unsaved).toEqual({});
+    expect(planning.act(...roll(2)).state.unsaved.battle).toBe('other-tab');
+    expect(facesIn(openTab(device))).toEqual([1]);
+  });
+
+  test('ask before a battle under way gives way to another', () => {
+    const device = shelf();
+    const one = openTab(device, BATTLE).act(...roll(1));
+    openTab(device, '#/battle?attacker=9&defender=9').act(...roll(2));
+    one.catchUp();
+    expect([facesIn(one), one.state.unsaved.battle]).toEqual([[1], 'other-tab']);
+  });
+});
+
+test.each(['choice', 'battle', 'progress'])(
+  'a %s from a later release is named and left untouched',
+  (part) => {
+    const [key, text] = [`risk-dice-tutor:${part}`, '{"version":99,"data":{"new":true}}'];
+    const device = shelf({ [key]: text });
+    const tab = openTab(device, BATTLE);
+    expect(tab.state.unsaved).toEqual({ [part]: 'later-release' });
+    tab.act(...roll(1), finish('ties'), switchOption('commander', true));
+    expect(device.read(key)).toBe(text);
+    expect([facesIn(tab.reload()), finishedIn(tab.reload())]).toEqual([[1], ['ties']]);
+  },
+);
+
+test('full storage is named at once, brings back nothing older, and is tried again', () => {
+  const device = shelf();
+  const before = openTab(device, BATTLE).act(...roll(1));
+  device.isFull = true;
+  expect(before.act(...roll(2)).state.unsaved.battle).toBe('refused');
+  const tab = before.reload();
+  expect([facesIn(tab), tab.state.unsaved.battle]).toEqual([[1, 2], 'refused']);
+
+  device.isFull = false;
+  tab.catchUp();
+  expect([facesIn(openTab(device)), tab.state.unsaved.battle]).toEqual([[1, 2], null]);
+});
