@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { SavedPart, TutorState, Unsaved } from '../state.js';
 import type { TutorStore } from '../store.js';
 import { BATTLE_FORMAT } from './battle.js';
@@ -11,6 +12,7 @@ import {
   type SharedFormat,
 } from './format.js';
 import { PROGRESS_FORMAT } from './progress.js';
+import { VISIT_FORMAT } from './visit.js';
 
 /** Somewhere to keep text. `write` says whether it worked, and `null` removes. */
 export interface Shelf {
@@ -32,7 +34,7 @@ export function keepSaved(store: TutorStore, shelves: Shelves) {
   const keepers = [CHOICE_FORMAT, BATTLE_FORMAT, PROGRESS_FORMAT].map((format) =>
     keepShared(store, format, shelves),
   );
-
+  keepVisit(store, shelves.tab);
   return {
     /** Takes in what other tabs have saved. */
     catchUp: () => keepers.forEach(({ sync }) => sync()),
@@ -100,6 +102,23 @@ function keepShared(store: TutorStore, format: SharedFormat, { device, tab }: Sh
 
 function textOrNull(value: unknown): string | null {
   return typeof value === 'string' ? value : null;
+}
+
+function keepVisit(store: TutorStore, tab: Shelf) {
+  const key = keyOf(VISIT_FORMAT);
+  const report = reporter(store, 'visit');
+  if (isFromLaterRelease(VISIT_FORMAT, tab.read(key))) {
+    report('later-release');
+    return;
+  }
+  store.setState(decode(VISIT_FORMAT, tab.read(key)) ?? {});
+  store.subscribe((state) => {
+    const isSaved = tab.write(key, encode(VISIT_FORMAT, state));
+    // Left there, an older visit would come back in place of this one.
+    if (!isSaved) tab.write(key, null);
+    // A roll is safe in the address, so only a lesson is worth a warning.
+    report(isSaved || dequal(state.learn.activities, {}) ? null : 'refused');
+  });
 }
 
 /** Tells only of a change, so that a notice once dismissed stays away. */

@@ -1,9 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { enterFace } from '../../../src/store/battle/next-roll.js';
-import { resetProgress } from '../../../src/store/learn/actions.js';
+import {
+  enterActivity,
+  giveAnswer,
+  moveOn,
+  resetProgress,
+} from '../../../src/store/learn/actions.js';
+import { goTo } from '../../../src/store/navigation.js';
+import { tapFace, undoEntry } from '../../../src/store/roll/actions.js';
 import { switchOption } from '../../../src/store/settings.js';
 import { withFinished } from '../../../src/tutor/learn/progress.js';
+import { seeded } from '../../seeded.js';
 import { openTab, shelf } from './tabs.js';
+import visit1 from './visit-v1.json';
 
 const BATTLE = '#/battle?attacker=30&defender=30';
 const finish =
@@ -104,3 +113,52 @@ test('full storage is named at once, brings back nothing older, and is tried aga
   tab.catchUp();
   expect([facesIn(openTab(device)), tab.state.unsaved.battle]).toEqual([[1, 2], null]);
 });
+
+describe('a reload keeps', () => {
+  test('a battle’s half-tapped roll', () => {
+    const tab = openTab(shelf(), BATTLE).act(enterFace('attacker', 6), enterFace('defender', 2));
+    expect(tab.reload().state.battle.entered).toEqual({ attacker: [6], defender: [2] });
+  });
+
+  test('a roll left for another screen, its undo and the options', () => {
+    const tab = openTab(shelf(), '#/roll?options=commander')
+      .act(tapFace('attacker', 6), tapFace('attacker', 2), goTo('rules'))
+      .reload();
+    expect(tab.state.options).toEqual(['commander']);
+    expect(tab.act(undoEntry).state.roll.entry.thrown.attacker).toEqual([6]);
+  });
+
+  test.each(['check', 'practice', 'first-roll', 'ties', 'pairing'])(
+    'every question and answer of %s',
+    (id) => {
+      const random = seeded(3);
+      const tab = openTab(shelf(), `#/learn/${id}`).act(enterActivity(id, random));
+      for (let asked = 0; asked < 12; asked++) {
+        const [question] = tab.state.learn.activities[id].ahead;
+        if (question) {
+          tab.act(giveAnswer(id, question.options[0] ?? [{ attacker: 1, defender: 1 }]));
+        }
+        expect(tab.reload().state.learn).toEqual(tab.state.learn);
+        tab.act(moveOn(id, random));
+      }
+    },
+  );
+});
+
+test('a visit of version 1 opens whole', () => {
+  const { state } = openTab(
+    shelf(),
+    '#/rules',
+    shelf({ 'risk-dice-tutor:visit': JSON.stringify(visit1) }),
+  );
+  const { options, roll, battle, activities } = visit1.data;
+  expect(state).toMatchObject({ options, roll, battle, learn: { activities } });
+});
+
+test.each(['{', '{"version":1,"data":{"roll":7}}'])(
+  'the corrupt visit %s is passed over',
+  (text) => {
+    const { state } = openTab(shelf(), '#/roll', shelf({ 'risk-dice-tutor:visit': text }));
+    expect([state.roll.past, state.unsaved]).toEqual([[], {}]);
+  },
+);

@@ -1,0 +1,136 @@
+import {
+  button,
+  control,
+  expect,
+  glance,
+  link,
+  press,
+  tapDice,
+  test,
+  verdict,
+} from './fixtures.js';
+
+test.use({ serviceWorkers: 'block' });
+
+const BATTLE = '#/battle?attacker=20&defender=20';
+async function openBattle(page, site) {
+  await page.goto(site.url + BATTLE);
+  await press(page, 'Enter a roll');
+}
+const rolls = (page) =>
+  page.evaluate(() => JSON.parse(localStorage['risk-dice-tutor:battle']).data.rounds.length);
+
+test('an older tab asks before it replaces a battle', async ({ page, context, site }) => {
+  const older = await context.newPage();
+  await openBattle(older, site);
+  await openBattle(page, site);
+  await tapDice(page, [6, 6, 6], [1, 1]);
+  await glance();
+  await tapDice(page, [6, 6, 6], [1, 1]);
+
+  await older.bringToFront();
+  await tapDice(older, [1, 1, 1], [6, 6]);
+  await expect(older.getByRole('alert')).toContainText('Another tab has saved a different battle');
+  expect(await rolls(page)).toBe(2);
+  await press(older, 'Open the other');
+  await expect(older.getByRole('alert')).toBeHidden();
+  await expect(verdict(older)).toHaveText('Defender loses 2 armies.');
+});
+
+test('full storage is named at once, and a reload keeps the battle', async ({ page, site }) => {
+  await openBattle(page, site);
+  await page.evaluate(() => {
+    for (let size = 2 ** 20, count = 0; size >= 1; count++) {
+      try {
+        localStorage[count] = 'x'.repeat(size);
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await tapDice(page, [6, 6, 6], [1, 1]);
+  await expect(page.getByRole('alert')).toContainText('Saving your battle failed');
+  await page.reload();
+  await expect(verdict(page)).toHaveText('Defender loses 2 armies.');
+});
+
+test('a reload returns to a half-tapped roll and a swapped reading', async ({ page, site }) => {
+  await openBattle(page, site);
+  await tapDice(page, [6, 5], [1]);
+  await page.reload();
+  await tapDice(page, [4], [5]);
+  await expect(verdict(page)).toHaveText('Defender loses 2 armies.');
+
+  await page.goto(`${site.url}#/ask?q=6+5+vs+4+3`);
+  await press(page, /^Swap/);
+  await page.reload();
+  await expect(verdict(page)).toHaveText('Attacker loses 2 armies.');
+});
+
+test('a reload returns to the question in hand', async ({ page, site }) => {
+  await page.goto(`${site.url}#/learn/first-roll`);
+  await page.locator('.answer-tile').first().click();
+  await glance();
+  const shown = await page.getByRole('main').innerText();
+  await page.reload();
+  await expect.poll(() => page.getByRole('main').innerText()).toBe(shown);
+});
+
+test('a damaged link names the part, in the site and in a frame', async ({ page, site }) => {
+  for (const start of ['#/roll', 'frame.html']) {
+    await page.goto(`${site.url}${start}?attacker=6&amp;defender=6&amp;VARIANT%3DZombies.`);
+    await expect(verdict(page)).toHaveText('Defender loses 1 army.');
+    await page.goto(`${site.url}${start}?attacker=6-5&defender=6-`);
+    await expect(page.getByText('This link is damaged at “defender=6-”')).toBeVisible();
+    await expect(verdict(page)).toHaveCount(0);
+  }
+});
+
+test('a panel that fails to load leaves the verdict, and can be tried again', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/roll?attacker=6&defender=6`);
+  await page.route('**/More-*.js', (route) => route.abort());
+  await press(page, 'More');
+  await expect(page.getByRole('alert')).toContainText('could not be shown');
+  await expect(verdict(page)).toHaveText('Attacker loses 1 army.');
+
+  await page.unrouteAll();
+  await press(page, 'Try again');
+  await expect(link(page, 'We disagree')).toBeVisible();
+});
+
+test('an address that the browser refused is written later', async ({ page, site }) => {
+  await page.goto(`${site.url}#/roll`);
+  await page.evaluate(() => {
+    history.pushState = history.replaceState = () => {
+      throw new DOMException('Too many', 'SecurityError');
+    };
+  });
+  await tapDice(page, [6, 5, 4], [3, 2]);
+  await glance();
+  await press(page, 'Show why');
+  await page.evaluate(() => {
+    delete history.pushState;
+    delete history.replaceState;
+  });
+  await expect(page).toHaveURL(/#\/roll\/why\?attacker=6-5-4&defender=3-2$/);
+  await page.goBack();
+  await expect(control(page, 'Next roll')).toBeVisible();
+});
+
+test('a second tap on Share, with the sheet open, copies nothing', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    Object.assign(window, { shares: 0, copies: 0 });
+    navigator.share = () =>
+      window.shares++
+        ? Promise.reject(new DOMException('Busy', 'InvalidStateError'))
+        : new Promise(() => {});
+    navigator.clipboard.writeText = async () => window.copies++;
+  });
+  await page.goto(`${site.url}#/rules/ties`);
+  await button(page, 'Share').click();
+  await press(page, 'Share');
+  expect(await page.evaluate(() => [window.shares, window.copies])).toEqual([2, 0]);
+});
