@@ -1,4 +1,5 @@
 import type { RulingId } from '../rulebook/rulebook.js';
+import type { Given } from '../rulebook/ruling.js';
 import type { BySide, Side } from '../rules/side.js';
 
 export const MOST_CHARACTERS = 500;
@@ -31,7 +32,12 @@ export interface DiceReading {
 export interface RuleReading {
   readonly kind: 'rule';
   readonly id: RulingId;
+  /** Only the nearest ruling, offered with doubt. A sure reading has no `closest`. */
+  readonly closest?: true;
 }
+
+/** With what the question gives to the ruling's tool. */
+export type FilledRule = RuleReading & { readonly given?: Given };
 
 interface TooLongReading {
   readonly kind: 'too-long';
@@ -54,9 +60,11 @@ export type NumbersReading = CountedRoll | BattleReading | DiceReading;
 export type Reading = RollReading | BattleReading | DiceReading | RuleReading | TooLongReading;
 
 /** A reading with the army counts that the public one leaves out. */
-export type FullReading = NumbersReading | RuleReading | TooLongReading;
+export type FullReading = NumbersReading | FilledRule | TooLongReading;
 
 export function withoutCounts(reading: FullReading): Reading {
+  if (reading.kind === 'rule')
+    return { kind: 'rule', id: reading.id, ...(reading.closest && { closest: true }) };
   if (reading.kind !== 'roll') return reading;
   const { kind, attacker, defender, announced } = reading;
   return { kind, attacker, defender, ...(announced && { announced }) };

@@ -1,4 +1,5 @@
 import type { Ruling } from './ruling.js';
+import { WORKED_EXAMPLE } from './worked-example.js';
 
 export const ATTACKING = {
   'leave-one': {
@@ -17,6 +18,14 @@ export const ATTACKING = {
     basis: ['printed'],
     pages: [10],
     related: ['leave-one', 'stop-attacking', 'capture-card'],
+    otherBoxes: [
+      {
+        says: 'Those in the last roll must move in.',
+        in: { germany2004: '10', risiko: '9', current: '' },
+      },
+      { says: 'Those in the last roll are the most that may move in.', in: { war: '6' } },
+    ],
+
     example: { attacker: [6, 5, 2], defender: [3], armies: { attacker: 7, defender: 1 } },
   },
   'stop-attacking': {
@@ -61,5 +70,24 @@ export const ATTACKING = {
     basis: ['printed'],
     pages: [7, 10],
     related: ['move-in', 'card-reroll'],
+  },
+  'battle-steps': {
+    question: 'How does a battle work?',
+    answer:
+      'Both sides announce their dice and roll together, highest meets highest and then next highest, and each lost pair costs one army.',
+    detail: 'That is repeated until the territory is captured or the attacker stops.',
+    basis: ['printed'],
+    pages: [8, 9, 10],
+    related: ['ties', 'attacker-dice', 'move-in'],
+    example: WORKED_EXAMPLE,
+  },
+  blitz: {
+    question: 'Is there a blitz, to settle a battle at once?',
+    answer: 'The booklet has no blitz: every roll is thrown.',
+    detail:
+      'Rolling a battle out with fair dice, as this tutor can, changes nothing but the speed. We do not rule on the app’s Balanced Blitz.',
+    basis: ['silent'],
+    pages: [],
+    related: ['stop-attacking', 'fair-dice', 'battle-steps'],
   },
 } as const satisfies Record<string, Ruling>;

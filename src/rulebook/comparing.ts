@@ -14,6 +14,22 @@ export const COMPARING = {
     basis: ['printed', 'follows'],
     pages: [9],
     related: ['second-pair', 'spare-dice', 'who-has-the-edge'],
+    otherBoxes: [
+      {
+        says: 'Ties go to the defender.',
+        in: {
+          germany2004: '9',
+          germanyOlder: '7',
+          risiko: '8',
+          war: '4',
+          ad2210: '7',
+          thrones: '7',
+          legacy: '10',
+          current: '',
+        },
+      },
+    ],
+
     example: { attacker: [6, 3], defender: [6, 3] },
     dependsOn: ['tiesGoTo', 'defenseModifier'],
   },

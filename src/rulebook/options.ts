@@ -1,4 +1,3 @@
-import { GERMAN_BOOKLETS } from './rolling.js';
 import type { Ruling } from './ruling.js';
 import { afterModifying } from './wording.js';
 
@@ -28,10 +27,36 @@ export const OPTIONS = {
     question: 'Do other editions change the dice?',
     answer:
       'Some editions change the dice: RisiKo! allows three defense dice, Risk Legacy modifies them, and in the Global Domination app a capital rolls three and zombies lose ties.',
-    detail: `We do not rule on Lord of the Rings, Star Wars, Game of Thrones, 2210 A.D., the 2008 reward dice or Balanced Blitz, because our sources for them are incomplete. ${GERMAN_BOOKLETS}`,
+    detail:
+      'This tutor does not settle rolls in Lord of the Rings, Star Wars, Game of Thrones or 2210 A.D., or with the 2008 reward dice or Balanced Blitz, because our sources for them are incomplete.',
     basis: ['other-edition'],
     pages: [],
     related: ['defender-dice', 'ties', 'announce'],
+    otherBoxes: [
+      {
+        says: 'Commanders, and defenders at a space station, roll eight-sided dice.',
+        in: { ad2210: '7' },
+      },
+      {
+        says: 'Each knight adds one to the highest die, even past six. Siege engines and fortifications give eight-sided dice.',
+        in: { thrones: '13' },
+      },
+      {
+        says: 'Any player’s missile turns one die into a 6 that cannot be changed.',
+        in: { legacy: '11' },
+      },
+      { says: 'A leader adds one to the highest die.', in: { rings: '' } },
+    ],
+
     figure: 'variants',
+  },
+  'expert-rules': {
+    question: 'What are the expert rules?',
+    answer:
+      'There are five optional expert rules: slower set values, wider fortifying, a limit of 12 armies, the card re-roll and the commander.',
+    detail: 'They can be played in any mix.',
+    basis: ['optional'],
+    pages: [15, 16],
+    related: ['card-reroll', 'commander', 'fortifying-distance'],
   },
 } as const satisfies Record<string, Ruling>;

@@ -1,8 +1,5 @@
 import type { Ruling } from './ruling.js';
 
-export const GERMAN_BOOKLETS =
-  'An older German booklet has the attacker roll first, which suggests that the defender may look before choosing. The German booklet of 2006 has no such rule.';
-
 export const ROLLING = {
   'attacker-dice': {
     question: 'How many dice may the attacker roll?',
@@ -25,6 +22,11 @@ export const ROLLING = {
     basis: ['printed'],
     pages: [9],
     related: ['one-or-two-dice', 'fewer-dice', 'attacker-dice'],
+    otherBoxes: [
+      { says: 'Up to two dice.', in: { germany2004: '9', current: '' } },
+      { says: 'Up to three dice.', in: { risiko: '8', war: '4' } },
+    ],
+
     example: { attacker: [6], defender: [4, 3], armies: { attacker: 2, defender: 2 } },
     dependsOn: ['mostDice'],
   },
@@ -42,10 +44,21 @@ export const ROLLING = {
       defenderAnnouncesFirst
         ? 'The defender announces their dice before the attacker rolls, so may not see the attack roll first.'
         : 'Both sides announce their dice and then roll together, so the defender may not see the attack roll first.',
-    detail: `The attacker names both territories. The US booklet does not say who announces first. ${GERMAN_BOOKLETS}`,
+    detail: 'The attacker names both territories. The US booklet does not say who announces first.',
     basis: ['printed', 'follows'],
     pages: [9],
     related: ['misrolls', 'fewer-dice', 'editions'],
+    otherBoxes: [
+      {
+        says: 'The attacker chooses first.',
+        in: { germany2004: '9', ad2210: '6', thrones: '7', legacy: '10' },
+      },
+      {
+        says: 'The attacker rolls first, which suggests that the defender may look before choosing.',
+        in: { germanyOlder: '6' },
+      },
+    ],
+
     dependsOn: ['defenderAnnouncesFirst'],
   },
   'cocked-dice': {

@@ -1,17 +1,25 @@
 import { VARIANTS, changesAny, type VariantId } from '../rules/variant.js';
 import { ATTACKING } from './attacking.js';
+import { CARDS } from './cards.js';
 import { COMPARING } from './comparing.js';
 import { ODDS } from './odds.js';
 import { OPTIONS } from './options.js';
 import { ROLLING } from './rolling.js';
 import type { Ruling, Sentences } from './ruling.js';
+import { SET_UP } from './set-up.js';
+import { TURN } from './turn.js';
+import { WINNING } from './winning.js';
 
 export const TOPICS = [
   { id: 'comparing', name: 'Comparing the dice', rulings: COMPARING },
   { id: 'rolling', name: 'Announcing and rolling', rulings: ROLLING },
   { id: 'attacking', name: 'Attacking and capturing', rulings: ATTACKING },
-  { id: 'options', name: 'Options and editions', rulings: OPTIONS },
   { id: 'odds', name: 'Odds', rulings: ODDS },
+  { id: 'set-up', name: 'Setting up', rulings: SET_UP },
+  { id: 'turn', name: 'Armies and moves', rulings: TURN },
+  { id: 'cards', name: 'Cards', rulings: CARDS },
+  { id: 'winning', name: 'Winning, and the table', rulings: WINNING },
+  { id: 'options', name: 'Options and editions', rulings: OPTIONS },
 ] as const;
 
 type Topic = (typeof TOPICS)[number];

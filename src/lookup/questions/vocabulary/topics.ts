@@ -7,7 +7,7 @@ import { ODDS } from './odds.js';
 import { OPTIONS } from './options.js';
 import { ROLLING } from './rolling.js';
 
-const RULINGS: Readonly<Record<RulingId, Cues>> = {
+const RULINGS: Readonly<Partial<Record<RulingId, Cues>>> = {
   ...COMPARING,
   ...ROLLING,
   ...ATTACKING,
