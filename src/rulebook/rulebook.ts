@@ -11,18 +11,48 @@ import { TURN } from './turn.js';
 import { WINNING } from './winning.js';
 
 export const TOPICS = [
-  { id: 'comparing', name: 'Comparing the dice', rulings: COMPARING },
-  { id: 'rolling', name: 'Announcing and rolling', rulings: ROLLING },
-  { id: 'attacking', name: 'Attacking and capturing', rulings: ATTACKING },
-  { id: 'odds', name: 'Odds', rulings: ODDS },
-  { id: 'set-up', name: 'Setting up', rulings: SET_UP },
-  { id: 'turn', name: 'Armies and moves', rulings: TURN },
-  { id: 'cards', name: 'Cards', rulings: CARDS },
-  { id: 'winning', name: 'Winning, and the table', rulings: WINNING },
-  { id: 'options', name: 'Options and editions', rulings: OPTIONS },
+  {
+    id: 'comparing',
+    name: 'Comparing the dice',
+    about: 'Ties, pairs and what a roll can cost',
+    rulings: COMPARING,
+  },
+  {
+    id: 'rolling',
+    name: 'Announcing and rolling',
+    about: 'How many dice, and who rolls first',
+    rulings: ROLLING,
+  },
+  {
+    id: 'attacking',
+    name: 'Attacking and capturing',
+    about: 'Stopping, moving in, pieces',
+    rulings: ATTACKING,
+  },
+  { id: 'odds', name: 'Odds', about: 'Who has the edge, and by how much', rulings: ODDS },
+  { id: 'set-up', name: 'Setting up', about: 'Players, armies and territories', rulings: SET_UP },
+  {
+    id: 'turn',
+    name: 'Armies and moves',
+    about: 'Reinforcements, continents, fortifying',
+    rulings: TURN,
+  },
+  { id: 'cards', name: 'Cards', about: 'Sets, trades and eliminations', rulings: CARDS },
+  {
+    id: 'winning',
+    name: 'Winning, and the table',
+    about: 'Missions, deals and slips',
+    rulings: WINNING,
+  },
+  {
+    id: 'options',
+    name: 'Options and editions',
+    about: 'Expert rules and other boxes',
+    rulings: OPTIONS,
+  },
 ] as const;
 
-type Topic = (typeof TOPICS)[number];
+export type Topic = (typeof TOPICS)[number];
 
 type KeyOfEach<Each> = Each extends unknown ? keyof Each : never;
 
@@ -50,6 +80,10 @@ export function isRulingId(id: unknown): id is RulingId {
 
 export function rulingsUnder(topic: Topic): RulingId[] {
   return Object.keys(topic.rulings) as RulingId[];
+}
+
+export function topicOf(id: RulingId): Topic {
+  return TOPICS.find(({ rulings }) => id in rulings) ?? TOPICS[0];
 }
 
 export function relatedTo(id: RulingId): RulingId[] {

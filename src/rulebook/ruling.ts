@@ -70,7 +70,7 @@ export interface Ruling {
   /** One sentence, with no Yes or No: it must read true however the question was turned. */
   readonly answer: Sentences;
   readonly detail: Sentences;
-  readonly basis: readonly Basis[];
+  readonly basis: readonly [Basis, ...Basis[]];
   /** In the US booklet of 1993. */
   readonly pages: readonly number[];
   /** The ids of two or more other rulings. */

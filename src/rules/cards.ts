@@ -19,3 +19,15 @@ export function isSet(cards: readonly Card[]): boolean {
 export function setValue(nth: number): number {
   return FIRST_SET_VALUES[nth - 1] ?? 15 + 5 * (nth - FIRST_SET_VALUES.length);
 }
+
+/** Any three of a hand that make a set. */
+export function setIn(hand: readonly Card[]): Card[] | undefined {
+  // Any five cards hold one.
+  const cards = hand.slice(0, 5);
+  const threes = cards.flatMap((first, i) =>
+    cards
+      .slice(i + 1)
+      .flatMap((second, j) => cards.slice(i + j + 2).map((third) => [first, second, third])),
+  );
+  return threes.find(isSet);
+}

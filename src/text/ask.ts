@@ -26,7 +26,9 @@ export const askText = {
     `That is over ${number(limit)} characters. Shorten it to the question or the roll.`,
   notCovered: 'Not covered',
   covered:
-    'We have no ruling on that. This tutor covers battles: the dice, the losses, captures and the odds. Try other words, or a roll such as 6 4 1 vs 6 2.',
+    'We have no ruling on that. Try other words, a roll such as 6 4 1 vs 6 2, or a topic below.',
+  closest: 'Closest ruling',
+  doubt: 'This may not answer your question. Check that it is the one you asked.',
   readAs: 'Read as',
   swap: 'Swap',
   swapSides: 'Swap sides',

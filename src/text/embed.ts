@@ -54,10 +54,10 @@ export const embedText = {
 };
 
 export const faqText = {
-  title: 'Risk dice rules: questions and answers',
+  title: 'Risk rules: questions and answers',
   description:
-    'Who wins a tie, how many dice each side rolls, and every other ruling on dice battles in Risk, with examples that play.',
-  intro: 'Every ruling on a dice battle in the classic game, with the page that it rests on.',
+    'Who wins a tie, how many dice each side rolls, and the rest of the rules of Risk, with examples that play.',
+  intro: 'Every ruling on the classic game, dice first, with the page that it rests on.',
   topics: 'Topics',
   about: 'This page is plain HTML, and its examples are the embedded tutor.',
   embed: 'Embed one on your site',

@@ -5,27 +5,23 @@ import type { Step } from '../tutor/frame.js';
 import { VARIANT_TEXT } from './variants.js';
 
 export const rulesText = {
-  heading: 'The rules of a battle',
-  contents: 'On this page',
+  heading: 'The rules of Risk',
+  otherBoxes: 'In other boxes',
   steps: 'The six steps of a roll',
-  example: 'A worked example',
-  story: 'Bob holds Brazil, and Alice attacks it with three dice against his two.',
   reference: 'Quick reference',
   print: 'Print',
   mistakes: 'Common mistakes',
   allRulings: 'All the rules',
-  playExample: 'Play an example',
   summary: (answer: string, id: VariantId) =>
     `${isStandard(id) ? 'Risk' : VARIANT_TEXT[id].name}: ${answer}`,
   related: 'Related rulings',
   differs: (id: VariantId) => `Differs from classic: ${VARIANT_TEXT[id].name} rules`,
   fromClassic: 'From the classic booklet: only the dice follow the chosen variant.',
   inClassic: (answer: string) => `In the classic game: ${answer}`,
-  sources: 'Sources and limits',
   booklet:
     'Rulings paraphrase the US Parker Brothers booklet of 1993. Later US and UK printings were not checked.',
   notCovered:
-    'The tutor leaves out set-up, reinforcements, continent bonuses, trading cards, fortifying, missions, alliances and winning the game.',
+    'Strategy, online and tournament play, and most of the spin-offs’ rules are not covered.',
 };
 
 export const figureText = {

@@ -1,19 +1,28 @@
-import type { Basis, Ruling } from '../rulebook/ruling.js';
-import { capitalized, plural } from '../rulebook/wording.js';
+import { type Basis, BOXES, type OtherBoxes, type Ruling } from '../rulebook/ruling.js';
+import { plural } from '../rulebook/wording.js';
 
 const BASIS: Readonly<Record<Basis, string>> = {
-  printed: 'printed in the booklet',
-  follows: 'follows from the booklet',
-  optional: 'optional expert rule',
-  silent: 'the booklet is silent: house rule',
-  math: 'math: computed exactly',
-  'other-edition': 'other edition',
+  printed: 'In the rulebook',
+  follows: 'Based on the rulebook',
+  optional: 'Optional expert rule',
+  silent: 'The rulebook is silent',
+  math: 'Exact math',
+  'other-edition': 'Other editions',
 };
 
 export function basisOf({ basis }: Ruling): string {
-  return basis.length > 1
-    ? 'Printed, with what follows from it'
-    : capitalized(basis.map((it) => BASIS[it]).join());
+  return BASIS[basis.includes('follows') ? 'follows' : basis[0]];
+}
+
+/** Such as "RisiKo! (Italy), p. 8 · War (Brazil), pp. 6, 7". */
+export function boxesIn(boxes: OtherBoxes): string {
+  return Object.entries(boxes.in)
+    .map(([box, pages]) => {
+      const name = BOXES[box as keyof typeof BOXES];
+      const lead = /^\d+$/.test(pages) ? 'p. ' : /^\d/.test(pages) ? 'pp. ' : '';
+      return pages ? `${name}, ${lead}${pages}` : name;
+    })
+    .join(' · ');
 }
 
 export function citationOf({ pages }: Ruling): string | null {

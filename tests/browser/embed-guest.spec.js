@@ -180,7 +180,7 @@ test('it takes no focus, does not scroll, and leaves keys alone', async ({ page,
   expect(await page.locator('.tutor').allTextContents()).toEqual(shown);
 
   await page.evaluate(() => document.querySelector('risk-tutor').setAttribute('view', 'rules'));
-  await expect(page.getByText('The rules of a battle')).toBeVisible();
+  await expect(page.getByText('The rules of Risk')).toBeVisible();
   await expect(page.locator('#mine')).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });

@@ -60,7 +60,7 @@ test('changed attributes take effect, and a theme keeps the dice', async ({ page
   await setAttribute(page, 'view', 'map');
   await expect(page.getByRole('alert')).toContainText('no screen called “map”');
   await setAttribute(page, 'view', 'rules');
-  await expect(page.getByText('The rules of a battle')).toBeVisible();
+  await expect(page.getByText('The rules of Risk')).toBeVisible();
   await expect(button(page, 'Back')).toHaveCount(0);
 });
 

@@ -12,7 +12,7 @@ test('it leaves the host’s Back button alone', async ({ page, host, site }) =>
   for (const name of ['Battle', 'Learn', 'Rules']) {
     await frame.getByRole('link', { name, exact: true }).click();
   }
-  await expect(frame.getByText('The rules of a battle')).toBeVisible();
+  await expect(frame.getByText('The rules of Risk')).toBeVisible();
 
   expect(await page.evaluate(() => history.length)).toBe(entries);
   expect(await frame.locator('body').evaluate(() => location.href)).toBe(`${site.url}frame.html?`);

@@ -74,7 +74,7 @@ test('an update waits for the open tab, which keeps working', async ({ page }, t
   await expect.poll(() => waitingWorker(page, site), { timeout: 30_000 }).toBe('installed');
 
   await tab(page, 'Rules').click();
-  await expect(page.getByText('The rules of a battle')).toBeVisible();
+  await expect(page.getByText('The rules of Risk')).toBeVisible();
   expect(await page.evaluate(() => window.isSameLoad)).toBe(true);
 
   const next = await page.context().newPage();
@@ -84,7 +84,7 @@ test('an update waits for the open tab, which keeps working', async ({ page }, t
   await site.stop();
   await next.goto(`${site.url}#/rules`);
   await expect(next.locator('html')).toHaveAttribute('data-version', 'new');
-  await expect(next.getByText('The rules of a battle')).toBeVisible();
+  await expect(next.getByText('The rules of Risk')).toBeVisible();
 });
 
 test('the manifest is relative, and its icons are the size that it says', async ({

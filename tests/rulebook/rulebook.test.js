@@ -1,3 +1,5 @@
+import { setValue } from '../../src/rules/cards.js';
+import { CONTINENTS, startingArmies } from '../../src/rules/reinforcements.js';
 import { expect, test } from 'vitest';
 import {
   COMMON_DISPUTES,
@@ -47,6 +49,37 @@ const SOURCES = {
   'armies-needed': 'math',
   'fair-dice': 'math',
   editions: 'other-edition',
+  players: 'printed 1 11',
+  'starting-armies': 'printed 5 11',
+  claiming: 'printed 5 11 14',
+  'first-player': 'printed 5 8',
+  'two-players': 'printed 11 12',
+  'turn-order': 'printed follows 6 8 10',
+  reinforcements: 'printed follows 6',
+  continents: 'printed 6',
+  'placing-armies': 'printed follows 6 8 10',
+  'army-limit': 'printed optional 5 15',
+  'out-of-pieces': 'silent 6',
+  'battle-steps': 'printed 8 9 10',
+  blitz: 'silent',
+  borders: 'printed 3 8',
+  fortifying: 'printed 10',
+  'fortifying-distance': 'printed optional 10 15',
+  'card-sets': 'printed 4 7',
+  'set-values': 'printed follows 7 8 15',
+  'when-to-trade': 'printed 7',
+  'territory-bonus': 'printed 8',
+  elimination: 'printed 10',
+  'card-secrecy': 'silent',
+  'empty-deck': 'silent',
+  winning: 'printed 10',
+  'ending-early': 'silent',
+  missions: 'printed 13 14',
+  'mission-colors': 'printed 14',
+  'capital-risk': 'printed follows 12 13',
+  alliances: 'silent',
+  forgotten: 'silent',
+  'expert-rules': 'optional 15 16',
 };
 
 test('every ruling has its basis and pages', () => {
@@ -125,4 +158,18 @@ test('three defense dice are legal elsewhere, and four attack dice nowhere', () 
   expect(
     variantsAllowing(roll('6', '21', { armies: { attacker: 2, defender: 1 } }).violations[0]),
   ).toEqual([]);
+});
+
+test('the current box is never given a page', () => {
+  const cited = RULING_IDS.flatMap((id) => RULINGS[id].otherBoxes ?? []).map(
+    (boxes) => boxes.in.current,
+  );
+  expect(new Set(cited)).toEqual(new Set([undefined, '']));
+});
+
+test('the numbers in the answers are those that the tools compute', () => {
+  const numbersIn = (id) => answerOf(id, 'classic').match(/\d+/g).map(Number);
+  expect(numbersIn('starting-armies')).toEqual([2, 3, 4, 5, 6].map(startingArmies));
+  expect(numbersIn('set-values')).toEqual([1, 2, 3, 4, 5, 6].map(setValue));
+  expect(numbersIn('continents')).toEqual(Object.values(CONTINENTS).map(({ armies }) => armies));
 });

@@ -14,7 +14,7 @@ import {
 import { faqText as text, plainText } from '../../text/embed.js';
 import { rulesText } from '../../text/rules-page.js';
 import { PRODUCT_NAME, shellText } from '../../text/shell.js';
-import { basisOf, citationOf } from '../../text/source.js';
+import { basisOf, boxesIn, citationOf } from '../../text/source.js';
 
 /** The example host page. It runs at build time, and uses the tutor as any other site would. */
 export function faqPage(): string {
@@ -81,6 +81,12 @@ function Entry({ id }: { readonly id: RulingId }) {
       <h3>{questionOf(id)}</h3>
       <p className="answer">{answerOf(id, 'classic')}</p>
       <p>{detailOf(id, 'classic')}</p>
+      {ruling.otherBoxes?.map((boxes) => (
+        <p
+          key={boxes.says}
+          className="basis"
+        >{`${rulesText.otherBoxes}: ${boxes.says} ${boxesIn(boxes)}`}</p>
+      ))}
       <p className="basis">
         {[basisOf(ruling), citationOf(ruling)].filter(Boolean).join(' · ')}
         <a href={`./#/rules/${id}`}>{plainText.link}</a>

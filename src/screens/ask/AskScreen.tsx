@@ -2,7 +2,7 @@ import { useDeferredValue, useMemo } from 'react';
 import { Notice } from '../../components/Notice.js';
 import { interpret } from '../../lookup/interpret.js';
 import type { FullReading } from '../../lookup/reading.js';
-import { answerOf, type RulingId } from '../../rulebook/rulebook.js';
+import { answerOf, questionOf, type RulingId } from '../../rulebook/rulebook.js';
 import type { VariantId } from '../../rules/variant.js';
 import { pickReading } from '../../store/navigation.js';
 import { askText as text } from '../../text/ask.js';
@@ -33,7 +33,12 @@ export function AskScreen() {
       return (
         <>
           {found.isSideOpen && <OtherLimit shown={shown.id} />}
-          <Ruling id={shown.id}>
+          {shown.closest && (
+            <Notice label={text.closest}>
+              <p>{text.doubt}</p>
+            </Notice>
+          )}
+          <Ruling id={shown.id} given={shown.given}>
             <OtherReadings readings={others} onPick={pick} />
           </Ruling>
         </>
@@ -57,7 +62,7 @@ export function AskScreen() {
       {answer()}
       <p className="unseen" aria-live="polite">
         {shown?.kind === 'rule'
-          ? answerOf(shown.id, variant)
+          ? `${shown.closest ? `${text.closest}: ${questionOf(shown.id)} ` : ''}${answerOf(shown.id, variant)}`
           : !shown && !isEmpty && (whyNoAnswer(found) ?? text.noRuling)}
       </p>
     </>

@@ -2,7 +2,7 @@ import { Notice } from '../../components/Notice.js';
 import type { Interpretation } from '../../lookup/interpret.js';
 import { askText as text } from '../../text/ask.js';
 import { rulesText } from '../../text/rules-page.js';
-import { CommonDisputes } from './CommonDisputes.js';
+import { Topics } from '../rules/Topics.js';
 
 export function NoAnswer({ found }: { readonly found: Interpretation }) {
   const reason = whyNoAnswer(found);
@@ -19,7 +19,7 @@ export function NoAnswer({ found }: { readonly found: Interpretation }) {
         <p>{text.covered}</p>
         <p>{rulesText.notCovered}</p>
       </Notice>
-      <CommonDisputes />
+      <Topics />
     </>
   );
 }

@@ -1,43 +1,143 @@
+import { Icon } from '../../components/Icon.js';
 import { Notice } from '../../components/Notice.js';
-import { isRulingId, questionOf, type RulingId } from '../../rulebook/rulebook.js';
-import { rulesText } from '../../text/rules-page.js';
-import { addressText } from '../../text/shell.js';
+import { addStyles } from '../../components/styles.js';
+
+import {
+  answerOf,
+  isRulingId,
+  questionOf,
+  type RulingId,
+  rulingsUnder,
+  type Topic,
+  topicOf,
+  TOPICS,
+} from '../../rulebook/rulebook.js';
+import { VARIANTS } from '../../rules/variant.js';
+import type { Target } from '../../store/open.js';
+import { homeText } from '../../text/roll.js';
+import { rulesText as text } from '../../text/rules-page.js';
+import { addressText, VIEW_NAMES } from '../../text/shell.js';
+import { falseBeliefsIn } from '../../tutor/misconception.js';
 import { CommonDisputes } from '../ask/CommonDisputes.js';
-import { useHost, useTitle, useTutor } from '../context.js';
+import { useHost, useTitle, useTutor, useVariant } from '../context.js';
 import { Link } from '../shared/Link.js';
-import { Rulebook } from './Rulebook.js';
+import { Misconception } from '../shared/Misconception.js';
+import { VariantNote } from '../shared/VariantNote.js';
+import { QuickReference } from './QuickReference.js';
 import { Ruling } from './Ruling.js';
+import css from './RulesScreen.css?inline';
+import { pageOf, Topics } from './Topics.js';
+
+addStyles(css);
+
+const REFERENCE = 'reference';
 
 export function RulesScreen() {
   const subject = useTutor((state) => state.place.subject);
-
   const { canBrowse } = useHost();
+  const topic = TOPICS.find((it) => pageOf(it).subject === subject);
+
   if (isRulingId(subject)) return <RulingPage id={subject} />;
-  if (subject === null) return <Rulebook />;
+  if (topic) return <TopicPage topic={topic} />;
+  if (subject === REFERENCE) return <ReferencePage />;
+  if (subject === null) return <Index />;
   return (
     <>
       <Notice tone="bad" label={addressText.label} urgent>
         <p>{addressText.rule(subject)}</p>
       </Notice>
       {/* A slip in one widget's attribute must not bury its host's page under the whole rulebook. */}
-      {canBrowse ? <Rulebook /> : <CommonDisputes />}
+      {canBrowse ? <Index /> : <CommonDisputes />}
+    </>
+  );
+}
+
+function Index() {
+  const variant = useVariant();
+  useTitle(VIEW_NAMES.rules);
+  return (
+    <>
+      <div className="stack rules-index">
+        <div className="row apart">
+          <div>
+            <h2>{text.heading}</h2>
+            <p className="rules-headline">{homeText.headline(VARIANTS[variant])}</p>
+          </div>
+          <Link className="button" to={{ view: 'rules', subject: REFERENCE }}>
+            {text.reference}
+          </Link>
+        </div>
+        <VariantNote variant={variant} />
+        <Topics />
+        <p className="hint">{`${text.booklet} ${text.notCovered}`}</p>
+      </div>
+      <div className="on-paper">
+        <QuickReference />
+      </div>
+    </>
+  );
+}
+
+function TopicPage({ topic }: { readonly topic: Topic }) {
+  const variant = useVariant();
+  useTitle(topic.name);
+  return (
+    <>
+      <Up to={{ view: 'rules' }} name={text.allRulings} />
+      <h2>{topic.name}</h2>
+      <ul className="tiles">
+        {rulingsUnder(topic).map((id) => (
+          <li key={id} className="card ruling-summary">
+            <h3>
+              <Link to={{ view: 'rules', subject: id }}>{questionOf(id)}</Link>
+            </h3>
+            <p>{answerOf(id, variant)}</p>
+          </li>
+        ))}
+      </ul>
     </>
   );
 }
 
 function RulingPage({ id }: { readonly id: RulingId }) {
-  const { canBrowse } = useHost();
+  const topic = topicOf(id);
   useTitle(questionOf(id));
   return (
     <>
+      <Up to={pageOf(topic)} name={topic.name} />
       <Ruling id={id} />
-      {canBrowse && (
-        <p>
-          <Link className="button link" to={{ view: 'rules' }}>
-            {rulesText.allRulings}
-          </Link>
-        </p>
-      )}
     </>
+  );
+}
+
+function ReferencePage() {
+  const variant = useVariant();
+  useTitle(text.reference);
+  return (
+    <>
+      <Up to={{ view: 'rules' }} name={text.allRulings} />
+      <QuickReference />
+      <div className="stack off-paper">
+        <h3>{text.mistakes}</h3>
+        <ul className="tiles">
+          {falseBeliefsIn(VARIANTS[variant]).map((belief) => (
+            <li key={belief} className="notice">
+              <Misconception id={belief} variant={variant} />
+            </li>
+          ))}
+        </ul>
+      </div>
+    </>
+  );
+}
+
+function Up({ to, name }: { readonly to: Target; readonly name: string }) {
+  return (
+    useHost().canBrowse && (
+      <Link className="button link rules-up off-paper" to={to}>
+        <Icon name="previous" />
+        <span>{name}</span>
+      </Link>
+    )
   );
 }

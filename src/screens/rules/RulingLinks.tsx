@@ -7,14 +7,14 @@ import css from './RulingLinks.css?inline';
 addStyles(css);
 
 interface Props {
-  readonly heading: string;
+  readonly heading?: string;
   readonly ids: readonly RulingId[];
 }
 
 export function RulingLinks({ heading, ids }: Props) {
   return (
     <div>
-      <p className="label">{heading}</p>
+      {heading && <p className="label">{heading}</p>}
       <ul className="link-list">
         {ids.map((id) => (
           <li key={id}>

@@ -1,0 +1,31 @@
+import { Icon } from '../../components/Icon.js';
+import { addStyles } from '../../components/styles.js';
+import { rulingsUnder, type Topic, TOPICS } from '../../rulebook/rulebook.js';
+import type { Target } from '../../store/open.js';
+import { Link } from '../shared/Link.js';
+import { RulingLinks } from './RulingLinks.js';
+import css from './Topics.css?inline';
+
+addStyles(css);
+
+export function pageOf({ id }: Topic): Target {
+  return { view: 'rules', subject: `topic/${id}` };
+}
+
+/** The index. Where there is room, each topic lists its questions. */
+export function Topics() {
+  return (
+    <ul className="topics">
+      {TOPICS.map((topic) => (
+        <li key={topic.id} className="card">
+          <Link className="topic" to={pageOf(topic)}>
+            <b>{`${topic.name} `}</b>
+            <span className="hint">{topic.about}</span>
+            <Icon name="next" />
+          </Link>
+          <RulingLinks ids={rulingsUnder(topic)} />
+        </li>
+      ))}
+    </ul>
+  );
+}

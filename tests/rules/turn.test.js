@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { CARD_SYMBOLS, isSet, setIn, setValue } from '../../src/rules/cards.js';
+import { neighborsOf, TERRITORIES } from '../../src/rules/map.js';
+import { CONTINENTS, reinforcements, startingArmies } from '../../src/rules/reinforcements.js';
+import map from '../cases/map.json';
+
+test.each([
+  [1, [], 3],
+  [8, [], 3],
+  [11, [], 3],
+  [12, [], 4],
+  [14, [], 4],
+  [17, [], 5],
+  [4, ['Australia'], 5],
+  [20, ['Asia', 'Africa'], 16],
+])('%i territories with %j give %i', (held, continents, total) => {
+  expect(reinforcements(held, continents).total).toBe(total);
+});
+
+test('two to six can start', () => {
+  expect([1, 2, 3, 4, 5, 6, 7].map(startingArmies)).toEqual([null, 40, 35, 30, 25, 20, null]);
+});
+
+test('sets rise by two, then three, then five', () => {
+  expect([1, 2, 3, 4, 5, 6, 7, 8, 12].map(setValue)).toEqual([4, 6, 8, 10, 12, 15, 20, 25, 45]);
+});
+
+test('of the 64 ways to lay three cards, 45 are a set', () => {
+  const ways = CARD_SYMBOLS.flatMap((a) =>
+    CARD_SYMBOLS.flatMap((b) => CARD_SYMBOLS.map((c) => [a, b, c])),
+  );
+  // Three alike, six orders of one of each, and 36 with one or two wilds.
+  expect(ways.filter(isSet)).toHaveLength(3 + 6 + 36);
+  expect(isSet(['infantry', 'infantry', 'cavalry'])).toBe(false);
+});
+
+test('two pairs hold no set, and a fifth card makes one', () => {
+  const pairs = ['infantry', 'cavalry', 'infantry', 'cavalry'];
+  expect(setIn(pairs)).toBeUndefined();
+  expect(setIn([...pairs, 'cavalry'])).toEqual(['cavalry', 'cavalry', 'cavalry']);
+});
+
+test('the board is the classic one', () => {
+  const borders = TERRITORIES.flatMap((one) => neighborsOf(one).map((other) => `${one}|${other}`));
+  expect(new Set(borders)).toEqual(
+    new Set(map.borders.flatMap(([one, other]) => [`${one}|${other}`, `${other}|${one}`])),
+  );
+  expect([TERRITORIES.length, borders.length / 2]).toEqual([42, 83]);
+  for (const [name, territories] of Object.entries(map.continents)) {
+    expect(CONTINENTS[name].territories).toBe(territories.length);
+  }
+});
