@@ -1,8 +1,10 @@
 import { armiesToRoll } from '../rules/armies.js';
+import type { LegalRoute } from '../rules/check.js';
 import type { Losses } from '../rules/side.js';
 import { VARIANTS, type VariantId } from '../rules/variant.js';
 import { oddsOfBattle } from './battle-odds.js';
 import { meanLosses, oddsOfRoll } from './roll-odds.js';
+import { oddsOfRoute, type RouteOdds } from './route-odds.js';
 
 export interface Goal {
   readonly defender: number;
@@ -29,14 +31,42 @@ export function armiesNeeded(goal: Goal): number {
     attacker <= stopAt ||
     oddsOfBattle({ armies: { attacker, defender }, stopAt, variant }).win < chance;
 
-  let attacker = stopAt + 1 + lossesToAllowFor(defender, chance, variant);
+  const guess = stopAt + 1 + lossesToAllowFor(defender, chance, variant);
+  return fewestFrom(guess, fallsShort) + (goal.stopAt - stopAt);
+}
+
+/** The same, to take every territory of a route. */
+export function armiesForRoute({
+  defenders,
+  chance,
+  variant,
+}: Pick<Goal, 'chance' | 'variant'> & Pick<LegalRoute, 'defenders'>): number {
+  const total = defenders.reduce((sum, armies) => sum + armies, 0);
+  const plenty = plentyAgainst(total, variant) + defenders.length;
+  const { outcomes } = oddsOfRoute({ attacker: plenty, defenders, variant });
+  const fallsShort = (attacker: number) =>
+    oddsOfRoute({ attacker, defenders, variant }).win < chance;
+  return fewestFrom(2 + plenty - leftWith(chance, outcomes), fallsShort);
+}
+
+/** The armies that the attacker is left with, or more, with this chance. Outcomes go from worst to best. */
+export function leftWith(chance: number, outcomes: RouteOdds['outcomes']): number {
+  let within = 0;
+  return (
+    (outcomes.findLast(({ probability }) => (within += probability) >= chance) ?? outcomes[0])
+      ?.attacker ?? 0
+  );
+}
+
+function fewestFrom(guess: number, fallsShort: (attacker: number) => boolean): number {
+  let attacker = guess;
   if (fallsShort(attacker)) {
     do attacker++;
     while (fallsShort(attacker));
   } else {
     while (!fallsShort(attacker - 1)) attacker--;
   }
-  return attacker + (goal.stopAt - stopAt);
+  return attacker;
 }
 
 /** From how many armies a side the attacker stays the favorite, or `null` if that never comes. */
@@ -57,14 +87,14 @@ export function favoriteFrom(variant: VariantId): number | null {
  * differs only in its last few rolls, so the search starts a step or two from its answer.
  */
 function lossesToAllowFor(defender: number, chance: number, variant: VariantId): number {
+  const plenty = plentyAgainst(defender, variant);
+  const { outcomes } = oddsOfBattle({ armies: { attacker: plenty, defender }, stopAt: 1, variant });
+  return plenty - leftWith(chance, outcomes);
+}
+
+function plentyAgainst(defenders: number, variant: VariantId): number {
   const mean = meanLossesAtFullDice(variant);
-  const plenty = Math.ceil((2 * defender * mean.attacker) / mean.defender) + 100;
-  const armies = { attacker: plenty, defender };
-  let within = 0;
-  const enough = oddsOfBattle({ armies, stopAt: 1, variant }).outcomes.findLast(
-    (outcome) => (within += outcome.probability) >= chance,
-  );
-  return plenty - (enough?.attacker ?? 0);
+  return Math.ceil((2 * defenders * mean.attacker) / mean.defender) + 100;
 }
 
 function meanLossesAtFullDice(variant: VariantId): Losses {

@@ -5,6 +5,9 @@ import { VARIANTS, isVariantId, type VariantId } from './variant.js';
 import { fieldsOf, type Result, type Violation } from './violation.js';
 
 export const MOST_BATTLE_ARMIES = 10_000;
+export const MOST_ROUTE_ARMIES = 2000;
+/** All the board's but the one attacked from. */
+export const MOST_TERRITORIES = 41;
 /** A longer list is refused for its length alone. */
 const MOST_FACES_READ = 1000;
 
@@ -24,6 +27,12 @@ export interface LegalBattle {
   readonly armies: Armies;
   /** The attacker calls it off once down to this many armies or fewer. */
   readonly stopAt: number;
+  readonly variant: VariantId;
+}
+
+export interface LegalRoute {
+  readonly attacker: number;
+  readonly defenders: readonly number[];
   readonly variant: VariantId;
 }
 
@@ -63,9 +72,34 @@ export function checkBattle(draft: unknown): Result<LegalBattle> {
   const stopAt = fields.stopAt ?? 1;
   return decide<LegalBattle>({ armies: bySide((side) => fields[side]), stopAt, variant }, [
     ...variantViolations(variant),
-    ...SIDES.flatMap((side) => battleArmyViolations(side, fields[side])),
+    ...SIDES.flatMap((side) => battleArmyViolations(side, fields[side], MOST_BATTLE_ARMIES)),
     ...(isCount(stopAt) ? [] : [{ code: 'not-a-stop-count', value: stopAt } as const]),
   ]);
+}
+
+export function checkRoute(draft: unknown): Result<LegalRoute> {
+  const { attacker, defenders, ...fields } = fieldsOf(draft);
+  const variant = fields.variant ?? 'classic';
+  return decide<LegalRoute>({ attacker, defenders, variant }, [
+    ...variantViolations(variant),
+    ...battleArmyViolations('attacker', attacker, MOST_ROUTE_ARMIES),
+    ...territoryViolations(Array.isArray(defenders) ? defenders : []),
+  ]);
+}
+
+function territoryViolations(defenders: readonly unknown[]): Violation[] {
+  const territories = defenders.length;
+  if (territories === 0) return [{ code: 'no-territories' }];
+  if (territories > MOST_TERRITORIES) {
+    return [{ code: 'too-many-territories', territories, most: MOST_TERRITORIES }];
+  }
+  const notCounts = [...defenders].flatMap((value, index) =>
+    isCount(value) ? [] : [{ code: 'not-an-army-count', side: 'defender', index, value } as const],
+  );
+  const total = defenders.filter(isCount).reduce((sum, armies) => sum + armies, 0);
+  return notCounts.length > 0
+    ? notCounts
+    : battleArmyViolations('defender', total, MOST_ROUTE_ARMIES);
 }
 
 /** The one place where a draft becomes a legal value: nothing was found wrong with its fields. */
@@ -102,8 +136,8 @@ function armyViolations(side: Side, armies: unknown, rolled: number): Violation[
   return armies < needed ? [{ code: 'too-few-armies', side, dice, armies, needed }] : [];
 }
 
-function battleArmyViolations(side: Side, armies: unknown): Violation[] {
-  return isCount(armies) && armies > MOST_BATTLE_ARMIES
-    ? [{ code: 'too-many-armies', side, armies, most: MOST_BATTLE_ARMIES }]
+function battleArmyViolations(side: Side, armies: unknown, most: number): Violation[] {
+  return isCount(armies) && armies > most
+    ? [{ code: 'too-many-armies', side, armies, most }]
     : armyViolations(side, armies, 1);
 }

@@ -23,7 +23,15 @@ export type Violation =
       readonly armies: number;
       readonly needed: number;
     }
-  | { readonly code: 'not-an-army-count'; readonly side: Side; readonly value: unknown }
+  | {
+      readonly code: 'not-an-army-count';
+      readonly side: Side;
+      /** Which territory of a route. */
+      readonly index?: number;
+      readonly value: unknown;
+    }
+  | { readonly code: 'no-territories' }
+  | { readonly code: 'too-many-territories'; readonly territories: number; readonly most: number }
   | {
       readonly code: 'too-many-armies';
       readonly side: Side;

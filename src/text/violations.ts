@@ -1,4 +1,5 @@
 import { ROLES, and, armies, capitalized, dice, number, or, quoted } from '../rulebook/wording.js';
+import { MOST_ROUTE_ARMIES } from '../rules/check.js';
 import { VARIANT_IDS, type VariantId } from '../rules/variant.js';
 import type { Violation } from '../rules/violation.js';
 import { VARIANT_TEXT } from './variants.js';
@@ -16,11 +17,18 @@ export function explain(violation: Violation): string {
     case 'too-few-armies':
       return tooFewArmies(violation);
     case 'not-an-army-count':
+      if (violation.index) {
+        return `Territory ${violation.index + 1} needs a whole number of armies, 1 or more${violation.value === '' ? '' : `, not ${quoted(violation.value)}`}.`;
+      }
       return violation.value === ''
         ? `Enter ${ROLES[violation.side]}’s armies.`
         : `${capitalized(ROLES[violation.side])}’s armies must be a whole number, 1 or more, not ${quoted(violation.value)}.`;
     case 'too-many-armies':
-      return `A battle takes up to ${armies(violation.most)} a side, and ${ROLES[violation.side]} has ${number(violation.armies)}.`;
+      return `${violation.most === MOST_ROUTE_ARMIES ? 'A route' : 'A battle'} takes up to ${armies(violation.most)} a side, and ${ROLES[violation.side]} has ${number(violation.armies)}.`;
+    case 'no-territories':
+      return 'A route needs a territory to take.';
+    case 'too-many-territories':
+      return `A route takes up to ${violation.most} territories, not ${number(violation.territories)}.`;
     case 'not-a-stop-count':
       return `The armies to stop at must be a whole number, 1 or more, not ${quoted(violation.value)}.`;
     case 'unknown-variant':

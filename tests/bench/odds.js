@@ -7,6 +7,7 @@ import { plainBattle } from '../odds/plain-table.js';
 import { EVERY_VARIANT } from '../rules/by-the-book.js';
 
 const LEAST_SPEEDUP = 10;
+const LEAST_ROUTE_SPEEDUP = 2;
 const WARM_UPS = 20;
 const RUNS = 31;
 
@@ -47,7 +48,11 @@ function medians(...jobs) {
 
 const ms = (time) => `${time.toFixed(2)} ms`;
 
-const { battleOdds, armiesNeeded } = await loadBuilt('battle-odds', 'armies-needed');
+const { battleOdds, routeOdds, armiesNeeded, armiesForRoute } = await loadBuilt(
+  'battle-odds',
+  'route-odds',
+  'armies-needed',
+);
 const needed = (chance, variant) => armiesNeeded({ defender: 10_000, chance, stopAt: 1, variant });
 const largest = (variant) => battleOdds({ attacker: 10_000, defender: 10_000, variant });
 const wholeScreen = (variant) => [
@@ -69,6 +74,17 @@ console.log(`  plain table  ${ms(plain)}`);
 console.log(`  battleOdds   ${ms(fast)}, ${(plain / fast).toFixed(1)} times as fast`);
 console.log(`  their chances of capture differ by ${error.toExponential(1)}\n`);
 
+const route = { attacker: 2000, defenders: Array(10).fill(150) };
+const [tables, carried, forRoute] = medians(
+  () => route.defenders.map((defender) => plainBattle({ attacker: route.attacker, defender })),
+  () => routeOdds(route),
+  () => armiesForRoute({ ...route, chance: 0.8, variant: 'classic' }),
+);
+console.log('2,000 against ten territories of 150');
+console.log(`  ten plain tables  ${ms(tables)}`);
+console.log(`  routeOdds         ${ms(carried)}, ${(tables / carried).toFixed(1)} times as fast`);
+console.log(`  armies for 80%    ${ms(forRoute)}\n`);
+
 console.log('10,000 against 10,000');
 console.table(
   Object.fromEntries(
@@ -86,5 +102,9 @@ console.log(`The last column's very first call, in classic, took ${ms(cold)}.`);
 
 if (!(error <= 1e-9 && plain / fast >= LEAST_SPEEDUP)) {
   console.error(`battleOdds must be within 1e-9 and at least ${LEAST_SPEEDUP} times as fast.`);
+  process.exitCode = 1;
+}
+if (tables / carried < LEAST_ROUTE_SPEEDUP) {
+  console.error(`routeOdds must be at least ${LEAST_ROUTE_SPEEDUP} times as fast.`);
   process.exitCode = 1;
 }

@@ -71,3 +71,20 @@ function rollFromRow(table, start, row, rollsByDefense) {
     }
   }
 }
+
+/** A route, from one plain battle for each stack that could reach each territory. */
+export function plainRoute({ attacker, defenders, variant }) {
+  let left = [...Array(attacker + 1).fill(0), 1];
+  const wins = defenders.map((defender) => {
+    const stacks = left.slice(1);
+    left = Array(attacker + 1).fill(0);
+    stacks.forEach((chance, stack) => {
+      if (chance === 0 || stack < 2) return;
+      for (const end of plainBattle({ attacker: stack, defender, variant }).outcomes) {
+        if (end.defender === 0) left[end.attacker] += chance * end.probability;
+      }
+    });
+    return left.reduce((sum, chance) => sum + chance);
+  });
+  return { wins, left };
+}
