@@ -9,6 +9,7 @@ import { createTutorStore } from '../store/store.js';
 import { followAddressBar } from './address-bar.js';
 import './page.css';
 import { keepInBrowser } from './storage.js';
+import { keepAwake } from './wake-lock.js';
 
 const EmbedPage = late(async () => (await import('./embed-page/EmbedPage.js')).EmbedPage);
 
@@ -31,11 +32,13 @@ const host: Host = {
     document.title = title;
   },
   scrollToTop: () => scrollTo(0, 0),
-  bringIntoView: (element, block = 'nearest') =>
+  bringIntoView: (element, block = 'nearest', behavior = 'smooth') => {
     element?.scrollIntoView({
       block,
-      behavior: matchMedia('(prefers-reduced-motion)').matches ? 'instant' : 'smooth',
-    }),
+      behavior: matchMedia('(prefers-reduced-motion)').matches ? 'instant' : behavior,
+    });
+  },
+  keepAwake,
   print: () => print(),
   reload: () => location.reload(),
   chooseSaved,

@@ -19,20 +19,38 @@ export function ArmyFields({ armies, violations, onChange }: Props) {
     <div className="stack army-fields">
       <div className="by-side">
         {SIDES.map((side) => (
-          <CountField
+          <ArmyField
             key={side}
-            label={text.label(side)}
-            fewerLabel={text.fewer(side)}
-            moreLabel={text.more(side)}
-            value={armies[side]}
-            most={MOST_BATTLE_ARMIES}
-            invalid={violations.some((it) => isAboutArmies(it) && it.side === side)}
+            side={side}
+            typed={armies[side]}
+            violations={violations}
             onChange={(typed) => onChange(side, typed)}
           />
         ))}
       </div>
       <p className="hint">{text.countAll}</p>
     </div>
+  );
+}
+
+interface FieldProps {
+  readonly side: Side;
+  readonly typed: string;
+  readonly violations: readonly Violation[];
+  readonly onChange: (typed: string) => void;
+}
+
+export function ArmyField({ side, typed, violations, onChange }: FieldProps) {
+  return (
+    <CountField
+      label={text.label(side)}
+      fewerLabel={text.fewer(side)}
+      moreLabel={text.more(side)}
+      value={typed}
+      most={MOST_BATTLE_ARMIES}
+      invalid={violations.some((it) => isAboutArmies(it) && it.side === side)}
+      onChange={onChange}
+    />
   );
 }
 

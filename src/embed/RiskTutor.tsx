@@ -41,7 +41,10 @@ export function propsAsAttributes(props: RiskTutorProps): Attributes {
     if (value === undefined || value === null) return null;
     if (typeof value !== 'object') return String(value);
     // Commas keep a negative face apart from its neighbor, for the check to name.
-    if ('length' in value) return value.join(name === 'armies' ? '-' : ',');
+    if ('length' in value)
+      return value.join(
+        name === 'armies' || (props.view === 'battle' && name === 'defender') ? '-' : ',',
+      );
     return `${value.attacker ?? ''}-${value.defender ?? ''}`;
   });
 }

@@ -4,7 +4,7 @@ import type { Host } from '../screens/context.js';
 import { fairRandom } from '../screens/fair-random.js';
 import { Tutor } from '../screens/Tutor.js';
 import type { Attributes } from './attributes.js';
-import { newVerdict } from './new-verdict.js';
+import { newVerdicts } from './new-verdict.js';
 import { addressFrom, reportFault, siteFrom, storeOpenedAt, themeFrom } from './opening.js';
 import type { VerdictDetail } from './verdict.js';
 import css from './Widget.css?inline';
@@ -40,8 +40,7 @@ function Visit({ attributes, onVerdict }: Props) {
   useEffect(
     () =>
       store.subscribe((state, before) => {
-        const losses = newVerdict(state, before);
-        if (losses) announce({ losses: { ...losses } });
+        for (const losses of newVerdicts(state, before)) announce({ losses: { ...losses } });
       }),
     [store],
   );

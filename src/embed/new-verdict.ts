@@ -1,30 +1,28 @@
-import { summarize } from '../rules/battle.js';
-import type { ResolvedRoll } from '../rules/roll.js';
-import { sameLosses, type Losses } from '../rules/side.js';
-import { battleShown } from '../store/battle/selectors.js';
+import { type Losses, sameLosses } from '../rules/side.js';
+import { logOf } from '../rules/turn.js';
 import { settledRoll } from '../store/roll/selectors.js';
 import type { TutorState } from '../store/state.js';
 
-/** The losses that a change of state has newly put on the screen, if any. */
-export function newVerdict(state: TutorState, before: TutorState): Losses | null {
-  if (state.place.view === 'roll') return ifChanged(lossesEntered(state), lossesEntered(before));
-  if (state.place.view !== 'battle') return null;
-
-  const [log, logBefore] = [logOf(state), logOf(before)];
-  const latest = log.at(-1)?.losses ?? null;
+/** The losses of each roll that a change of state has settled or changed. Undo brings no news. */
+export function newVerdicts(state: TutorState, before: TutorState): Losses[] {
+  if (state.place.view === 'roll') {
+    const isUndo = state.roll.entry === before.roll.past.at(-1);
+    return isUndo ? [] : ifChanged(lossesEntered(state), lossesEntered(before));
+  }
+  const [past, pastBefore] = [state.battle.past, before.battle.past];
+  if (state.place.view !== 'battle' || past === pastBefore || past.length < pastBefore.length)
+    return [];
+  const [log, logBefore] = [logOf(state.battle.turn), logOf(before.battle.turn)];
   // Another roll is news even when it costs the same as the last.
-  return log.length > logBefore.length ? latest : ifChanged(latest, logBefore.at(-1)?.losses);
+  return log.length === logBefore.length
+    ? ifChanged(log.at(-1)?.losses, logBefore.at(-1)?.losses)
+    : log.slice(logBefore.length).map(({ losses }) => losses);
 }
 
-function ifChanged(losses: Losses | null, before?: Losses | null): Losses | null {
-  return losses && before && sameLosses(losses, before) ? null : losses;
+function ifChanged(losses?: Losses, before?: Losses): Losses[] {
+  return !losses || (before && sameLosses(losses, before)) ? [] : [losses];
 }
 
-function lossesEntered({ roll, variant }: TutorState): Losses | null {
-  return settledRoll(roll.entry, variant)?.losses ?? null;
-}
-
-function logOf(state: TutorState): readonly ResolvedRoll[] {
-  const battle = battleShown(state);
-  return battle ? summarize(battle).log : [];
+function lossesEntered({ roll, variant }: TutorState): Losses | undefined {
+  return settledRoll(roll.entry, variant)?.losses;
 }

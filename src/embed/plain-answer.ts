@@ -1,7 +1,8 @@
 import { oddsOfBattle } from '../odds/battle-odds.js';
+import { oddsOfRoute } from '../odds/route-odds.js';
 import { isRulingId } from '../rulebook/rulebook.js';
 import { formatHash } from '../store/address.js';
-import { battleAhead } from '../store/battle/selectors.js';
+import { battleAhead, routeAhead } from '../store/battle/selectors.js';
 import { addressOf } from '../store/open.js';
 import { settledRoll } from '../store/roll/selectors.js';
 import { knownVariant, type TutorState } from '../store/state.js';
@@ -32,7 +33,11 @@ function answerShownBy(state: TutorState): string | null {
     return roll && summaryOf(roll);
   }
   if (view === 'battle') {
-    const battle = battleAhead(state);
+    const [battle, route] = [battleAhead(state), routeAhead(state)];
+    if (route)
+      return route.ok
+        ? plainText.route(route, oddsOfRoute(route, battle.ok ? battle.stopAt : 1).win)
+        : null;
     return battle.ok ? plainText.battle(battle, oddsOfBattle(battle).win) : null;
   }
   return null;

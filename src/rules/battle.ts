@@ -1,9 +1,9 @@
-import { armiesAfter, mostDiceFor, type MoveIn } from './armies.js';
+import { armiesAfter, diceAnnounced, mostDiceFor, type MoveIn } from './armies.js';
 import { throwDice, type Face, type Random } from './die.js';
 import { diceChanged, withChanges, type DieChange } from './expert.js';
 import { compareDice } from './pair.js';
 import { resolveLegalRoll, type ResolvedRoll } from './roll.js';
-import { bySide, SIDES, type Armies, type BySide } from './side.js';
+import { type Armies, type BySide, bySide, type Losses, SIDES } from './side.js';
 import { VARIANTS, type VariantId } from './variant.js';
 
 export interface BattleRoll extends BySide<readonly Face[]> {
@@ -15,8 +15,12 @@ export interface Battle {
   readonly start: Armies;
   readonly variant: VariantId;
   readonly rounds: readonly BattleRoll[];
-  /** The count that a rolled-out attack was set to stop at; 1 for none. */
+  /** The attacker means to stop at this many armies or fewer; 1 for no limit. */
   readonly stopAt: number;
+  /** The armies on the territories to be attacked after this one. */
+  readonly onward: readonly number[];
+  /** Where its last rolls were rolled out in one go, how many came before them. */
+  readonly rolledOutFrom: number | null;
   readonly calledOff: boolean;
   readonly movedIn: number | null;
 }
@@ -29,7 +33,16 @@ export interface BattleSummary {
 }
 
 export function beginBattle(start: Armies, variant: VariantId): Battle {
-  return { start, variant, rounds: [], stopAt: 1, calledOff: false, movedIn: null };
+  return {
+    start,
+    variant,
+    rounds: [],
+    stopAt: 1,
+    onward: [],
+    rolledOutFrom: null,
+    calledOff: false,
+    movedIn: null,
+  };
 }
 
 function facesOf({ attacker, defender, changes = [] }: BattleRoll): BySide<readonly Face[]> {
@@ -60,18 +73,32 @@ function replay(battle: Battle): BattleSummary {
   };
 }
 
-/** Both sides roll their most dice until a capture, or the attacker is down to `stopAt` or fewer. */
-export function rollOut(battle: Battle, stopAt: number, random: Random): Battle {
+/** Rolls until a capture or the count to stop at. A side with no wish rolls its most dice. */
+export function rollOut(battle: Battle, wishes: BySide<number | null>, random: Random): Battle {
   const variant = VARIANTS[battle.variant];
   const rounds = [...battle.rounds];
   let { armies } = summarize(battle);
-  while (armies.defender > 0 && armies.attacker > stopAt) {
-    const dice = mostDiceFor(armies, variant);
+  while (armies.defender > 0 && armies.attacker > battle.stopAt) {
+    const dice = diceAnnounced(wishes, mostDiceFor(armies, variant));
     const thrown = bySide((side) => throwDice(dice[side], random));
     rounds.push(thrown);
     armies = armiesAfter(armies, compareDice(thrown, variant).losses);
   }
-  return { ...battle, rounds, stopAt, calledOff: statusOf(armies, true) === 'called-off' };
+  return {
+    ...battle,
+    rounds,
+    rolledOutFrom: battle.rounds.length,
+    calledOff: statusOf(armies, true) === 'called-off',
+  };
+}
+
+/** What the latest roll cost or, where it was rolled out, all those rolls together. */
+export function latestLosses(battle: Battle): Losses {
+  return totalLosses(summarize(battle).log.slice(battle.rolledOutFrom ?? -1));
+}
+
+export function totalLosses(rolls: readonly ResolvedRoll[]): Losses {
+  return bySide((side) => rolls.reduce((sum, { losses }) => sum + losses[side], 0));
 }
 
 /** Whether it was fought as the odds assume: the most dice every time, and none changed. */
@@ -95,4 +122,9 @@ function statusOf(armies: Armies, calledOff: boolean): BattleSummary['status'] {
 export function isUnfinished(battle: Battle): boolean {
   const { status } = summarize(battle);
   return status === 'going' || (status === 'captured' && battle.movedIn === null);
+}
+
+/** What is left on the attacking territory. */
+export function armiesAtHome(battle: Battle): number {
+  return summarize(battle).armies.attacker - (battle.movedIn ?? 0);
 }

@@ -21,7 +21,13 @@ export interface Host {
   readonly keys?: EventTarget;
   readonly setTitle?: (title: string) => void;
   readonly scrollToTop?: () => void;
-  readonly bringIntoView?: (element: Element | null, block?: ScrollLogicalPosition) => void;
+  readonly bringIntoView?: (
+    element: Element | null,
+    block?: ScrollLogicalPosition,
+    behavior?: ScrollBehavior,
+  ) => void;
+  /** Keeps the screen on, until the function that it gives is called. */
+  readonly keepAwake?: () => () => void;
   readonly print?: () => void;
   readonly reload?: () => void;
   /** Settles which of two tabs' battles is kept. */

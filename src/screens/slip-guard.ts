@@ -23,7 +23,8 @@ export function slipGuard() {
     onClickCapture: (event: MouseEvent) => {
       const entersDice =
         event.target instanceof Element && event.target.closest('[data-enters-dice]') !== null;
-      const tap = { at: Date.now(), x: event.clientX, y: event.clientY, entersDice };
+      // When the finger landed, which on a slow phone is well before it is heard of.
+      const tap = { at: event.timeStamp, x: event.clientX, y: event.clientY, entersDice };
       if (isArmed && last && isSlip(tap, last)) {
         event.preventDefault();
         event.stopPropagation();

@@ -2,8 +2,9 @@ import { isCount } from '../rules/armies.js';
 import { isExpertOption, type ExpertOption } from '../rules/expert.js';
 import { isStandard } from '../rules/variant.js';
 import { formatHash, type Address } from './address.js';
-import { battleAhead, battleShown } from './battle/selectors.js';
-import { NO_BATTLE, NO_DICE, type BattleState } from './battle/state.js';
+import { battleFromParams, paramsOfBattle } from './battle/params.js';
+import { battleAhead } from './battle/selectors.js';
+import { NEW_BATTLE, NO_DICE } from './battle/state.js';
 import { goTo } from './navigation.js';
 import { showRoll } from './roll/actions.js';
 import { claimFrom, paramsOfClaim, paramsOfRoll, rollFromParams } from './roll/params.js';
@@ -27,7 +28,9 @@ export function open(address: Address): Action {
     const state = { ...before, ...show(address)(before) };
     // Half a round tapped in for one battle may not be legal in another.
     const isSameBattle = JSON.stringify(battleAhead(state)) === JSON.stringify(battleAhead(before));
-    return isSameBattle ? state : { ...state, battle: { ...state.battle, ...NO_DICE } };
+    return isSameBattle
+      ? state
+      : { ...state, battle: { ...state.battle, ...NO_DICE, announced: NEW_BATTLE.announced } };
   };
 }
 
@@ -105,7 +108,7 @@ function show({ view: named, damage, ...address }: Address): Action {
       };
     }
     if (view === 'battle') {
-      return { ...opened, options, faults, battle: battleFrom(params, state.battle) };
+      return { ...opened, options, faults, battle: battleFromParams(params, state.battle) };
     }
     return opened;
   };
@@ -132,17 +135,8 @@ function optionsFrom(param: string) {
   };
 }
 
-/** An address that names no armies is that of the battle under way, if there is one. */
-function battleFrom(params: Address['params'], battle: BattleState): BattleState {
-  const namesArmies = (params.attacker ?? params.defender) !== undefined;
-  const armies = namesArmies
-    ? { attacker: params.attacker ?? '', defender: params.defender ?? '' }
-    : NO_BATTLE.armies;
-  return { ...battle, armies, stopAt: params['stop-at'] ?? '', showsCurrent: !namesArmies };
-}
-
 function paramsOfView(state: TutorState, view: View, subject: string | null): Address['params'] {
-  const { roll, battle, query, reading } = state;
+  const { roll, query, reading } = state;
   if (view === 'roll') {
     return { ...paramsOfRoll(roll.entry), ...(subject === 'dispute' && paramsOfClaim(roll.claim)) };
   }
@@ -153,11 +147,7 @@ function paramsOfView(state: TutorState, view: View, subject: string | null): Ad
       ...(reading.isSwapped && { swap: '1' }),
     };
   }
-  if (view !== 'battle') return {};
-  return {
-    ...(battleShown(state) ? {} : battle.armies),
-    ...(battle.stopAt ? { 'stop-at': battle.stopAt } : {}),
-  };
+  return view === 'battle' ? paramsOfBattle(state) : {};
 }
 
 function optionsOfView({ options, roll }: TutorState, view: View): readonly ExpertOption[] {

@@ -3,7 +3,7 @@ import { EXPERT_OPTIONS, type ExpertOption } from '../rules/expert.js';
 import { bySide, type BySide } from '../rules/side.js';
 import type { VariantId } from '../rules/variant.js';
 import { battleShown } from './battle/selectors.js';
-import { NO_DICE } from './battle/state.js';
+import { NEW_BATTLE, NO_DICE } from './battle/state.js';
 import type { Action, TutorState } from './state.js';
 
 export function chooseVariant(variant: VariantId): Action {
@@ -11,7 +11,12 @@ export function chooseVariant(variant: VariantId): Action {
     variant,
     chosen: { ...state.chosen, variant },
     roll: { ...state.roll, refused: null },
-    battle: { ...state.battle, ...NO_DICE, armies: armiesToCarryOver(state) },
+    battle: {
+      ...state.battle,
+      ...NO_DICE,
+      announced: NEW_BATTLE.announced,
+      armies: armiesToCarryOver(state),
+    },
   });
 }
 

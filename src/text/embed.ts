@@ -1,6 +1,6 @@
 import { answerOf, questionOf, type RulingId } from '../rulebook/rulebook.js';
-import { ROLES, SIDE_LABELS, armies, number, percent } from '../rulebook/wording.js';
-import type { LegalBattle } from '../rules/check.js';
+import { and, armies, number, percent, ROLES, SIDE_LABELS } from '../rulebook/wording.js';
+import type { LegalBattle, LegalRoute } from '../rules/check.js';
 import type { Side } from '../rules/side.js';
 import { VARIANTS, isStandard, type VariantId } from '../rules/variant.js';
 import { LESSONS, type LessonId } from '../tutor/learn/lessons.js';
@@ -22,6 +22,8 @@ export const plainText = {
     const chance = attacker <= stopAt ? '0%' : percent(win);
     return `In Risk, the chance that ${armies(attacker)} capture a territory held by ${number(defender)}${stopping} is ${chance}.${under(variant)}`;
   },
+  route: ({ attacker, defenders, variant }: LegalRoute, win: number) =>
+    `In Risk, the chance that ${armies(attacker)} take territories held by ${and(defenders.map(number))}, one after another, is ${attacker > defenders.length ? percent(win) : '0%'}.${under(variant)}`,
   lesson: (id: LessonId) => `${LESSONS[id].title}. ${LESSONS[id].takeaway}`,
 };
 

@@ -1,5 +1,5 @@
 import type { Bin } from '../odds/bins.js';
-import { SIDE_LABELS, armies, diceCovered, number, percent } from '../rulebook/wording.js';
+import { armies, diceCovered, number, percent, plural, SIDE_LABELS } from '../rulebook/wording.js';
 import type { BySide, Losses, Side } from '../rules/side.js';
 
 /** The chances that armies needed are given for. */
@@ -17,7 +17,9 @@ export const oddsText = {
   optionsLeftOut: 'These odds leave out the card re-roll and the commander.',
   noChance: '0%',
   toCapture: 'chance to capture the territory',
-  toCaptureFromHere: 'chance to capture from here',
+  toTakeAll: (territories: number) =>
+    `chance to take ${territories === 2 ? 'both' : `all ${territories}`} territories`,
+  thisBattle: 'Odds of this battle',
   alreadyStopped: 'The attacker is already at the count to stop at, so no dice would be rolled.',
   assumes: (stopAt: number) =>
     `Exact, with both sides rolling their most dice${stopAt > 1 ? ` and the attacker stopping at ${armies(stopAt)} or fewer` : ''}. Counts include the army that stays behind.`,
@@ -31,6 +33,22 @@ export const oddsText = {
   asTable: 'The chart as a table',
   needed: (defenders: number) => `Armies needed against ${number(defenders)}`,
   level: (chance: number) => `for ${Math.round(chance * 100)}%`,
+};
+
+export const routeText = {
+  heading: 'The route',
+  add: 'Add a territory',
+  field: (place: number) => `Armies on territory ${place}`,
+  remove: (place: number) => `Remove territory ${place}`,
+  full: (most: number) => `A route takes up to ${most} territories.`,
+  chart: 'Chance of getting as far as each territory',
+  leg: (place: number, defenders: number) => `${place}. Held by ${number(defenders)}`,
+  left: (middle: number, low: number, high: number) =>
+    `If all are taken, about ${armies(middle)} ${plural(middle, 'is', 'are')} left at the end${low < high ? `, and most likely ${number(low)} to ${number(high)}` : ''}.`,
+  needed: (needed: number, chance: number) =>
+    `An ${percent(chance, 0)} chance takes ${armies(needed)}.`,
+  assumes: (stopAt: number) =>
+    `Exact, with both sides rolling their most dice and all but one army moving on each time.${stopAt > 1 ? ' The count to stop at holds for the first battle only.' : ''}`,
 };
 
 const ENDINGS: BySide<string> = {

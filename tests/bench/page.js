@@ -16,7 +16,7 @@ const VERDICTS = {
   'a roll': { hash: '#/roll', taps: [...dice('attacker', 1, 4, 6), ...dice('defender', 6, 2)] },
   'a battle': {
     hash: '#/battle?attacker=10&defender=7',
-    taps: ['Enter a roll', ...dice('attacker', 1, 4, 6), ...dice('defender', 6, 2)],
+    taps: [...dice('attacker', 1, 4, 6), ...dice('defender', 6, 2)],
   },
 };
 

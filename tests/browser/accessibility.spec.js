@@ -11,7 +11,7 @@ const SCENES = [
   [ROLL, 'More', 'We disagree'],
   [`${ROLL}&variant=legacy-fortified`, /^Defender die 2/],
   ['#/roll?attacker=7-6-5-4&defender=3-2-1&options=nukes'],
-  ['#/battle?attacker=1000&defender=900', 'Enter a roll', 'The chart as a table'],
+  ['#/battle?attacker=1000&defender=900', 'The chart as a table'],
   ['#/battle?attacker=90&defender=9', 'Roll it out'],
   ['#/rules'],
   ['#/rules/editions?variant=legacy-ammo-shortage'],

@@ -1,37 +1,46 @@
-import { button, doubleTap, expect, link, tapDice, test } from './fixtures.js';
+import {
+  button,
+  doubleTap,
+  expect,
+  glance,
+  link,
+  press,
+  tapDice,
+  test,
+  verdict,
+} from './fixtures.js';
 
 async function fightOneRoll(page) {
-  await button(page, 'Enter a roll').click();
   await tapDice(page, [6, 4, 1], [6, 2]);
-  await expect(page.getByText('Roll 1 leaves 9 against 6')).toBeVisible();
+  await expect(page.getByText('73.0%', { exact: true })).toBeVisible();
 }
 
 test('a battle survives a reload, a fresh visit and a link to another', async ({ page, site }) => {
   await page.goto(`${site.url}#/battle?attacker=10&defender=7`);
   await fightOneRoll(page);
   await page.reload();
-  await expect(page.getByText('Roll 1 leaves 9 against 6')).toBeVisible();
+  await expect(page.getByText('73.0%', { exact: true })).toBeVisible();
   await page.goto(`${site.url}?shared#/battle?attacker=3&defender=2`);
   await expect(page.getByText('36.3%', { exact: true })).toBeVisible();
   await page.goto(site.url);
   await link(page, 'Battle').click();
-  await expect(page.getByText('Roll 1 leaves 9 against 6')).toBeVisible();
+  await expect(page.getByText('73.0%', { exact: true })).toBeVisible();
 });
 
 test('the first roll leaves the buttons under the thumb', async ({ page, site }) => {
   await page.goto(`${site.url}#/battle?attacker=30&defender=30`);
-  const roll = button(page, 'Roll once');
-  const place = await roll.boundingBox();
+  const key = button(page, 'Add defender die 1');
+  const place = await key.boundingBox();
   // Firefox's driver scrolls the page before a click.
-  await roll.dispatchEvent('click');
-  await expect(button(page, 'Undo')).toBeVisible();
-  expect(await roll.boundingBox()).toEqual(place);
+  await button(page, 'Roll once').dispatchEvent('click');
+  await expect(verdict(page)).toContainText('loses');
+  expect(await key.boundingBox()).toEqual(place);
 });
 
 test('the largest battle rolls out, and is still there after a reload', async ({ page, site }) => {
   await page.goto(`${site.url}#/battle?attacker=10000&defender=10000`);
   await button(page, 'Roll it out').click();
-  const log = await page.getByText(/^Log: /).textContent();
+  const log = await page.getByText(/^The attacker has lost/).textContent();
   await page.reload();
   await expect(page.getByText(log)).toBeVisible();
 });
@@ -55,7 +64,9 @@ for (const [fault, breakStorage] of Object.entries(BAD_STORAGE)) {
     await page.addInitScript(breakStorage);
     await page.goto(`${site.url}#/battle`);
     await fightOneRoll(page);
-    await expect(page.getByRole('alert')).toHaveCount(0);
+    await expect(page.getByText('Saving your battle failed')).toHaveCount(
+      fault === 'corrupt' ? 0 : 1,
+    );
   });
 }
 
@@ -71,19 +82,39 @@ test.describe('on a phone', () => {
 
   test('a second tap on the capturing die moves nobody in', async ({ page, site }) => {
     await page.goto(`${site.url}#/battle?attacker=8&defender=2`);
-    await button(page, 'Enter a roll').click();
     await tapDice(page, [6, 6, 6], [1]);
     await doubleTap(page, button(page, 'Add defender die 5'));
     await button(page, 'Move one army fewer').click();
     await expect(page.getByLabel('Armies to move in')).toHaveValue('6');
   });
 
-  test('a new battle shows its army fields', async ({ page, site }) => {
-    await page.goto(`${site.url}#/battle?attacker=14&defender=3`);
-    await button(page, 'Roll it out').click();
-    await button(page, 'New battle').evaluate((it) => it.scrollIntoView());
-    await button(page, 'New battle').click();
-    await expect(page.getByLabel('Attacker’s armies')).toBeInViewport();
+  test('a double tap on Undo takes back one die', async ({ page, site }) => {
+    await page.goto(`${site.url}#/battle?attacker=12&defender=9`);
+    await tapDice(page, [6, 5, 4], []);
+    await doubleTap(page, button(page, 'Undo'));
+    await expect(button(page, /^Attacker die/)).toHaveCount(2);
+  });
+
+  test('a whole turn is fought without scrolling', async ({ page, site }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(`${site.url}#/battle?attacker=9&defender=2-1`);
+    await tapDice(page, [6, 6, 6], [1, 1]);
+    await glance();
+    await press(page, 'Move in', 'Attack onward');
+    await tapDice(page, [6, 2, 1], [6]);
+    await glance();
+    await press(page, 'Stop attacking');
+    await expect(button(page, 'End turn')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.counts')).toHaveText('Attacker’s armies 7Defender’s armies 1');
+    await expect(page.locator('.counts')).toBeInViewport({ ratio: 1 });
+  });
+
+  test('the log keeps its place, and its rows fit 320 px', async ({ page, site }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.goto(`${site.url}#/battle?attacker=200&defender=100&variant=risiko`);
+    await press(page, 'Roll it out', /^Show \d+ earlier/, /^Roll 5 /, 'Close');
+    await expect(link(page, /^Roll 5 /)).toBeInViewport();
+    expect((await link(page, /^Roll 5 /).boundingBox()).height).toBeLessThan(50);
   });
 });
 

@@ -13,17 +13,13 @@ import {
 test.use({ serviceWorkers: 'block' });
 
 const BATTLE = '#/battle?attacker=20&defender=20';
-async function openBattle(page, site) {
-  await page.goto(site.url + BATTLE);
-  await press(page, 'Enter a roll');
-}
 const rolls = (page) =>
-  page.evaluate(() => JSON.parse(localStorage['risk-dice-tutor:battle']).data.rounds.length);
+  page.evaluate(() => JSON.parse(localStorage['risk-dice-tutor:battle']).data[0].rounds.length);
 
 test('an older tab asks before it replaces a battle', async ({ page, context, site }) => {
   const older = await context.newPage();
-  await openBattle(older, site);
-  await openBattle(page, site);
+  await older.goto(site.url + BATTLE);
+  await page.goto(site.url + BATTLE);
   await tapDice(page, [6, 6, 6], [1, 1]);
   await glance();
   await tapDice(page, [6, 6, 6], [1, 1]);
@@ -38,7 +34,7 @@ test('an older tab asks before it replaces a battle', async ({ page, context, si
 });
 
 test('full storage is named at once, and a reload keeps the battle', async ({ page, site }) => {
-  await openBattle(page, site);
+  await page.goto(site.url + BATTLE);
   await page.evaluate(() => {
     for (let size = 2 ** 20, count = 0; size >= 1; count++) {
       try {
@@ -55,7 +51,7 @@ test('full storage is named at once, and a reload keeps the battle', async ({ pa
 });
 
 test('a reload returns to a half-tapped roll and a swapped reading', async ({ page, site }) => {
-  await openBattle(page, site);
+  await page.goto(site.url + BATTLE);
   await tapDice(page, [6, 5], [1]);
   await page.reload();
   await tapDice(page, [4], [5]);

@@ -44,7 +44,6 @@ const USES = {
   ],
   '#/battle?attacker=6&defender=3': [
     (page) => type(page, 'Defender’s armies', '4'),
-    tap('Enter a roll'),
     dice([6, 6, 6], [1, 1]),
     dice([6, 6, 6], [1, 1]),
     tap('Undo'),

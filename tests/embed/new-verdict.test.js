@@ -1,49 +1,50 @@
 import { expect, test } from 'vitest';
-import { newVerdict } from '../../src/embed/new-verdict.js';
-import { storeOpenedAt } from '../../src/embed/opening.js';
-import { beginBattle } from '../../src/rules/battle.js';
-import { parseHash } from '../../src/store/address.js';
+import { newVerdicts } from '../../src/embed/new-verdict.js';
+import { totalLosses } from '../../src/rules/battle.js';
+import { logOf } from '../../src/rules/turn.js';
+import { changeLatestDie, endTurn } from '../../src/store/battle/actions.js';
+import { undo } from '../../src/store/battle/edit.js';
+import { rollItOut, rollOnce } from '../../src/store/battle/next-roll.js';
+import { setStopAt } from '../../src/store/battle/plan.js';
+import { goTo } from '../../src/store/navigation.js';
+import { nextRoll, settle, tapFace, undoEntry } from '../../src/store/roll/actions.js';
+import { landingOn, seeded } from '../seeded.js';
+import { storeAt } from '../store/drive.js';
 
-const at = (hash) => storeOpenedAt(parseHash(hash)).getState();
+const BATTLE = '#/battle?attacker=30&defender=20&options=commander';
+const rout = () => rollOnce(landingOn(1, 1, 1, 5, 5));
+const ROUT = { attacker: 2, defender: 0 };
 
-const LOST = { attacker: [1], defender: [6] };
-const WON = { attacker: [6], defender: [1] };
-const ONE_ATTACKER = { attacker: 1, defender: 0 };
-const ONE_DEFENDER = { attacker: 0, defender: 1 };
-
-function after(rounds) {
-  const state = at('#/battle');
-  const current = { ...beginBattle({ attacker: 10, defender: 7 }, 'classic'), rounds };
-  return rounds.length > 0 ? { ...state, battle: { ...state.battle, current } } : state;
+function heard(hash, ...actions) {
+  const tutor = storeAt(hash);
+  const verdicts = [];
+  tutor.store.subscribe((state, before) => verdicts.push(...newVerdicts(state, before)));
+  return { verdicts, state: tutor.act(...actions).state };
 }
 
 test.each([
-  ['a first roll', [], [LOST], ONE_ATTACKER],
-  ['a roll that costs the same as the last', [LOST], [LOST, LOST], ONE_ATTACKER],
-  ['a changed die', [LOST], [WON], ONE_DEFENDER],
-  ['undoing back to another verdict', [WON, LOST], [WON], ONE_DEFENDER],
-  ['anything else', [LOST], [LOST], null],
-  ['a new battle', [LOST], [], null],
-])('in a battle: %s', (_, before, now, losses) => {
-  expect(newVerdict(after(now), after(before))).toEqual(losses);
+  ['each roll, though it costs the same as the last', [rout(), rout()], [ROUT, ROUT]],
+  [
+    'a changed die',
+    [rout(), changeLatestDie({ option: 'commander', index: 0, face: 6 })],
+    [ROUT, { attacker: 1, defender: 1 }],
+  ],
+  ['nothing else', [rout(), setStopAt('3'), endTurn, undo, undo], [ROUT]],
+])('a battle tells of %s', (_, actions, verdicts) => {
+  expect(heard(BATTLE, ...actions).verdicts).toEqual(verdicts);
 });
 
-test('coming back to a roll is not news', () => {
-  const state = at('#/roll?attacker=1&defender=6');
-  expect(newVerdict(state, { ...state, place: { view: 'rules', subject: null } })).toBeNull();
+test('a battle rolled out tells of every roll', () => {
+  const { verdicts, state } = heard(BATTLE, rollItOut(seeded(1)));
+  const log = logOf(state.battle.turn);
+  expect(verdicts).toEqual(log.map(({ losses }) => losses));
+  expect(totalLosses(log).defender).toBeGreaterThan(2);
 });
 
-test('a roll is news once it is settled, and not before', () => {
-  const unsettled = at('#/roll?attacker=6-4&defender=6-2&unsettled=1');
-  expect(newVerdict(unsettled, at('#/roll'))).toBeNull();
-  expect(newVerdict(at('#/roll?attacker=6-4&defender=6-2'), unsettled)).toEqual({
-    attacker: 1,
-    defender: 1,
-  });
-});
-
-test('a first roll is news, even with the losses of the battle that it replaces', () => {
-  const waiting = after([LOST, LOST]);
-  const before = { ...waiting, battle: { ...waiting.battle, showsCurrent: false } };
-  expect(newVerdict(after([LOST]), before)).toEqual(ONE_ATTACKER);
+test('a roll is news once it is settled, and not on undoing or coming back to it', () => {
+  const taps = [tapFace('attacker', 1), tapFace('defender', 6)];
+  expect(heard('#/roll', ...taps).verdicts).toEqual([]);
+  expect(
+    heard('#/roll', ...taps, settle, nextRoll, undoEntry, goTo('rules'), goTo('roll')).verdicts,
+  ).toEqual([{ attacker: 1, defender: 0 }]);
 });

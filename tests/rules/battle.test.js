@@ -10,6 +10,7 @@ const battle = (attacker, defender, ...rounds) => ({
   ...beginBattle({ attacker, defender }, 'classic'),
   rounds,
 });
+const MOST = { attacker: null, defender: null };
 const WIN = { attacker: [6, 6, 6], defender: [1, 1] };
 const COMMANDER = { option: 'commander', index: 0, face: 6 };
 
@@ -44,16 +45,15 @@ describe('summary', () => {
 
 describe('rolling it out', () => {
   test('can end one below the count to stop at', () => {
-    const ended = rollOut(battle(5, 9), 4, landingOn(1, 1, 1, 6, 6));
+    const ended = rollOut({ ...battle(5, 9), stopAt: 4 }, MOST, landingOn(1, 1, 1, 6, 6));
     expect(summarize(ended)).toMatchObject({
       armies: { attacker: 3, defender: 9 },
       status: 'called-off',
     });
-    expect(ended.stopAt).toBe(4);
   });
 
   test('stops on the count itself, and keeps earlier rolls', () => {
-    const ended = rollOut(battle(5, 9, WIN), 3, landingOn(1, 1, 1, 6, 6));
+    const ended = rollOut({ ...battle(5, 9, WIN), stopAt: 3 }, MOST, landingOn(1, 1, 1, 6, 6));
     expect(ended.rounds).toEqual([WIN, { attacker: [1, 1, 1], defender: [6, 6] }]);
   });
 
@@ -61,7 +61,11 @@ describe('rolling it out', () => {
     'in %s, rolls only legal dice, the most of them, to the end',
     (variant) => {
       for (let seed = 0; seed < 30; seed++) {
-        const ended = rollOut(beginBattle({ attacker: 12, defender: 9 }, variant), 1, seeded(seed));
+        const ended = rollOut(
+          beginBattle({ attacker: 12, defender: 9 }, variant),
+          MOST,
+          seeded(seed),
+        );
         const { status, log } = summarize(ended);
         expect(['captured', 'repelled']).toContain(status);
         expect(ended.calledOff).toBe(false);

@@ -26,7 +26,6 @@ test('one army is told why it cannot attack', async () => {
 
 test('a logged roll opens in the walk-through and comes back', async () => {
   show('#/battle?attacker=10&defender=7');
-  await press('Enter a roll');
   await tapDice([6, 4], []);
   expect(screen.getByText('Attacker die, not rolled yet')).toBeInTheDocument();
   await tapDice([1], [6, 2]);
@@ -35,13 +34,12 @@ test('a logged roll opens in the walk-through and comes back', async () => {
   expect(screen.getByRole('note', { name: 'Common mistake' })).toHaveTextContent(
     'The attacker wins ties.',
   );
-  await userEvent.click(screen.getByRole('link', { name: 'Back to the battle' }));
-  expect(screen.getByText('Roll 1 leaves 9 against 6')).toBeInTheDocument();
+  await press('Close');
+  await waitFor(() => expect(screen.getByRole('link', { name: /^Roll 1/ })).toHaveFocus());
 });
 
 test('the log owns up to a changed die', async () => {
   show('#/battle?attacker=10&defender=7&options=card-reroll');
-  await press('Enter a roll');
   await tapDice([6, 4, 1], [6, 2]);
   await press('Re-roll attacker die 4', 'It landed on 2');
   expect(screen.getByRole('link', { name: /^Roll 1/ })).toHaveTextContent('6, 2 (was 4), 1');
@@ -53,13 +51,12 @@ test.each([
   ['that is the first of its roll', [[5], [], []], { attacker: [], defender: [] }],
 ])('Undo takes back only the last die, %s', async (_, [attacker, defender, more], left) => {
   const tutor = show('#/battle?attacker=10&defender=7');
-  await press('Enter a roll');
   await tapDice([6, 4, 1], [6, 2]);
   await tapDice(attacker, defender);
   await tapDice(more, []);
   await press('Undo');
   expect(tutor.state.battle.entered).toEqual(left);
-  expect(tutor.state.battle.current.rounds).toHaveLength(1);
+  expect(tutor.state.battle.turn[0].rounds).toHaveLength(1);
 });
 
 test('a capture asks how many move in, within the range', async () => {
@@ -90,27 +87,60 @@ test('a long log shows its latest rolls, and the rest on demand', async () => {
 
 test('the verdict of a tapped roll lands in a status that was already there', async () => {
   show('#/battle?attacker=10&defender=7');
-  await press('Enter a roll');
   await tapDice([6, 4, 1], [6]);
   const status = verdict();
   await tapDice([], [2]);
   expect(status).toHaveTextContent('Attacker loses 1 army. Defender loses 1 army.');
 });
 
-test('the pads stay after finishing a roll that was left for another screen', async () => {
-  show('#/battle?attacker=10&defender=7');
-  await press('Enter a roll');
-  await tapDice([6, 4, 1], [6]);
-  await userEvent.click(screen.getByRole('link', { name: 'Roll' }));
-  await userEvent.click(screen.getByRole('link', { name: 'Battle' }));
-  await tapDice([], [2]);
-  expect(screen.getByRole('button', { name: 'Add attacker die 6' })).toBeInTheDocument();
+test('a turn goes onward, totals its losses, and reminds of the card', async () => {
+  show('#/battle?attacker=9&defender=2-3');
+  expect(await found('chance to take both territories')).toBeInTheDocument();
+  await tapDice([6, 6, 6], [1, 1]);
+  await press('Move in', 'Attack onward');
+  expect(screen.getByLabelText('Defender’s armies')).toHaveValue('3');
+  await tapDice([6, 2, 1], [5, 4]);
+  expect(
+    screen.getByText(
+      'The attacker has lost 1 army in all, and the defenders 3. 1 territory captured: take one card at the end.',
+    ),
+  ).toBeInTheDocument();
+  await press('End turn');
+  expect(screen.queryByText('This turn')).toBeNull();
+});
+
+test('a tapped roll says when the limit is reached', async () => {
+  show('#/battle?attacker=6&defender=5&stop-at=4');
+  await tapDice([1, 1, 1], [6, 6]);
+  expect(screen.getByRole('alert')).toHaveTextContent('The limit is reached');
+});
+
+test('a territory added to the route gets its chance', async () => {
+  show('#/battle?attacker=14&defender=3-2');
+  await press('Add a territory', ...Array(3).fill('Armies on territory 3: one more'));
+  expect(screen.getByRole('row', { name: /3. Held by 4/ })).toHaveTextContent('76.2%');
+  expect(screen.getByText('An 80% chance takes 15 armies.')).toBeInTheDocument();
+});
+
+test('the screen is kept awake for as long as a turn lasts', async () => {
+  let isAwake = false;
+  const keepAwake = () => {
+    isAwake = true;
+    return () => {
+      isAwake = false;
+    };
+  };
+  show('#/battle?attacker=30&defender=30', { keepAwake });
+  await press('Roll once');
+  expect(isAwake).toBe(true);
+  await press('End turn');
+  expect(isAwake).toBe(false);
 });
 
 test('the focus stays near a button that its own press removes', async () => {
   show('#/battle?attacker=7&defender=1', { random: landingOn(6, 6, 6, 1) });
   await press('Roll it out', 'Move in');
-  const ending = screen.getByText('The territory is captured').parentElement;
+  const ending = screen.getByText('The territory is captured').closest('.battle-ending');
   await waitFor(() => expect(ending).toHaveFocus());
 });
 

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { follow, press, show, tapDice, verdict } from './show.jsx';
+import { follow, show, tapDice, verdict } from './show.jsx';
 
 const anyKey = () => screen.queryByRole('button', { name: 'Add attacker die 6' });
 
@@ -36,8 +36,8 @@ test('the other is an empty keypad, and a roll under way stays one tap from home
 
 test('so does a battle under way', async () => {
   show('#/battle?attacker=10&defender=7');
-  await press('Enter a roll');
+
   await tapDice([6, 4, 1], [6, 2]);
   await follow('Risk Dice Tutor', /your battle/);
-  expect(screen.getByText('Roll 1 leaves 9 against 6')).toBeInTheDocument();
+  expect(screen.getByText('73.0%')).toBeInTheDocument();
 });

@@ -54,6 +54,12 @@ export function show(hash = '', host = {}) {
 
 export const verdict = () => screen.getByRole('status', { name: 'Verdict' });
 
+addEventListener(
+  'click',
+  (event) => Object.defineProperty(event, 'timeStamp', { value: Date.now() }),
+  { capture: true },
+);
+
 /** Moves the date on, and holds it there. Timers stay real. */
 export const letPass = (ms) => vi.setSystemTime(Date.now() + ms);
 

@@ -78,7 +78,7 @@ test('only the bare address uses the remembered variant, and no link changes it'
 
 test('a link to another battle keeps the one being fought', () => {
   const tutor = storeAt('#/battle?attacker=20&defender=20').act(rollOnce(seeded(1)));
-  const { current } = tutor.state.battle;
+  const [current] = tutor.state.battle.turn;
   expect(tutor.hash).toBe('#/battle');
   expect(battleShown(tutor.open('#/battle?attacker=3&defender=2').state)).toBeNull();
   expect(battleShown(tutor.open('#/battle?variant=zombies').state)).toBeNull();

@@ -1,6 +1,6 @@
 import type { BattleReading } from '../../lookup/reading.js';
 import { checkBattle } from '../../rules/check.js';
-import { battleTarget, openBattle } from '../../store/battle/next-roll.js';
+import { battleTarget, openBattle } from '../../store/battle/plan.js';
 import { diceForNextRoll } from '../../store/battle/selectors.js';
 import { NO_BATTLE } from '../../store/battle/state.js';
 import { askText as text } from '../../text/ask.js';

@@ -1,57 +1,95 @@
+import { m } from 'framer-motion';
+import { ArmyField } from '../../components/ArmyFields.js';
 import { Board } from '../../components/Board.js';
 import { Verdict } from '../../components/Verdict.js';
-import { summarize, type Battle } from '../../rules/battle.js';
+import { number } from '../../rulebook/wording.js';
 import type { LegalBattle } from '../../rules/check.js';
-import { diceForNextRoll } from '../../store/battle/selectors.js';
+import { type Armies, countsOf, SIDES } from '../../rules/side.js';
+import { VARIANTS } from '../../rules/variant.js';
+import type { Violation } from '../../rules/violation.js';
+import { selectBattleDie } from '../../store/battle/next-roll.js';
+import { setBattleArmies } from '../../store/battle/plan.js';
+import { diceForNextRoll, isEntering } from '../../store/battle/selectors.js';
 import { battleText as text } from '../../text/battle.js';
+import { type Battle, latestLosses, summarize } from '../../rules/battle.js';
+import { armiesText } from '../../text/board.js';
+import { rollText } from '../../text/roll.js';
+import { rulesInForce } from '../../text/variants.js';
 import { verdictOf } from '../../text/verdict.js';
 import { pictureInSlots, pictureSettled } from '../../tutor/picture.js';
-import { useTutor } from '../context.js';
+import { useAct, useTutor, useVariant } from '../context.js';
 
 interface Props {
-  readonly battle: Battle | null;
-  /** The battle ahead, while its next roll is being tapped in. */
-  readonly pending: LegalBattle | null;
+  readonly current: Battle | null;
+  /** The battle ahead, while there is one to fight. */
+  readonly going: LegalBattle | null;
+  readonly violations: readonly Violation[];
 }
 
-/**
- * The roll being tapped in, or else the latest. One board serves both, because a screen reader
- * announces a verdict only in a live region that was there before it.
- */
-export function BattleBoard({ battle, pending }: Props) {
-  const entry = useTutor((state) => state.battle);
-  const summary = battle && summarize(battle);
-  const rolls = summary?.log.length ?? 0;
-  const latest = summary?.log.at(-1);
+/** The two counts, over the roll being tapped in or else the latest. */
+export function BattleBoard({ current, going, violations }: Props) {
+  const act = useAct();
+  const battle = useTutor((state) => state.battle);
+  const options = useTutor((state) => state.options);
+  const variant = useVariant();
+  const { entered, selected } = battle;
+  const summary = current && summarize(current);
+  const latest = isEntering(battle) ? undefined : summary?.log.at(-1);
+  const slots = going ? diceForNextRoll(going, battle) : VARIANTS[variant].mostDice;
+  const verdict = current && verdictOf(latestLosses(current));
 
   return (
-    <>
-      {pending ? (
-        <Board
-          picture={pictureInSlots(entry.entered, diceForNextRoll(pending, entry))}
-          armies={pending.armies}
-          banner={
-            <Verdict verdict={null} prompt={text.entering(rolls + 1)} notes={[text.fewerDice]} />
-          }
-        />
-      ) : (
-        summary &&
-        latest && (
-          <Board
-            picture={pictureSettled(latest)}
-            armies={latest.armies}
-            banner={
-              <Verdict
-                verdict={verdictOf(latest.losses)}
-                notes={[text.afterRoll(rolls, summary.armies)]}
-              />
-            }
+    <Board
+      picture={latest ? pictureSettled(latest) : pictureInSlots(entered, slots)}
+      isSelected={(side, index) => selected?.side === side && selected.index === index}
+      onPick={going ? (side, index) => act(selectBattleDie(side, index)) : undefined}
+      banner={
+        <>
+          {summary ? <Counts armies={summary.armies} /> : <CountFields violations={violations} />}
+          <Verdict
+            verdict={latest ? verdict : null}
+            prompt={going ? rollText.prompt(countsOf(entered), slots) : text.countFirst}
+            notes={[
+              current && (latest ? text.latest(current) : rollText.last(latestLosses(current))),
+              ...rulesInForce(variant, options),
+            ]}
           />
-        )
-      )}
-      <p className="unseen" aria-live="polite">
-        {summary && text.now(summary.armies)}
-      </p>
-    </>
+        </>
+      }
+    />
+  );
+}
+
+/** Large enough to read across the table. */
+function Counts({ armies }: { readonly armies: Armies }) {
+  return (
+    <div className="counts" aria-live="polite" aria-atomic="true">
+      {SIDES.map((side) => (
+        <p key={side} className={side}>
+          <span className="label">{`${armiesText.label(side)} `}</span>
+          <m.b key={armies[side]} animate={{ scale: [1.3, 1] }}>
+            {number(armies[side])}
+          </m.b>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function CountFields({ violations }: Pick<Props, 'violations'>) {
+  const act = useAct();
+  const armies = useTutor((state) => state.battle.armies);
+  return (
+    <div className="counts">
+      {SIDES.map((side) => (
+        <ArmyField
+          key={side}
+          side={side}
+          typed={armies[side]}
+          violations={armies[side] === '' ? [] : violations}
+          onChange={(typed) => act(setBattleArmies(side, typed))}
+        />
+      ))}
+    </div>
   );
 }

@@ -5,23 +5,26 @@ import { binOutcomes } from '../../odds/bins.js';
 import { percent } from '../../rulebook/wording.js';
 import type { LegalBattle } from '../../rules/check.js';
 import type { BySide } from '../../rules/side.js';
-import { battleTarget } from '../../store/battle/next-roll.js';
+import { battleTarget } from '../../store/battle/plan.js';
+import { isStopped } from '../../store/battle/selectors.js';
 import { battleText } from '../../text/battle.js';
 import { oddsText as text } from '../../text/odds.js';
 import { useTutor } from '../context.js';
 import { OneRollOdds } from '../shared/OneRollOdds.js';
 import { Share } from '../shared/Share.js';
 import { ArmiesNeeded } from './ArmiesNeeded.js';
-import { chanceShown, isStopped, useOdds } from './use-odds.js';
+import { chanceShown, useOdds } from './use-odds.js';
 
 const MOST_BARS = 30;
 
 interface Props {
   readonly battle: LegalBattle;
   readonly dice: BySide<number>;
+  /** The rest of a route, which a shared link carries too. */
+  readonly onward?: readonly number[];
 }
 
-export function BattleOdds({ battle, dice }: Props) {
+export function BattleOdds({ battle, dice, onward = [] }: Props) {
   const odds = useOdds(battle);
   const usesOptions = useTutor((state) => state.options.length > 0);
   if (isStopped(battle)) return <p className="hint">{text.alreadyStopped}</p>;
@@ -30,6 +33,7 @@ export function BattleOdds({ battle, dice }: Props) {
   return (
     <>
       <div className="card stack">
+        <h3>{text.thisBattle}</h3>
         <OutcomeChart bins={bins} win={odds.win} />
         <p>{text.expected(odds.expectedLosses)}</p>
         <ArmiesNeeded
@@ -62,7 +66,7 @@ export function BattleOdds({ battle, dice }: Props) {
       <div className="row fill">
         <Share
           summary={battleText.summary(battle.armies, chanceShown(battle, odds))}
-          subject={battleTarget(battle)}
+          subject={battleTarget({ ...battle, onward })}
         />
       </div>
     </>

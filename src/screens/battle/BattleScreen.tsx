@@ -1,133 +1,122 @@
-import { useRef } from 'react';
-import { ArmyFields } from '../../components/ArmyFields.js';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { Button } from '../../components/Button.js';
-import { CountField } from '../../components/CountField.js';
 import { Notice } from '../../components/Notice.js';
+import { Stage } from '../../components/Stage.js';
 import { addStyles } from '../../components/styles.js';
-import { isUnfinished, summarize, type Battle } from '../../rules/battle.js';
-import type { Violation } from '../../rules/violation.js';
-import { resumeBattle } from '../../store/battle/actions.js';
-import { setBattleArmies, setStopAt } from '../../store/battle/next-roll.js';
+import { summarize } from '../../rules/battle.js';
+import { logOf } from '../../rules/turn.js';
 import {
   battleAhead,
   battleShown,
   diceForNextRoll,
   isEntering,
+  routeAhead,
 } from '../../store/battle/selectors.js';
+import { goTo, seek } from '../../store/navigation.js';
 import { battleText as text } from '../../text/battle.js';
-import { oddsText } from '../../text/odds.js';
 import { VIEW_NAMES } from '../../text/shell.js';
 import { useAct, useHost, useTitle, useTutor, useVariant } from '../context.js';
 import { VariantNote } from '../shared/VariantNote.js';
-import { Violations } from '../shared/Violations.js';
 import { useSlipGuard } from '../slip-guard.js';
+import { Walkthrough } from '../walkthrough/Walkthrough.js';
 import { BattleBoard } from './BattleBoard.js';
-import { BattleOdds } from './BattleOdds.js';
-import { BattleTools } from './BattleTools.js';
-import { Chance } from './Chance.js';
+import { BattleControls } from './BattleControls.js';
+import { BattleOptions } from './BattleOptions.js';
 import { Ending } from './Ending.js';
-import { LatestChanges } from './LatestChanges.js';
-import { Log } from './Log.js';
-import { LoggedRoll } from './LoggedRoll.js';
-import { RollControls } from './RollControls.js';
+import { BattleOdds } from './BattleOdds.js';
 import css from './BattleScreen.css?inline';
+import { Log } from './Log.js';
+import { Route } from './Route.js';
 
 addStyles(css);
 
+/** The referee comes first, and fills a phone. The odds and the turn's log follow it. */
 export function BattleScreen() {
-  const { bringIntoView } = useHost();
+  const { keepAwake, bringIntoView } = useHost();
+  const details = useRef<HTMLDivElement>(null);
   const act = useAct();
   const battle = useTutor((state) => state.battle);
   const variant = useTutor((state) => state.variant);
   const subject = useTutor((state) => state.place.subject);
+  const cursor = useTutor((state) => state.cursor);
   const known = useVariant();
+  const [lastOpened, setLastOpened] = useState<number | null>(null);
   useTitle(VIEW_NAMES.battle);
 
   const current = battleShown({ battle, variant });
   const ahead = battleAhead({ battle, variant });
-
+  const route = routeAhead({ battle, variant });
   const isOver = current !== null && summarize(current).status !== 'going';
   const going = ahead.ok && !isOver ? ahead : null;
-  const pending = isEntering(battle) ? going : null;
   const violations = ahead.ok || isOver ? [] : ahead.violations;
-  const showsBoard = current !== null || pending !== null;
-  // The first die brings the board, and the second may rightly follow at once.
-  useSlipGuard(current ?? (showsBoard ? null : 'armies'));
-  const stage = useRef<HTMLDivElement>(null);
-  if (subject !== null) return <LoggedRoll battle={current} number={Number(subject)} />;
+  const log = useMemo(() => logOf(battle.turn), [battle.turn]);
+  const hasTurn = log.length > 0;
+  // The second die of a roll may rightly follow the first at once.
+  useSlipGuard(isEntering(battle) ? null : battle.past);
+  useEffect(() => (hasTurn ? keepAwake?.() : undefined), [hasTurn, keepAwake]);
 
-  return (
-    <div className="columns">
-      <h2 className="unseen">{VIEW_NAMES.battle}</h2>
-      <div className="stack">
-        {!current && battle.current && <WaitingBattle battle={battle.current} />}
-        <div ref={stage} className="battle-stage">
-          {showsBoard ? (
-            <BattleBoard battle={current} pending={pending} />
-          ) : (
-            <>
-              <ArmyFields
-                armies={battle.armies}
-                violations={violations}
-                onChange={(side, typed) => act(setBattleArmies(side, typed))}
-              />
-              {going && <Chance battle={going} meaning={oddsText.toCapture} />}
-            </>
-          )}
-          <Violations violations={violations} />
-        </div>
-        {/* Outlasts both, so that the focus of a removed button stays ahead of the ending. */}
-        <div className="stack">
-          {isOver ? <Ending battle={current} /> : <RollControls ahead={going} />}
-        </div>
-
-        {current && (
-          <BattleTools battle={current} onNewBattle={() => bringIntoView?.(stage.current)} />
-        )}
-        {current && going && <Chance battle={going} meaning={oddsText.toCaptureFromHere} />}
-        {!isOver && <StopAt violations={violations} />}
-        {current && <LatestChanges battle={current} />}
-
-        <VariantNote variant={known} />
-      </div>
-      <div className="stack">
-        {going && <BattleOdds battle={going} dice={diceForNextRoll(going, battle)} />}
-        {current && <Log battle={current} />}
-      </div>
-    </div>
-  );
-}
-
-/** Offers the way back to an unfinished battle, while the odds of another battle show. */
-function WaitingBattle({ battle }: { readonly battle: Battle }) {
-  const act = useAct();
-  const { armies } = summarize(battle);
-  if (!isUnfinished(battle)) return null;
-  return (
-    <Notice>
-      <p>{text.waiting(armies)}</p>
-      <Button look="link" onClick={() => act(resumeBattle)}>
-        {text.resume}
-      </Button>
-    </Notice>
-  );
-}
-
-function StopAt({ violations }: { readonly violations: readonly Violation[] }) {
-  const act = useAct();
-  const stopAt = useTutor((state) => state.battle.stopAt);
-
-  return (
-    <div className="by-side">
-      <CountField
-        label={text.stopAt}
-        fewerLabel={text.stopFewer}
-        moreLabel={text.stopMore}
-        value={stopAt}
-        invalid={violations.some(({ code }) => code === 'not-a-stop-count')}
-        onChange={(typed) => act(setStopAt(typed))}
+  const opened = log[Number(subject) - 1];
+  if (opened) {
+    if (lastOpened !== Number(subject)) setLastOpened(Number(subject));
+    const close = () => act(goTo('battle'));
+    return (
+      <Walkthrough
+        roll={opened}
+        cursor={cursor}
+        onSeek={(frame) => act(seek(frame))}
+        onClose={close}
+        wayOn={
+          <Button look="primary" onClick={close}>
+            {text.backToBattle}
+          </Button>
+        }
       />
-      <p className="hint">{text.stopRule}</p>
-    </div>
+    );
+  }
+
+  return (
+    <>
+      <h2 className="unseen">{VIEW_NAMES.battle}</h2>
+      {subject !== null && (
+        <Notice tone="bad" urgent>
+          <p>{text.logEmpty}</p>
+        </Notice>
+      )}
+      <div className="referee">
+        <Stage
+          className="battle"
+          board={<BattleBoard current={current} going={going} violations={violations} />}
+        >
+          {isOver ? (
+            <Ending battle={current} />
+          ) : (
+            <BattleControls
+              current={current}
+              going={going}
+              route={route}
+              violations={violations}
+              onDetails={bringIntoView && (() => bringIntoView(details.current, 'start'))}
+            />
+          )}
+        </Stage>
+      </div>
+      <div ref={details} className="columns">
+        <div className="stack">
+          {(going ?? route) && <Route route={route} stopAt={going?.stopAt ?? 1} />}
+          {going && (
+            <BattleOdds
+              battle={going}
+              dice={diceForNextRoll(going, battle)}
+              onward={route?.ok ? route.defenders.slice(1) : []}
+            />
+          )}
+        </div>
+        <div className="stack">
+          {hasTurn && <Log turn={battle.turn} lastOpened={lastOpened} />}
+          <BattleOptions current={current} going={going} violations={violations} />
+          <VariantNote variant={known} />
+        </div>
+      </div>
+    </>
   );
 }

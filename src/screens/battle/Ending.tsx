@@ -1,55 +1,111 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { CountField } from '../../components/CountField.js';
-import { Notice } from '../../components/Notice.js';
 import { chanceOfThisOrWorse } from '../../odds/luck.js';
 import { canMoveIn, type MoveIn } from '../../rules/armies.js';
-import { foughtByTheOdds, summarize, type Battle } from '../../rules/battle.js';
-import { moveIn } from '../../store/battle/actions.js';
+import { armiesAtHome, type Battle, foughtByTheOdds, summarize } from '../../rules/battle.js';
+import { capturesIn } from '../../rules/turn.js';
+import {
+  attackAgain,
+  attackOnward,
+  carryOn,
+  endTurn,
+  moveIn,
+  newBattle,
+} from '../../store/battle/actions.js';
+import { undo } from '../../store/battle/edit.js';
 import { numberOrText } from '../../store/typed.js';
-import { ENDINGS, battleText as text, luckOf } from '../../text/battle.js';
-import { moveInRule } from '../../text/verdict.js';
-import { useAct } from '../context.js';
-import { Citation } from '../shared/Citation.js';
+import { battleText as text, ENDINGS, luckOf } from '../../text/battle.js';
+import { rollText } from '../../text/roll.js';
+import { useAct, useTutor } from '../context.js';
 
+/** How a battle ended and what may follow, in the place of the keys. */
 export function Ending({ battle }: { readonly battle: Battle }) {
+  const act = useAct();
+  const hasCaptured = useTutor((state) => capturesIn(state.battle.turn) > 0);
   const { status, armies, moveIn: range } = summarize(battle);
   if (status === 'going') return null;
-  // The odds know of an attack that stops at a set count, but not of one stopped on a whim.
-  const endedByTheOdds = status !== 'called-off' || armies.attacker <= battle.stopAt;
-  const began = { armies: battle.start, stopAt: battle.stopAt, variant: battle.variant };
+  const { movedIn } = battle;
+  const undoButton = <Button onClick={() => act(undo)}>{rollText.undo}</Button>;
 
   return (
-    <div className="card stack">
-      <h3 aria-live="polite">{ENDINGS[status]}</h3>
-      {range && battle.movedIn === null && <MoveInForm key={range.most} range={range} />}
-      {battle.movedIn !== null && (
-        <p>{text.movedIn(battle.movedIn, armies.attacker - battle.movedIn)}</p>
-      )}
-      {endedByTheOdds && foughtByTheOdds(battle) && (
-        <p className="hint">
-          {luckOf(
-            status === 'captured' ? 'defender' : 'attacker',
-            chanceOfThisOrWorse(began, armies),
-          )}
-        </p>
+    <div className="battle-ending">
+      <div aria-live="polite">
+        <h3>
+          {status === 'called-off' && armies.attacker <= battle.stopAt
+            ? text.stoppedAt(battle.stopAt)
+            : ENDINGS[status]}
+        </h3>
+        {movedIn !== null && <p>{text.movedIn(movedIn, armiesAtHome(battle))}</p>}
+        <p className="hint">{movedIn === null ? luckIn(battle) : text.card}</p>
+        {hasCaptured && !range && <p className="hint">{text.card}</p>}
+      </div>
+      {range && movedIn === null ? (
+        <MoveInForm key={range.most} range={range}>
+          {undoButton}
+        </MoveInForm>
+      ) : (
+        <>
+          <div className="actions">
+            {status === 'called-off' && (
+              <Button look="primary" onClick={() => act(carryOn)}>
+                {text.carryOn}
+              </Button>
+            )}
+            {movedIn !== null && movedIn > 1 && (
+              <Button look="primary" onClick={() => act(attackOnward)}>
+                {text.onward}
+              </Button>
+            )}
+            {armiesAtHome(battle) > 1 && (
+              <Button look="main" onClick={() => act(attackAgain)}>
+                {range ? text.again : text.elsewhere}
+              </Button>
+            )}
+          </div>
+          <div className="actions">
+            {undoButton}
+            <Button look="main" onClick={() => act(newBattle)}>
+              {text.newBattle}
+            </Button>
+            <Button look="main" onClick={() => act(endTurn)}>
+              {text.endTurn}
+            </Button>
+          </div>
+        </>
       )}
     </div>
   );
 }
 
-function MoveInForm({ range }: { readonly range: MoveIn }) {
+/** The odds know of an attack that stops at a set count, but not of one stopped on a whim. */
+function luckIn(battle: Battle): string | null {
+  const { status, armies } = summarize(battle);
+  if ((status === 'called-off' && armies.attacker > battle.stopAt) || !foughtByTheOdds(battle))
+    return null;
+  // An attacker who rolled on past the limit was not bound by it.
+  const keptToLimit = summarize(battle).log.every(
+    (roll) => (roll.armies.attacker ?? 0) > battle.stopAt,
+  );
+  const began = {
+    armies: battle.start,
+    stopAt: keptToLimit ? battle.stopAt : 1,
+    variant: battle.variant,
+  };
+  if (status === 'called-off' && !keptToLimit) return null;
+  return luckOf(
+    status === 'captured' ? 'defender' : 'attacker',
+    chanceOfThisOrWorse(began, armies),
+  );
+}
+
+function MoveInForm({ range, children }: { readonly range: MoveIn; readonly children: ReactNode }) {
   const act = useAct();
   const [typed, setTyped] = useState(String(range.most));
   const count = numberOrText(typed);
   const isLegal = canMoveIn(count, range);
-
   return (
     <>
-      <p>
-        <span>{`${moveInRule(range.least, range.most)} `}</span>
-        <Citation ruling="move-in" />
-      </p>
       <div className="by-side">
         <CountField
           label={text.moveIn}
@@ -60,15 +116,20 @@ function MoveInForm({ range }: { readonly range: MoveIn }) {
           invalid={!isLegal}
           onChange={setTyped}
         />
+        {isLegal ? (
+          <p className="hint">{text.moveRange(range)}</p>
+        ) : (
+          <p className="hint" role="alert">
+            {text.badMove(range.least, range.most)}
+          </p>
+        )}
+      </div>
+      <div className="actions">
+        {children}
         <Button look="primary" unavailable={!isLegal} onClick={() => isLegal && act(moveIn(count))}>
           {text.confirmMove}
         </Button>
       </div>
-      {!isLegal && (
-        <Notice tone="bad" urgent>
-          <p>{text.badMove(range.least, range.most)}</p>
-        </Notice>
-      )}
     </>
   );
 }

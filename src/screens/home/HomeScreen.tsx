@@ -3,10 +3,9 @@ import { Board } from '../../components/Board.js';
 import { Stage } from '../../components/Stage.js';
 import { addStyles } from '../../components/styles.js';
 import { EXAMPLE_LABELS, WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
-import { isUnfinished } from '../../rules/battle.js';
 import { resolveLegalRoll, type ResolvedRoll } from '../../rules/roll.js';
 import { VARIANTS } from '../../rules/variant.js';
-import { resumeBattle } from '../../store/battle/actions.js';
+import { resumeBattle } from '../../store/battle/state.js';
 import { goTo, seek } from '../../store/navigation.js';
 import { nextRoll } from '../../store/roll/actions.js';
 import { hasDice } from '../../store/roll/selectors.js';
@@ -25,9 +24,7 @@ export function HomeScreen() {
   const variant = useVariant();
   const example = useExample();
   const hasRoll = useTutor(({ roll }) => hasDice(roll.entry));
-  const hasBattle = useTutor(
-    ({ battle }) => battle.current !== null && isUnfinished(battle.current),
-  );
+  const hasBattle = useTutor(({ battle }) => battle.turn.length > 0);
   const headline = text.headline(VARIANTS[variant]);
   const tie = example.pairs.findIndex((pair) => pair.tie);
   useTitle(headline);

@@ -1,6 +1,5 @@
 import { Button } from '../../components/Button.js';
-import { Keys } from '../../components/Keys.js';
-import { countsOf, SIDES } from '../../rules/side.js';
+import { countsOf } from '../../rules/side.js';
 import {
   nextRoll,
   removeSelectedDie,
@@ -11,16 +10,15 @@ import {
   undoEntry,
 } from '../../store/roll/actions.js';
 import { hasDice, resolveEntry, slotsOf } from '../../store/roll/selectors.js';
-import { padText } from '../../text/board.js';
 import { rollText as text } from '../../text/roll.js';
 import { useAct, useHost, useTutor, useVariant } from '../context.js';
+import { Keypad } from '../shared/Keypad.js';
 import { Link } from '../shared/Link.js';
 interface Props {
   readonly isSettled: boolean;
   readonly canExplain: boolean;
 }
 
-/** A row of actions, and each side's keys. */
 export function RollControls({ isSettled, canExplain }: Props) {
   const { random } = useHost();
   const act = useAct();
@@ -62,41 +60,19 @@ export function RollControls({ isSettled, canExplain }: Props) {
   }
 
   return (
-    <>
-      {selected ? (
-        <div className="actions">
-          <Button onClick={() => act(selectDie(selected.side, selected.index))}>
-            {text.cancel}
-          </Button>
-          <Button look="main" onClick={() => act(removeSelectedDie)}>
-            {text.remove}
-          </Button>
-        </div>
-      ) : (
-        <div className="actions">
-          <Button unavailable={past.length === 0} onClick={() => act(undoEntry)}>
-            {text.undo}
-          </Button>
-          {mainAction()}
-          <Link className="button" to={{ view: 'roll', subject: 'more' }}>
-            {text.more}
-          </Link>
-        </div>
-      )}
-      {SIDES.map((side) => (
-        <Keys
-          key={side}
-          side={side}
-          nameOf={selected?.side === side ? (face) => padText.change(side, face) : undefined}
-          isResting={
-            selected
-              ? selected.side !== side
-              : !isSettled && entry.thrown[side].length >= slots[side]
-          }
-          onFace={(face) => act(tapFace(side, face))}
-          onBackspace={() => act(selected ? removeSelectedDie : undoEntry)}
-        />
-      ))}
-    </>
+    <Keypad
+      changing={selected?.side}
+      isFull={(side) => !isSettled && entry.thrown[side].length >= slots[side]}
+      canUndo={past.length > 0}
+      onFace={(side, face) => act(tapFace(side, face))}
+      onUndo={() => act(undoEntry)}
+      onRemove={() => act(removeSelectedDie)}
+      onCancel={() => selected && act(selectDie(selected.side, selected.index))}
+    >
+      {mainAction()}
+      <Link className="button" to={{ view: 'roll', subject: 'more' }}>
+        {text.more}
+      </Link>
+    </Keypad>
   );
 }

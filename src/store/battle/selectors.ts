@@ -1,18 +1,18 @@
 import { diceAnnounced, mostDiceFor } from '../../rules/armies.js';
-import { checkBattle, type LegalBattle } from '../../rules/check.js';
-import type { ExpertOption } from '../../rules/expert.js';
-import { summarize, type Battle, type BattleRoll } from '../../rules/battle.js';
-import { SIDES, bySide, type BySide } from '../../rules/side.js';
+import { type Battle, summarize } from '../../rules/battle.js';
+import { checkBattle, checkRoute, type LegalBattle, type LegalRoute } from '../../rules/check.js';
+import { type BySide, bySide, SIDES } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
 import type { Result } from '../../rules/violation.js';
-import type { BattleState } from './state.js';
 import type { TutorState } from '../state.js';
 import { numberOrText, optionalNumber } from '../typed.js';
+import { type BattleState, NO_DICE } from './state.js';
 
 type Table = Pick<TutorState, 'battle' | 'variant'>;
 
 /** A battle keeps the rules that it began with, so it waits while others are in force. */
-export function battleShown({ battle: { current, showsCurrent }, variant }: Table): Battle | null {
+export function battleShown({ battle: { turn, showsCurrent }, variant }: Table): Battle | null {
+  const current = turn.at(-1);
   return showsCurrent && current?.variant === variant ? current : null;
 }
 
@@ -25,9 +25,33 @@ export function battleAhead({ battle, variant }: Table): Result<LegalBattle> {
   return checkBattle({ ...armies, stopAt: optionalNumber(battle.stopAt), variant });
 }
 
+/** The territories still to be taken, where any are planned after this one. */
+export function routeAhead(table: Table): Result<LegalRoute> | null {
+  const { battle, variant } = table;
+  if (battle.onward.length === 0) return null;
+  const onward = battle.onward.map(numberOrText);
+  const current = battleShown(table);
+  const summary = current && summarize(current);
+  if (summary?.moveIn) {
+    return checkRoute({
+      attacker: current?.movedIn ?? summary.moveIn.most,
+      defenders: onward,
+      variant,
+    });
+  }
+  const ahead = battleAhead(table);
+  return ahead.ok
+    ? checkRoute({
+        attacker: ahead.armies.attacker,
+        defenders: [ahead.armies.defender, ...onward],
+        variant,
+      })
+    : null;
+}
+
 export function diceForNextRoll(
   { armies, variant }: LegalBattle,
-  { announced }: BattleState,
+  { announced }: Pick<BattleState, 'announced'>,
 ): BySide<number> {
   return diceAnnounced(announced, mostDiceFor(armies, VARIANTS[variant]));
 }
@@ -36,15 +60,17 @@ export function isEntering({ entered }: BattleState): boolean {
   return SIDES.some((side) => entered[side].length > 0);
 }
 
-export function rollJustEntered(table: Table): BattleRoll | undefined {
-  return table.battle.justEntered ? battleShown(table)?.rounds.at(-1) : undefined;
+/** An attacker who is at the count to stop at never rolls again, as far as the odds know. */
+export function isStopped({ armies, stopAt }: LegalBattle): boolean {
+  return armies.attacker <= stopAt;
 }
 
-/** The card is spent for the latest roll only; the commander for the whole battle, which is one turn. */
-export function optionsUsedIn({ rounds }: Battle): ExpertOption[] {
-  return rounds.flatMap(({ changes = [] }, at) =>
-    changes
-      .map(({ option }) => option)
-      .filter((option) => option === 'commander' || at === rounds.length - 1),
-  );
+/** Dice tapped for other armies or other rules stay only if there are still slots for them. */
+export function withRoomForDice(table: Table): BattleState {
+  const { battle } = table;
+  const ahead = battleAhead(table);
+  const slots = ahead.ok ? diceForNextRoll(ahead, battle) : null;
+  const hasRoom =
+    slots === null || SIDES.every((side) => battle.entered[side].length <= slots[side]);
+  return hasRoom ? battle : { ...battle, ...NO_DICE };
 }

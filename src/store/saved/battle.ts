@@ -1,42 +1,44 @@
 import { dequal } from 'dequal/lite';
-import { canMoveIn } from '../../rules/armies.js';
+import { canMoveIn, isCount } from '../../rules/armies.js';
 import { checkBattle, checkRoll } from '../../rules/check.js';
 import { isFace } from '../../rules/die.js';
 import { isDieChange } from '../../rules/expert.js';
 import { type Battle, type BattleRoll, isUnfinished, summarize } from '../../rules/battle.js';
+import type { Turn } from '../../rules/turn.js';
 import { fieldsOf } from '../../rules/violation.js';
 import { battleShown, isEntering } from '../battle/selectors.js';
-import { NO_DICE } from '../battle/state.js';
+import { showingTurn } from '../battle/state.js';
 import type { Action } from '../state.js';
 import { type SharedFormat } from './format.js';
 
 export const BATTLE_FORMAT: SharedFormat = {
   part: 'battle',
-  version: 1,
-  pick: (state) => state.battle.current,
-  restore: (data) => {
-    const current = battleFrom(data);
-    return current || dequal(data, {}) ? showing(current) : null;
+  version: 2,
+  pick: (state) => state.battle.turn,
+  restore: (data, version) => {
+    // Version 1 held one battle, or none.
+    const stored = version === 1 && !dequal(data, {}) ? [data] : Object.values(data);
+    const turn = stored.flatMap((battle) => battleFrom(fieldsOf(battle)) ?? []);
+    return turn.length === stored.length ? showing(turn) : null;
   },
   merge: (base, mine, theirs) => {
-    const [was, own, other] = [base.battle.current, mine.battle.current, theirs.battle.current];
+    const [was, own, other] = [base.battle.turn, mine.battle.turn, theirs.battle.turn];
     if (dequal(other, was) || dequal(other, own)) return {};
-    const isReplaced = own !== null && isUnfinished(own) && !(other && goesOnFrom(other, own));
+    const isReplaced =
+      own.some(isUnfinished) && !own.every((battle, at) => goesOnFrom(other[at], battle));
     if (!dequal(own, was) || isReplaced) return 'ask';
     const isPlanning = mine.place.view === 'battle' && !battleShown(mine);
     return isPlanning || isEntering(mine.battle) ? 'wait' : showing(other)(mine);
   },
 };
 
-function showing(current: Battle | null): Action {
-  return ({ battle }) => ({
-    battle: { ...battle, ...NO_DICE, current, showsCurrent: current !== null },
-  });
+function showing(turn: Turn): Action {
+  return ({ battle }) => ({ battle: { ...showingTurn(battle, turn), past: [] } });
 }
 
-function goesOnFrom(later: Battle, { start, variant, rounds }: Battle): boolean {
+function goesOnFrom(later: Battle | undefined, { start, variant, rounds }: Battle): boolean {
   return dequal(
-    [later.start, later.variant, later.rounds.slice(0, rounds.length)],
+    [later?.start, later?.variant, later?.rounds.slice(0, rounds.length)],
     [start, variant, rounds],
   );
 }
@@ -47,6 +49,8 @@ function battleFrom({
   variant,
   stopAt,
   rounds,
+  onward,
+  rolledOutFrom,
   calledOff,
   movedIn,
 }: Readonly<Record<string, unknown>>): Battle | null {
@@ -60,6 +64,11 @@ function battleFrom({
     variant: battle.variant,
     stopAt: battle.stopAt,
     rounds,
+    onward: Array.isArray(onward) ? onward.filter(isCount) : [],
+    rolledOutFrom:
+      (rolledOutFrom === 0 || isCount(rolledOutFrom)) && rolledOutFrom < rounds.length
+        ? rolledOutFrom
+        : null,
     calledOff: calledOff === true,
     movedIn: null,
   };

@@ -1,4 +1,5 @@
 import { dequal } from 'dequal/lite';
+import { isCount } from '../../rules/armies.js';
 import { fieldsOf } from '../../rules/violation.js';
 import type { Action, SavedPart, TutorState } from '../state.js';
 
@@ -7,8 +8,8 @@ export interface Format {
   readonly part: SavedPart;
   readonly version: number;
   readonly pick: (state: TutorState) => unknown;
-  /** `null` when the data is not what this format writes. */
-  readonly restore: (data: Readonly<Record<string, unknown>>) => Action | null;
+  /** From this version or an earlier one. `null` when the data is not what that version wrote. */
+  readonly restore: (data: Readonly<Record<string, unknown>>, version: number) => Action | null;
 }
 
 /** One that every tab reads and writes. Its `pick` is the same object until there is news to save. */
@@ -34,7 +35,9 @@ export function encode({ version, pick }: Format, state: TutorState): string {
 
 export function decode(format: Format, text: string | null): Action | null {
   const { version, data } = fieldsIn(text);
-  return version === format.version ? format.restore(fieldsOf(data)) : null;
+  return isCount(version) && version <= format.version
+    ? format.restore(fieldsOf(data), version)
+    : null;
 }
 
 export function isFromLaterRelease(format: Format, text: string | null): boolean {

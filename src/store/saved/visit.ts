@@ -4,10 +4,8 @@ import { EXPERT_OPTIONS } from '../../rules/expert.js';
 import { SIDES } from '../../rules/side.js';
 import type { ActivityId } from '../../tutor/learn/activity.js';
 import { BELIEF_IDS } from '../../tutor/learn/belief.js';
-import { battleAhead, diceForNextRoll } from '../battle/selectors.js';
-import { type BattleState, NO_DICE } from '../battle/state.js';
+import { withRoomForDice } from '../battle/selectors.js';
 import { NO_ROLL } from '../roll/state.js';
-import type { TutorState } from '../state.js';
 import type { Format } from './format.js';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -30,6 +28,7 @@ const rollEntry = v.object({
 
 const battleEntry = v.object({
   armies: both(v.string()),
+  onward: v.optional(v.array(v.string()), []),
   stopAt: v.string(),
   showsCurrent: v.boolean(),
   announced: both(v.nullable(count)),
@@ -77,13 +76,13 @@ export const VISIT_FORMAT: Format = {
     variant,
     options,
     roll: { entry, past, claim },
-    battle: { armies, stopAt, showsCurrent, announced, entered },
+    battle: { armies, onward, stopAt, showsCurrent, announced, entered },
     learn,
   }) => ({
     variant,
     options,
     roll: { entry, past, claim },
-    battle: { armies, stopAt, showsCurrent, announced, entered },
+    battle: { armies, onward, stopAt, showsCurrent, announced, entered },
     activities: learn.activities,
   }),
   restore: (data) => {
@@ -94,18 +93,9 @@ export const VISIT_FORMAT: Format = {
       variant,
       options,
       roll: { ...NO_ROLL, ...entered.roll },
+      // Another tab may have fought the battle on since.
       battle: withRoomForDice({ variant, battle: { ...state.battle, ...entered.battle } }),
       learn: { ...state.learn, activities },
     });
   },
 };
-
-/** Another tab may have fought the battle on, and left too few armies for the dice tapped here. */
-function withRoomForDice(table: Pick<TutorState, 'battle' | 'variant'>): BattleState {
-  const { battle } = table;
-  const ahead = battleAhead(table);
-  const hasRoom =
-    ahead.ok &&
-    SIDES.every((each) => battle.entered[each].length <= diceForNextRoll(ahead, battle)[each]);
-  return hasRoom ? battle : { ...battle, ...NO_DICE };
-}

@@ -6,18 +6,32 @@ import { BATTLE_FORMAT } from '../../../src/store/saved/battle.js';
 import { decode, encode } from '../../../src/store/saved/format.js';
 import { storeAt } from '../drive.js';
 import version1 from './battle-v1.json';
+import version2 from './battle-v2.json';
 
 const decodeWith = (fields) =>
   decode(BATTLE_FORMAT, JSON.stringify({ version: 1, data: { ...version1.data, ...fields } }));
 
-test('version 1 opens whole and is what is written', () => {
+test('version 1 opens whole, as a turn of one battle', () => {
   const { state } = storeAt().act(decodeWith({})).open('#/battle?variant=capital');
-
+  expect(state.battle.turn).toMatchObject([version1.data]);
   expect(summarize(battleShown(state))).toMatchObject({
     armies: { attacker: 6, defender: 0 },
     status: 'captured',
   });
-  expect(JSON.parse(encode(BATTLE_FORMAT, state))).toEqual(version1);
+});
+
+test('version 1 with no battle opens as no turn', () => {
+  expect(
+    storeAt().act(decode(BATTLE_FORMAT, '{"version":1,"data":null}')).state.battle.turn,
+  ).toEqual([]);
+});
+
+test('version 2 opens whole and is what is written', () => {
+  const { state } = storeAt()
+    .act(decode(BATTLE_FORMAT, JSON.stringify(version2)))
+    .open('#/battle');
+  expect(state.battle).toMatchObject({ stopAt: '2', onward: ['4'] });
+  expect(JSON.parse(encode(BATTLE_FORMAT, state))).toEqual(version2);
 });
 
 test.each([
@@ -42,14 +56,14 @@ test.each([
 });
 
 test('an impossible move in is asked again', () => {
-  expect(storeAt().act(decodeWith({ movedIn: 6 })).state.battle.current.movedIn).toBeNull();
+  expect(storeAt().act(decodeWith({ movedIn: 6 })).state.battle.turn[0].movedIn).toBeNull();
 });
 
 test('no corruption of a field opens as a battle with negative armies', () => {
   const field = fc.constantFrom(...Object.keys(version1.data));
   fc.assert(
     fc.property(field, fc.jsonValue(), (name, value) => {
-      const { current } = storeAt().act(decodeWith({ [name]: value }) ?? {}).state.battle;
+      const [current = null] = storeAt().act(decodeWith({ [name]: value }) ?? {}).state.battle.turn;
       expect(
         current === null || Object.values(summarize(current).armies).every((left) => left >= 0),
       ).toBe(true);

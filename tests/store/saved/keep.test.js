@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { endTurn } from '../../../src/store/battle/actions.js';
 import { enterFace } from '../../../src/store/battle/next-roll.js';
 import {
   enterActivity,
@@ -24,7 +25,7 @@ const roll = (face) => [
   enterFace('defender', 3),
 ];
 const facesIn = ({ state }) =>
-  state.battle.current?.rounds.map(({ attacker }) => attacker[0]) ?? [];
+  state.battle.turn.flatMap(({ rounds }) => rounds.map(({ attacker }) => attacker[0]));
 const finishedIn = ({ state }) => state.learn.progress.finished;
 
 describe('two tabs', () => {
@@ -79,12 +80,15 @@ describe('two tabs', () => {
     expect(facesIn(openTab(device))).toEqual([1]);
   });
 
-  test('ask before a battle under way gives way to another', () => {
+  test('add a new battle to the same turn, and ask before an ended turn takes one under way', () => {
     const device = shelf();
     const one = openTab(device, BATTLE).act(...roll(1));
-    openTab(device, '#/battle?attacker=9&defender=9').act(...roll(2));
+    const other = openTab(device, '#/battle?attacker=9&defender=9').act(...roll(2));
     one.catchUp();
-    expect([facesIn(one), one.state.unsaved.battle]).toEqual([[1], 'other-tab']);
+    expect(facesIn(one)).toEqual([1, 2]);
+    other.act(endTurn);
+    one.catchUp();
+    expect([facesIn(one), one.state.unsaved.battle]).toEqual([[1, 2], 'other-tab']);
   });
 });
 

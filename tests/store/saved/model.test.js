@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { undo } from '../../../src/store/battle/actions.js';
+import { undo } from '../../../src/store/battle/edit.js';
 import { enterFace } from '../../../src/store/battle/next-roll.js';
-import { battleShown } from '../../../src/store/battle/selectors.js';
 import { giveAnswer, moveOn, startActivity } from '../../../src/store/learn/actions.js';
 import { goTo } from '../../../src/store/navigation.js';
 import { tapFace, undoEntry } from '../../../src/store/roll/actions.js';
@@ -17,7 +16,9 @@ const isFull = (dice) => dice.attacker.length === 3 && dice.defender.length === 
 const withDie = (dice, side, face) =>
   dice[side].length < SLOTS[side] ? { ...dice, [side]: [...dice[side], face] } : dice;
 const loggedIn = ({ state }) =>
-  state.battle.current?.rounds.map(({ attacker, defender }) => ({ attacker, defender })) ?? [];
+  state.battle.turn.flatMap(({ rounds }) =>
+    rounds.map(({ attacker, defender }) => ({ attacker, defender })),
+  );
 
 /**
  * The model of a tab is its keypad's history, the battle's half-tapped roll, and the battle rolls
@@ -50,7 +51,7 @@ const side = fc.constantFrom('attacker', 'defender');
 const face = fc.integer({ min: 1, max: 6 });
 
 function tapInBattle({ own, tab }, who, value) {
-  const before = battleShown(tab.state) ? loggedIn(tab) : [];
+  const before = loggedIn(tab);
   tab.act(enterFace(who, value));
   own.half = withDie(own.half, who, value);
   if (isFull(own.half)) Object.assign(own, { rolls: [...before, own.half], half: NONE });
@@ -72,12 +73,8 @@ const COMMANDS = [
     do tapInBattle(context, context.own.half.attacker.length < 3 ? 'attacker' : 'defender', value);
     while (context.own.half !== NONE);
   }),
-  command('undo in battle', ({ own, tab }) => {
-    const before = loggedIn(tab);
-    if (before.length < 2 || !battleShown(tab.state)) return;
-    tab.act(undo);
-
-    Object.assign(own, { rolls: before.slice(0, -1), half: NONE });
+  command('slip and undo in battle', face, ({ tab }, value) => {
+    if (tab.state.battle.entered.attacker.length < 2) tab.act(enterFace('attacker', value), undo);
   }),
   command('finish', fc.constantFrom(...LESSON_IDS), ({ model, tab }, id) => {
     const random = seeded(1);
