@@ -1,9 +1,12 @@
 import type { RulingId } from '../rulebook/rulebook.js';
 import { VARIANTS, type VariantId } from '../rules/variant.js';
 import { variantsNamedIn } from './named-variants.js';
-import type { HalfRoll } from './notation/half-roll.js';
-import { dottedPairIn, unwholeNumberIn } from './notation/odd-numbers.js';
-import { readNotation } from './notation/read-notation.js';
+import {
+  dottedPairIn,
+  readNotation,
+  unwholeNumberIn,
+  type HalfRoll,
+} from './notation/read-notation.js';
 import { leavesSideOpen, rulingsFor } from './questions/choose-rulings.js';
 import { MOST_CHARACTERS, type FullReading, type RuleReading } from './reading.js';
 
