@@ -54,6 +54,7 @@ describe('a roll', () => {
     ['blue attacks with 6 4, red defends with 5 5', roll([6, 4], [5, 5])],
     ['defending against 6 4 with 5 2', roll([6, 4], [5, 2])],
     ['we each rolled a 3', roll([3], [3])],
+    ['I rolled 5 4 to defend against 6 5', roll([6, 5], [5, 4])],
     ['Will attacks me, I get 5 4, Will gets 6 5', roll([6, 5], [5, 4])],
   ])('%s', (text, expected) => {
     expect(lookUp(text)[0]).toStrictEqual(expected);
@@ -206,6 +207,7 @@ describe('who attacked', () => {
       my buddy hit my Siam with 6 5 and I answered with 5 4
       Brazil attacks Peru, Peru rolls 5 4 and Brazil rolls 6 5
       Bob attacked my Peru rolling 6 5, I got 5 4
+      defending country rolled 5 4, attacking country rolled 6 5
       ugh rolled 5 4 on defense 6 5 on attack
       I rolled 5 4 as Ivan attacked with 6 5
       they got 5 4 and we got 6 5, we were attacking
@@ -241,6 +243,7 @@ describe('who attacked', () => {
       my cavalry attacked, I got 6 5 and he got 5 4
       who is attacking? I got 6 5 and he got 5 4
       I stopped the attack with 5 4, he had 6 5
+      one side got 6 5 and the other side got 5 4
       big attack, I got 6 5 and he got 5 4
       he attacked me, then I attacked him, I got 6 5 and he got 5 4
     `),

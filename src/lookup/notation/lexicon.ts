@@ -162,6 +162,8 @@ export function meaningOf(word: string): Meaning {
   if (word.endsWith(KEYCAP)) return { kind: 'faces', values: [value] };
   if (/^\d{1,15}$/.test(word)) return { kind: 'number', value };
   if (/^\de?s$/.test(word)) return { kind: 'plural', value };
+  // "Country" is two slips from "contre".
+  if (PLACES.has(word) && !MEANINGS.has(word)) return { kind: 'unknown' };
   const mostSlips = word.length >= 7 ? 2 : word.length >= 5 ? 1 : 0;
   return (
     MEANINGS.get(word) ??

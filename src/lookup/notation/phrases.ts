@@ -130,7 +130,7 @@ const otherNumber: Phrase = (ahead, [previous, earlier]) => {
   if (!token || !isA(token, 'number', 'plural')) return null;
   const follows = (words: string) => !token.gap.trim() && is(previous, words);
   const isHeading = next?.gap.includes(':') ?? false;
-  const namesUnit = is(next, OTHER_UNITS) || (is(next, 'player') && !isNumeric(third));
+  const namesUnit = is(next, OTHER_UNITS) || (is(next, 'player side') && !isNumeric(third));
   const isOther =
     (follows('player p team') && (isHeading || !namesSide(earlier) || !isNumeric(next))) ||
     (follows(BEFORE_OTHER_NUMBERS) && (isHeading || !startsList(ahead))) ||

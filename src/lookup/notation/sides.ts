@@ -263,7 +263,9 @@ export function hasOwner(list: List): boolean {
 }
 
 function hasRoller({ lead, tail }: List): boolean {
-  const isNamed = lead.some((it, at) => isPerson(it) && isA(lead[at + 1], 'rolled'));
+  const isNamed = lead.some(
+    (it, at) => (isPerson(it) || is(it, 'side player team')) && isA(lead[at + 1], 'rolled'),
+  );
   return isNamed || lead.some(namesSide) || namesSide(labelIn(tail));
 }
 

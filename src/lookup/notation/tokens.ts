@@ -75,7 +75,8 @@ export function asDictated(tokens: Tokens): Tokens | null {
   const heard = tokens.map((token, at): Token => {
     const [previous, next] = [tokens[at - 1], tokens[at + 1]];
     const value = SOUNDS_LIKE.get(token.text);
-    if (!value) return token;
+    // Nobody dictates the end of "5 4 to defend" and types the start.
+    if (!value || (isVerb(next) && /^\d/.test(previous?.text ?? ''))) return token;
     const opensList = isA(previous, 'versus', 'and', 'article', 'repeat', 'role', 'rolled');
     const startsWell = !previous || soundsNumeric(previous) || opensList || is(previous, 'with');
     const endsList =
