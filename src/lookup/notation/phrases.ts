@@ -146,13 +146,15 @@ const otherNumber: Phrase = (ahead, [previous, earlier]) => {
 
 /** "3 dice", "a single army", "5 attackers", "two red dice", "a stack of 12". */
 const unitCount: Phrase = ([token, next, third], [previous, earlier], { numbers, hasHeadings }) => {
-  if (isA(token, 'armies') && is(next, 'of') && isA(third, 'number'))
+  if (isA(token, 'armies') && is(next, 'of') && isA(third, 'number')) {
     return count(3, 'armies', third);
+  }
   if (!token || !isA(token, 'number', 'repeat') || !next || /[^ -]/.test(next.gap)) return null;
   // The 2 in "6 4 1 vs 6 2 dice" is a face.
   const endsRoll = isA(earlier, 'versus') && isNumeric(previous) && token === numbers.at(-1);
-  if (next.kind === 'unit')
+  if (next.kind === 'unit') {
     return endsRoll && token.gap === ' ' ? null : count(2, next.unit, token);
+  }
   if (third?.kind === 'unit') {
     if (isA(token, 'repeat') && is(next, 'of')) return count(3, third.unit, token);
     if (namesSide(next) && !hasHeadings) return count(1, third.unit, token);

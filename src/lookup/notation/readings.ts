@@ -123,8 +123,9 @@ function likeliestKinds(
   const wrongFaces = faces.filter((face) => !isFace(face)).length;
   if (wrongFaces > 0) {
     // "Got 9" may well be armies, but "rolled 9" is a face that needs its ruling.
-    if (saysRolled && tokens.some(({ text }) => /^(rol|thr[eo]w)/.test(text)))
+    if (saysRolled && tokens.some(({ text }) => /^(rol|thr[eo]w)/.test(text))) {
       return ['roll', 'battle'];
+    }
     return faces.length > 4 && wrongFaces === 1 && !saysArmies ? ['battle', 'roll'] : ['battle'];
   }
   if (saysArmies) return ['battle', 'dice', 'roll'];

@@ -188,8 +188,9 @@ export function attributionOf(given: TwoLists, cast: Cast): Attribution {
   const [color, otherColor] = lists.map(({ lead, tail }) =>
     sideAmong([...lead, ...tail], DICE_COLORS),
   );
-  if (color !== otherColor)
+  if (color !== otherColor) {
     return { first: color ?? opponentOf(otherColor ?? 'defender'), by: 'people' };
+  }
   const isOwned = lists.every(hasOwner) || lists.some(hasRoller) || (namesPeople && cast.size > 0);
   return { first: 'attacker', by: isOwned ? 'people' : 'position' };
 }
