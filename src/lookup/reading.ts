@@ -22,6 +22,13 @@ export interface BattleReading {
   readonly stopAt?: number;
 }
 
+/** All the attacking armies, and those on each territory to take, in order. */
+export interface RouteReading {
+  readonly kind: 'route';
+  readonly attacker: number;
+  readonly defenders: readonly number[];
+}
+
 /** How many dice each side rolls. */
 export interface DiceReading {
   readonly kind: 'dice';
@@ -57,10 +64,11 @@ export type CountedRoll = RollReading & ArmyCounts;
 export type NumbersReading = CountedRoll | BattleReading | DiceReading;
 
 /** One thing that a typed text may mean. */
-export type Reading = RollReading | BattleReading | DiceReading | RuleReading | TooLongReading;
+export type Reading =
+  RollReading | BattleReading | RouteReading | DiceReading | RuleReading | TooLongReading;
 
 /** A reading with the army counts that the public one leaves out. */
-export type FullReading = NumbersReading | FilledRule | TooLongReading;
+export type FullReading = NumbersReading | RouteReading | FilledRule | TooLongReading;
 
 export function withoutCounts(reading: FullReading): Reading {
   if (reading.kind === 'rule')

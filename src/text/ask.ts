@@ -9,6 +9,7 @@ import {
   plural,
   quoted,
 } from '../rulebook/wording.js';
+import type { LegalRoute } from '../rules/check.js';
 import { opponentOf, type Armies, type BySide, type Side } from '../rules/side.js';
 import type { VariantId } from '../rules/variant.js';
 import { VARIANT_TEXT } from './variants.js';
@@ -55,6 +56,8 @@ export const askText = {
   asRoll: ({ attacker, defender, armies: counts }: Roll) =>
     `Attacker rolled ${listed(attacker)}${holding(counts.attacker)}\nand defender ${listed(defender)}${holding(counts.defender)}`,
   asDice: (counts: BySide<number>) => `The odds of ${diceCovered(counts)}`,
+  asRoute: ({ attacker, defenders }: Pick<LegalRoute, 'attacker' | 'defenders'>) =>
+    `A route of ${armies(attacker)} against ${defenders.map(number).join(', then ')}`,
   asBattle: ({ attacker, defender }: Armies) =>
     `A battle of ${armies(attacker)} against ${number(defender)}`,
 };

@@ -1,12 +1,18 @@
 import { isFace } from '../../rules/die.js';
 import { SIDES, type Side } from '../../rules/side.js';
 import type { Variant } from '../../rules/variant.js';
-import { withoutCounts, type NumbersReading } from '../reading.js';
+import {
+  type FullReading,
+  type NumbersReading,
+  type RouteReading,
+  withoutCounts,
+} from '../reading.js';
 import { fold } from '../spelling.js';
 import { beginsKnownWord, meaningOf } from './lexicon.js';
 import { facesOf, listsOf } from './lists.js';
 import { withPhrases } from './phrases.js';
 import { fits, readMatchups, readRolls } from './readings.js';
+import { readRoute } from './route.js';
 import { castOf, sideOfLoneList } from './sides.js';
 import {
   asDictated,
@@ -31,7 +37,7 @@ export interface HalfRoll {
 
 interface Notation {
   /** Likeliest first. */
-  readonly readings: readonly NumbersReading[];
+  readonly readings: readonly (NumbersReading | RouteReading)[];
   /** Whether the text reads more like a question about the rules, whatever numbers it has. */
   readonly isQuestion: boolean;
   /** Whether any word sets one side against the other. */
@@ -55,6 +61,16 @@ const OTHER_TOPICS = `card cards set sets trade territories countries continent 
 export function readNotation(text: string, variant: Variant): Notation {
   const words = tokenize(text);
   const tokens = withPhrases(words);
+  const route = readRoute(tokens);
+  if (route?.isSure) {
+    return {
+      readings: [route.reading],
+      isQuestion: false,
+      opposesSides: true,
+      remarks: [],
+      halfRoll: null,
+    };
+  }
   const shared = forBothSides(tokens);
   const found = [...readDictated(words, variant), ...readLiteral(shared ?? tokens, variant)].filter(
     (reading) => !isOnOtherTopic(reading, tokens),
@@ -67,7 +83,7 @@ export function readNotation(text: string, variant: Variant): Notation {
   const isTie = shared !== null && best?.kind === 'roll';
   const asksAboutTie = isTie && best.attacker.length === 1 && says(tokens, ASKS);
   return {
-    readings,
+    readings: route && best ? [...readings, route.reading] : readings,
     isQuestion: !best || asksAboutTie || areDetails(best, tokens, remarks.length),
     opposesSides: has(shared ?? tokens, 'versus', 'role'),
     remarks: isTie ? [...remarks, 'tie'] : remarks,
@@ -169,7 +185,7 @@ const TWO_FACES = /^[1-6]\.[1-6]$/;
 const TWO_PACKED_THROWS = /^(?:[1-6]{2}\.[1-6]{2}|[1-6]{3}\.[1-6]{1,3})$/;
 
 /** A negative or a fraction, which the tokenizer has turned into other numbers. */
-export function unwholeNumberIn(typed: string, best?: NumbersReading): string | undefined {
+export function unwholeNumberIn(typed: string, best?: FullReading): string | undefined {
   const text = fold(typed);
   const negative = BULLETED_LINE.test(text) ? undefined : text.match(NEGATIVE)?.[0];
   return negative ?? text.match(DECIMAL)?.find((dotted) => !listsDice(dotted, best));
@@ -183,7 +199,7 @@ export function dottedPairIn(typed: string): string | undefined {
     : text.match(DECIMAL)?.find((it) => TWO_FACES.test(it));
 }
 
-function listsDice(dotted: string, best?: NumbersReading): boolean {
+function listsDice(dotted: string, best?: FullReading): boolean {
   if (TWO_PACKED_THROWS.test(dotted)) return true;
   if (!best || !TWO_FACES.test(dotted)) return TWO_FACES.test(dotted);
   return best.kind === 'roll' && SIDES.some((side) => best[side].join('.').includes(dotted));

@@ -64,7 +64,12 @@ export function castOf(tokens: Tokens): Cast {
       const names = subjects.map(nameOf);
       for (const name of names) assign(name, side);
       if (object && !names.includes(nameOf(object))) assign(nameOf(object), opponentOf(side));
-      if (subjects.some((it) => isSomebodyElse(it, part))) others.add(side);
+      // What "was attacked" may be a place, and mine.
+      const isPassive = side !== sideOfSubject(clause.slice(at, at + 1));
+      const people = subjects.filter(
+        (it) => !isPassive || isA(it, 'player') || PRONOUN_FOR.has(nameOf(it)),
+      );
+      if (people.some((it) => isSomebodyElse(it, part))) others.add(side);
     }
   }
 

@@ -10,6 +10,7 @@ import { VIEW_NAMES } from '../../text/shell.js';
 import { useAct, useTitle, useTutor, useVariant } from '../context.js';
 import { Ruling } from '../rules/Ruling.js';
 import { VariantSwitches } from '../shared/VariantSwitches.js';
+import { RouteAnswer } from './BattleAnswer.js';
 import { CommonDisputes } from './CommonDisputes.js';
 import { NoAnswer, whyNoAnswer } from './NoAnswer.js';
 import { NumbersAnswer } from './NumbersAnswer.js';
@@ -42,6 +43,13 @@ export function AskScreen() {
             <OtherReadings readings={others} onPick={pick} />
           </Ruling>
         </>
+      );
+    }
+    if (shown.kind === 'route') {
+      return (
+        <RouteAnswer reading={shown}>
+          <OtherReadings readings={others} onPick={pick} />
+        </RouteAnswer>
       );
     }
     if (shown.kind === 'too-long') {

@@ -1,5 +1,6 @@
-import type { BattleReading } from '../../lookup/reading.js';
-import { checkBattle } from '../../rules/check.js';
+import type { ReactNode } from 'react';
+import type { BattleReading, RouteReading } from '../../lookup/reading.js';
+import { checkBattle, checkRoute } from '../../rules/check.js';
 import { battleTarget, openBattle } from '../../store/battle/plan.js';
 import { diceForNextRoll } from '../../store/battle/selectors.js';
 import { NO_BATTLE } from '../../store/battle/state.js';
@@ -7,6 +8,8 @@ import { askText as text } from '../../text/ask.js';
 import { oddsText } from '../../text/odds.js';
 import { BattleOdds } from '../battle/BattleOdds.js';
 import { Chance } from '../battle/Chance.js';
+import { RouteOdds } from '../battle/Route.js';
+import { useTutor } from '../context.js';
 import { Link } from '../shared/Link.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import { Violations } from '../shared/Violations.js';
@@ -32,5 +35,46 @@ export function BattleAnswer({ reading, variant }: Props) {
         <BattleOdds battle={battle} dice={diceForNextRoll(battle, NO_BATTLE)} />
       </div>
     </div>
+  );
+}
+
+export function RouteAnswer({
+  reading,
+  children,
+}: {
+  readonly reading: RouteReading;
+  readonly children: ReactNode;
+}) {
+  const variant = useTutor((state) => state.variant);
+  const route = checkRoute({ ...reading, variant });
+  const [defender = 0, ...onward] = reading.defenders;
+  const planned = { armies: { attacker: reading.attacker, defender }, onward, stopAt: 1 };
+  return (
+    <>
+      <div className="read-as">
+        <div>
+          <p className="label">{text.readAs}</p>
+          <h2>{text.asRoute(reading)}</h2>
+        </div>
+      </div>
+      {route.ok ? (
+        <div className="card stack">
+          <RouteOdds route={route} />
+          <div className="row">
+            <Link
+              className="button primary"
+              to={battleTarget(planned)}
+              action={openBattle(planned)}
+            >
+              {text.openBattle}
+            </Link>
+          </div>
+          <VariantNote variant={route.variant} />
+        </div>
+      ) : (
+        <Violations violations={route.violations} />
+      )}
+      {children}
+    </>
   );
 }

@@ -10,6 +10,8 @@ export function nameOfReading(reading: FullReading): string {
       return text.asDice(reading);
     case 'battle':
       return text.asBattle(reading);
+    case 'route':
+      return text.asRoute(reading);
     case 'rule':
       return questionOf(reading.id);
     case 'too-long':
