@@ -59,7 +59,8 @@ const library = (): ViteUserConfig => ({
     cssMinify: true,
     lib: { entry: PACKAGE_ENTRIES, formats: ['es'] },
     rolldownOptions: {
-      external: /^(react|react-dom|zustand|framer-motion|minisearch)(\/|$)/,
+      external:
+        /^(react|react-dom|zustand|framer-motion|minisearch|stemmer|fastest-levenshtein)(\/|$)/,
       output: { chunkFileNames: 'chunks/[name].js' },
     },
   },

@@ -1,14 +1,8 @@
-import type { RulingId } from '../rulebook/rulebook.js';
 import { VARIANTS, type VariantId } from '../rules/variant.js';
 import { variantsNamedIn } from './named-variants.js';
-import {
-  dottedPairIn,
-  readNotation,
-  unwholeNumberIn,
-  type HalfRoll,
-} from './notation/read-notation.js';
-import { leavesSideOpen, rulingsFor } from './questions/choose-rulings.js';
-import { MOST_CHARACTERS, type FullReading, type RuleReading } from './reading.js';
+import { dottedPairIn, readNotation, unwholeNumberIn, type HalfRoll } from './notation/read-notation.js';
+import { findRulings } from './questions/find-rulings.js';
+import { MOST_CHARACTERS, type FullReading } from './reading.js';
 
 /** The readings behind `lookUp`, with what a screen needs to be honest about them. */
 export interface Interpretation {
@@ -26,13 +20,19 @@ export interface Interpretation {
   readonly unwholeNumber?: string;
 }
 
+type Notation = ReturnType<typeof readNotation>;
+
+const MATCHUP = /\b(vs?|versus|attacking)\b/i;
+const PERMISSION = /\b(can|may|must) (i|we|you|he|she) (move|leave|put|place|trade|fortify)\b/i;
+
 export function interpret(text: string, variant: VariantId): Interpretation {
   if (text.length > MOST_CHARACTERS) {
     return { readings: [{ kind: 'too-long', limit: MOST_CHARACTERS }] };
   }
 
   const notation = readNotation(text, VARIANTS[variant]);
-  const { readings, isQuestion, halfRoll } = notation;
+  const { readings, halfRoll } = notation;
+  const isQuestion = notation.isQuestion || asksPermission(text, notation);
   const unwholeNumber =
     readings.length > 0 || halfRoll ? unwholeNumberIn(text, readings[0]) : undefined;
   if (unwholeNumber && (halfRoll || !isQuestion)) return { readings: [], unwholeNumber };
@@ -43,20 +43,30 @@ export function interpret(text: string, variant: VariantId): Interpretation {
     otherVariants: named.includes(variant) ? [] : named,
     dottedPair: dottedPairIn(text),
   };
-  if (!isQuestion) {
-    const rulings = rulingsFor(notation.remarks.join(' '), variant);
-    return { ...asides, readings: [...readings, ...rulings.map(readingOf)] };
+  const asked = isQuestion || isWordy(text, notation) ? findRulings(text, variant) : undefined;
+  if (!asked || !(isQuestion || asked.isSure)) {
+    // Stray words beside a roll are no reason to guess at a ruling.
+    const { rulings, isSure } = findRulings(notation.remarks.join(' '), variant);
+    return { ...asides, readings: [...readings, ...(isSure ? rulings : [])] };
   }
 
-  const rulings = rulingsFor(text, variant);
-  const offersNumbers = !unwholeNumber && (notation.opposesSides || rulings.length === 0);
-  return {
-    ...asides,
-    readings: [...rulings.map(readingOf), ...(offersNumbers ? readings : [])],
-    isSideOpen: leavesSideOpen(text, rulings),
-  };
+  const { rulings, isSure, isSideOpen } = asked;
+  const offersNumbers = !unwholeNumber && (notation.opposesSides || !isSure || !isQuestion);
+  return { ...asides, readings: [...rulings, ...(offersNumbers ? readings : [])], isSideOpen };
 }
 
-function readingOf(id: RulingId): RuleReading {
-  return { kind: 'rule', id };
+/** Whether a few numbers stand among enough other words that a sure ruling should come first. */
+function isWordy(text: string, { readings: [best], remarks }: Notation): boolean {
+  if (best?.kind === 'route') return false;
+const numbers = best ? [best.attacker, best.defender].flat() : [];
+  if (numbers.length > 3) return false;
+  return remarks.length >= (MATCHUP.test(text) ? 6 : 2);
+}
+
+/** "I have 10 armies, can I move 9 in" sets no side against another, so it is no battle. */
+function asksPermission(
+  text: string,
+  { readings: [best], remarks, opposesSides }: Notation,
+): boolean {
+  return best?.kind === 'battle' && !opposesSides && remarks.length > 0 && PERMISSION.test(text);
 }

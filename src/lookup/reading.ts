@@ -36,7 +36,7 @@ export interface DiceReading {
   readonly defender: number;
 }
 
-export interface RuleReading {
+interface RuleReading {
   readonly kind: 'rule';
   readonly id: RulingId;
   /** Only the nearest ruling, offered with doubt. A sure reading has no `closest`. */
@@ -71,8 +71,9 @@ export type Reading =
 export type FullReading = NumbersReading | RouteReading | FilledRule | TooLongReading;
 
 export function withoutCounts(reading: FullReading): Reading {
-  if (reading.kind === 'rule')
+  if (reading.kind === 'rule') {
     return { kind: 'rule', id: reading.id, ...(reading.closest && { closest: true }) };
+  }
   if (reading.kind !== 'roll') return reading;
   const { kind, attacker, defender, announced } = reading;
   return { kind, attacker, defender, ...(announced && { announced }) };

@@ -1,3 +1,5 @@
+import { distance } from 'fastest-levenshtein';
+
 /** Lower case, with plain digits and letters in place of full-width and accented ones. */
 export function fold(text: string): string {
   return text
@@ -23,25 +25,12 @@ export function respell(word: string, known: Iterable<string>, mostSlips: number
   return best;
 }
 
-/** Edit distance, where swapping two neighboring letters is one slip. */
+/** Edit distance, but two swapped letters are one slip: the commonest there is. */
 function slipsBetween(one: string, other: string): number {
-  const table: number[][] = [];
-  const at = (row: number, column: number) => table[row]?.[column] ?? Infinity;
-  for (let row = 0; row <= one.length; row++) {
-    const cells = [row];
-    table.push(cells);
-    for (let column = 1; column <= other.length; column++) {
-      const same = one[row - 1] === other[column - 1];
-      const swapped = one[row - 1] === other[column - 2] && one[row - 2] === other[column - 1];
-      cells.push(
-        Math.min(
-          at(row - 1, column) + 1,
-          at(row, column - 1) + 1,
-          at(row - 1, column - 1) + (same ? 0 : 1),
-          swapped ? at(row - 2, column - 2) + 1 : Infinity,
-        ),
-      );
-    }
-  }
-  return at(one.length, other.length);
+  const edits = distance(one, other);
+  if (edits > 3 || edits < 2) return edits;
+  const at = one.split('').findIndex((letter, place) => letter !== other[place]);
+  if (at < 0) return edits;
+  const swapped = one.slice(0, at) + one.charAt(at + 1) + one.charAt(at) + one.slice(at + 2);
+  return Math.min(edits, 1 + distance(swapped, other));
 }

@@ -21,12 +21,27 @@ if (files.length === 0) {
 const { lookUp } = (await runnerImport(SOURCE)).module;
 for (const file of files) {
   console.log(basename(file));
-  const figures = score(JSON.parse(readFileSync(file, 'utf8')), lookUp);
-  for (const [name, { total, share, misses }] of Object.entries(figures)) {
+  const cases = JSON.parse(readFileSync(file, 'utf8'));
+  const voices = [...new Set(cases.flatMap(({ voice }) => voice ?? []))].map((voice) => [
+    voice,
+    score(
+      cases.filter((it) => it.voice === voice),
+      lookUp,
+    ),
+  ]);
+  for (const [name, { total, share, misses }] of Object.entries(score(cases, lookUp))) {
     if (total === 0) continue;
-    console.log(`  ${name}: ${(100 * share).toFixed(1)}% (${total - misses.length} of ${total})`);
+    console.log(`  ${name}: ${percent(share)} (${Math.round(share * total)} of ${total})`);
+    const byVoice = voices
+      .filter(([, figures]) => figures[name].total > 0)
+      .map(([voice, figures]) => `${voice} ${percent(figures[name].share)}`);
+    if (byVoice.length > 0) console.log(`    ${byVoice.join(', ')}`);
     if (flags.misses) misses.forEach(printMiss);
   }
+}
+
+function percent(share) {
+  return `${(100 * share).toFixed(1)}%`;
 }
 
 function heldOutFiles() {
@@ -43,6 +58,7 @@ function printMiss({ text, accept, first, includes = [first], readings }) {
   );
 }
 
-function describe({ kind, id, attacker, defender }) {
-  return id ?? `${kind} ${[attacker, defender].map((side) => [side].flat().join('-')).join(' v ')}`;
+function describe({ kind, id, attacker, defender, closest }) {
+  if (id) return closest ? `${id}?` : id;
+  return `${kind} ${[attacker, defender].map((side) => [side].flat().join('-')).join(' v ')}`;
 }

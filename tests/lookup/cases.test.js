@@ -8,19 +8,22 @@ import { score } from './score.js';
 const CASES = new URL('../cases/', import.meta.url);
 const casesIn = (file) => JSON.parse(readFileSync(new URL(file, CASES), 'utf8'));
 
+const QUESTION_FILES = [
+  'questions.json',
+  'public-questions.json',
+  'dev-questions.json',
+  'dev-voices-questions.json',
+];
+
 describe.each([
   ['notation.json', { 'notation read right': 1 }],
   [
     'dev-notation.json',
     { 'notation read right': 0.95, 'notation never wrong without an alternative': 1 },
   ],
-  ...['questions.json', 'dev-questions.json'].map((file) => [
+  ...QUESTION_FILES.map((file) => [
     file,
-    {
-      'right ruling first': 0.85,
-      'right ruling in the first three': 0.95,
-      'off-topic refused': 0.9,
-    },
+    { 'right ruling first': 0.85, 'right ruling in the first three': 0.95, 'right and sure': 0.75 },
   ]),
 ])('%s', (file, floors) => {
   const figures = score(casesIn(file), lookUp);
@@ -30,12 +33,17 @@ describe.each([
   });
 });
 
+test.each(QUESTION_FILES)('%s: few answers are wrong and sure', (file) => {
+  const figures = score(casesIn(file), lookUp);
+  expect(figures['wrong and sure'].share).toBeLessThanOrEqual(0.03);
+  const { total, misses } = figures['off-topic given no sure ruling'];
+  expect(misses.length).toBeLessThanOrEqual(0.1 * total);
+});
+
 // Any vocabulary must share a few short keyword queries, such as "bad luck", with the cases.
 test('no question of three words or more is in the index', () => {
   const spelledOut = (text) => wordsIn(text).join(' ');
-  const indexed = new Set(
-    Object.values(TOPICS).flatMap(({ fragments }) => fragments.split(',').map(spelledOut)),
-  );
+  const indexed = new Set(Object.values(TOPICS).flatMap((cues) => cues.split(',').map(spelledOut)));
   const questions = readdirSync(CASES)
     .filter((file) => /questions|notation/.test(file))
     .flatMap(casesIn)

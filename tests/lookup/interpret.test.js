@@ -118,6 +118,15 @@ test('a question on dice that names no side gets both limits', () => {
   expect(read('can I defend with 2 dice').isSideOpen).toBe(false);
 });
 
+test.each([
+  ['I have 10 armies can I move 9 in', 'move-in'],
+  ['my 2016 rules say you only need to move 1 in', 'move-in'],
+  ['is it always forty men each to begin with', 'starting-armies'],
+])('a question that holds numbers is no battle: %s', (text, id) => {
+  expect(lookUp(text)[0].kind).toBe('rule');
+  expect(rulings(text)).toContain(id);
+});
+
 test('a face that both rolled offers the ruling on ties', () => {
   expect(rulings('We both rolled a 5')).toContain('ties');
 });

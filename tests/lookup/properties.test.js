@@ -26,7 +26,7 @@ const WELL_FORMED = {
   battle: ({ attacker, defender, stopAt = 1, ...rest }) =>
     [attacker, defender, stopAt].every(isWhole) && isEmpty(rest),
   dice: ({ attacker, defender, ...rest }) => [attacker, defender].every(isWhole) && isEmpty(rest),
-  rule: ({ id, ...rest }) => RULING_IDS.includes(id) && isEmpty(rest),
+  rule: ({ id, closest = true, ...rest }) => RULING_IDS.includes(id) && closest && isEmpty(rest),
 };
 
 test('text over 500 characters is refused, and text of 500 is read', () => {
@@ -49,13 +49,15 @@ test('arguments of any type give a list', () => {
   );
 });
 
-test('readings are well formed and distinct, with at most three rulings', () => {
+test('readings are well formed and distinct, with up to three sure rulings or three closest', () => {
   fc.assert(
     fc.property(anyText, fc.constantFrom(...VARIANT_IDS), (text, variant) => {
       const readings = lookUp(text, { variant });
       expect(readings.filter(({ kind, ...fields }) => !WELL_FORMED[kind](fields))).toEqual([]);
       expect(new Set(readings.map((it) => JSON.stringify(it))).size).toBe(readings.length);
-      expect(readings.filter(({ kind }) => kind === 'rule').length).toBeLessThanOrEqual(3);
+      const rulings = readings.filter(({ kind }) => kind === 'rule');
+      expect(rulings.length).toBeLessThanOrEqual(3);
+      expect(rulings.filter(({ closest }) => closest)).toHaveLength(rulings[0]?.closest ? 3 : 0);
     }),
     RUNS,
   );

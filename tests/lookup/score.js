@@ -11,13 +11,30 @@ export function score(cases, lookUp) {
     'notation never wrong without an alternative': figure(notations, offersRightOrNothing),
     'right ruling first': figure(questions, (it) => isAnsweredWithin(1, it)),
     'right ruling in the first three': figure(questions, (it) => isAnsweredWithin(3, it)),
-    'off-topic refused': figure(offTopic, (it) => it.readings.length === 0),
+    'right and sure': figure(questions, (it) => isSure(it) && isAnsweredWithin(1, it)),
+    'wrong and sure': faults(questions, (it) => isSure(it) && !isAnsweredWithin(1, it)),
+    'off-topic given no sure ruling': figure(offTopic, (it) => !it.readings.some(isSureRuling)),
   };
 }
 
 function figure(results, passes) {
   const misses = results.filter((result) => !passes(result));
   return { total: results.length, share: 1 - misses.length / results.length, misses };
+}
+
+/** A figure that should be low: its share is of the cases that fail. */
+function faults(results, fails) {
+  const misses = results.filter(fails);
+  return { total: results.length, share: misses.length / results.length, misses };
+}
+
+/** A question taken for a roll or a battle is answered with no doubt shown, so that counts too. */
+function isSure({ readings: [first] }) {
+  return first !== undefined && !first.closest;
+}
+
+function isSureRuling({ kind, closest }) {
+  return kind === 'rule' && !closest;
 }
 
 function isReadRight({ first, includes, readings }) {

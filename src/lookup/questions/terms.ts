@@ -1,49 +1,171 @@
-import { fold, wordsOf } from '../spelling.js';
-import { stem } from './stem.js';
+import { stemmer } from 'stemmer';
+import { RULINGS, RULING_IDS, type RulingId } from '../../rulebook/rulebook.js';
+import { TERRITORIES } from '../../rules/map.js';
+import { ALL_CONTINENTS } from '../../rules/reinforcements.js';
+import { VARIANTS } from '../../rules/variant.js';
+import { fold, respell, wordsOf } from '../spelling.js';
+import { NUMBER_NAMES, ORDINAL_NAMES, PLACE_NAMES, TENS_NAMES } from './vocabulary/names.js';
 import { STOP_WORDS, SYNONYMS } from './vocabulary/synonyms.js';
+import { TOPICS } from './vocabulary/topics.js';
+
+/** One idea of a text: a word, or a phrase such as "hand in". */
+export interface Term {
+  /** The stem of what it stands for: the same for "troops" and "men", or "Peru" and "country". */
+  readonly concept: string;
+  /** What it is listed under, such as "Great Britain" for "england", or else the word itself. */
+  readonly name: string;
+  /** Its first word, respelled. */
+  readonly word: string;
+  readonly count?: number;
+  readonly nth?: number;
+}
 
 const LONGEST_PHRASE = 3;
 const IGNORED = new Set(wordsOf(STOP_WORDS));
+const NUMBERS = wordsOf(NUMBER_NAMES);
+const ORDINALS = wordsOf(ORDINAL_NAMES);
+const TENS = wordsOf(TENS_NAMES);
+const YEAR = /^(19[5-9]|20[0-4])\d$/;
 
-const ENTRIES = Object.entries(SYNONYMS).flatMap(([concept, synonyms]) =>
-  [concept, ...wordsOf(synonyms)].map((entry) => ({ words: wordsIn(entry), term: stem(concept) })),
-);
-/** A word as listed outranks another's inflection, so "landed" is a fall but "lands" a territory. */
-const AS_LISTED = new Map(ENTRIES.map(({ words, term }) => [words.join(' '), term]));
-const INFLECTED = new Map(ENTRIES.toReversed().map(({ words, term }) => [uninflect(words), term]));
+let built: ReturnType<typeof buildDictionary> | undefined;
+const dictionary = () => (built ??= buildDictionary());
 
 export function wordsIn(text: string): string[] {
   return fold(text.replaceAll('%', ' percent ')).match(/[\p{L}\d]+/gu) ?? [];
 }
 
-/** What the words are about: one stem for each concept, without the words that say nothing. */
-export function termsOf(words: readonly string[]): string[] {
-  const terms: string[] = [];
-  let end = 0;
-  for (const [at, word] of words.entries()) {
-    if (at < end) continue;
+/** A ruling's own sentences widen its words at no cost in size. */
+export function wordsOfRuling(id: RulingId): string[] {
+  const { question, answer, detail } = RULINGS[id];
+  return [question, answer, detail].flatMap((it) =>
+    wordsIn(typeof it === 'string' ? it : it(VARIANTS.classic, 'classic')),
+  );
+}
+
+/** What typed text is about, with its slips mended and without the words that say nothing. */
+export function termsIn(text: string): Term[] {
+  const typed: string[] = [];
+  for (const word of wordsIn(text)) {
+    const before = typed.at(-1) ?? '';
+    // Dictation splits words: "re treat".
+    const isSplit = word.length > 3 && !isKnown(word) && isKnown(before + word);
+    typed.push(isSplit ? `${typed.pop()}${word}` : word);
+  }
+  return termsOf(typed.map((word, at) => mend(word, at === typed.length - 1)));
+}
+
+export function termsOf(words: readonly string[]): Term[] {
+  const terms: Term[] = [];
+  for (let at = 0; at < words.length;) {
+    const word = words[at] ?? '';
     const phrase = longestPhrase(words.slice(at, at + LONGEST_PHRASE));
-    end = at + phrase.length;
-    if (/^dies?$/.test(word) && isVerbAfter(words[at - 1], terms.at(-1))) terms.push(stem('lose'));
-    else if (phrase.length > 1 || !IGNORED.has(word)) terms.push(conceptOf(phrase) ?? stem(word));
+    const before = terms.at(-1);
+    const isVerb =
+      before?.name === 'army' || /^(can|will|they|to|u|you)$/.test(words[at - 1] ?? '');
+    const name = word === 'die' && isVerb ? 'lose' : nameOf(phrase);
+    const number = name && name !== word ? undefined : numberOf(word, words[at - 1], before?.count);
+    if (number?.joins) terms.pop();
+    if (number) terms.push({ concept: stemmer(number.name), word, ...number });
+    else if (phrase.length > 1 || !(IGNORED.has(word) || (YEAR.test(word) && !name))) {
+      terms.push({ concept: stemmer(kindOf(name ?? word)), name: name ?? word, word });
+    }
+    at += phrase.length;
   }
   return terms;
 }
 
-function conceptOf(phrase: readonly string[]): string | undefined {
-  return AS_LISTED.get(phrase.join(' ')) ?? INFLECTED.get(uninflect(phrase));
+function kindOf(name: string): string {
+  if (TERRITORIES.some((it) => it === name)) return 'territory';
+  if (ALL_CONTINENTS.some((it) => it === name)) return 'continent';
+  return name === 'infantry' ? 'army' : name;
 }
 
 function longestPhrase(words: readonly string[]): readonly string[] {
-  return words.length === 1 || conceptOf(words) ? words : longestPhrase(words.slice(0, -1));
+  return words.length === 1 || nameOf(words) ? words : longestPhrase(words.slice(0, -1));
+}
+
+/** A word as listed outranks another's inflection, so "landed" is a fall but "lands" a territory. */
+function nameOf(phrase: readonly string[]): string | undefined {
+  const { listed, inflected } = dictionary();
+  return listed.get(phrase.join(' ')) ?? inflected.get(uninflect(phrase));
 }
 
 /** A phrase's later words keep their tense: "am attacked" is not "am attacking". */
 function uninflect([first = '', ...rest]: readonly string[]): string {
-  return [stem(first), ...rest.map((word) => word.replace(/s$/, ''))].join(' ');
+  return [stemmer(first), ...rest.map((word) => word.replace(/s$/, ''))].join(' ');
 }
 
-/** "Two men die", "how many can die". */
-function isVerbAfter(previousWord = '', previousTerm = ''): boolean {
-  return previousTerm === 'army' || ['can', 'will', 'they', 'to'].includes(previousWord);
+/** The rules tell few numbers apart: to a search, the rest are all "big". */
+function numberOf(word: string, wordBefore = '', countBefore = 0) {
+  const [, digits, ending] = /^(\d{1,9})(s|st|nd|rd|th)?$/.exec(word) ?? [];
+  const isNth = ORDINALS.includes(word) || ending?.length === 2;
+  const named = Math.max(NUMBERS.indexOf(word), ORDINALS.indexOf(word), 10 * TENS.indexOf(word));
+  const own = digits ? Number(digits) : named;
+  if (own < 0 || YEAR.test(word)) return undefined;
+
+  const hundreds = word === 'hundred' && NUMBERS.includes(wordBefore);
+  const joins = hundreds || (TENS.indexOf(wordBefore) > 1 && !digits && own < 10);
+  const value = hundreds ? countBefore * own : own + (joins ? countBefore : 0);
+  const isTold = value <= 6 || (!isNth && (value === 10 || value === 12));
+  const name = (isTold && (isNth ? ORDINALS : NUMBERS)[value]) || (isNth ? 'nth' : 'big');
+  return { name, joins, ...(isNth ? { nth: value } : { count: value }) };
+}
+
+function isKnown(word: string): boolean {
+  return /^\d+[a-z]{0,2}$/.test(word) || dictionary().stems.has(stemmer(word));
+}
+
+/** The known word that was meant. The last word of a text may be still being typed. */
+function mend(word: string, isLast: boolean): string {
+  if (word.length < 3 || isKnown(word)) return word;
+  const { known } = dictionary();
+  // Changing a letter of a short word makes another real word too often to be trusted.
+  const candidates = word.length < 6 ? known.filter((it) => keepsLetters(word, it)) : known;
+  return (
+    respell(word, candidates, word.length < 8 ? 1 : 2) ??
+    (isLast ? known.find((it) => it.startsWith(word)) : undefined) ??
+    word
+  );
+}
+
+/** Whether the word could come from the candidate by dropping, doubling or moving a letter. */
+function keepsLetters(word: string, candidate: string): boolean {
+  const isWithin = (part: string, whole: string) =>
+    part.split('').every((it) => whole.includes(it));
+  const sorted = (letters: string) => letters.split('').sort().join('');
+  if (candidate.length === word.length) return sorted(word) === sorted(candidate);
+  return word.length > 3 && isWithin(word, candidate);
+}
+
+function buildDictionary() {
+  const lists: Record<string, string> = { ...SYNONYMS, ...PLACE_NAMES };
+  const names = new Set([...Object.keys(lists), ...TERRITORIES, ...ALL_CONTINENTS]);
+  const entries = [...names].flatMap((name) =>
+    [name, ...wordsOf(lists[name] ?? name.replaceAll(' ', '-'))].map((it) => ({
+      name,
+      words: wordsIn(it),
+    })),
+  );
+  // Of two corrections as close, the word that the cues use more often wins.
+  const uses = new Map<string, number>();
+  const words = wordsIn(
+    [...Object.values(TOPICS), STOP_WORDS, NUMBER_NAMES, ORDINAL_NAMES, TENS_NAMES].join(' '),
+  );
+  for (const word of [
+    ...words,
+    ...entries.flatMap((it) => it.words),
+    ...RULING_IDS.flatMap(wordsOfRuling),
+  ]) {
+    uses.set(word, (uses.get(word) ?? 0) + 1);
+  }
+  const known = [...uses].sort(([, one], [, other]) => other - one).map(([word]) => word);
+  return {
+    listed: new Map(entries.map(({ name, words }) => [words.join(' '), name])),
+    inflected: new Map(entries.toReversed().map(({ name, words }) => [uninflect(words), name])),
+    known: [
+      ...known,
+      ...entries.filter((it) => it.words.length === 1).map((it) => `${it.words[0]}s`),
+    ],
+    stems: new Set(known.map(stemmer)),
+  };
 }

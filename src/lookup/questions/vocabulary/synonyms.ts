@@ -3,200 +3,197 @@
  * README.md in this folder explains the notation.
  */
 export const SYNONYMS: Readonly<Record<string, string>> = {
-  army: `troop man men guy soldier unit dude bloke lad fella infantry battalion stack trooper
-    warrior chap peeps people fighter manpower tank units force peon`,
-  territory: `country land region province spot area space nation zone hex tile square terr turf
-    alaska kamchatka brazil egypt ukraine siam china india japan peru argentina congo greenland
-    iceland ontario quebec alberta indonesia madagascar siberia ural mongolia irkutsk yakutsk
-    afghanistan venezuela scandinavia britain middle-east north-africa east-africa south-africa
-    the-place his-place her-place that-place my-place new-place old-place two-places a-place lands
-    realm domain`,
-  continent: 'africa asia europe australia america oceania',
-  dice: 'die dices cube d6 dado dies',
-  roll: 'throw threw thrown toss chuck role shake launch',
-  attack: `attacker atk att attk offense offence offensive offender invade invader invasion
-    assault aggressor strike raid hit go-after red come-at coming-for comes-with going-in`,
-  defend: `defender def defense defence defensive defendant block blocker protect on-d attack-me
-    attack-us invade-me being-attacked am-attacked im-attacked get-attacked under-attack
-    when-attacked being-invaded when-invaded get-invaded im-invaded take-my-country
-    take-my-territory white blue is-attacked who-is-attacked are-attacked was-attacked
-    been-attacked be-attacked im-being-attacked attacked-player the-fence attack-my invade-my
-    hit-me coming-at-me coming-for-me comes-at-me comes-for-me being-hit getting-hit
-    on-the-receiving`,
-  battle: 'fight fought combat war skirmish clash engagement duel',
-  tie: `tied tying draw drew drawn stalemate deadlock standoff tiebreak tiebreaker dead-heat
-    a-wash a-push thai tye even-steven dead-even meets-it parity neck-and-neck so-did-i dead-level`,
-  same: 'equal identical equally level alike equivalent',
-  number: 'value score result pip digit dot dots numbers',
-  lose: `lost loose loss loser casualty died dying death remove forfeit take-off come-off perish
-    dead take-one-off who-dies`,
-  kill: `destroy slay take-out knock-off inflict hurt damage wipe wipe-out slaughter annihilate
-    whack massacre clear-out beat-up`,
-  win: `won winner beat beaten victory victorious prevail trump defeat succeed successful
-    successfully`,
-  capture: `conquer conquest took take-over taken seize overrun overtake take-territory
-    take-a-territory take-a-country take-the-territory take-the-country win-a-territory
-    win-a-country take-his-country crack win-territory win-the-territory win-the-country take-it
-    take-the-land`,
-  highest: `high higher biggest bigger largest larger top strongest greatest most-big most-high
-    major exceed surpass outroll`,
-  lowest: `low lower smallest smaller littlest worst weakest bottom most-small most-low minor
-    tiniest`,
-  big: `large huge massive giant lot loads ton heaps plenty dozen fifteen thirty fifty hundred
-    lots`,
-  compare: `comparison matchup pair line-up line-them-up match-them-up
-    match-up face-off go-against up-against pit pear-up
-    confront confrontation go-together oppose versus-each couple`,
-  against: 'vs v versus verses',
-  sort: 'arrange rank descending ascending rearrange sequence left-to-right',
-  second: '2nd runner-up',
-  third: '3rd',
-  first: '1st',
-  one: '1 single lone solo sole solitary',
-  two: '2',
-  three: '3',
-  four: '4',
-  five: '5',
-  six: '6 6s',
-  ten: '10',
-  spare: `leftover left-over unmatched unpaired unopposed unused surplus excess odd-one-out
-    uncontested redundant orphan superfluous remaining-one remaining-die remaining-dice die-left
-    dice-left`,
-  extra: 'additional xtra',
-  ignore: `discard disregard throw-away thrown-away thrown-out throw-out useless wasted pointless
-    tossed-out toss-out`,
-  count: 'matter relevant irrelevant valid',
-  total: 'sum summed add added add-up tally cumulative aggregate plus altogether',
-  double: `dubs triple trips treble snake-eyes boxcars of-a-kind two-sixes three-sixes two-ones
-    three-ones pair-of-sixes 666 111 doublet triplet`,
-  bonus: 'special super perk boost modifier buff power ability effect premium',
-  most: 'max maximum limit cap at-most upper ceiling',
+  army: 'troop man men guy unit dude stack tank force doomstack',
+  territory: `country land region province spot area space nation the-place that-place a-place
+    some-place places`,
+  dice: 'die cube dye',
+  roll: 'throw threw thrown toss chuck role shake',
+  attack: `atk att offense offence invade invasion assault strike hit go-after red come-at
+    coming-for hitting`,
+  defend: `def defense defence block protect attack-me attack-us invade-me being-attacked
+    am-attacked im-attacked get-attacked under-attack when-attacked being-invaded get-invaded white
+    blue is-attacked are-attacked was-attacked been-attacked be-attacked attack-my invade-my hit-me
+    coming-at-me comes-at-me being-hit getting-hit take-my-country take-my-territory
+    is-being-attacked gets-attacked`,
+  battle: 'fight fought combat war',
+  tie: 'tied draw drew drawn stalemate tiebreak a-wash thai ties tye',
+  same: 'equal identical alike level',
+  number: 'value score result pip dot',
+  lose: `lost loose loss loser casualty died dying death remove take-off come-off dead who-dies
+    dies`,
+  kill: 'destroy take-out knock-off hurt damage wipe wipe-out clear-out',
+  win: 'won winner beat beaten victory defeat succeed beet',
+  capture: `conquer took take-over taken seize take-territory take-a-territory take-a-country
+    take-the-territory take-the-country win-a-territory win-a-country crack win-territory
+    win-the-territory win-the-country take-it conquest`,
+  highest: 'high higher biggest bigger largest larger top strongest',
+  lowest: 'low lower smallest smaller littlest worst weakest bottom',
+  big: 'large huge massive lot loads ton',
+  compare: `comparison matchup pair line-them-up match-them-up match-up face-off go-against
+    up-against go-together oppose pear line-up`,
+  against: 'vs v versus verses opposite',
+  sort: 'arrange rank rearrange left-to-right',
+  one: 'single lone',
+  spare: `leftover left-over unmatched unpaired unopposed unused odd-one-out remaining-one
+    remaining-die remaining-dice die-left dice-left surplus`,
+  extra: 'additional',
+  ignore: 'discard throw-away thrown-away thrown-out throw-out useless wasted pointless',
+  count: 'matter valid',
+  total: 'sum add add-up plus altogether',
+  double: `dubs triple trips snake-eyes of-a-kind two-sixes three-sixes two-ones three-ones
+    pair-of-sixes dubbles`,
+  bonus: 'special super perk boost modifier power',
+  most: 'max maximum limit cap at-most',
   least: 'min minimum fewest at-least',
-  fewer: 'less reduce drop-down drop-to cut-down scale-back',
+  fewer: 'less reduce drop-down drop-to cut-down',
   must: `have-to has-to had-to got-to gotta forced-to force-me mandatory compulsory obliged
-    obligated obligatory obligation forced have-got-to`,
-  need: 'require necessary requirement',
-  choose: 'chose chosen choice pick decide decision select opt assign allocate',
-  announce: `declare declaration call-out say-how-many say-which say-where say-before say-out
-    specify proclaim saying`,
-  simultaneous: 'simultaneously same-time same-moment in-sync',
-  see: 'saw seen look peek watch reveal glance',
+    obligated forced`,
+  need: 'require necessary knead',
+  choose: 'chose chosen choice pick decide decision select assign allocate',
+  announce: 'declare call-out say-how-many say-which say-where say-before',
+  simultaneous: 'simultaneously same-time same-moment',
+  see: 'saw seen look peek watch reveal',
   leave: 'left stay remain hold-back hang-back sit-out stay-put',
   behind: 'home garrison at-home',
-  empty: `vacant vacate unoccupied abandon deserted unmanned undefended unguarded bare blank zero
-    0 strip`,
-  move: `advance occupation march send sent transfer bring shift shove push move-in go-in go-into
-    walk-in walk-into enter occupy occupied walk-over go-inside go-over cross-over come-in
-    relocate dump follow-through follow-up follow-in`,
-  stop: `quit halt cease call-off call-it-off break-off back-out bail abort pause call-it-quits
-    chicken-out back-off interrupt suspend discontinue abandon-attack abandon-the-attack
-    abandon-my-attack`,
-  continue: `keep-going carry-on keep-attacking keep-fighting press-on resume onward keep-on
-    steamroll`,
-  change: 'swap switch alter vary alternate convert modify rotate',
-  retreat: `flee fled escape withdraw withdrawal run-away fall-back pull-out pull-back evacuate
-    hide run-for run-off dodge white-flag walk-away run-back`,
-  surrender: 'concede yield hand-over capitulate give-up forfeit-the-territory give-away',
-  refuse: 'decline say-no opt-out nope',
-  adjacent: `neighbor neighbour neighboring border touch next-to adjoin adjacency next-door
-    contiguous beside nearby`,
-  sea: 'water ocean overseas strait island bridge',
+  empty: 'vacate unoccupied abandon undefended bare',
+  move: `advance march send sent transfer bring shift push move-in go-in go-into walk-in walk-into
+    enter occupy occupied go-over cross-over come-in dump follow-up slide travel railroad
+    shuffle-troops`,
+  stop: `quit halt call-off call-it-off break-off back-out bail abort pause back-off
+    abandon-attack`,
+  continue: 'keep-going carry-on keep-attacking keep-fighting resume keep-on to-the-death',
+  change: 'swap switch alter alternate convert',
+  retreat: `flee fled escape withdraw run-away fall-back pull-out pull-back walk-away run-back
+    evacuate`,
+  surrender: 'concede hand-over give-up give-away gave-up',
+  refuse: 'decline say-no opt-out',
+  adjacent: 'neighbor neighbour border touch next-to adjoin next-door beside nearby boarder',
+  sea: 'water ocean island bridge',
   dashed: 'dotted',
-  combine: 'pool merge joint gang-up pincer flank',
-  cavalry: 'horse horseman horsemen horsey horsie calvary knight rider mounted pony',
+  combine: 'pool merge joint gang-up',
+  infantry: 'soldier foot-soldier',
+  cavalry: 'horse horseman horsemen horsey calvary knight rider pony',
   artillery: 'cannon canon gun wheels',
-  piece: 'figure figurine token miniature mini model pawn shape statue statuette plastic',
-  card: 'carta',
-  earn: `receive collect award reward prize pick-up grab gain draw-a draw-my draw-one deserve
-    card-drawn`,
-  reroll: `re-roll rethrow rethrown re-throw re-thrown redo re-do do-over mulligan retry
-    second-chance roll-again throw-again roll-it-again throw-it-again another-roll another-go
-    another-try try-again second-try repeat re-role reroll another-shot throw-it-over
-    roll-over-again roll-once-more throw-once-more relaunch second-go second-roll die-over
-    roll-over`,
-  commander: `leader captain boss a-general the-general your-general my-general commandant
-    comandante marshal command-her`,
-  cocked: `tilt crooked lean wonky askew angle slant lopsided skew tipped wedged propped sideways
-    inclined caulked cock stacked diagonal-dice not-flat on-edge on-its-edge on-its-side
-    on-its-corner resting not-level on-top-of perched teetering`,
-  floor: 'ground carpet rug sofa couch chair lap',
+  piece: 'figure token miniature mini plastic peaces',
+  earn: `receive collect award reward gain draw-a draw-my draw-one draw-card draw-cards drew-a
+    draw-the draw-two drew-her drew-his drew-my pick-up-a pick-up-my prize grab-a grab-my
+    grab-your`,
+  reroll: `re-roll rethrow rethrown re-throw re-thrown redo re-do do-over mulligan second-chance
+    roll-again throw-again roll-it-again throw-it-again another-roll another-go another-try
+    try-again second-try second-roll roll-over role-over repeat`,
+  commander: 'leader a-general the-general your-general my-general',
+  cocked: `tilt crooked lean wonky angle slant tipped propped sideways cock stacked not-flat on-edge
+    on-its-edge on-its-side on-its-corner resting not-level on-top-of`,
+  floor: 'ground carpet rug sofa couch',
   fall: 'fell fallen bounce flew fly slid landed lands-on flying',
-  mistake: `accident accidentally oops whoops mistakenly error messed-up screwed-up illegal
-    unintentionally inadvertently by-error goof blunder oversight to-many without-noticing
-    without-realizing without-realising`,
-  wrong: 'incorrect',
-  early: 'premature prematurely too-soon false-start jumped-the-gun too-fast',
-  edge: `advantage favor favour favorite favourite upper-hand overpowered disadvantage op
-    biased-toward biased-towards`,
-  odds: `chance probability likely likelihood percent percentage per-cent statistic statistically
-    stats math maths mathematical mathematically probable probably possibility`,
-  average: 'avg expected typically usually generally long-run',
-  better: `smart smarter smartest wise wiser optimal strategy strategic tactic recommend advisable
-    benefit good-idea ideal preferable worse silly stupid dumb sensible clever`,
-  safe: 'safer safest safely guarantee confident comfortable reliable reliably certain decent',
-  luck: 'lucky unlucky unluckiest luckier fluke cursed jinxed',
-  bad: 'terrible awful horrible rubbish garbage trash suck appalling poor',
-  rigged: `loaded weighted broken dodgy scam faulty tricked manipulated tampered crooked-dice
-    biased hate-me hates-me dice-waited`,
+  mistake: 'accident accidentally oops whoops error messed-up screwed-up illegal',
+  early: 'premature too-soon jumped-the-gun too-fast jump-the-gun',
+  edge: 'advantage favor favour favorite upper-hand disadvantage op',
+  odds: 'chance probability likely percent percentage statistic stats math maths probably',
+  average: 'expected typically usually long-run avg',
+  better: 'smart smarter smartest wise optimal benefit good-idea worse stupid dumb',
+  safe: 'safer safest guarantee confident reliable certain',
+  luck: 'lucky unlucky cursed',
+  bad: 'terrible awful trash suck',
+  rigged: 'loaded weighted broken biased hate-me hates-me',
   fair: 'unfair',
-  edition: 'version spinoff spin-off themed printing kind-of-risk risk-europe',
-  app: `online digital computer steam mobile pc video-game global-domination smg tablet ipad xbox
-    iphone android playstation phone-game phone-version on-my-phone`,
-  optional: 'expert advanced-rule variation variant option',
-  reinforce: 'reinforcement recruit draft deploy deployment income replenish',
-  trade: 'cash turn-in hand-in redeem exchange cash-in turn-them-in',
-  fortify: 'fortification maneuver manoeuvre redeploy regroup reposition free-move',
+  edition: 'version themed risk-europe',
+  app: `computer mobile pc video-game global-domination phone-game phone-version on-my-phone
+    tablet`,
+  optional: 'expert variation variant option advanced',
+  reinforce: 'recruit draft deploy fresh-troops fresh-armies',
+  trade: `cash turn-in hand-in redeem exchange cash-in turn-them-in cashed turned-in traded-in
+    trade-in hand-them-in turn-ins`,
+  fortify: `fortification maneuver manoeuvre redeploy reposition free-move tactical-move
+    troop-movement`,
   mission: 'objective',
-  alliance: 'ally allied truce pact teammate diplomacy negotiate bribe betray backstab',
-  start: 'begin beginning initial opening',
-  setup: 'set-up',
-  place: 'put placement',
-  turn: 'my-go a-go per-go every-go each-go',
-  many: 'much amount number-of quantity numerous',
+  alliance: `ally truce pact diplomacy negotiate betray backstab team team-up treaty non-aggression
+    peace-treaty peace-deal`,
+  start: 'begin beginning initial kick-off',
+  setup: 'set-up setting-up set-it-up',
+  place: 'put placement placing',
+  turn: 'my-go per-go every-go each-go',
+  many: 'much amount number-of',
   not: `no dont doesnt didnt cant cannot wont isnt never without couldnt wasnt havent hadnt fail
     non`,
   nobody: 'no-one noone neither',
-  several: 'multiple various',
-  all: 'everything everyone everybody whole entire entirely full completely',
-  each: 'every per apiece',
-  only: 'just alone merely',
-  other: 'another different else elsewhere',
-  resolve: 'resolution determine work-out figure-out calculate decided',
-  color: 'colour',
-  player: 'ppl',
-  deck: 'pile',
-  ratio: 'proportion multiple-of',
-  next: 'subsequent the-following',
-  wait: 'hold-off delay',
-  ready: 'prepared',
-  enough: 'sufficient adequate suffice',
-  use: 'employ',
-  lock: 'stuck-with stick-with locked stuck-rolling stuck-using',
-  row: 'consecutive consecutively running',
-  best: 'nicest',
+  several: 'multiple',
+  all: 'everything everyone everybody whole entire full completely hole',
+  each: 'every per',
+  only: 'just',
+  other: 'another different else',
+  resolve: 'resolution determine work-out figure-out decided',
+  color: `colour green yellow black purple pink orange blew is-blue am-blue im-blue is-red im-red
+    am-red`,
+  player: 'ppl people person',
+  deck: 'pile draw-pile stack-of-cards draw-deck',
+  wait: 'weight',
+  lock: 'stuck-with stick-with locked',
+  row: 'consecutive',
   although: 'even-though even-tho even-if even-when despite',
-  work: 'function',
-  always: 'constantly every-single forever',
-  go: 'goes',
-  margin: 'blowout by-a-mile by-a-lot landslide gap',
-  thanks: 'thank thx cheers',
+  always: 'constantly every-single',
+  margin: 'by-a-mile by-a-lot gap',
+  six: 'sixes',
+  go: 'goes went',
+  immediately: 'right-away straight-away right-now instantly write-away on-the-spot instant',
+  middle: 'mid midway halfway half-way midgame partway',
+  friend: 'buddy mate pal teammate',
+  spouse: 'wife husband girlfriend boyfriend',
+  board: 'map',
+  wild: 'joker wildcard',
+  eliminate: `knock-out knockout knocked-out knock-him-out knock-her-out knock-someone-out
+    knock-somebody-out knock-them-out wipe-him-out wipe-someone-out wipe-somebody-out finish-off
+    finished-off finish-him-off elimination`,
+  capital: 'hq headquarters head-quarters capitol base bases',
+  neutral: 'dummy gray grey buffer',
+  duel: '1v1 head-to-head one-on-one one-v-one',
+  forgot: 'forget forgotten spaced didnt-remember',
+  notice: 'realize realise discover caught',
+  secret: 'hidden hide',
+  connect: 'link linked connection unbroken',
+  divide: 'divvy split-up share-out hand-out',
+  deal: 'dealt',
+  automatic: 'auto automatically',
+  fast: 'quick quicker faster speed fast-forward shortcut',
+  short: 'shorter shorten',
+  increase: 'escalate rise go-up going-up goes-up grow',
+  combination: 'combo',
+  clockwise: 'counterclockwise anticlockwise',
+  penny: 'pennies',
+  pay: 'paid payout',
+  book: 'booklet rulebook manual instructions',
+  strategy: 'tactic strategies',
+  through: 'thru via',
+  until: 'til till',
+  before: 'b4 prior',
+  selfattack: 'attack-my-own invade-my-own hit-my-own attack-your-own',
+  toomany: 'too-many to-many',
+  myself: 'my-self',
+  stake: 'risking risked at-risk',
+  continent: 'landmass',
+  claim: 'dibs',
+  spinoff: `legacy risiko lotr 2210 2008 zombie bunker halo missile thrones star-wars lord-of rings
+    middle-earth marvel italian italy ammo walking-dead twenty-two-ten d8`,
+  offtopic: `monopoly catan chess poker uno scrabble backgammon checkers dnd d20 yahtzee blackjack
+    football soccer tennis mtg pokemon minecraft fortnite axis rummy lottery warhammer warcraft
+    clans ticket-to-ride liars-dice snakes-and magic-the-gathering weather recipe onion visa timer
+    ebay cheap credit insurance assessment password tournament championship grandmaster joke yoga
+    tea`,
 };
 
 /** Words that say nothing about the topic. */
-export const STOP_WORDS = `a an the i im ive id ill me my mine we weve us our you your youre he
-  hes him his she shes her hers they theyre them their theirs it its is are was were am be been
-  being do does did doing done can could may might would will shall of to in on at for by with as
-  and so if that thats this these those there theres then than really actually please pls plz ok
-  okay hey hi um uh like say says said think thinks thought claim claims insist insists reckon
-  reckons true allowed allow legal permitted rule rules ruling official officially risk question
-  understand standard regular exact myself himself herself friend mate brother sister dad mom mum
-  wife husband son daughter uncle aunt cousin grandpa grandma nephew niece kid boyfriend
-  girlfriend buddy opponent enemy someone somebody somebodys someones anyone any some has have
-  having get gets got getting what whats wat how hows when happen happens about now here very ever
-  u ur r way thing mean means exactly supposed want wants wanna gonna know explain settle argument
-  right correct sure pretty well also though tho because cause cos since while little person
-  possible able basically literally quick quickly playing told tells seems wtf lol omg legit bro
-  bruh honestly seriously anyway tbh idk yes yeah`;
+export const STOP_WORDS = `a an the i im ive id ill me my mine we weve our you your youre he hes him
+  his she shes her hers they theyre them their theirs it its is are was were am be been being do
+  does did doing done can could may might would will shall of to in on at for by with as and so if
+  that thats this these those there theres than really actually please pls plz ok okay hey hi um uh
+  like say says said think thinks thought insist insists true allowed allow legal permitted rule
+  rules ruling officially risk question understand standard regular exact himself herself brother
+  sister dad mom mum son daughter uncle aunt cousin grandpa grandma kid opponent enemy someone
+  somebody anyone any some has have having get gets got getting what whats wat hows about now here
+  very ever u ur r way thing mean means exactly supposed want wants wanna gonna settle argument
+  correct sure pretty well also though tho because cause cos since while little possible able told
+  tells seems lol bro anyway yes yeah lets nah yo actual guess aloud`;
 
 /** Concepts that place a question at a Risk table, whatever else it says. */
-export const GAME_WORDS = 'dice roll army territory attack defend battle capture card reroll';
+export const GAME_WORDS = `dice roll army territory attack defend battle capture card reroll turn
+  continent reinforce fortify player game trade`;
