@@ -79,7 +79,7 @@ test('a question gets its answer, basis and an example', async () => {
 });
 
 test.each([
-  ['what is the bonus for holding asia', 'Not covered'],
+  ['how do I castle in chess', 'Not covered'],
   ['tie '.repeat(200), /over 500 characters/],
 ])('what cannot be answered says so (%#)', async (text, notice) => {
   asking(text);

@@ -41,7 +41,7 @@ export function readRoute(tokens: Tokens): { reading: RouteReading; isSure: bool
     !couldBeDice ||
     (attacker > 6 &&
       (defenders.length > 3 || has(tokens, 'armies', 'odds') || !defenders.every(isFace)));
-  return isSure || attacker > 6
+  return isSure || (attacker > 6 && attacker < 100)
     ? { reading: { kind: 'route', attacker, defenders }, isSure }
     : null;
 }

@@ -309,9 +309,15 @@ function isTargetThenForce(lists: TwoLists): boolean {
 
 /** "He has 5 armies and attacks 3", "my 10 attacking 7". */
 function isForceThenTarget([one, { lead, numbers }]: TwoLists): boolean {
-  const [verb, ...before] = lead.toReversed();
+  const [verb, ...before] = lead
+    .filter((it) => !isPossessive(it) && !PLACES.has(it.text))
+    .toReversed();
   const isSameSubject = is(before[0], 'to') ? !has(before, 'player') : !before.some(isPerson);
   const attacks = is(verb, 'attack attacks attacking attacked invade invades') && isSameSubject;
-  const isForce = has(one.lead, 'owned') || one.lead.some(isPossessive) || has(one.numbers, 'armies') || says(one.lead, 'ive');
-return attacks && isForce && !has(one.lead, 'role') && numbers.length === 1;
+  const isForce =
+    has(one.lead, 'owned') ||
+    one.lead.some(isPossessive) ||
+    has(one.numbers, 'armies') ||
+    says(one.lead, 'ive');
+  return attacks && isForce && !has(one.lead, 'role') && numbers.length === 1;
 }
