@@ -18,15 +18,17 @@ const MOST_COLUMNS = 6;
 
 interface Props {
   readonly picture: Picture;
-  readonly labels?: BySide<string>;
+  /** `null` where the banner shows the two sides. */
+  readonly labels?: BySide<string> | null;
   /** Before the roll; `null` for a side not counted. */
   readonly armies?: BySide<number | null>;
   readonly banner?: ReactNode;
   /** Stands between the two rows of dice, in place of the marks. */
   readonly between?: ReactNode;
-  readonly wrapArmies?: (side: Side, armies: ReactNode) => ReactNode;
   readonly isSelected?: (side: Side, index: number) => boolean;
   readonly onPick?: (side: Side, index: number) => void;
+  /** Lets a die be dragged onto one of the other side's. */
+  readonly onPair?: (pair: BySide<number>) => void;
 }
 
 export function Board({
@@ -35,26 +37,27 @@ export function Board({
   armies,
   banner,
   between,
-  wrapArmies = (_, troops) => troops,
+
   isSelected,
   onPick,
+  onPair,
 }: Props) {
   const { focus, losses } = picture;
   const dice = bySide((side) => picture.dice[side].slice(0, MOST_COLUMNS));
-  const columns = Math.max(3, dice.attacker.length, dice.defender.length);
+  // Beside the sides' names, dice keep to the left and hold still. Without them, they are centered.
+  const columns = Math.max(labels ? 3 : 1, dice.attacker.length, dice.defender.length);
 
-  const armiesOf = (side: Side) => (
-    <div className={`board-side ${side}`}>
-      <b>{labels[side]}</b>
-      {wrapArmies(
-        side,
+  const armiesOf = (side: Side) =>
+    labels && (
+      <div className={`board-side ${side}`}>
+        <b>{labels[side]}</b>
+
         <span className="board-armies" data-lost={losses[side] > 0}>
           <span>{boardText.armies(armies?.[side] ?? null, losses[side])}</span>
           <Troops side={side} armies={armies?.[side] ?? null} lost={losses[side]} />
-        </span>,
-      )}
-    </div>
-  );
+        </span>
+      </div>
+    );
   const rowOf = (side: Side) =>
     dice[side].map((die) => (
       <BoardDie
@@ -63,6 +66,9 @@ export function Board({
         die={die}
         pose={focus === die.column ? 'lifted' : focus !== null && !die.mark ? 'waiting' : 'resting'}
         selected={isSelected?.(side, die.index) ?? false}
+        onDrop={
+          onPair && ((partner) => onPair(bySide((each) => (each === side ? die.index : partner))))
+        }
         onPick={onPick && die.face !== null ? () => onPick(side, die.index) : undefined}
       />
     ));
@@ -71,7 +77,11 @@ export function Board({
     <div className="board">
       {banner}
       <div className="board-room">
-        <div className="board-table" style={{ '--columns': columns } as CSSProperties}>
+        <div
+          className="board-table"
+          data-has-sides={labels !== null}
+          style={{ '--columns': columns } as CSSProperties}
+        >
           {armiesOf('attacker')}
           <div className="board-dice">
             <AnimatePresence initial={false}>

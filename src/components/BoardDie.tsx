@@ -1,5 +1,6 @@
 import { m } from 'framer-motion';
-import type { Side } from '../rules/side.js';
+import { useRef } from 'react';
+import { opponentOf, type Side } from '../rules/side.js';
 import { boardText } from '../text/board.js';
 import { modification } from '../text/verdict.js';
 import type { ShownDie } from '../tutor/picture.js';
@@ -18,9 +19,13 @@ interface Props {
   readonly pose: keyof typeof SCALES;
   readonly selected: boolean;
   readonly onPick: (() => void) | undefined;
+  /** Given the index of the other side's die that this one was dropped on. */
+  readonly onDrop: ((partner: number) => void) | undefined;
 }
 
-export function BoardDie({ side, die, pose, selected, onPick }: Props) {
+export function BoardDie({ side, die, pose, selected, onPick, onDrop }: Props) {
+  const self = useRef<HTMLSpanElement>(null);
+  const wasDragged = useRef(false);
   const name = boardText.die(side, die);
   const note =
     die.changedTo === null ? boardText.change(die) : modification(Number(die.face), die.changedTo);
@@ -31,6 +36,17 @@ export function BoardDie({ side, die, pose, selected, onPick }: Props) {
       data-pose={pose}
       data-mark={die.mark}
       data-lost={die.costsArmy}
+      ref={self}
+      data-index={die.index}
+      drag={onDrop !== undefined}
+      dragSnapToOrigin
+      whileDrag={{ zIndex: 2 }}
+      onPointerDown={() => (wasDragged.current = false)}
+      onDragStart={() => (wasDragged.current = true)}
+      onDragEnd={() => {
+        const partner = self.current && partnerUnder(self.current, side);
+        if (partner) onDrop?.(Number(partner.dataset.index));
+      }}
       style={{ gridColumn: die.column + 1 }}
       layout="position"
       layoutDependency={die.column}
@@ -66,12 +82,31 @@ export function BoardDie({ side, die, pose, selected, onPick }: Props) {
         )}
       </m.span>
       {onPick ? (
-        <button type="button" aria-label={name} aria-pressed={selected} onClick={onPick} />
+        <button
+          type="button"
+          aria-label={name}
+          aria-pressed={selected}
+          onClick={({ detail }) => (detail === 0 || !wasDragged.current) && onPick()}
+        />
       ) : (
         <span className="unseen">{name}</span>
       )}
     </m.span>
   );
+}
+
+/** The other side's die whose middle is nearest, if the two overlap. */
+function partnerUnder(dragged: HTMLElement, side: Side): HTMLElement | undefined {
+  const { x, y, width } = dragged.getBoundingClientRect();
+  const distanceTo = (other: Element) => {
+    const box = other.getBoundingClientRect();
+    return Math.hypot(box.x - x, box.y - y);
+  };
+  const others =
+    dragged.parentElement?.querySelectorAll<HTMLElement>(`.board-die.${opponentOf(side)}`) ?? [];
+  return [...others]
+    .filter((it) => distanceTo(it) < width)
+    .sort((one, other) => distanceTo(one) - distanceTo(other))[0];
 }
 
 /** The attacker's row is the upper one. */

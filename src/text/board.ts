@@ -56,3 +56,11 @@ export const armiesText = {
   more: (side: Side) => `One ${side} army more`,
   countAll: 'Count every army on the territory, the one that stays behind too.',
 };
+
+export const territoryText = {
+  names: { attacker: 'Peru attacks', defender: 'Brazil defends' },
+  taken: 'Brazil is taken',
+  armies,
+  takeOff: (side: Side, standing: number) =>
+    `Take off one ${side} army (${number(standing)} standing)`,
+};

@@ -1,14 +1,13 @@
 // @vitest-environment happy-dom
 import { act, screen, within } from '@testing-library/react';
-import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { giveAnswer, moveOn } from '../../src/store/learn/actions.js';
-import { seeded } from '../seeded.js';
-import { believerIn } from '../tutor/learn/learners.js';
-import { press, show, verdict } from './show.jsx';
+import { LESSONS, LESSON_IDS } from '../../src/tutor/learn/lessons.js';
+import { landingOn, seeded } from '../seeded.js';
+import { believerIn, expert } from '../tutor/learn/learners.js';
+import { follow, found, press, show, verdict } from './show.jsx';
 
 const heading = (name) => screen.findByRole('heading', { name }, { timeout: 10_000 });
-const link = (name) => screen.getByRole('link', { name });
 const feedback = () => screen.getByRole('alert');
 const diceOnBoard = () =>
   screen.getAllByText(/^(Attacker|Defender) die/).map((it) => it.textContent);
@@ -20,57 +19,58 @@ async function watchReplay() {
   while (screen.queryByRole('button', { name: 'Next step' })) await press('Next step');
 }
 
-test('the first lesson is a whole roll, done by the learner', async () => {
-  const driver = show('#/learn');
-  await heading('Learn to referee any roll');
-  await userEvent.click(link('Start'));
-  expect(document.title).toMatch(/^Lesson 1 · The higher die wins/);
-  await press('3 dice', 'Next', 'Roll the dice', 'Next');
-  await press('Attacker die 6', 'Defender die 4', 'Defender die 2', 'Attacker die 5');
-  expect(feedback()).toHaveTextContent('RightHighest first: 6 meets 4, 5 meets 2.');
-  await press('Next', ATTACKER_FALLS, 'Put back', DEFENDER_FALLS, DEFENDER_FALLS, 'Done', 'Next');
-  expect(await heading(/Lesson done/)).toHaveFocus();
-
-  await userEvent.click(link('All lessons'));
-  expect(link('The higher die wins done')).toBeVisible();
-  await userEvent.click(link('Continue'));
-  expect(driver.hash).toBe('#/learn/ties');
-});
+function answerNext(driver, id, learner) {
+  const [{ exercise }] = driver.state.learn.activities[id].ahead;
+  act(() => void driver.act(giveAnswer(id, learner(exercise)), moveOn(id, seeded(1))));
+}
 
 test('the board gives nothing away until the answer is in', async () => {
   show('#/learn/spare-dice');
-  await heading('Take off the lost armies.');
-  expect(diceOnBoard().map((name) => name.slice(13))).toEqual(['2', '4', '1', '5', '3']);
+  await heading('Remove the losses.');
+  expect(diceOnBoard().join()).not.toContain(', ');
   await press('Done');
-  expect(diceOnBoard()).toContain('Attacker die 1, sits out');
+  expect(diceOnBoard().join()).toContain('sits out');
 });
 
-test('a mistake is named, replayed, and tested again on another roll', async () => {
-  show('#/learn/ties');
+test('a mistake is named, replayed, tested again, and costs a star', async () => {
+  const driver = show('#/learn/ties');
   await press(DEFENDER_FALLS, 'Done');
-  expect(feedback()).toHaveTextContent('“The attacker wins ties.” Not so.');
+  expect(feedback()).toHaveTextContent('The attacker wins ties. Not so.');
   expect(screen.getByRole('button', { name: 'Try another' })).toHaveFocus();
   await watchReplay();
   expect(verdict()).toHaveTextContent('Attacker loses 1 army.');
   await press('Try another');
-  expect(await heading('Take off the lost armies.')).toHaveFocus();
-  expect(diceOnBoard()).not.toEqual(['Attacker die 4', 'Defender die 4']);
-  expect(screen.getByText(/^Step 5/)).toBeInTheDocument();
+  expect(await heading('Remove the losses.')).toHaveFocus();
+  await press(ATTACKER_FALLS, 'Done', 'Next', 'Attacker loses 2', 'Next');
+  expect(screen.getByText('2 stars of 3')).toBeInTheDocument();
+  expect(driver.state.learn.progress.stars).toEqual({ ties: 2 });
+});
+
+test.each(LESSON_IDS)('every question of %s has a “Show me” that comes back to it', async (id) => {
+  const driver = show(`#/learn/${id}`);
+  await screen.findByRole('heading', { level: 3 }, { timeout: 10_000 });
+  for (const { kind } of LESSONS[id].exercises) {
+    if (kind !== 'throw') {
+      const prompt = screen.getByRole('heading', { level: 3 }).textContent;
+      await watchReplay();
+      await press('Back to the question');
+      expect(screen.getByRole('heading', { level: 3 })).toHaveTextContent(prompt);
+    }
+    answerNext(driver, id, expert);
+  }
 });
 
 test('an answer that two beliefs give names neither', async () => {
   show('#/learn/second-pair');
   await press(DEFENDER_FALLS, DEFENDER_FALLS, 'Done');
-  expect(screen.getByText('Alice attacks')).toBeVisible();
-  expect(feedback()).toHaveTextContent('That answer could come from more than one mistake.');
+  expect(feedback()).toHaveTextContent('More than one mistake leads there.');
   expect(feedback()).not.toHaveTextContent('Not so.');
 });
 
 test('lessons stay classic under a variant, and say so', async () => {
   show('#/learn/ties?variant=zombies');
   await press(DEFENDER_FALLS, 'Done');
-  expect(screen.getByText(/Lessons teach the classic rules/)).toBeVisible();
-  expect(feedback()).toHaveTextContent('The defender wins every tied pair');
+  expect(screen.getByText(/by the classic rules/)).toBeVisible();
   await watchReplay();
   expect(verdict()).toHaveTextContent('Attacker loses 1 army.');
 });
@@ -83,9 +83,7 @@ test('no more armies can be taken off than stand there', async () => {
 
 test('more losses than pairs are told apart from a wrong reading of the dice', async () => {
   show('#/learn/second-pair');
-  await heading('Take off the lost armies.');
-  for (let tap = 0; tap < 4; tap++) await press(ATTACKER_FALLS);
-  await press('Done');
+  await press(...Array(4).fill(ATTACKER_FALLS), 'Done');
   expect(feedback()).toHaveTextContent(
     'With 2 pairs of dice, exactly 2 armies must be lost in all.',
   );
@@ -93,47 +91,56 @@ test('more losses than pairs are told apart from a wrong reading of the dice', a
 
 test('an unknown lesson is explained, above the map', async () => {
   show('#/learn/constructor');
-  await heading('Learn to referee any roll');
+  await heading('Learn to fight a battle');
   expect(feedback()).toHaveTextContent('There is no lesson called “constructor”.');
 });
 
-test('the summary links what still trips the learner to its lesson', async () => {
+test('a lost battle ends with its odds, and can be played from the other side', async () => {
+  const driver = show('#/learn/brazil', { random: landingOn(1, 1, 1, 6, 6, 1, 1, 6, 6) });
+  await press('3 dice', 'Roll the dice', ATTACKER_FALLS, ATTACKER_FALLS, 'Done');
+  expect(screen.queryByRole('alert')).toBeNull();
+  await press('3 dice');
+  expect(feedback()).toHaveTextContent('Three attacking armies roll three dice');
+  await press('Try again', '2 dice', 'Roll the dice', ATTACKER_FALLS, ATTACKER_FALLS, 'Done');
+  expect(screen.getByText(/5 armies beat 3 about 64% of the time/)).toBeInTheDocument();
+  expect(driver.state.learn.progress.stars).toEqual({ brazil: 2 });
+  await press('Play as the defender');
+  expect(await heading('Hold Brazil')).toBeInTheDocument();
+});
+
+test('the summary links what trips the learner to its lesson, and the check starts anew', async () => {
   const driver = show('#/learn/check');
   await heading('Final check');
-  const learner = believerIn('every-die-risks-an-army');
-  for (const { exercise } of driver.state.learn.activities.check.ahead) {
-    act(() => void driver.act(giveAnswer('check', learner(exercise)), moveOn('check', seeded(1))));
-  }
-
+  for (let asked = 0; asked < 10; asked++)
+    answerNext(driver, 'check', believerIn('every-die-risks-an-army'));
   const tripping = within(screen.getByRole('list', { name: 'Still trips you' }));
   expect(tripping.getByRole('listitem')).toHaveTextContent('Every attack die puts an army');
   expect(tripping.getByRole('link')).toHaveAttribute(
     'href',
     'https://tutor.example/#/learn/spare-dice',
   );
-  expect(screen.getByRole('list', { name: 'Mastered' })).toHaveTextContent('never re-rolls');
-  await press('Take it again');
-  expect(screen.getByText('Question 1 of 10')).toBeInTheDocument();
+  await follow('Learn', /^Final check/);
+  expect(await found('Question 1 of 10')).toBeInTheDocument();
 });
 
 test('a reset asks first', async () => {
-  show('#/learn/capture');
-  await press('3 armies', 'Next', '4 armies');
-  await userEvent.click(link('All lessons'));
+  show('#/learn/ties');
+  await press(ATTACKER_FALLS, 'Done', 'Next', 'Attacker loses 2');
+  await follow('All lessons');
   await press('Reset progress', 'Keep them');
-  expect(screen.getByText(/^1 of \d+ lessons done$/)).toBeVisible();
+  expect(screen.getByText('1 of 5 lessons done')).toBeVisible();
   await press('Reset progress', 'Yes, reset');
   expect(screen.getByText('Your progress is reset.')).toHaveFocus();
-  expect(link('Start')).toBeVisible();
+  expect(screen.getByRole('link', { name: 'Roll the dice' })).toBeVisible();
 });
 
 test('a widget takes no focus on load, and never scrolls its host', async () => {
   const scrolled = vi.spyOn(Element.prototype, 'scrollIntoView');
   show('#/learn/ties', { canBrowse: false });
-  await heading('Take off the lost armies.');
+  await heading('Remove the losses.');
   expect(document.body).toHaveFocus();
   await press(ATTACKER_FALLS, 'Done', 'Next');
-  expect(await heading('Who loses armies on this roll?')).toHaveFocus();
+  expect(await heading('Who loses what?')).toHaveFocus();
   expect(scrolled).not.toHaveBeenCalled();
   scrolled.mockRestore();
 });

@@ -41,6 +41,7 @@ export function BattleBoard({ current, going, violations }: Props) {
   return (
     <Board
       picture={latest ? pictureSettled(latest) : pictureInSlots(entered, slots)}
+      labels={null}
       isSelected={(side, index) => selected?.side === side && selected.index === index}
       onPick={going ? (side, index) => act(selectBattleDie(side, index)) : undefined}
       banner={

@@ -1,29 +1,28 @@
 import { useLayoutEffect, useState } from 'react';
-import { addStyles } from '../../components/styles.js';
+import { Button } from '../../components/Button.js';
+import { Segments } from '../../components/Segments.js';
+import { countTo } from '../../rules/armies.js';
 import {
   enterActivity,
   giveAnswer,
   leaveActivity,
   moveOn,
   startActivity,
+  throwInLesson,
 } from '../../store/learn/actions.js';
 import type { Action } from '../../store/state.js';
-import { titleOf } from '../../text/learn/course.js';
-import { premiseOf, promptOf } from '../../text/learn/prompts.js';
-import { LESSONS, isLessonId } from '../../tutor/learn/lessons.js';
-import { willRetry, type Activity, type ActivityId } from '../../tutor/learn/activity.js';
+import { activityText as text, titleOf } from '../../text/learn/course.js';
+import { feedbackText } from '../../text/learn/feedback.js';
+import { type Activity, type ActivityId, slipsIn, willRetry } from '../../tutor/learn/activity.js';
+import { CHECKED_BELIEFS, scoreOf } from '../../tutor/learn/check.js';
+import { isLessonId, LESSONS } from '../../tutor/learn/lessons.js';
+import { starsFor } from '../../tutor/learn/progress.js';
 import { useAct, useHost, useTitle, useTutor } from '../context.js';
+import { useSlipGuard } from '../slip-guard.js';
 import { CheckSummary } from './CheckSummary.js';
-import { LessonEnd } from './LessonEnd.js';
-import { ActivityHeader } from './ActivityHeader.js';
-import { isWorkedExample } from './task.js';
-import { QuestionView } from './QuestionView.js';
+import { Ending } from './Ending.js';
+import { Task } from './Task.js';
 import { useFocusOnChange } from './use-focus-on-change.js';
-import css from './ActivityPage.css?inline';
-import ending from './ending.css?inline';
-
-addStyles(css);
-addStyles(ending);
 
 /** A lesson, the final check or practice: one question at a time, and then how it went. */
 export function ActivityPage({ id }: { readonly id: ActivityId }) {
@@ -31,8 +30,9 @@ export function ActivityPage({ id }: { readonly id: ActivityId }) {
   const act = useAct();
   const activity = useTutor((state) => state.learn.activities[id]);
   const [pagesTurned, setPagesTurned] = useState(0);
-  const [heading, area] = useFocusOnChange<HTMLHeadingElement>(pagesTurned);
+  const [ref] = useFocusOnChange<HTMLHeadingElement>(pagesTurned);
   useTitle(titleOf(id));
+  useSlipGuard(pagesTurned);
   useLayoutEffect(() => act(enterActivity(id, random)), [act, id, random, activity]);
   useLayoutEffect(() => () => act(leaveActivity(id)), [act, id]);
   if (!activity) return null;
@@ -42,46 +42,56 @@ export function ActivityPage({ id }: { readonly id: ActivityId }) {
     setPagesTurned(pagesTurned + 1);
   }
 
-  const [question] = activity.ahead;
-  const help = question && (premiseOf(question.exercise) ?? hintFor(activity));
-  const ending = { heading, onAgain: () => turnPage(startActivity(id, random)) };
+  const { ahead, behind, answer } = activity;
+  const [question] = ahead;
+  const heading = { title: titleOf(id), progress: <Position activity={activity} />, ref };
+  const again = () => turnPage(startActivity(id, random));
+  if (!question) {
+    return isLessonId(id) ? (
+      <Ending
+        id={id}
+        heading={heading}
+        stars={starsFor(slipsIn(activity))}
+        words={LESSONS[id].takeaway}
+      >
+        <Button onClick={again}>{text.again}</Button>
+      </Ending>
+    ) : (
+      <CheckSummary attempts={behind} heading={ref} onAgain={again} />
+    );
+  }
 
+  const { exercise, options } = question;
   return (
-    <div ref={area} className="activity stack">
-      <ActivityHeader activity={activity} />
-      {question ? (
-        <>
-          <div className="activity-prompt">
-            <h3 ref={heading} tabIndex={-1}>
-              {promptOf(question.exercise)}
-            </h3>
-            {help && <p>{help}</p>}
-          </div>
-          <QuestionView
-            key={activity.behind.length}
-            question={question}
-            answer={activity.answer}
-            willRetry={willRetry(activity)}
-            onAnswer={(answer) => act(giveAnswer(id, answer))}
-            onNext={() => turnPage(moveOn(id, random))}
-          />
-        </>
-      ) : isLessonId(id) ? (
-        <LessonEnd id={id} {...ending} />
-      ) : (
-        <CheckSummary attempts={activity.behind} {...ending} />
-      )}
-    </div>
+    <Task
+      heading={heading}
+      exercise={exercise}
+      hint={
+        isLessonId(id) ? LESSONS[id].hints.at(LESSONS[id].exercises.length - ahead.length) : null
+      }
+      options={options}
+      answer={answer}
+      mayPeek={id !== 'check'}
+      next={willRetry(activity) ? feedbackText.retry : feedbackText.next}
+      onAnswer={(given) =>
+        exercise.kind === 'throw' ? turnPage(throwInLesson(id, random)) : act(giveAnswer(id, given))
+      }
+      onNext={() => turnPage(moveOn(id, random))}
+    />
   );
 }
 
-/** A hint stays through another try, except the one that tells the worked example's story. */
-function hintFor({ id, ahead }: Activity): string | undefined {
-  if (!isLessonId(id)) return undefined;
-  const { exercises } = LESSONS[id];
-  const at = exercises.length - ahead.length;
-  const [written, asked] = [exercises[at], ahead[0]?.exercise];
-  return written && written !== asked && isWorkedExample(written)
-    ? undefined
-    : LESSONS[id].hints[at];
+function Position({ activity: { id, ahead, behind } }: { readonly activity: Activity }) {
+  if (id === 'practice')
+    return behind.length > 0 && <p className="hint">{text.tally(scoreOf(behind))}</p>;
+  const count = (id === 'check' ? CHECKED_BELIEFS : LESSONS[id].exercises).length;
+  const done = count - ahead.length;
+  return (
+    <Segments
+      label={done < count ? text.position(done, count) : ''}
+      segments={countTo(count).map((place) =>
+        place <= done ? 'done' : place === done + 1 ? 'current' : 'ahead',
+      )}
+    />
+  );
 }

@@ -5,9 +5,10 @@ import { beliefText } from '../../text/learn/beliefs.js';
 import { courseText, summaryText as text } from '../../text/learn/course.js';
 import type { BeliefId } from '../../tutor/learn/belief.js';
 import { findingsOf, scoreOf, type Finding } from '../../tutor/learn/check.js';
-import { lessonsCorrecting } from '../../tutor/learn/lessons.js';
+import { lessonCorrecting } from '../../tutor/learn/lessons.js';
 import type { Attempt } from '../../tutor/learn/question.js';
 import { Link } from '../shared/Link.js';
+import { ActivityLink } from './ActivityLink.js';
 
 const ICONS = { tripping: 'cross', unsettled: 'replay', mastered: 'check' } as const;
 const MOST_URGENT_FIRST: readonly Finding[] = ['tripping', 'unsettled', 'mastered'];
@@ -24,19 +25,17 @@ export function CheckSummary({ attempts, heading, onAgain }: Props) {
 
   return (
     <div className="summary columns">
-      <div className="board">
-        <div className="ending">
-          <h3 ref={heading} tabIndex={-1}>
-            <span className="ending-score">{`${text.score(score)} `}</span>
-            <span>{text.verdict(score)}</span>
-          </h3>
-          <Link to={{ view: 'learn', subject: 'practice' }} className="button primary">
-            {courseText.practice}
-          </Link>
-          <Button look="link" onClick={onAgain}>
-            {text.again}
-          </Button>
-        </div>
+      <div className="board ending">
+        <h3 ref={heading} tabIndex={-1}>
+          <span className="ending-score">{`${text.score(score)} `}</span>
+          <span>{text.verdict(score)}</span>
+        </h3>
+        <Link to={{ view: 'learn', subject: 'practice' }} className="button primary">
+          {courseText.practice}
+        </Link>
+        <Button look="link" onClick={onAgain}>
+          {text.again}
+        </Button>
       </div>
       <div className="stack">
         {MOST_URGENT_FIRST.filter((finding) => findings[finding].length > 0).map((finding) => (
@@ -56,24 +55,24 @@ export function CheckSummary({ attempts, heading, onAgain }: Props) {
 
 /** Only a belief that the learner gave away is put to them as theirs. */
 function Line({ belief, finding }: { readonly belief: BeliefId; readonly finding: Finding }) {
+  const lesson = finding !== 'mastered' && lessonCorrecting(belief);
   return (
     <li>
       <Icon name={ICONS[finding]} />
       <div>
         {finding === 'tripping' ? (
           <p>
-            <b>{beliefText.belief(belief)}</b>
+            <b>{`“${beliefText.belief(belief)}”`}</b>
             <span>{` ${beliefText.correction(belief)}`}</span>
           </p>
         ) : (
           <p>{beliefText.rule(belief)}</p>
         )}
-        {finding !== 'mastered' &&
-          lessonsCorrecting(belief).map((id) => (
-            <Link key={id} to={{ view: 'learn', subject: id }} className="button link">
-              {text.review(id)}
-            </Link>
-          ))}
+        {lesson && (
+          <ActivityLink id={lesson} className="button link">
+            {text.review(lesson)}
+          </ActivityLink>
+        )}
       </div>
     </li>
   );

@@ -1,39 +1,53 @@
+import { Callout } from '../../components/Callout.js';
 import { Notice } from '../../components/Notice.js';
+import { miscountIn } from '../../text/dispute.js';
 import { beliefText } from '../../text/learn/beliefs.js';
 import { explanationOf, feedbackText as text, upshotOf } from '../../text/learn/feedback.js';
-import { BELIEFS } from '../../tutor/learn/belief.js';
-import type { Exercise } from '../../tutor/learn/exercise.js';
-import type { Grade } from '../../tutor/learn/grade.js';
-import { Citation } from '../shared/Citation.js';
+import { labelOf, taskText } from '../../text/learn/prompts.js';
+import {
+  type Answer,
+  type Exercise,
+  isLosses,
+  isPairing,
+  resolveExerciseRoll,
+} from '../../tutor/learn/exercise.js';
+import { grade } from '../../tutor/learn/grade.js';
 
-interface Props {
+/** A mistake that only one belief explains is named for it. */
+export function Feedback({
+  exercise,
+  answer,
+}: {
   readonly exercise: Exercise;
-  readonly grade: Grade;
-  /** Why no faces on these dice could give the losses answered, if none could. */
-  readonly miscount: string | null;
-}
-
-export function Feedback({ exercise, grade: { isRight, suspects, shown }, miscount }: Props) {
+  readonly answer: Answer;
+}) {
+  const { isRight, suspects, shown } = grade(exercise, answer);
+  const said = text.youSaid(
+    isPairing(answer) ? taskText.pairing(answer) : labelOf(answer, exercise),
+  );
   if (shown) {
-    const upshot = upshotOf(exercise);
     return (
-      <Notice label={text.diagnosed} urgent>
-        <p>
-          <b>{beliefText.belief(shown)}</b>
-          <span>{` ${beliefText.correction(shown)} `}</span>
-          <Citation ruling={BELIEFS[shown].ruling} />
-        </p>
-        {upshot && <p>{upshot}</p>}
-      </Notice>
+      <div className="lesson-mistake" role="alert">
+        <Callout belief={beliefText.belief(shown)} truth={beliefText.truth(shown)} />
+        <p className="hint">{[text.wrong, upshotOf(exercise)].filter(Boolean).join(' ')}</p>
+      </div>
     );
   }
-
-  const praise = exercise.kind === 'throw' ? text.rolled : text.right;
+  const miscount =
+    'roll' in exercise &&
+    isLosses(answer) &&
+    miscountIn(answer, resolveExerciseRoll(exercise.roll));
   return (
-    <Notice tone={isRight ? 'good' : 'note'} label={isRight ? praise : text.wrong} urgent>
-      {suspects.length > 1 && <p>{text.ambiguous}</p>}
-      {miscount && <p>{miscount}</p>}
-      <p>{explanationOf(exercise)}</p>
+    <Notice tone={isRight ? 'good' : 'note'} label={isRight ? text.right : text.wrong} urgent>
+      <p>
+        {[
+          !isRight && said,
+          suspects.length > 1 ? text.ambiguous : miscount,
+          upshotOf(exercise) ?? explanationOf(exercise),
+        ]
+          .filter(Boolean)
+          .join(' ')}
+      </p>
     </Notice>
   );
 }

@@ -1,22 +1,15 @@
-import { courseText as text } from '../../text/learn/course.js';
-import { TAUGHT } from '../../tutor/learn/exercise.js';
 import { isActivityId } from '../../tutor/learn/activity.js';
-import { useTutor, useVariant } from '../context.js';
-import { CourseMap } from './CourseMap.js';
+import { useTutor } from '../context.js';
 import { ActivityPage } from './ActivityPage.js';
+import { BrazilPage } from './BrazilPage.js';
+import { CourseMap } from './CourseMap.js';
 
 export function LearnScreen() {
   const subject = useTutor((state) => state.place.subject);
-  const variant = useVariant();
-
-  return (
-    <div className="learn stack">
-      {variant !== TAUGHT && <p className="hint">{text.classicOnly}</p>}
-      {isActivityId(subject) ? (
-        <ActivityPage key={subject} id={subject} />
-      ) : (
-        <CourseMap unknown={subject} />
-      )}
-    </div>
+  if (subject === 'brazil') return <BrazilPage />;
+  return isActivityId(subject) ? (
+    <ActivityPage key={subject} id={subject} />
+  ) : (
+    <CourseMap unknown={subject} />
   );
 }

@@ -2,14 +2,17 @@ import { useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { Notice } from '../../components/Notice.js';
 import { resetProgress } from '../../store/learn/actions.js';
-import { NOTHING_LEARNED } from '../../store/learn/state.js';
 import { resetText as text } from '../../text/learn/course.js';
+import { beliefsShown } from '../../tutor/learn/progress.js';
 import { useAct, useTutor } from '../context.js';
 import { useFocusOnChange } from './use-focus-on-change.js';
 
 export function Reset() {
   const act = useAct();
-  const hasProgress = useTutor(({ learn }) => learn.progress !== NOTHING_LEARNED.progress);
+  const hasProgress = useTutor(
+    ({ learn: { progress } }) =>
+      progress.finished.length > 0 || progress.check !== null || beliefsShown(progress).length > 0,
+  );
   const [stage, setStage] = useState<'offered' | 'asking' | 'done'>('offered');
   const [focus, area] = useFocusOnChange<HTMLButtonElement & HTMLParagraphElement>(stage);
 

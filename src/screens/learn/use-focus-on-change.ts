@@ -3,7 +3,7 @@ import { useHost } from '../context.js';
 
 /**
  * When `moment` changes, which only the learner's own action does, focuses `target` and brings
- * `area` into view. It never acts on arrival.
+ * `area` into view. It never acts on arrival, or on a change to `null`.
  */
 export function useFocusOnChange<Target extends HTMLElement>(moment: unknown) {
   const { bringIntoView } = useHost();
@@ -14,6 +14,7 @@ export function useFocusOnChange<Target extends HTMLElement>(moment: unknown) {
   useEffect(() => {
     if (previous.current === moment) return;
     previous.current = moment;
+    if (moment === null) return;
     target.current?.focus({ preventScroll: true });
     bringIntoView?.(area.current);
   }, [moment, bringIntoView]);

@@ -1,4 +1,5 @@
 import type { Random } from '../../rules/die.js';
+import { beginBrazil, type Brazil, stageOf } from '../../tutor/learn/brazil.js';
 import type { Answer } from '../../tutor/learn/exercise.js';
 import {
   beginActivity,
@@ -7,7 +8,9 @@ import {
   type Activity,
   type ActivityId,
 } from '../../tutor/learn/activity.js';
-import type { Action } from '../state.js';
+import { afterAttempt, starsFor, withFinished } from '../../tutor/learn/progress.js';
+import { goTo } from '../navigation.js';
+import { type Action, inOrder } from '../state.js';
 import { NOTHING_LEARNED, type LearnState } from './state.js';
 
 export function startActivity(id: ActivityId, random: Random): Action {
@@ -50,6 +53,41 @@ export function moveOn(id: ActivityId, random: Random): Action {
     return activity
       ? { learn: withActivity(learn, movedOn(activity, learn.progress, random)) }
       : {};
+  };
+}
+
+/** A throw has no answer to judge, so its dice go straight to the next question. */
+export function throwInLesson(id: ActivityId, random: Random): Action {
+  return (state) =>
+    state.learn.activities[id]?.ahead[0]?.exercise.kind === 'throw'
+      ? inOrder(giveAnswer(id, true), moveOn(id, random))(state)
+      : {};
+}
+
+/** Following a link to what is over begins it again. Only Back returns to how it ended. */
+export function goToActivity(id: ActivityId | 'brazil', random: Random): Action {
+  return inOrder(goTo('learn', id), (state) => {
+    const { activities, brazil } = state.learn;
+    if (id === 'brazil')
+      return stageOf(brazil) === 'over' ? playBrazil(() => beginBrazil('attacker'))(state) : {};
+    return activities[id]?.ahead.length ? {} : startActivity(id, random)(state);
+  });
+}
+
+export function playBrazil(move: (brazil: Brazil) => Brazil): Action {
+  return ({ learn }) => {
+    const brazil = move(learn.brazil);
+    const { mistake } = brazil;
+    let { progress } = learn;
+    if (mistake && brazil.slips > learn.brazil.slips) {
+      progress = afterAttempt(progress, {
+        question: { exercise: mistake.exercise, aim: null, options: [] },
+        answer: mistake.answer,
+      });
+    }
+    if (stageOf(brazil) === 'over')
+      progress = withFinished(progress, 'brazil', starsFor(brazil.slips));
+    return { learn: { ...learn, brazil, progress } };
   };
 }
 

@@ -6,11 +6,12 @@ import { latest, type SharedFormat } from './format.js';
 /** Ids are not checked against the course: one that this release lacks is kept, and does no harm. */
 export const PROGRESS_FORMAT: SharedFormat = {
   part: 'progress',
-  version: 1,
+  version: 2,
   pick: (state) => state.learn.progress,
-  restore: ({ finished, doubts, check }) =>
-    isIdList(finished) && isDoubts(doubts) && (check === null || isScore(check))
-      ? ({ learn }) => ({ learn: { ...learn, progress: { finished, doubts, check } } })
+  // Version 1 had no stars.
+  restore: ({ finished, stars = {}, doubts, check }) =>
+    isIdList(finished) && isCounts(stars) && isCounts(doubts) && (check === null || isScore(check))
+      ? ({ learn }) => ({ learn: { ...learn, progress: { finished, stars, doubts, check } } })
       : null,
   merge: (base, { learn }, theirs) => ({
     learn: {
@@ -26,8 +27,15 @@ function merged(base: Progress, mine: Progress, theirs: Progress): Progress {
   const doubts = Object.keys({ ...theirs.doubts, ...mine.doubts }).map(
     (id) => [id, latest(base.doubts[id], mine.doubts[id], theirs.doubts[id]) ?? 0] as const,
   );
+  const finished = [...new Set([...theirs.finished, ...mine.finished])].filter(
+    (id) => !wasReset(id),
+  );
+  const stars = finished.map(
+    (id) => [id, Math.max(mine.stars[id] ?? 0, theirs.stars[id] ?? 0)] as const,
+  );
   return {
-    finished: [...new Set([...theirs.finished, ...mine.finished])].filter((id) => !wasReset(id)),
+    finished,
+    stars: Object.fromEntries(stars.filter(([, earned]) => earned > 0)),
     doubts: Object.fromEntries(doubts.filter(([, doubt]) => doubt > 0)),
     check: latest(base.check, mine.check, theirs.check),
   };
@@ -37,7 +45,7 @@ function isIdList(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((id) => typeof id === 'string');
 }
 
-function isDoubts(value: unknown): value is Progress['doubts'] {
+function isCounts(value: unknown): value is Record<string, number> {
   return value instanceof Object && !Array.isArray(value) && Object.values(value).every(isCount);
 }
 

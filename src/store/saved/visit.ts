@@ -42,7 +42,6 @@ const exercise = v.variant('kind', [
   v.object({ kind: v.literal('judge-reroll'), roll, side, expert: v.boolean() }),
   v.object({ kind: v.literal('move-in'), roll, bound: v.picklist(['least', 'most']) }),
   v.object({ kind: v.literal('announce'), armies, side }),
-  v.object({ kind: v.literal('judge-dice'), armies, side, dice: count }),
   v.object({ kind: v.picklist(['favorite', 'hold']), armies }),
 ]);
 const choice = v.union([count, v.boolean(), side, both(count)]);
@@ -60,12 +59,24 @@ const activity = v.object({
   behind: v.array(v.object({ question, answer })),
 });
 
+const brazil = v.object({
+  side,
+  rounds: v.array(both(v.array(face))),
+  announced: v.nullable(count),
+  isSettled: v.boolean(),
+  calledOff: v.boolean(),
+  movedIn: v.nullable(count),
+  mistake: v.nullable(v.object({ exercise, answer })),
+  slips: count,
+});
+
 const visit = v.object({
   variant: v.string(),
   options: v.array(option),
   roll: v.object({ entry: rollEntry, past: v.array(rollEntry), claim: both(v.nullable(count)) }),
   battle: battleEntry,
   activities: v.record(v.string(), activity),
+  brazil: v.optional(brazil),
 });
 
 /** What is under way in one tab and is not in its address, so that a reload returns to it. */
@@ -84,6 +95,7 @@ export const VISIT_FORMAT: Format = {
     roll: { entry, past, claim },
     battle: { armies, onward, stopAt, showsCurrent, announced, entered },
     activities: learn.activities,
+    brazil: learn.brazil,
   }),
   restore: (data) => {
     const parsed = v.safeParse(visit, data);
@@ -95,7 +107,7 @@ export const VISIT_FORMAT: Format = {
       roll: { ...NO_ROLL, ...entered.roll },
       // Another tab may have fought the battle on since.
       battle: withRoomForDice({ variant, battle: { ...state.battle, ...entered.battle } }),
-      learn: { ...state.learn, activities },
+      learn: { ...state.learn, activities, brazil: entered.brazil ?? state.learn.brazil },
     });
   },
 };

@@ -56,7 +56,7 @@ const RULES: Readonly<Record<BeliefId, string>> = {
 
 export const beliefText = {
   rule: (id: BeliefId) => RULES[id],
-  belief: (id: BeliefId) => `“${BELIEF_TEXT[id].belief}”`,
+  belief: (id: BeliefId) => BELIEF_TEXT[id].belief,
   truth: (id: BeliefId) => BELIEF_TEXT[id].truth(VARIANTS[TAUGHT]),
   correction: (id: BeliefId) => `Not so. ${beliefText.truth(id)}`,
 };

@@ -1,7 +1,24 @@
-import { counted, number, quoted } from '../../rulebook/wording.js';
+import {
+  armies,
+  capitalized,
+  counted,
+  diceCovered,
+  number,
+  percent,
+  quoted,
+  ROLES,
+} from '../../rulebook/wording.js';
+import type { BattleSummary } from '../../rules/battle.js';
+import type { Armies, BySide, Side } from '../../rules/side.js';
 import type { Finding } from '../../tutor/learn/check.js';
-import { LESSONS, LESSON_IDS, isLessonId, type LessonId } from '../../tutor/learn/lessons.js';
-import type { Score } from '../../tutor/learn/progress.js';
+import {
+  type Chapter,
+  CORE_LESSONS,
+  isLessonId,
+  type LessonId,
+  LESSONS,
+} from '../../tutor/learn/lessons.js';
+import { MOST_STARS, type Score } from '../../tutor/learn/progress.js';
 import type { ActivityId } from '../../tutor/learn/activity.js';
 
 const FINDINGS: Readonly<Record<Finding, string>> = {
@@ -13,21 +30,22 @@ const FINDINGS: Readonly<Record<Finding, string>> = {
 const lessons = (count: number) => counted(count, 'lesson', 'lessons');
 const score = ({ right, asked }: Score) => `${number(right)} of ${number(asked)}`;
 
+export function nameOfChapter(id: Chapter): string {
+  return id === 'brazil' ? brazilText.title('attacker') : LESSONS[id].title;
+}
+
 export function titleOf(id: ActivityId): string {
-  if (isLessonId(id)) return `Lesson ${LESSON_IDS.indexOf(id) + 1} · ${LESSONS[id].title}`;
-  return id === 'check' ? 'Final check' : 'Practice';
+  if (!isLessonId(id)) return id === 'check' ? 'Final check' : 'Practice';
+  return `${LESSONS[id].isBonus ? 'Bonus' : `Lesson ${CORE_LESSONS.indexOf(id) + 1}`} · ${LESSONS[id].title}`;
 }
 
 export const courseText = {
-  heading: 'Learn to referee any roll',
-  pitch: (count: number) => `${lessons(count)} in about five minutes.`,
+  heading: 'Learn to fight a battle',
+  pitch: (count: number) => `${lessons(count)}, five minutes, then a battle of your own.`,
   standing: (done: number, count: number) => `${number(done)} of ${lessons(count)} done`,
-  start: 'Start',
-  resume: 'Continue',
-  takeCheck: 'Take the final check',
+  bonus: 'Bonus',
   practice: 'Keep practicing',
   lessons: 'Lessons',
-  finished: 'done',
   aboutCheck: (questions: number) =>
     `${counted(questions, 'question', 'questions')} that find what still trips you.`,
   lastCheck: (last: Score) => `Last time: ${score(last)} right.`,
@@ -37,7 +55,6 @@ export const courseText = {
       : `Fresh rolls, leaning toward ${counted(shown, 'mistake', 'mistakes')} that you made.`,
   unknownLabel: 'Not understood',
   unknown: (id: string) => `There is no lesson called ${quoted(id)}. Here are all the lessons.`,
-  classicOnly: 'Lessons teach the classic rules, not the variant that you chose.',
 };
 
 export const resetText = {
@@ -52,9 +69,47 @@ export const activityText = {
   back: 'All lessons',
   position: (at: number, count: number) => `Question ${at + 1} of ${count}`,
   tally: (soFar: Score) => `${score(soFar)} right`,
-  lessonDone: 'Lesson done',
-  nextLesson: (id: LessonId) => `Next: ${LESSONS[id].title}`,
-  again: 'Do it again',
+  stars: (earned: number) =>
+    earned > 0 ? `${counted(earned, 'star', 'stars')} of ${MOST_STARS}` : 'not done yet',
+  classicOnly: (title: string) => `${title} · by the classic rules`,
+  next(id: Chapter | 'check' | 'practice') {
+    if (id === 'check' || id === 'practice')
+      return id === 'check' ? 'Take the final check' : courseText.practice;
+    return `${id !== 'brazil' && LESSONS[id].isBonus ? 'Bonus' : 'Next'}: ${nameOfChapter(id)}`;
+  },
+  again: 'Again',
+};
+
+export const brazilText = {
+  title: (side: Side) => (side === 'attacker' ? 'Capture Brazil' : 'Hold Brazil'),
+  goal: (side: Side) =>
+    side === 'attacker'
+      ? 'You are red. The dice are fair, so you may lose.'
+      : 'You are white. The dice are fair, so you may lose.',
+  prompt(stage: string, side: Side, hasRolled: boolean, counts: BySide<number>) {
+    if (stage === 'roll') return `${capitalized(diceCovered(counts))}. Roll!`;
+    if (stage === 'move-in') return 'Captured! How many move in?';
+    if (stage === 'remove') return 'Remove the losses.';
+    if (!hasRolled) return 'Announce your dice.';
+    return side === 'attacker'
+      ? 'Go on? Announce your dice, or stop.'
+      : 'Red attacks again. Announce your dice.';
+  },
+  result(side: Side, status: BattleSummary['status']) {
+    if (status === 'called-off') return 'You stopped, and kept your armies.';
+    if (status === 'captured')
+      return side === 'attacker'
+        ? 'Brazil is yours!'
+        : 'Brazil fell, but you fought it by the rules.';
+    return side === 'attacker' ? 'Brazil held. One army cannot attack.' : 'You held Brazil!';
+  },
+  odds: (side: Side, start: Armies, win: number) =>
+    side === 'attacker'
+      ? `Fought to the end with all their dice, ${armies(start.attacker)} beat ${start.defender} about ${percent(win, 0)} of the time.`
+      : `With all their dice, ${armies(start.defender)} hold off ${start.attacker} about ${percent(1 - win, 0)} of the time.`,
+  retry: 'Try again',
+  again: 'Play again',
+  playAs: (side: Side) => `Play as ${ROLES[side]}`,
 };
 
 export const summaryText = {

@@ -10,30 +10,39 @@ import { taskText } from './prompts.js';
 
 export const feedbackText = {
   right: 'Right',
-  rolled: 'Rolled',
-  wrong: 'Not quite',
-  diagnosed: 'Not quite: a common mistake',
-  ambiguous: 'That answer could come from more than one mistake.',
+  wrong: 'Not quite.',
+  youSaid: (answer: string) => `You said: ${answer.toLowerCase()}.`,
+  ambiguous: 'More than one mistake leads there.',
   showMe: 'Show me',
   next: 'Next',
   retry: 'Try another',
+};
+
+export const demoText = {
+  rolls: 'rolls',
+  waits: 'waits',
+  stays: 'stays home',
+  mustMove: 'must move',
+  mayMove: 'may move',
+  rerolls: [
+    { who: 'A defender: never', may: false },
+    { who: 'An attacker, in the standard game: no', may: false },
+    { who: 'An attacker, under the expert rule: one die', may: true },
+  ],
 };
 
 /** Why the right answer is right. */
 export function explanationOf(exercise: Exercise): string {
   switch (exercise.kind) {
     case 'announce':
-    case 'judge-dice':
       return diceLimit(exercise.side, exercise.armies);
     case 'throw':
-      return `${facesRolled(exercise.roll)}. Dice land in no order, so next they are paired.`;
+      return `${facesRolled(exercise.roll)}.`;
     case 'pair':
       return `Highest first: ${taskText.pairing(pairingOf(resolveExerciseRoll(exercise.roll).pairs))}.`;
     case 'remove':
-    case 'predict': {
-      const roll = resolveExerciseRoll(exercise.roll);
-      return `${reasonFor(roll)} ${verdictOf(roll.losses)}`;
-    }
+    case 'predict':
+      return reasonFor(resolveExerciseRoll(exercise.roll));
     case 'judge-look':
       return beliefText.truth('defender-looks-first');
     case 'judge-reroll':
@@ -41,7 +50,7 @@ export function explanationOf(exercise: Exercise): string {
     case 'move-in': {
       const limit = armies(Number(solve(exercise).right));
       return exercise.bound === 'least'
-        ? `The last roll had ${dice(exercise.roll.attacker.length)}, so at least ${limit} must move in.`
+        ? `${dice(exercise.roll.attacker.length)}, so at least ${limit}.`
         : `One army always stays behind, so at most ${limit} may move in.`;
     }
     case 'favorite': {
@@ -55,13 +64,15 @@ export function explanationOf(exercise: Exercise): string {
   }
 }
 
-/** What is left to say once a belief has been corrected, if anything. */
+/** What is left to say, if anything, once a belief has been corrected and the board shows why. */
 export function upshotOf(exercise: Exercise): string | null {
   switch (exercise.kind) {
-    case 'judge-dice':
     case 'judge-look':
     case 'judge-reroll':
       return null;
+    case 'remove':
+    case 'predict':
+      return verdictOf(resolveExerciseRoll(exercise.roll).losses);
     default:
       return explanationOf(exercise);
   }
@@ -74,12 +85,12 @@ function diceLimit(side: Side, on: Armies): string {
   }
   const most = dice(diceAllowed(side, on[side], VARIANTS[TAUGHT]));
   return side === 'attacker'
-    ? `With ${armies(on.attacker)}, and one staying behind, the attacker rolls ${most} at most.`
-    : `With ${armies(on.defender)}, and none held back, the defender rolls ${most} at most.`;
+    ? `One of ${armies(on.attacker)} stays home, so ${most} at most.`
+    : `A die for each defender, so ${most} at most.`;
 }
 
 function rerollRule(side: Side, expert: boolean): string {
-  if (side === 'defender') return 'No rule gives the defender a re-roll, whatever cards they hold.';
+  if (side === 'defender') return 'No card ever lets a defender re-roll.';
   return expert
     ? 'Under that optional rule the attacker may re-roll one die a roll, and keeps the card.'
     : 'In the standard game nobody re-rolls, card or no card.';

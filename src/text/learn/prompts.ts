@@ -1,4 +1,4 @@
-import { ROLES, SIDE_LABELS, armies, dice, number } from '../../rulebook/wording.js';
+import { armies, capitalized, dice, number, ROLES, SIDE_LABELS } from '../../rulebook/wording.js';
 import { SIDES, type Losses, type Side } from '../../rules/side.js';
 import type { Exercise, Option, Pairing } from '../../tutor/learn/exercise.js';
 
@@ -7,23 +7,21 @@ export function promptOf(exercise: Exercise): string {
     case 'announce':
       return `How many dice may ${ROLES[exercise.side]} roll, at most?`;
     case 'throw':
-      return 'Both sides roll together.';
+      return 'Roll for Brazil!';
     case 'pair':
       return 'Pair the dice.';
     case 'remove':
-      return 'Take off the lost armies.';
+      return 'Remove the losses.';
     case 'predict':
-      return 'Who loses armies on this roll?';
-    case 'judge-dice':
-      return `May ${ROLES[exercise.side]} roll ${dice(exercise.dice)} with ${armies(exercise.armies[exercise.side])}?`;
+      return 'Who loses what?';
     case 'judge-look':
       return 'May the defender see this roll, then choose how many dice?';
     case 'judge-reroll':
-      return `May ${ROLES[exercise.side]} show a card and re-roll a die?`;
+      return `May ${ROLES[exercise.side]} use a card to re-roll?`;
     case 'move-in':
       return exercise.bound === 'least'
-        ? 'Captured! How many armies must move in, at least?'
-        : 'Captured! How many armies may move in, at most?';
+        ? 'Captured! How many must move in, at least?'
+        : 'How many may move in, at most?';
     case 'favorite':
       return 'With these dice, who wins more pairs in the long run?';
     case 'hold':
@@ -33,11 +31,9 @@ export function promptOf(exercise: Exercise): string {
 
 /** What must be known to answer, and the board cannot show. */
 export function premiseOf(exercise: Exercise): string | null {
-  if (exercise.kind !== 'judge-reroll') return null;
-  const game = exercise.expert
-    ? 'This time the table plays the optional expert rules.'
-    : 'This is the standard game.';
-  return `${game} The player holds the card of a territory in this battle.`;
+  return exercise.kind === 'judge-reroll' && exercise.expert
+    ? 'This table plays the optional expert rules.'
+    : null;
 }
 
 export function labelOf(option: Option, { kind }: Exercise): string {
@@ -58,18 +54,16 @@ export function lossesLabel(losses: Losses): string {
 
 export const taskText = {
   options: 'Answers',
-  yours: 'Your answer',
-  right: 'The right answer',
   roll: 'Roll the dice',
-  howToPair: 'Tap a red die, then the white die that it meets.',
-  pickPartner: (face: number) => `Now tap the die that the ${face} meets.`,
-  paired: (pairs: Pairing) => `${taskText.pairing(pairs)}. Now the next pair.`,
+  howToPair: 'Drag red onto white, or tap both.',
+  pickPartner: (face: number) => `Now the ${face}’s partner.`,
+  nextPair: 'Now the next pair.',
   pairing: (pairs: Pairing) =>
     pairs.map((pair) => `${pair.attacker} meets ${pair.defender}`).join(', '),
   pairNumber: (rank: number) => `pair ${rank + 1}`,
-  howToRemove: 'Tap a side’s armies once for each that it loses.',
-  takeOff: (side: Side, standing: number) =>
-    `Take off one ${side} army (${number(standing)} standing)`,
+  howToRemove: 'Tap each loser’s land.',
+  holdsCard: (side: Side) => `${capitalized(ROLES[side])} holds Brazil’s card.`,
+  back: 'Back to the question',
   putBack: 'Put back',
   done: 'Done',
 };

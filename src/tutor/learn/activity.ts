@@ -1,9 +1,16 @@
 import type { Random } from '../../rules/die.js';
 import { finalCheck, scoreOf } from './check.js';
 import type { Answer } from './exercise.js';
+import { varied } from './generate.js';
 import { exposes, grade } from './grade.js';
 import { LESSONS, isLessonId, type LessonId } from './lessons.js';
-import { afterAttempt, beliefToPractice, withFinished, type Progress } from './progress.js';
+import {
+  afterAttempt,
+  beliefToPractice,
+  type Progress,
+  starsFor,
+  withFinished,
+} from './progress.js';
 import { followUp, pose, questionOn, type Attempt, type Question } from './question.js';
 
 export type ActivityId = LessonId | 'check' | 'practice';
@@ -49,7 +56,7 @@ export function progressAfter(activity: Activity, before: Progress): Progress {
   }
   return activity.id === 'check'
     ? { ...progress, check: scoreOf([...activity.behind, attempt]) }
-    : withFinished(progress, activity.id);
+    : withFinished(progress, activity.id, starsFor(slipsIn(activity)));
 }
 
 export function movedOn(activity: Activity, progress: Progress, random: Random): Activity {
@@ -64,6 +71,10 @@ export function movedOn(activity: Activity, progress: Progress, random: Random):
   return { ...activity, ahead, answer: null, behind: [...activity.behind, attempt] };
 }
 
+export function slipsIn({ behind }: Activity): number {
+  return behind.filter((attempt) => !isRight(attempt)).length;
+}
+
 function isRight({ question, answer }: Attempt): boolean {
   return grade(question.exercise, answer).isRight;
 }
@@ -72,7 +83,7 @@ function openingQuestions(id: ActivityId, progress: Progress, random: Random): Q
   if (id === 'check') return finalCheck(random);
   if (id === 'practice') return [questionOn(beliefToPractice(progress, null, random), random)];
   const { exercises, corrects } = LESSONS[id];
-  return exercises.map((exercise) =>
+  return varied(exercises, random).map((exercise) =>
     pose(exercise, corrects.find((belief) => exposes(exercise, belief)) ?? null, random),
   );
 }

@@ -14,9 +14,7 @@ export type RollExercise = { readonly roll: ExerciseRoll } & (
 );
 
 export type ArmyExercise = { readonly armies: Armies } & (
-  | { readonly kind: 'announce'; readonly side: Side }
-  | { readonly kind: 'judge-dice'; readonly side: Side; readonly dice: number }
-  | { readonly kind: 'favorite' | 'hold' }
+  { readonly kind: 'announce'; readonly side: Side } | { readonly kind: 'favorite' | 'hold' }
 );
 
 /** A situation and what is asked about it. It holds no answer: `solve` works that out. */

@@ -3,7 +3,7 @@ import { mostDiceFor } from '../../rules/armies.js';
 import { throwDice, type Random } from '../../rules/die.js';
 import { bySide, type Armies } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
-import type { BeliefId } from './belief.js';
+import { BELIEF_IDS, type BeliefId } from './belief.js';
 import { between, drawUntil, oneOf } from './chance.js';
 import { TAUGHT, resolveExerciseRoll, type Exercise, type ExerciseRoll } from './exercise.js';
 import { exposes } from './grade.js';
@@ -52,6 +52,35 @@ export function anotherLike(exercise: Exercise, belief: BeliefId | null, random:
   );
 }
 
+/** A lesson's exercises with new dice, on which the same pairs are won and the same beliefs show. */
+export function varied(exercises: readonly Exercise[], random: Random): Exercise[] {
+  const drawn = new Map<ExerciseRoll, ExerciseRoll>();
+  return exercises.map((exercise) => {
+    if (!('roll' in exercise)) return exercise;
+    const sample = exercise.roll;
+    // Exercises that share a roll go on sharing one.
+    const pointsOf = (thrown: ExerciseRoll) =>
+      JSON.stringify([
+        resolveExerciseRoll(thrown).pairs.map(({ winner, tie }) => [winner, tie]),
+        bySide((side) => new Set(thrown[side]).size),
+        exercises.flatMap((it) =>
+          'roll' in it && it.roll === sample
+            ? BELIEF_IDS.filter((id) => exposes({ ...it, roll: thrown }, id))
+            : [],
+        ),
+      ]);
+    const wanted = pointsOf(sample);
+    const thrown =
+      drawn.get(sample) ??
+      drawUntil(
+        () => ({ ...sample, ...bySide((side) => throwDice(sample[side].length, random)) }),
+        (it) => pointsOf(it) === wanted,
+      );
+    drawn.set(sample, thrown);
+    return { ...exercise, roll: thrown };
+  });
+}
+
 /** What makes two exercises of one kind teach the same thing. */
 function shapeOf(exercise: Exercise): string {
   if (exercise.kind === 'favorite') return JSON.stringify(solve(exercise).right);
@@ -68,7 +97,6 @@ function redrawn(exercise: Exercise, random: Random): Exercise {
   const armiesFrom = (least: Armies) => bySide((side) => between(least[side], MOST_ARMIES, random));
   switch (exercise.kind) {
     case 'announce':
-    case 'judge-dice':
     case 'favorite':
       return { ...exercise, armies: armiesFrom({ attacker: 2, defender: 2 }) };
     case 'hold':

@@ -13,7 +13,10 @@ export interface Lesson {
   readonly emblem: BySide<readonly (Face | null)[]>;
   /** The false beliefs that its exercises expose. */
   readonly corrects: readonly BeliefId[];
+  /** Their dice are samples: each run draws others that make the same point. */
   readonly exercises: readonly Exercise[];
+  /** Offered after the core, and after its battle. */
+  readonly isBonus?: boolean;
 }
 
 const armies = (attacker: number, defender: number) => ({ attacker, defender });
@@ -22,64 +25,104 @@ function roll(attacker: Face[], defender: Face[], on = armies(5, 3)): ExerciseRo
   return { attacker, defender, armies: on };
 }
 
+const WIN = roll([5], [2], armies(3, 2));
+const LOSS = roll([1], [4], armies(3, 2));
+const SPLIT = roll([2, 3, 6], [5, 4]);
+const CAPTURE = roll([2, 6, 5], [3], armies(5, 1));
+
 /** In the order taught. A key is a public address, so it never changes. */
 const COURSE = {
   'first-roll': {
-    title: 'The higher die wins',
+    title: 'A first roll',
     hints: [
-      'Red attacks a territory that white holds. Each figure is an army. One red army stays behind, and the rest may roll a die each, up to three.',
-      'Step 1 was to announce the dice: three against two. Step 2 is to roll.',
-      'Step 3: highest meets highest. The next highest make a second pair.',
-      'Steps 4 to 6: in each pair, the lower die costs its side an army.',
+      'Red wants Brazil, and white holds it.',
+      'The lower die costs its side one army.',
+      'Both sides always roll together.',
     ],
-    takeaway: 'Announce, roll together, and pair the dice. The lower die of a pair loses an army.',
+    takeaway: 'The lower die loses one army.',
     emblem: { attacker: [6], defender: [4] },
     corrects: [],
     exercises: [
-      { kind: 'announce', side: 'attacker', armies: armies(5, 3) },
-      { kind: 'throw', roll: roll([3, 6, 5], [2, 4]) },
-      { kind: 'pair', roll: roll([3, 6, 5], [2, 4]) },
-      { kind: 'remove', roll: roll([6, 5, 3], [4, 2]) },
+      { kind: 'throw', roll: WIN },
+      { kind: 'remove', roll: WIN },
+      { kind: 'throw', roll: LOSS },
+      { kind: 'remove', roll: LOSS },
     ],
   },
   ties: {
     title: 'Ties',
-    hints: ['Step 5: the attack die has to be higher to win.'],
-    takeaway: 'The defender wins every tie, and each one costs the attacker an army.',
+    hints: ['Red, the attacker, must roll higher to win.', 'Two dice each make two pairs.'],
+    takeaway: 'Ties go to the defender.',
     emblem: { attacker: [5], defender: [5] },
     corrects: ['attacker-wins-ties', 'tie-costs-nobody'],
     exercises: [
-      { kind: 'remove', roll: roll([4], [4], armies(2, 2)) },
+      { kind: 'remove', roll: roll([4], [4], armies(3, 2)) },
       { kind: 'predict', roll: roll([6, 3], [6, 3], armies(4, 3)) },
     ],
   },
   pairing: {
-    title: 'Sort, then pair',
-    hints: ['Dice land in any order. Start with each side’s best.'],
-    takeaway: 'Highest meets highest. Totals, doubles and the order of landing mean nothing.',
-    emblem: { attacker: [6, 2], defender: [5] },
-    corrects: ['pair-as-rolled', 'add-the-dice'],
+    title: 'Two pairs',
+    hints: ['Highest meets highest.', 'Settle each pair by itself.'],
+    takeaway: 'Sort the dice. Both pairs count.',
+    emblem: { attacker: [6, 3], defender: [5, 4] },
+    corrects: ['pair-as-rolled', 'first-pair-only'],
     exercises: [
-      { kind: 'pair', roll: roll([2, 4, 6], [5, 3]) },
-      { kind: 'remove', roll: roll([3, 6], [5, 2], armies(3, 3)) },
-      { kind: 'predict', roll: roll([4, 4, 4], [5]) },
+      { kind: 'pair', roll: SPLIT },
+      { kind: 'remove', roll: SPLIT },
+    ],
+  },
+  'how-many-dice': {
+    title: 'How many dice',
+    hints: [
+      'One per army, up to three. One army stays home.',
+      'Up to two, and nobody stays home.',
+      'Count the pairs.',
+    ],
+    takeaway: 'Announce your dice first: up to three against two.',
+    emblem: { attacker: [null, null], defender: [null] },
+    corrects: [
+      'three-armies-roll-three',
+      'defender-keeps-one-back',
+      'loses-more-than-rolled',
+      'defender-rerolls',
+    ],
+    exercises: [
+      { kind: 'announce', side: 'attacker', armies: armies(3, 3) },
+      { kind: 'announce', side: 'defender', armies: armies(4, 2) },
+      { kind: 'predict', roll: roll([3], [6, 5], armies(4, 3)) },
+      { kind: 'judge-reroll', side: 'defender', expert: false, roll: roll([6, 4], [2, 1]) },
+    ],
+  },
+  capture: {
+    title: 'Capture',
+    hints: ['One army is left.', '', 'One for each die rolled.'],
+    takeaway: 'Move in at least one per die. Leave one behind.',
+    emblem: { attacker: [6, 5], defender: [1] },
+    corrects: ['one-army-moves-in'],
+    exercises: [
+      { kind: 'throw', roll: CAPTURE },
+      { kind: 'remove', roll: CAPTURE },
+      { kind: 'move-in', bound: 'least', roll: CAPTURE },
     ],
   },
   'second-pair': {
     title: 'The second pair',
-    hints: ['Alice attacks Bob in Brazil. Step 6: settle the next pair too.'],
-    takeaway: 'The second pair always counts, so both sides can lose an army on one roll.',
+    isBonus: true,
+    hints: ['Settle the next pair too.'],
+    takeaway: 'The second pair always counts, and totals never do.',
     emblem: { attacker: [6, 4], defender: [6, 2] },
-    corrects: ['first-pair-only'],
+    corrects: ['first-pair-only', 'add-the-dice'],
     exercises: [
       { kind: 'remove', roll: WORKED_EXAMPLE },
       { kind: 'predict', roll: roll([2, 6], [3, 5], armies(3, 4)) },
+      { kind: 'predict', roll: roll([4, 4, 4], [5]) },
     ],
   },
   'spare-dice': {
     title: 'Spare dice',
+    isBonus: true,
     hints: ['Count the pairs, not the dice.'],
-    takeaway: 'Each pair costs one army. A die with no partner wins nothing and costs nothing.',
+    takeaway: 'A die with no partner wins nothing and costs nothing.',
     emblem: { attacker: [3], defender: [6, 5] },
     corrects: ['every-die-risks-an-army', 'loses-more-than-rolled'],
     exercises: [
@@ -87,46 +130,23 @@ const COURSE = {
       { kind: 'predict', roll: roll([3], [6, 5], armies(4, 3)) },
     ],
   },
-  'how-many-dice': {
-    title: 'How many dice',
-    hints: ['One attacking army always stays behind.'],
-    takeaway:
-      'The attacker rolls up to three dice and needs more armies than dice. The defender rolls up to two, with an army for each. Both announce first, and either may roll fewer.',
-    emblem: { attacker: [null, null], defender: [null] },
-    corrects: ['three-armies-roll-three', 'defender-keeps-one-back', 'defender-looks-first'],
-    exercises: [
-      { kind: 'announce', side: 'attacker', armies: armies(3, 3) },
-      { kind: 'judge-dice', side: 'defender', dice: 2, armies: armies(4, 2) },
-      { kind: 'judge-look', roll: roll([5, 6, 5], [2]) },
-      { kind: 'announce', side: 'defender', armies: armies(2, 4) },
-    ],
-  },
   're-rolls': {
     title: 'Cards and re-rolls',
+    isBonus: true,
     hints: [],
-    takeaway:
-      'In the standard game nobody re-rolls. An expert rule lets an attacker with the right card re-roll one die. A defender never may.',
+    takeaway: 'Only an attacker may ever re-roll, and only under an expert rule.',
     emblem: { attacker: [1, null], defender: [2] },
-    corrects: ['defender-rerolls'],
+    corrects: ['defender-rerolls', 'defender-looks-first'],
     exercises: [
       { kind: 'judge-reroll', side: 'attacker', expert: false, roll: roll([1, 3], [4]) },
       { kind: 'judge-reroll', side: 'attacker', expert: true, roll: roll([2, 5, 1], [4, 3]) },
       { kind: 'judge-reroll', side: 'defender', expert: true, roll: roll([4, 6, 2], [1, 5]) },
-    ],
-  },
-  capture: {
-    title: 'Capture and move in',
-    hints: ['Look at how many dice made the capture.'],
-    takeaway: 'Move in at least one army for each die of the last roll, and leave one behind.',
-    emblem: { attacker: [6, 5], defender: [1] },
-    corrects: ['one-army-moves-in'],
-    exercises: [
-      { kind: 'move-in', bound: 'least', roll: roll([2, 6, 5], [3], armies(5, 1)) },
-      { kind: 'move-in', bound: 'most', roll: roll([4, 5], [1, 3], armies(5, 2)) },
+      { kind: 'judge-look', roll: roll([5, 6, 5], [2]) },
     ],
   },
   'the-edge': {
     title: 'Who has the edge',
+    isBonus: true,
     hints: ['Remember who wins a tie.'],
     takeaway: 'Ties favor the defender, but more dice outweigh them. More dice help either side.',
     emblem: { attacker: [null, null, null], defender: [null] },
@@ -149,6 +169,14 @@ export function isLessonId(id: unknown): id is LessonId {
   return LESSON_IDS.some((known) => known === id);
 }
 
-export function lessonsCorrecting(belief: BeliefId): LessonId[] {
-  return LESSON_IDS.filter((id) => LESSONS[id].corrects.includes(belief));
+export const CORE_LESSONS = LESSON_IDS.filter((id) => !LESSONS[id].isBonus);
+export const BONUS_LESSONS = LESSON_IDS.filter((id) => LESSONS[id].isBonus);
+
+/** Everything that earns stars, in order. The core ends in a battle. */
+export const CHAPTERS = [...CORE_LESSONS, 'brazil', ...BONUS_LESSONS] as const;
+export type Chapter = (typeof CHAPTERS)[number];
+
+/** The last to teach it, which is the one that dwells on it. */
+export function lessonCorrecting(belief: BeliefId): LessonId | undefined {
+  return LESSON_IDS.findLast((id) => LESSONS[id].corrects.includes(belief));
 }

@@ -1,5 +1,5 @@
 import type { Face } from '../../rules/die.js';
-import { bySide, type BySide, type Side } from '../../rules/side.js';
+import { bySide, type BySide, type Side, SIDES } from '../../rules/side.js';
 import type { Pairing } from './exercise.js';
 
 /** The learner's pairing so far. Dice are given by index. */
@@ -23,4 +23,10 @@ export function picked({ pairs, held }: Draft, side: Side, index: number): Draft
 
 export function facesPaired({ pairs }: Draft, faces: BySide<readonly Face[]>): Pairing {
   return pairs.map((pair) => bySide((side) => faces[side][pair[side]] as Face));
+}
+
+/** Dropping one die on another pairs them, whatever either was paired with. */
+export function dropped({ pairs }: Draft, pair: BySide<number>): Draft {
+  const others = pairs.filter((it) => SIDES.every((side) => it[side] !== pair[side]));
+  return { pairs: [...others, pair], held: {} };
 }

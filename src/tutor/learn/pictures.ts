@@ -56,8 +56,6 @@ function diceAsked(exercise: ArmyExercise): BySide<number> {
   switch (exercise.kind) {
     case 'announce':
       return { attacker: 0, defender: 0 };
-    case 'judge-dice':
-      return { ...mostDice(exercise), [exercise.side]: exercise.dice };
     case 'hold':
       return { ...mostDice(exercise), defender: 0 };
     case 'favorite':

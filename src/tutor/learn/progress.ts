@@ -2,7 +2,7 @@ import type { Random } from '../../rules/die.js';
 import { BELIEF_IDS, type BeliefId } from './belief.js';
 import { oneOf } from './chance.js';
 import { grade } from './grade.js';
-import { LESSON_IDS, type LessonId } from './lessons.js';
+import { type Chapter, CHAPTERS } from './lessons.js';
 import type { Attempt } from './question.js';
 
 export interface Score {
@@ -13,6 +13,8 @@ export interface Score {
 /** Its ids are plain strings, so that those of another release are kept. */
 export interface Progress {
   readonly finished: readonly string[];
+  /** The most earned in each. One that was finished before there were stars has none here. */
+  readonly stars: Readonly<Record<string, number>>;
   /** For each belief that the learner has shown, how many right answers will lay it to rest. */
   readonly doubts: Readonly<Record<string, number>>;
   /** The latest final check. */
@@ -38,12 +40,26 @@ export function afterAttempt(progress: Progress, { question, answer }: Attempt):
   return { ...progress, doubts: doubt > 0 ? { ...others, [belief]: doubt } : others };
 }
 
-export function withFinished(progress: Progress, lesson: LessonId): Progress {
-  return { ...progress, finished: [...new Set([...progress.finished, lesson])] };
+export const MOST_STARS = 3;
+
+export function starsFor(slips: number): number {
+  return Math.max(1, MOST_STARS - slips);
 }
 
-export function lessonsLeft({ finished }: Progress): LessonId[] {
-  return LESSON_IDS.filter((id) => !finished.includes(id));
+export function starsIn({ finished, stars }: Progress, id: Chapter): number {
+  return stars[id] ?? Number(finished.includes(id));
+}
+
+export function withFinished(progress: Progress, id: Chapter, stars: number): Progress {
+  return {
+    ...progress,
+    finished: [...new Set([...progress.finished, id])],
+    stars: { ...progress.stars, [id]: Math.max(stars, starsIn(progress, id)) },
+  };
+}
+
+export function chaptersLeft({ finished }: Progress): Chapter[] {
+  return CHAPTERS.filter((id) => !finished.includes(id));
 }
 
 export function beliefsShown(progress: Progress): BeliefId[] {

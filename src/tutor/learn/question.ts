@@ -61,7 +61,6 @@ function optionsFor(exercise: Exercise, random: Random): Option[] {
       return shuffled(countTo(2), random);
     case 'favorite':
       return shuffled(SIDES, random);
-    case 'judge-dice':
     case 'judge-look':
     case 'judge-reroll':
       return shuffled([true, false], random);

@@ -76,9 +76,7 @@ function solveArmies(exercise: ArmyExercise): Solution {
   const { armies } = exercise;
   switch (exercise.kind) {
     case 'announce':
-      return byDiceLimit(exercise.side, armies, (most) => most);
-    case 'judge-dice':
-      return byDiceLimit(exercise.side, armies, (most) => exercise.dice <= most);
+      return byDiceLimit(exercise.side, armies);
     case 'favorite': {
       const right = matchupFor(armies).attackWins > 0.5 ? 'attacker' : 'defender';
       return { right, believed: { 'defender-is-favorite': 'defender' } };
@@ -91,8 +89,8 @@ function solveArmies(exercise: ArmyExercise): Solution {
 }
 
 /** Each side's false belief applies the other side's rule about an army that stays behind. */
-function byDiceLimit(side: Side, armies: Armies, answerFor: (most: number) => Answer): Solution {
-  const answerWith = (count: number) => answerFor(diceAllowed(side, count, RULES));
+function byDiceLimit(side: Side, armies: Armies): Solution {
+  const answerWith = (count: number) => diceAllowed(side, count, RULES);
   return {
     right: answerWith(armies[side]),
     believed:

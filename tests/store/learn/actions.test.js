@@ -8,8 +8,8 @@ import {
 } from '../../../src/store/learn/actions.js';
 import { NOTHING_LEARNED } from '../../../src/store/learn/state.js';
 import { BELIEF_IDS } from '../../../src/tutor/learn/belief.js';
-import { LESSONS, LESSON_IDS } from '../../../src/tutor/learn/lessons.js';
-import { lessonsLeft } from '../../../src/tutor/learn/progress.js';
+import { CHAPTERS, LESSON_IDS, LESSONS } from '../../../src/tutor/learn/lessons.js';
+import { chaptersLeft } from '../../../src/tutor/learn/progress.js';
 import { seeded } from '../../seeded.js';
 import { believerIn, expert, sides } from '../../tutor/learn/learners.js';
 import { storeAt } from '../drive.js';
@@ -34,8 +34,13 @@ describe('a lesson', () => {
   test.each(LESSON_IDS)('%s can be done first, and counts on its last right answer', (id) => {
     const seat = sitting(id).play(...LESSONS[id].exercises.slice(1).map(() => expert));
     expect(seat.progress().finished).toEqual([]);
-    expect(seat.answer(expert).progress()).toEqual({ finished: [id], doubts: {}, check: null });
-    expect(lessonsLeft(seat.progress())).toEqual(LESSON_IDS.filter((other) => other !== id));
+    expect(seat.answer(expert).progress()).toEqual({
+      finished: [id],
+      stars: { [id]: 3 },
+      doubts: {},
+      check: null,
+    });
+    expect(chaptersLeft(seat.progress())).toEqual(CHAPTERS.filter((other) => other !== id));
     expect(seat.next().activity().ahead).toEqual([]);
   });
 
@@ -95,6 +100,7 @@ test('the check gives one try at each question, and keeps its score and its summ
   seat.play(believerIn('defender-rerolls'));
   expect(seat.progress()).toEqual({
     finished: [],
+    stars: {},
     doubts: { 'defender-rerolls': 2 },
     check: { right: 9, asked: 10 },
   });

@@ -18,7 +18,7 @@ import visit1 from './visit-v1.json';
 const BATTLE = '#/battle?attacker=30&defender=30';
 const finish =
   (id) =>
-  ({ learn }) => ({ learn: { ...learn, progress: withFinished(learn.progress, id) } });
+  ({ learn }) => ({ learn: { ...learn, progress: withFinished(learn.progress, id, 2) } });
 const roll = (face) => [
   ...[face, face, face].map((it) => enterFace('attacker', it)),
   enterFace('defender', 3),
@@ -34,7 +34,10 @@ describe('two tabs', () => {
     const [one, other] = [openTab(device), openTab(device)];
     one.act(finish('ties'));
     other.act(finish('pairing'));
-    expect(finishedIn(openTab(device))).toEqual(['ties', 'pairing']);
+    expect(openTab(device).state.learn.progress).toMatchObject({
+      finished: ['ties', 'pairing'],
+      stars: { ties: 2, pairing: 2 },
+    });
   });
 
   test('do not bring back lessons that one of them reset', () => {

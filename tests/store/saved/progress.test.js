@@ -1,20 +1,27 @@
 import { expect, test } from 'vitest';
 import { decode, encode, keyOf } from '../../../src/store/saved/format.js';
 import { PROGRESS_FORMAT } from '../../../src/store/saved/progress.js';
-import { beliefsShown, lessonsLeft } from '../../../src/tutor/learn/progress.js';
+import { beliefsShown, chaptersLeft, starsIn } from '../../../src/tutor/learn/progress.js';
 import { storeAt } from '../drive.js';
 import version1 from './progress-v1.json';
+import version2 from './progress-v2.json';
 
 const savedWith = (changes) =>
   JSON.stringify({ ...version1, data: { ...version1.data, ...changes } });
 
-test('version 1 opens whole, and is what is written, unknown ids and all', () => {
+test('version 1 opens whole, unknown ids and all, and a finished lesson has a star', () => {
   const { state } = storeAt().act(decode(PROGRESS_FORMAT, JSON.stringify(version1)));
   expect(keyOf(PROGRESS_FORMAT)).toBe('risk-dice-tutor:progress');
-  expect(lessonsLeft(state.learn.progress)).toContain('pairing');
-  expect(lessonsLeft(state.learn.progress)).not.toContain('ties');
+  expect(chaptersLeft(state.learn.progress)).toContain('pairing');
+  expect(chaptersLeft(state.learn.progress)).not.toContain('ties');
   expect(beliefsShown(state.learn.progress)).toEqual(['add-the-dice']);
-  expect(JSON.parse(encode(PROGRESS_FORMAT, state))).toEqual(version1);
+  expect(state.learn.progress).toEqual({ ...version1.data, stars: {} });
+  expect(['ties', 'pairing'].map((id) => starsIn(state.learn.progress, id))).toEqual([1, 0]);
+});
+
+test('version 2 opens whole, and is what is written', () => {
+  const { state } = storeAt().act(decode(PROGRESS_FORMAT, JSON.stringify(version2)));
+  expect(JSON.parse(encode(PROGRESS_FORMAT, state))).toEqual(version2);
 });
 
 test.each([

@@ -1,13 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { RULING_IDS } from '../../../src/rulebook/rulebook.js';
-import { WORKED_EXAMPLE } from '../../../src/rulebook/worked-example.js';
 import { checkBattle, checkRoll } from '../../../src/rules/check.js';
 import { explanationOf } from '../../../src/text/learn/feedback.js';
 import { promptOf } from '../../../src/text/learn/prompts.js';
 import { BELIEFS, BELIEF_IDS } from '../../../src/tutor/learn/belief.js';
 import { resolveExerciseRoll } from '../../../src/tutor/learn/exercise.js';
 import { exposes, grade } from '../../../src/tutor/learn/grade.js';
-import { LESSONS, LESSON_IDS, lessonsCorrecting } from '../../../src/tutor/learn/lessons.js';
+import { varied } from '../../../src/tutor/learn/generate.js';
+import {
+  CORE_LESSONS,
+  LESSONS,
+  LESSON_IDS,
+  lessonCorrecting,
+} from '../../../src/tutor/learn/lessons.js';
 import { pose } from '../../../src/tutor/learn/question.js';
 import { isActivityId } from '../../../src/tutor/learn/activity.js';
 import { seeded } from '../../seeded.js';
@@ -15,23 +20,25 @@ import { expert } from './learners.js';
 
 test('the public addresses stay as they are', () => {
   expect(LESSON_IDS.join(' ')).toBe(
-    'first-roll ties pairing second-pair spare-dice how-many-dice re-rolls capture the-edge',
+    'first-roll ties pairing how-many-dice capture second-pair spare-dice re-rolls the-edge',
   );
   expect([...LESSON_IDS, 'check', 'practice'].every(isActivityId)).toBe(true);
   expect(['constructor', '', null].some(isActivityId)).toBe(false);
 });
 
-test('the first lesson does a whole roll, and the worked example comes later', () => {
-  const kinds = LESSONS['first-roll'].exercises.map(({ kind }) => kind);
-  expect(kinds).toEqual(['announce', 'throw', 'pair', 'remove']);
-  expect(LESSONS['second-pair'].exercises[0].roll).toBe(WORKED_EXAMPLE);
+test('the core is five lessons, begins with a throw, and corrects the three core misconceptions', () => {
+  expect(CORE_LESSONS).toHaveLength(5);
+  expect(LESSONS[CORE_LESSONS[0]].exercises[0].kind).toBe('throw');
+  expect(CORE_LESSONS.flatMap((id) => LESSONS[id].corrects)).toEqual(
+    expect.arrayContaining(['attacker-wins-ties', 'loses-more-than-rolled', 'defender-rerolls']),
+  );
 });
 
-test('all fourteen beliefs have a ruling and exactly one lesson', () => {
+test('all fourteen beliefs have a ruling and a lesson', () => {
   expect(BELIEF_IDS).toHaveLength(14);
   for (const belief of BELIEF_IDS) {
     expect(RULING_IDS).toContain(BELIEFS[belief].ruling);
-    expect(lessonsCorrecting(belief)).toHaveLength(1);
+    expect(LESSON_IDS).toContain(lessonCorrecting(belief));
   }
 });
 
@@ -46,9 +53,14 @@ describe.each(LESSON_IDS)('%s', (id) => {
     expect(checkRoll(faces).ok).toBe(true);
   });
 
-  test('exposes each belief that it claims to correct', () => {
-    const missed = corrects.filter((belief) => !exercises.some((it) => exposes(it, belief)));
+  test('exposes each belief that it claims to correct, on dice that differ from run to run', () => {
+    const runs = [1, 2, 3, 4, 5].map((seed) => varied(exercises, seeded(seed)));
+    const missed = runs.flatMap((run) =>
+      corrects.filter((belief) => !run.some((it) => exposes(it, belief))),
+    );
     expect(missed).toEqual([]);
+    const hasDice = exercises.some(({ roll }) => roll);
+    expect(new Set(runs.map((run) => JSON.stringify(run))).size > 1).toBe(hasDice);
   });
 
   test.each(exercises)('%j is legal, worded and can be solved', (exercise) => {

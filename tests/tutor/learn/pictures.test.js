@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NOTHING_PAIRED, facesPaired, picked } from '../../../src/tutor/learn/pairing.js';
+import { dropped, facesPaired, NOTHING_PAIRED, picked } from '../../../src/tutor/learn/pairing.js';
 import { pictureAnswered, pictureAsked, withPaired } from '../../../src/tutor/learn/pictures.js';
 import { roll, sides } from './learners.js';
 
@@ -25,7 +25,6 @@ test.each([
   [{ kind: 'judge-look', roll: thrown }, '264/', '264/'],
   [{ kind: 'move-in', roll: thrown }, '6*4*2*/5*3*', '6*4*2*/5*3*'],
   [{ kind: 'announce', side: 'attacker', armies }, '/', '???/??'],
-  [{ kind: 'judge-dice', side: 'attacker', dice: 1, armies }, '?/??', '???/??'],
   [{ kind: 'favorite', armies }, '???/??', '???/??'],
   [{ kind: 'hold', armies }, '???/', '???/??'],
 ])('%j is asked as %s and answered as %s', (exercise, asked, answered) => {
@@ -57,4 +56,8 @@ test('paired dice come to the front, unmarked, whether or not they belong togeth
   const picture = withPaired(pictureAsked({ kind: 'pair', roll: thrown }), draft.pairs);
   expect(sketch(picture)).toBe('426/53');
   expect(facesPaired(draft, thrown)).toEqual([sides(4, 5)]);
+});
+
+test('a dropped die takes its partner from any other', () => {
+  expect(dropped(after('a1 d0 a2'), sides(0, 0))).toEqual({ pairs: [sides(0, 0)], held: {} });
 });

@@ -8,7 +8,7 @@ import { beginActivity, movedOn, willRetry } from '../../../src/tutor/learn/acti
 import { solve } from '../../../src/tutor/learn/solve.js';
 import { seeded } from '../../seeded.js';
 
-const NO_PROGRESS = { finished: [], doubts: {}, check: null };
+const NO_PROGRESS = { finished: [], stars: {}, doubts: {}, check: null };
 const NONSENSE = { attacker: 3, defender: 3 };
 const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
 
@@ -18,7 +18,7 @@ function shapeOf({ roll }) {
 }
 
 test.each([
-  ['first-roll', 3, null, '3v2, 0 tied'],
+  ['pairing', 1, null, '3v2, 0 tied'],
   ['ties', 0, 'attacker-wins-ties', '1v1, 1 tied'],
   ['ties', 1, 'tie-costs-nobody', '2v2, 2 tied'],
 ])('another try in %s, exercise %i, brings no new idea', (lesson, at, belief, shape) => {

@@ -7,7 +7,6 @@ import { roll, sides } from './learners.js';
 const example = roll([6, 4, 1], [6, 2]);
 const capture = roll([6, 5], [1], sides(5, 1));
 const announce = (side, count) => ({ kind: 'announce', side, armies: sides(count, count) });
-const judgeDice = (side, dice, count) => ({ ...announce(side, count), kind: 'judge-dice', dice });
 const reroll = (side, expert) => ({ kind: 'judge-reroll', side, expert, roll: example });
 
 test.each([
@@ -16,9 +15,6 @@ test.each([
   [announce('attacker', 5), 3, { 'three-armies-roll-three': 3 }],
   [announce('defender', 2), 2, { 'defender-keeps-one-back': 1 }],
   [announce('defender', 4), 2, { 'defender-keeps-one-back': 2 }],
-  [judgeDice('attacker', 3, 3), false, { 'three-armies-roll-three': true }],
-  [judgeDice('attacker', 1, 4), true, { 'three-armies-roll-three': true }],
-  [judgeDice('defender', 2, 2), true, { 'defender-keeps-one-back': false }],
   [{ kind: 'throw', roll: example }, true, {}],
   [{ kind: 'judge-look', roll: example }, false, { 'defender-looks-first': true }],
   [reroll('attacker', false), false, { 'defender-rerolls': false }],

@@ -1,0 +1,100 @@
+import { Button } from '../../components/Button.js';
+import { Territories } from '../../components/Territories.js';
+import { oddsOfBattle } from '../../odds/battle-odds.js';
+import { countTo } from '../../rules/armies.js';
+import { summarize } from '../../rules/battle.js';
+import type { Face } from '../../rules/die.js';
+import { bySide, opponentOf } from '../../rules/side.js';
+import { VARIANTS } from '../../rules/variant.js';
+import { playBrazil } from '../../store/learn/actions.js';
+import { battleText } from '../../text/battle.js';
+import { brazilText as text } from '../../text/learn/course.js';
+import {
+  battleIn,
+  beginBrazil,
+  type Brazil,
+  BRAZIL_ARMIES,
+  stageOf,
+} from '../../tutor/learn/brazil.js';
+import { TAUGHT } from '../../tutor/learn/exercise.js';
+import { starsFor } from '../../tutor/learn/progress.js';
+import { pictureSettled } from '../../tutor/picture.js';
+import { useAct, useHost, useTitle, useTutor } from '../context.js';
+import { useSlipGuard } from '../slip-guard.js';
+import { Ending } from './Ending.js';
+import {
+  answered,
+  canStop,
+  diceIn,
+  exerciseIn,
+  rolled,
+  stopped,
+} from '../../tutor/learn/brazil-moves.js';
+import { Task } from './Task.js';
+import { useFocusOnChange } from './use-focus-on-change.js';
+
+/** The learner's own battle. The tutor speaks only at a mistake. */
+export function BrazilPage() {
+  const { random } = useHost();
+  const act = useAct();
+  const brazil = useTutor((state) => state.learn.brazil);
+  const { side, mistake } = brazil;
+  const stage = stageOf(brazil);
+  const { armies, log, status, moveIn } = summarize(battleIn(brazil));
+  const [ref] = useFocusOnChange<HTMLHeadingElement>(
+    mistake ? null : `${side} ${stage} ${log.length}`,
+  );
+  const play = (move: (now: Brazil) => Brazil) => act(playBrazil(move));
+  const heading = { title: text.title(side), progress: null, ref };
+  useTitle(heading.title);
+  useSlipGuard(stage);
+
+  if (stage === 'over') {
+    const { win } = oddsOfBattle({ armies: BRAZIL_ARMIES, stopAt: 1, variant: TAUGHT });
+    return (
+      <Ending
+        id="brazil"
+        heading={heading}
+        stars={starsFor(brazil.slips)}
+        words={text.result(side, status)}
+        note={text.odds(side, BRAZIL_ARMIES, win)}
+        picture={<Territories armies={armies} movedIn={brazil.movedIn ?? moveIn?.most ?? null} />}
+      >
+        <Button onClick={() => play(() => beginBrazil(side))}>{text.again}</Button>
+        <Button onClick={() => play(() => beginBrazil(opponentOf(side)))}>
+          {text.playAs(opponentOf(side))}
+        </Button>
+      </Ending>
+    );
+  }
+
+  const asked = exerciseIn(brazil);
+  const dice = diceIn(brazil);
+  const slots = bySide((each) => Array<Face>(dice[each]).fill(1));
+  const latest = log.at(-1);
+  return (
+    <Task
+      heading={heading}
+      exercise={
+        mistake?.exercise ??
+        (stage === 'roll' ? { kind: 'throw', roll: { ...slots, armies } } : asked)
+      }
+      prompt={text.prompt(stage, side, log.length > 0, dice)}
+      hint={stage === 'announce' && !latest ? text.goal(side) : null}
+      picture={stage === 'announce' && latest ? pictureSettled(latest) : undefined}
+      options={countTo(stage === 'move-in' ? armies.attacker : VARIANTS[TAUGHT].mostDice.attacker)}
+      answer={mistake?.answer ?? null}
+      next={text.retry}
+      onAnswer={(answer) =>
+        play((now) => (stage === 'roll' ? rolled(now, random) : answered(now, answer)))
+      }
+      onNext={() => play((now) => ({ ...now, mistake: null }))}
+    >
+      {canStop(brazil) && (
+        <Button look="main" onClick={() => play(stopped)}>
+          {battleText.callOff}
+        </Button>
+      )}
+    </Task>
+  );
+}

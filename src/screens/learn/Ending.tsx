@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { Stars } from '../../components/Stars.js';
+import { addStyles } from '../../components/styles.js';
+import { activityText as text } from '../../text/learn/course.js';
+import { type Chapter, CHAPTERS } from '../../tutor/learn/lessons.js';
+import { ActivityLink } from './ActivityLink.js';
+import { type Heading, LessonStage } from './LessonStage.js';
+import css from './Ending.css?inline';
+
+addStyles(css);
+
+interface Props {
+  readonly id: Chapter;
+  readonly heading: Heading;
+  readonly stars: number;
+  readonly words: string;
+  readonly note?: string;
+  readonly picture?: ReactNode;
+  /** Ways to go again. */
+  readonly children: ReactNode;
+}
+
+/** The stars, what to remember, and the one next step. */
+export function Ending({ id, heading, stars, words, note, picture, children }: Props) {
+  const next = CHAPTERS[CHAPTERS.indexOf(id) + 1] ?? 'check';
+  return (
+    <LessonStage
+      heading={heading}
+      board={
+        <div className="board ending">
+          <Stars earned={stars} isNew />
+          <h3 ref={heading.ref} tabIndex={-1}>
+            {words}
+          </h3>
+          {note && <p>{note}</p>}
+          {picture}
+        </div>
+      }
+    >
+      <ActivityLink id={next} className="button primary ending-next">
+        {text.next(next)}
+      </ActivityLink>
+      <div className="row fill">{children}</div>
+    </LessonStage>
+  );
+}

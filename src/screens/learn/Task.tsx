@@ -1,0 +1,236 @@
+import { type ReactNode, useState } from 'react';
+import { Board } from '../../components/Board.js';
+import { Button } from '../../components/Button.js';
+import { CardFace } from '../../components/CardFace.js';
+import { Territories } from '../../components/Territories.js';
+import { countTo } from '../../rules/armies.js';
+import type { Face } from '../../rules/die.js';
+import { bySide, type BySide, NO_LOSSES, sameLosses } from '../../rules/side.js';
+import { feedbackText } from '../../text/learn/feedback.js';
+import {
+  labelOf,
+  lossesLabel,
+  premiseOf,
+  promptOf,
+  taskText as text,
+} from '../../text/learn/prompts.js';
+import { pictureAnswered, pictureAsked, withPaired } from '../../tutor/learn/pictures.js';
+import { solve } from '../../tutor/learn/solve.js';
+import type { Picture } from '../../tutor/picture.js';
+import { useSlipGuard } from '../slip-guard.js';
+import { Feedback } from './Feedback.js';
+import { type Heading, LessonStage } from './LessonStage.js';
+import {
+  type Draft,
+  dropped,
+  facesPaired,
+  NOTHING_PAIRED,
+  picked,
+} from '../../tutor/learn/pairing.js';
+import {
+  type Answer,
+  armiesIn,
+  type Exercise,
+  isPairing,
+  type Option,
+} from '../../tutor/learn/exercise.js';
+import { ShowMe } from './ShowMe.js';
+import { useFocusOnChange } from './use-focus-on-change.js';
+
+interface Props {
+  readonly heading: Heading;
+  readonly exercise: Exercise;
+  readonly prompt?: string;
+  readonly hint?: string | null;
+  readonly options: readonly Option[];
+  /** The board shows the truth once there is one. */
+  readonly answer: Answer | null;
+  /** In place of the exercise's own, while it is open. */
+  readonly picture?: Picture;
+  /** Whether "Show me" is offered before the answer too. */
+  readonly mayPeek?: boolean;
+  /** What the button after an answer is called. */
+  readonly next: string;
+  readonly onAnswer: (answer: Answer) => void;
+  readonly onNext: () => void;
+  /** Beside "Show me", while the question is open. */
+  readonly children?: ReactNode;
+}
+
+/** One question, from its asking to its feedback. The board stays from one to the next, so its dice can move. */
+export function Task(props: Props) {
+  const { heading, exercise, options, answer, mayPeek = true, onAnswer, onNext } = props;
+  const moment = JSON.stringify([exercise, answer]);
+  const [taken, setTaken] = useStateDuring(moment, NO_LOSSES);
+  const [draft, setDraft] = useStateDuring(moment, NOTHING_PAIRED);
+  const [isShowing, setShowing] = useStateDuring(moment, false);
+  const [focus] = useFocusOnChange<HTMLButtonElement>(
+    answer === null ? null : `${moment} ${isShowing}`,
+  );
+  useSlipGuard(`${moment} ${isShowing}`);
+
+  const next = (
+    <Button ref={focus} look="primary" onClick={onNext}>
+      {props.next}
+    </Button>
+  );
+  if (isShowing) {
+    const close = () => setShowing(false);
+    return (
+      <ShowMe
+        exercise={exercise}
+        onClose={close}
+        wayOn={
+          answer === null ? (
+            <Button look="primary" onClick={close}>
+              {text.back}
+            </Button>
+          ) : (
+            next
+          )
+        }
+      />
+    );
+  }
+
+  const open = answer === null ? exercise.kind : null;
+  const asked = props.picture ?? pictureAsked(exercise);
+  const picture =
+    open === 'pair' ? withPaired(asked, draft.pairs) : open ? asked : pictureAnswered(exercise);
+  const isUntouched = sameLosses(taken, NO_LOSSES);
+
+  function pair(now: Draft) {
+    if (exercise.kind !== 'pair') return;
+    setDraft(now);
+    const { roll } = exercise;
+    if (now.pairs.length === Math.min(roll.attacker.length, roll.defender.length))
+      onAnswer(facesPaired(now, roll));
+  }
+
+  function answers() {
+    if (answer !== null) return <Feedback exercise={exercise} answer={answer} />;
+    switch (exercise.kind) {
+      case 'throw':
+        return (
+          <Button look="primary" onClick={() => onAnswer(true)}>
+            {text.roll}
+          </Button>
+        );
+      case 'pair':
+        return <output className="lesson-guide">{guideTo(draft, exercise.roll)}</output>;
+      case 'remove':
+        return (
+          <output className="lesson-guide">
+            {isUntouched ? text.howToRemove : lossesLabel(taken)}
+          </output>
+        );
+      default:
+        return (
+          <>
+            {exercise.kind === 'judge-reroll' && (
+              <p className="lesson-card-held">
+                <CardFace card="cavalry" />
+                <span>{text.holdsCard(exercise.side)}</span>
+              </p>
+            )}
+            <fieldset
+              className="lesson-options"
+              data-kind={exercise.kind}
+              aria-label={text.options}
+            >
+              {options.map((option) => (
+                <Button key={labelOf(option, exercise)} onClick={() => onAnswer(option)}>
+                  {labelOf(option, exercise)}
+                </Button>
+              ))}
+            </fieldset>
+          </>
+        );
+    }
+  }
+
+  return (
+    <LessonStage
+      heading={heading}
+      prompt={props.prompt ?? promptOf(exercise)}
+      hint={premiseOf(exercise) ?? props.hint}
+      board={
+        <Board
+          picture={picture}
+          labels={null}
+          banner={
+            <Territories
+              armies={armiesIn(exercise)}
+              lost={open === 'remove' ? taken : 'roll' in exercise ? picture.losses : NO_LOSSES}
+              movedIn={!open && exercise.kind === 'move-in' ? Number(solve(exercise).right) : null}
+              onTakeOff={
+                open === 'remove'
+                  ? (side) => setTaken({ ...taken, [side]: taken[side] + 1 })
+                  : undefined
+              }
+            />
+          }
+          between={
+            exercise.kind === 'pair' ? (
+              <Links count={isPairing(answer) ? answer.length : draft.pairs.length} />
+            ) : undefined
+          }
+          isSelected={(side, index) =>
+            [draft.held, ...draft.pairs].some((dice) => dice[side] === index)
+          }
+          onPick={open === 'pair' ? (side, index) => pair(picked(draft, side, index)) : undefined}
+          onPair={open === 'pair' ? (dice) => pair(dropped(draft, dice)) : undefined}
+        />
+      }
+    >
+      <div className="lesson-answers">{answers()}</div>
+      <div className="actions">
+        {open !== 'throw' && (mayPeek || !open) && (
+          <Button onClick={() => setShowing(true)}>{feedbackText.showMe}</Button>
+        )}
+        {open === 'remove' && (
+          <>
+            <Button unavailable={isUntouched} onClick={() => setTaken(NO_LOSSES)}>
+              {text.putBack}
+            </Button>
+            <Button look={isUntouched ? 'main' : 'primary'} onClick={() => onAnswer(taken)}>
+              {text.done}
+            </Button>
+          </>
+        )}
+        {open ? props.children : next}
+      </div>
+    </LessonStage>
+  );
+}
+
+/** State that starts afresh whenever the moment changes. */
+function useStateDuring<T>(moment: string, fresh: T) {
+  const [held, hold] = useState({ moment, value: fresh });
+  if (held.moment !== moment) hold({ moment, value: fresh });
+  return [
+    held.moment === moment ? held.value : fresh,
+    (value: T) => hold({ moment, value }),
+  ] as const;
+}
+
+function Links({ count }: { readonly count: number }) {
+  return countTo(count).map((column) => (
+    <span
+      key={column}
+      className="board-mark"
+      data-tie
+      style={{ gridColumn: column }}
+      aria-hidden="true"
+    >
+      {text.pairNumber(column - 1)}
+    </span>
+  ));
+}
+
+function guideTo(draft: Draft, faces: BySide<readonly Face[]>): string {
+  const held = bySide((side) => faces[side].find((_, index) => index === draft.held[side]));
+  const face = held.attacker ?? held.defender;
+  if (face) return text.pickPartner(face);
+  return draft.pairs.length > 0 ? text.nextPair : text.howToPair;
+}

@@ -1,0 +1,71 @@
+import { canMoveIn, mostDiceFor } from '../../rules/armies.js';
+import { summarize } from '../../rules/battle.js';
+import { type Random, throwDice } from '../../rules/die.js';
+import { bySide, type BySide } from '../../rules/side.js';
+import { VARIANTS } from '../../rules/variant.js';
+import { battleIn, type Brazil, stageOf } from './brazil.js';
+import { type Answer, type Exercise, TAUGHT } from './exercise.js';
+import { grade } from './grade.js';
+
+/** What the learner faces, as an exercise, so that a mistake is diagnosed as in any lesson. */
+export function exerciseIn(brazil: Brazil): Exercise {
+  const { armies, log } = summarize(battleIn(brazil));
+  const [stage, latest] = [stageOf(brazil), log.at(-1)];
+  if (!latest || stage === 'announce' || stage === 'roll')
+    return { kind: 'announce', side: brazil.side, armies };
+  const roll = { ...latest.faces, armies: bySide((side) => armies[side] + latest.losses[side]) };
+  return stage === 'remove' ? { kind: 'remove', roll } : { kind: 'move-in', bound: 'least', roll };
+}
+
+export function diceIn(brazil: Brazil): BySide<number> {
+  const most = mostDiceFor(summarize(battleIn(brazil)).armies, VARIANTS[TAUGHT]);
+  return { ...most, [brazil.side]: brazil.announced ?? most[brazil.side] };
+}
+
+/** Fewer dice than the most are no mistake, and neither is any move in within the range. */
+export function answered(brazil: Brazil, answer: Answer): Brazil {
+  const exercise = exerciseIn(brazil);
+  const wrong = (asked: Exercise) => ({
+    ...brazil,
+    mistake: { exercise: asked, answer },
+    slips: brazil.slips + 1,
+  });
+  const right = { ...brazil, mistake: null };
+  const count = Number(answer);
+  switch (stageOf(brazil)) {
+    case 'announce':
+      return count <= diceIn(brazil)[brazil.side]
+        ? { ...right, announced: count }
+        : wrong(exercise);
+    case 'remove':
+      return grade(exercise, answer).isRight ? { ...right, isSettled: true } : wrong(exercise);
+    case 'move-in': {
+      const range = summarize(battleIn(brazil)).moveIn;
+      if (canMoveIn(count, range)) return { ...right, movedIn: count };
+      const isTooMany =
+        exercise.kind === 'move-in' && range !== null && Number(answer) > range.most;
+      return wrong(isTooMany ? { ...exercise, bound: 'most' } : exercise);
+    }
+    default:
+      return brazil;
+  }
+}
+
+export function rolled(brazil: Brazil, random: Random): Brazil {
+  if (stageOf(brazil) !== 'roll') return brazil;
+  const dice = diceIn(brazil);
+  return {
+    ...brazil,
+    rounds: [...brazil.rounds, bySide((side) => throwDice(dice[side], random))],
+    announced: null,
+    isSettled: false,
+  };
+}
+
+export function canStop(brazil: Brazil): boolean {
+  return brazil.side === 'attacker' && brazil.rounds.length > 0 && stageOf(brazil) === 'announce';
+}
+
+export function stopped(brazil: Brazil): Brazil {
+  return canStop(brazil) ? { ...brazil, calledOff: true, mistake: null } : brazil;
+}

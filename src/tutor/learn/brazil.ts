@@ -1,0 +1,47 @@
+import { type Battle, beginBattle, summarize } from '../../rules/battle.js';
+import type { Face } from '../../rules/die.js';
+import type { Armies, BySide, Side } from '../../rules/side.js';
+import { type Answer, type Exercise, TAUGHT } from './exercise.js';
+
+/** The battle that ends the course. The learner plays one side with fair dice, and referees both. */
+export interface Brazil {
+  readonly side: Side;
+  readonly rounds: readonly BySide<readonly Face[]>[];
+  /** The learner's dice for the coming roll. The other side always rolls its most. */
+  readonly announced: number | null;
+  /** Whether the armies that the latest roll cost have been taken off. */
+  readonly isSettled: boolean;
+  readonly calledOff: boolean;
+  readonly movedIn: number | null;
+  /** What the learner has just got wrong, and must try again. */
+  readonly mistake: { readonly exercise: Exercise; readonly answer: Answer } | null;
+  readonly slips: number;
+}
+
+export const BRAZIL_ARMIES: Armies = { attacker: 5, defender: 3 };
+
+export function beginBrazil(side: Side): Brazil {
+  return {
+    side,
+    rounds: [],
+    announced: null,
+    isSettled: true,
+    calledOff: false,
+    movedIn: null,
+    mistake: null,
+    slips: 0,
+  };
+}
+
+export function battleIn({ rounds, calledOff, movedIn }: Brazil): Battle {
+  return { ...beginBattle(BRAZIL_ARMIES, TAUGHT), rounds, calledOff, movedIn };
+}
+
+export function stageOf(brazil: Brazil): 'announce' | 'roll' | 'remove' | 'move-in' | 'over' {
+  if (!brazil.isSettled) return 'remove';
+  const { status } = summarize(battleIn(brazil));
+  if (status === 'going') return brazil.announced === null ? 'announce' : 'roll';
+  return status === 'captured' && brazil.movedIn === null && brazil.side === 'attacker'
+    ? 'move-in'
+    : 'over';
+}
