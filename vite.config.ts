@@ -59,8 +59,7 @@ const library = (): ViteUserConfig => ({
     cssMinify: true,
     lib: { entry: PACKAGE_ENTRIES, formats: ['es'] },
     rolldownOptions: {
-      external:
-        /^(react|react-dom|zustand|framer-motion|minisearch|stemmer|fastest-levenshtein)(\/|$)/,
+      external: /^(react|react-dom|zustand|framer-motion|stemmer|fastest-levenshtein)(\/|$)/,
       output: { chunkFileNames: 'chunks/[name].js' },
     },
   },

@@ -3,7 +3,7 @@ import { fold } from './spelling.js';
 
 const NAMES: Readonly<Record<VariantId, RegExp>> = {
   classic: /\b(?:classic|(?:standard|normal|regular|original) (?:risk|rules|game))\b/g,
-  risiko: /\b(?:ris+i?[kc]o|italian|italy(?= rules))\b/g,
+  risiko: /\b(?:ris+i?[kc]o|ital(?:ian|y)(?= (?:rules|version|edition|risk|box|game|one)|\W*$))\b/g,
   // The board game's Capital Risk changes no dice.
   capital: /\bcapit[ao]ls?\b(?! risk| of\b)/g,
   zombies: /\bzomb(?:ie?|ei|y)s?\b/g,

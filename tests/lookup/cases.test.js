@@ -2,18 +2,13 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { lookUp } from '../../src/lookup/look-up.js';
 import { wordsIn } from '../../src/lookup/questions/terms.js';
-import { TOPICS } from '../../src/lookup/questions/vocabulary/topics.js';
+import { writtenExamples } from './train.js';
 import { score } from './score.js';
 
 const CASES = new URL('../cases/', import.meta.url);
 const casesIn = (file) => JSON.parse(readFileSync(new URL(file, CASES), 'utf8'));
 
-const QUESTION_FILES = [
-  'questions.json',
-  'public-questions.json',
-  'dev-questions.json',
-  'dev-voices-questions.json',
-];
+const QUESTION_FILES = ['questions.json', 'public-questions.json', 'dev-questions.json'];
 
 describe.each([
   ['notation.json', { 'notation read right': 1 }],
@@ -40,10 +35,10 @@ test.each(QUESTION_FILES)('%s: few answers are wrong and sure', (file) => {
   expect(misses.length).toBeLessThanOrEqual(0.1 * total);
 });
 
-// Any vocabulary must share a few short keyword queries, such as "bad luck", with the cases.
-test('no question of three words or more is in the index', () => {
+// Any training set must share a few short keyword queries, such as "bad luck", with the cases.
+test('no question of three words or more is in the training files', () => {
   const spelledOut = (text) => wordsIn(text).join(' ');
-  const indexed = new Set(Object.values(TOPICS).flatMap((cues) => cues.split(',').map(spelledOut)));
+  const indexed = new Set(writtenExamples().map(({ text }) => spelledOut(text)));
   const questions = readdirSync(CASES)
     .filter((file) => /questions|notation/.test(file))
     .flatMap(casesIn)

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { interpret } from '../../src/lookup/interpret.js';
 import { lookUp } from '../../src/lookup/look-up.js';
+import { PLACE_NAMES } from '../../src/lookup/questions/names.js';
+import { SYNONYMS } from '../../src/lookup/questions/synonyms.js';
 import { termsOf, wordsIn } from '../../src/lookup/questions/terms.js';
-import { PLACE_NAMES } from '../../src/lookup/questions/vocabulary/names.js';
-import { SYNONYMS } from '../../src/lookup/questions/vocabulary/synonyms.js';
-import { TOPICS } from '../../src/lookup/questions/vocabulary/topics.js';
-import { RULINGS, RULING_IDS } from '../../src/rulebook/rulebook.js';
+import { RULING_IDS, RULINGS } from '../../src/rulebook/rulebook.js';
 
 test.each([
   ['a keyword', 'tie', 'ties'],
@@ -99,11 +98,6 @@ test.each([
 
 describe('the vocabulary', () => {
   const namesIn = (text) => termsOf(wordsIn(text)).map(({ name }) => name);
-
-  test('has no alternative that a question could never meet', () => {
-    const alternatives = Object.values(TOPICS).flatMap((cues) => cues.match(/[^\s,/]+/g));
-    expect(alternatives.filter((it) => ![1, 2].includes(namesIn(it).length))).toEqual([]);
-  });
 
   test('reads every synonym as the word it is listed under', () => {
     const strays = Object.entries({ ...SYNONYMS, ...PLACE_NAMES }).flatMap(([name, list]) =>

@@ -112,6 +112,5 @@ function cardsIn(terms: Terms): Card[] {
     const copies = Math.min(terms[at - 1]?.count ?? 1, CARDS_IN_SET + 1);
     return card ? Array.from({ length: copies }, () => card) : [];
   });
-  // The tool judges three cards, and choosing among more would answer another question.
-  return cards.length <= CARDS_IN_SET ? cards : [];
+  return cards;
 }

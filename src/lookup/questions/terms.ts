@@ -1,12 +1,10 @@
 import { stemmer } from 'stemmer';
-import { RULINGS, RULING_IDS, type RulingId } from '../../rulebook/rulebook.js';
 import { TERRITORIES } from '../../rules/map.js';
 import { ALL_CONTINENTS } from '../../rules/reinforcements.js';
-import { VARIANTS } from '../../rules/variant.js';
 import { fold, respell, wordsOf } from '../spelling.js';
-import { NUMBER_NAMES, ORDINAL_NAMES, PLACE_NAMES, TENS_NAMES } from './vocabulary/names.js';
-import { STOP_WORDS, SYNONYMS } from './vocabulary/synonyms.js';
-import { TOPICS } from './vocabulary/topics.js';
+import { NUMBER_NAMES, ORDINAL_NAMES, PLACE_NAMES, TENS_NAMES } from './names.js';
+import { STOP_WORDS, SYNONYMS } from './synonyms.js';
+import { weightedWords } from './weights.js';
 
 /** One idea of a text: a word, or a phrase such as "hand in". */
 export interface Term {
@@ -34,16 +32,8 @@ export function wordsIn(text: string): string[] {
   return fold(text.replaceAll('%', ' percent ')).match(/[\p{L}\d]+/gu) ?? [];
 }
 
-/** A ruling's own sentences widen its words at no cost in size. */
-export function wordsOfRuling(id: RulingId): string[] {
-  const { question, answer, detail } = RULINGS[id];
-  return [question, answer, detail].flatMap((it) =>
-    wordsIn(typeof it === 'string' ? it : it(VARIANTS.classic, 'classic')),
-  );
-}
-
-/** What typed text is about, with its slips mended and without the words that say nothing. */
-export function termsIn(text: string): Term[] {
+/** The words of a typed text, with its slips mended. */
+export function mendedWordsIn(text: string): string[] {
   const typed: string[] = [];
   for (const word of wordsIn(text)) {
     const before = typed.at(-1) ?? '';
@@ -51,9 +41,10 @@ export function termsIn(text: string): Term[] {
     const isSplit = word.length > 3 && !isKnown(word) && isKnown(before + word);
     typed.push(isSplit ? `${typed.pop()}${word}` : word);
   }
-  return termsOf(typed.map((word, at) => mend(word, at === typed.length - 1)));
+  return typed.map((word, at) => mend(word, at === typed.length - 1));
 }
 
+/** What the words are about, without those that say nothing. */
 export function termsOf(words: readonly string[]): Term[] {
   const terms: Term[] = [];
   for (let at = 0; at < words.length;) {
@@ -146,19 +137,14 @@ function buildDictionary() {
       words: wordsIn(it),
     })),
   );
-  // Of two corrections as close, the word that the cues use more often wins.
-  const uses = new Map<string, number>();
-  const words = wordsIn(
-    [...Object.values(TOPICS), STOP_WORDS, NUMBER_NAMES, ORDINAL_NAMES, TENS_NAMES].join(' '),
-  );
-  for (const word of [
-    ...words,
-    ...entries.flatMap((it) => it.words),
-    ...RULING_IDS.flatMap(wordsOfRuling),
-  ]) {
-    uses.set(word, (uses.get(word) ?? 0) + 1);
-  }
-  const known = [...uses].sort(([, one], [, other]) => other - one).map(([word]) => word);
+  // Of two corrections as close, the earlier wins.
+  const known = [
+    ...new Set([
+      ...wordsIn([STOP_WORDS, NUMBER_NAMES, ORDINAL_NAMES, TENS_NAMES, ...names].join(' ')),
+      ...entries.flatMap((it) => it.words),
+      ...weightedWords(),
+    ]),
+  ];
   return {
     listed: new Map(entries.map(({ name, words }) => [words.join(' '), name])),
     inflected: new Map(entries.toReversed().map(({ name, words }) => [uninflect(words), name])),

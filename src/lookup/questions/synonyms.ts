@@ -1,6 +1,7 @@
 /**
  * Words and phrases that players use for the same thing, each under the word that stands for it.
- * README.md in this folder explains the notation.
+ * A space parts one entry from the next, and hyphens join up to three words. After a change, run
+ * `npm run train`. A `spinoff` makes `editions` lead.
  */
 export const SYNONYMS: Readonly<Record<string, string>> = {
   army: 'troop man men guy unit dude stack tank force doomstack',
@@ -173,11 +174,11 @@ export const SYNONYMS: Readonly<Record<string, string>> = {
   continent: 'landmass',
   claim: 'dibs',
   spinoff: `legacy risiko lotr 2210 2008 zombie bunker halo missile thrones star-wars lord-of rings
-    middle-earth marvel italian italy ammo walking-dead twenty-two-ten d8`,
+    middle-earth marvel ammo walking-dead twenty-two-ten d8`,
   offtopic: `monopoly catan chess poker uno scrabble backgammon checkers dnd d20 yahtzee blackjack
     football soccer tennis mtg pokemon minecraft fortnite axis rummy lottery warhammer warcraft
     clans ticket-to-ride liars-dice snakes-and magic-the-gathering weather recipe onion visa timer
-    ebay cheap credit insurance assessment password tournament championship grandmaster joke yoga
+    ebay insurance assessment password tournament grandmaster yoga
     tea`,
 };
 
@@ -193,7 +194,3 @@ export const STOP_WORDS = `a an the i im ive id ill me my mine we weve our you y
   very ever u ur r way thing mean means exactly supposed want wants wanna gonna settle argument
   correct sure pretty well also though tho because cause cos since while little possible able told
   tells seems lol bro anyway yes yeah lets nah yo actual guess aloud`;
-
-/** Concepts that place a question at a Risk table, whatever else it says. */
-export const GAME_WORDS = `dice roll army territory attack defend battle capture card reroll turn
-  continent reinforce fortify player game trade`;
