@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
 import { declarations } from './src/app/build/declarations.js';
-import { faq } from './src/app/build/faq.js';
+import { pages } from './src/app/build/pages.js';
 import { licenses, workboxLicense } from './src/app/build/licenses.js';
 import { pwa } from './src/app/build/pwa.js';
 
@@ -21,7 +21,7 @@ const site = (): ViteUserConfig => ({
   base: './',
   // Pages are files here, as on a static host: a missing one is a 404, not the app.
   appType: 'mpa',
-  plugins: [react(), faq(), pwa(), licenses('licenses.txt'), workboxLicense()],
+  plugins: [react(), pages(), pwa(), licenses('licenses.txt'), workboxLicense()],
   build: { outDir: SITE, emptyOutDir: false },
   test: {
     include: ['tests/**/*.test.{js,jsx}'],
@@ -49,6 +49,23 @@ const classicScript = (entry: string, name: string, { isFirst = false } = {}): V
   },
 });
 
+/** The element as modules, so that a page loads only the screens that it shows. */
+const embedModule = (): ViteUserConfig => ({
+  ...shipped,
+  base: './',
+  define: { 'process.env.NODE_ENV': '"production"' },
+  plugins: [licenses('embed/licenses.txt')],
+  build: {
+    outDir: SITE,
+    emptyOutDir: false,
+    modulePreload: false,
+    rolldownOptions: {
+      input: 'src/embed/entries/module.ts',
+      output: { entryFileNames: 'embed.module.js', chunkFileNames: 'embed/[name]-[hash].js' },
+    },
+  },
+});
+
 /** It bundles nobody else's code: every package that it imports is installed beside it. */
 const library = (): ViteUserConfig => ({
   ...shipped,
@@ -71,6 +88,8 @@ const BY_MODE: Readonly<Record<string, () => ViteUserConfig>> = {
     ...classicScript('widget', 'widget'),
     plugins: [licenses('widget.licenses.txt')],
   }),
+  picture: () => classicScript('picture', 'picture'),
+  module: embedModule,
   frame: () => classicScript('frame', 'frame'),
   lib: library,
 };

@@ -27,6 +27,7 @@ const host: Host = {
   site,
   canBrowse: true,
   fillsWindow: true,
+  hasRulingPages: import.meta.env.PROD,
   keys: document,
   setTitle: (title) => {
     document.title = title;

@@ -74,7 +74,7 @@ export function Board({
     ));
 
   return (
-    <div className="board">
+    <div className="board" part="board">
       {banner}
       <div className="board-room">
         <div

@@ -38,6 +38,7 @@ export function Callout(props: Props) {
     <m.div
       key={props.belief}
       className="notice callout"
+      part="callout call-out"
       role="note"
       aria-label={text.label}
       animate={{ scale: [0.94, 1] }}

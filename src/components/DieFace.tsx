@@ -1,21 +1,12 @@
 import { memo } from 'react';
-import { isFace, type Face } from '../rules/die.js';
+import { isFace } from '../rules/die.js';
 import type { Side } from '../rules/side.js';
 import type { ShownFace } from '../tutor/picture.js';
+import { PIPS } from './drawing.js';
 import { addStyles } from './styles.js';
 import css from './DieFace.css?inline';
 
 addStyles(css);
-
-/** Cells of a three by three grid, counted from the top left. */
-const PIPS: Readonly<Record<Face, readonly number[]>> = {
-  1: [4],
-  2: [2, 6],
-  3: [2, 4, 6],
-  4: [0, 2, 6, 8],
-  5: [0, 2, 4, 6, 8],
-  6: [0, 2, 3, 5, 6, 8],
-};
 
 interface Props {
   readonly side: Side;

@@ -16,7 +16,7 @@ interface Props {
 /** The banner across the top of a board. */
 export function Verdict({ verdict, prompt, notes = [] }: Props) {
   return (
-    <div className="verdict">
+    <div className="verdict" part="verdict">
       <p className="verdict-notes">{notes.filter(Boolean).join(' · ')}</p>
       <VerdictStatus verdict={verdict} />
       {verdict === null && <p className="verdict-prompt">{prompt}</p>}

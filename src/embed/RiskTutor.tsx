@@ -1,6 +1,7 @@
-import { useCallback, useLayoutEffect, useState } from 'react';
-import { attributesFrom, type Attributes } from './attributes.js';
+import { useLayoutEffect, useRef, useState } from 'react';
+import { type Attributes, attributesFrom, chosen } from './attributes.js';
 import { mountIn } from './mount.js';
+import { showPicture } from './picture.js';
 import { plainAnswer } from './plain-answer.js';
 import type { RiskTutorProps } from './props.js';
 import { siteFrom } from './opening.js';
@@ -9,16 +10,25 @@ import { siteFrom } from './opening.js';
 export function RiskTutor({ onVerdict, children, className, style, ...props }: RiskTutorProps) {
   const attributes = propsAsAttributes(props);
   const [mounted, setMounted] = useState<ReturnType<typeof mountIn> | null>(null);
-  const attach = useCallback((element: HTMLDivElement) => {
-    const widget = mountIn(element);
+  const [isTapped, setTapped] = useState(false);
+  const waits = !isTapped && !mounted && chosen(attributes, 'loading') === 'tap';
+  const host = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    if (waits || !host.current) return undefined;
+    const widget = mountIn(host.current);
+    if (isTapped) widget.focus();
     setMounted(widget);
     // React cannot unmount one root while it commits another.
     return () => queueMicrotask(widget.unmount);
-  }, []);
-  useLayoutEffect(() => mounted?.show(attributes, onVerdict));
+  }, [waits, isTapped]);
+  useLayoutEffect(() => {
+    if (waits && host.current) showPicture(host.current, attributes, () => setTapped(true));
+    else mounted?.show(attributes, onVerdict);
+  });
 
   return (
-    <div ref={attach} className={className} style={style}>
+    <div ref={host} className={className} style={style}>
       {!mounted && (children ?? <Fallback attributes={attributes} />)}
     </div>
   );

@@ -3,9 +3,11 @@ import { addStyles } from '../components/styles.js';
 import type { Host } from '../screens/context.js';
 import { fairRandom } from '../screens/fair-random.js';
 import { Tutor } from '../screens/Tutor.js';
-import type { Attributes } from './attributes.js';
+import type { AddressFault } from '../store/state.js';
+import type { TutorStore } from '../store/store.js';
+import { type Attributes, chosen } from './attributes.js';
 import { newVerdicts } from './new-verdict.js';
-import { addressFrom, reportFault, siteFrom, storeOpenedAt, themeFrom } from './opening.js';
+import { addressFrom, reportFault, siteFrom, storeOpenedAt } from './opening.js';
 import type { VerdictDetail } from './verdict.js';
 import css from './Widget.css?inline';
 
@@ -16,7 +18,7 @@ interface Props {
   readonly onVerdict?: (verdict: VerdictDetail) => void;
 }
 
-/** The tutor as a guest. Another address starts it afresh; another theme or site does not. */
+/** The tutor as a guest. Another address starts it afresh; another look or site does not. */
 export function Widget(props: Props) {
   return <Visit key={JSON.stringify(addressFrom(props.attributes))} {...props} />;
 }
@@ -24,17 +26,31 @@ export function Widget(props: Props) {
 function Visit({ attributes, onVerdict }: Props) {
   const [opened] = useState(() => {
     const address = addressFrom(attributes);
-    return { store: storeOpenedAt(address), canBrowse: address.view === '', random: fairRandom() };
+    return { store: storeOpenedAt(address), isWhole: address.view === '', random: fairRandom() };
   });
-  const { store } = opened;
-  const theme = themeFrom(attributes.theme);
+  const { store, isWhole, random } = opened;
   const site = siteFrom(attributes.site, document.baseURI);
-  const host = useMemo((): Host => ({ ...opened, site }), [opened, site]);
+  const [theme, layout, heading] = [
+    chosen(attributes, 'theme'),
+    chosen(attributes, 'layout'),
+    chosen(attributes, 'heading'),
+  ];
+  const host = useMemo(
+    (): Host => ({
+      store,
+      random,
+      site,
+      canBrowse: isWhole && layout !== 'board',
+      wantsBoardOnly: layout === 'board',
+      hasOwnHeading: heading === 'none',
+    }),
+    [store, random, site, isWhole, layout, heading],
+  );
 
-  const badTheme = theme ? undefined : attributes.theme;
-  const badSite = site ? undefined : attributes.site;
-  useLayoutEffect(() => store.setState(reportFault('theme', badTheme)), [store, badTheme]);
-  useLayoutEffect(() => store.setState(reportFault('site', badSite)), [store, badSite]);
+  useFault(store, 'theme', theme ? undefined : attributes.theme);
+  useFault(store, 'site', site ? undefined : attributes.site);
+  useFault(store, 'layout', layout ? undefined : attributes.layout);
+  useFault(store, 'heading', heading ? undefined : attributes.heading);
 
   const announce = useEffectEvent((verdict: VerdictDetail) => onVerdict?.(verdict));
   useEffect(
@@ -46,4 +62,8 @@ function Visit({ attributes, onVerdict }: Props) {
   );
 
   return <Tutor host={host} theme={theme ?? 'auto'} />;
+}
+
+function useFault(store: TutorStore, part: AddressFault['part'], value: string | undefined) {
+  useLayoutEffect(() => store.setState(reportFault(part, value)), [store, part, value]);
 }

@@ -1,7 +1,17 @@
 import { PARAM_NAMES } from '../store/address.js';
 import { readNamed, type Named } from '../store/named.js';
 
-export const ATTRIBUTE_NAMES = ['view', 'rule', 'lesson', ...PARAM_NAMES, 'theme', 'site'] as const;
+export const ATTRIBUTE_NAMES = [
+  'view',
+  'rule',
+  'lesson',
+  ...PARAM_NAMES,
+  'theme',
+  'site',
+  'layout',
+  'heading',
+  'loading',
+] as const;
 
 type AttributeName = (typeof ATTRIBUTE_NAMES)[number];
 
@@ -12,4 +22,24 @@ export function attributesFrom(
   read: (name: AttributeName) => string | null | undefined,
 ): Attributes {
   return readNamed(ATTRIBUTE_NAMES, read);
+}
+
+/** The values of each attribute that is a choice. The first holds when it is left out. */
+export const CHOICES = {
+  theme: ['auto', 'light', 'dark'],
+  layout: ['full', 'board'],
+  heading: ['question', 'none'],
+  loading: ['near', 'tap'],
+} as const;
+
+type Choice = keyof typeof CHOICES;
+
+/** `undefined` for a value that means nothing. */
+export function chosen<Name extends Choice>(
+  attributes: Attributes,
+  name: Name,
+): (typeof CHOICES)[Name][number] | undefined {
+  const values: readonly (typeof CHOICES)[Name][number][] = CHOICES[name];
+  const written = attributes[name]?.trim().toLowerCase();
+  return written ? values.find((value) => value === written) : values[0];
 }

@@ -1,4 +1,5 @@
-import { ATTRIBUTE_NAMES, attributesFrom, type Attributes } from './attributes.js';
+import { ATTRIBUTE_NAMES, type Attributes, attributesFrom, chosen } from './attributes.js';
+import type { ShowPicture } from './picture.js';
 
 export const TAG = 'risk-tutor';
 
@@ -7,6 +8,7 @@ const NEAR = '600px';
 
 interface Mounted {
   readonly show: (attributes: Attributes) => void;
+  readonly focus: () => void;
   readonly unmount: () => void;
 }
 
@@ -15,24 +17,28 @@ export type Mount = (element: HTMLElement) => Mounted;
 interface Options {
   /** Fetches everything else. Until it succeeds, the element's own content shows. */
   readonly load: () => Promise<Mount>;
+  /** The same for what stands in for it with `loading="tap"`. */
+  readonly loadPicture: () => Promise<ShowPicture>;
   /** Where shared links lead when the element does not say. */
   readonly site?: string;
   readonly eager?: boolean;
 }
 
 /** Does nothing on a server, or where the element is already registered. */
-export function defineElement({ load, site, eager = false }: Options) {
+export function defineElement({ load, loadPicture, site, eager = false }: Options) {
   if (typeof customElements === 'undefined' || customElements.get(TAG)) return;
 
   class RiskTutorElement extends HTMLElement {
     static observedAttributes = ATTRIBUTE_NAMES;
 
     #mounted: Mounted | null = null;
+    #isTapped = false;
     #nearing = new IntersectionObserver(
       (entries) => {
         if (entries.some((entry) => entry.isIntersecting)) this.#start();
       },
-      { rootMargin: NEAR },
+      // The second margin reaches into boxes that scroll by themselves.
+      { rootMargin: NEAR, scrollMargin: NEAR },
     );
 
     connectedCallback() {
@@ -51,24 +57,47 @@ export function defineElement({ load, site, eager = false }: Options) {
     }
 
     attributeChangedCallback() {
-      this.#show();
+      if (this.#mounted) this.#show();
+      else if (this.shadowRoot) this.#start();
     }
 
     #start() {
-      load().then(
-        (mount) => {
-          if (!this.isConnected) return;
-          this.#nearing.disconnect();
-          this.#mounted ??= mount(this);
-          this.#show();
-        },
-        // It is still observed, so it tries again when it next nears the viewport.
+      const waits = () =>
+        !this.#isTapped && !this.#mounted && chosen(this.#attributes(), 'loading') === 'tap';
+      const started = waits()
+        ? loadPicture().then(
+            (showPicture) => waits() && showPicture(this, this.#attributes(), () => this.#tap()),
+          )
+        : this.#mount();
+      // After a failure it is still observed, so it tries again when it next nears the viewport.
+      started.then(
+        () => this.#nearing.disconnect(),
         () => {},
       );
     }
 
+    #tap() {
+      this.#isTapped = true;
+      // The tapped button is gone, so the focus goes to what replaces it. After a failure it is still there.
+      this.#mount().then(
+        () => this.#mounted?.focus(),
+        () => {},
+      );
+    }
+
+    async #mount() {
+      const mount = await load();
+      if (!this.isConnected) return;
+      this.#mounted ??= mount(this);
+      this.#show();
+    }
+
+    #attributes() {
+      return attributesFrom((name) => this.getAttribute(name));
+    }
+
     #show() {
-      this.#mounted?.show({ site, ...attributesFrom((name) => this.getAttribute(name)) });
+      this.#mounted?.show({ site, ...this.#attributes() });
     }
   }
 

@@ -1,38 +1,43 @@
 import type { Mount } from './define-element.js';
+import type { ShowPicture } from './picture.js';
 
 /**
- * Classic scripts load from any origin without CORS, but cannot export. So `widget.js` hands its
- * one function over in an event on its own `<script>`, which needs no global.
+ * Classic scripts load from any origin without CORS, but cannot export. So each hands its one
+ * function over in an event on its own `<script>`, which needs no global.
  */
 const HANDOVER = 'risk-tutor:handover';
 
-export function handOver(mount: Mount) {
-  document.currentScript?.dispatchEvent(new CustomEvent(HANDOVER, { detail: mount }));
+export function handOver(detail: Mount | ShowPicture) {
+  document.currentScript?.dispatchEvent(new CustomEvent(HANDOVER, { detail }));
 }
 
 /** Call it while the script first runs: only then is it known where that script came from. */
-export function besideThisScript(): { site?: string; load: () => Promise<Mount> } {
+export function besideThisScript() {
   const script = document.currentScript;
   const source = script instanceof HTMLScriptElement ? script.src : '';
   const folder = new URL('.', source || document.baseURI).href;
-  let loading: Promise<Mount> | undefined;
-
   return {
     site: source.startsWith('http') ? folder : undefined,
-    load: () =>
-      (loading ??= receive(`${folder}widget.js`, script?.nonce).catch((error: unknown) => {
-        loading = undefined;
-        throw error;
-      })),
+    load: loaderOf<Mount>(`${folder}widget.js`, script?.nonce),
+    loadPicture: loaderOf<ShowPicture>(`${folder}picture.js`, script?.nonce),
   };
 }
 
-function receive(src: string, nonce = ''): Promise<Mount> {
-  const script = Object.assign(document.createElement('script'), { src, nonce });
-  return new Promise<Mount>((resolve, reject) => {
-    script.addEventListener(HANDOVER, (event) => resolve((event as CustomEvent<Mount>).detail));
-    // Loading without a handover is a failure too: a portal's sign-in page, say.
-    script.onload = script.onerror = reject;
-    document.head.append(script);
-  }).finally(() => script.remove());
+/** Fetches the script once, or again after a failure. */
+function loaderOf<Handed>(src: string, nonce = ''): () => Promise<Handed> {
+  let loading: Promise<Handed> | undefined;
+  return () =>
+    (loading ??= new Promise<Handed>((resolve, reject) => {
+      const script = Object.assign(document.createElement('script'), { src, nonce });
+      script.addEventListener(HANDOVER, (event) => resolve((event as CustomEvent<Handed>).detail));
+      // Loading without a handover is a failure too: a portal's sign-in page, say.
+      script.onload = script.onerror = (event) => {
+        script.remove();
+        reject(event);
+      };
+      document.head.append(script);
+    }).catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    }));
 }

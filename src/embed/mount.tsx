@@ -11,17 +11,35 @@ export function mountIn(element: HTMLElement) {
   const container = Object.assign(document.createElement('div'), { className: 'widget' });
   adoptStyles(shadow);
   shadow.replaceChildren(container);
+  for (const type of ['keydown', 'keypress', 'keyup'] as const)
+    container.addEventListener(type, keepTyping);
   const root = createRoot(container);
   return {
     show: (attributes: Attributes, onVerdict?: (verdict: VerdictDetail) => void) =>
       root.render(<Widget attributes={attributes} onVerdict={onVerdict} />),
+    focus() {
+      container.tabIndex = -1;
+      container.focus({ preventScroll: true });
+    },
     unmount: () => root.unmount(),
   };
 }
 
 export const mount: Mount = (element) => {
-  const { show, unmount } = mountIn(element);
+  const { show, ...rest } = mountIn(element);
   const announce = (detail: VerdictDetail) =>
     element.dispatchEvent(new CustomEvent('verdict', { detail, bubbles: true, composed: true }));
-  return { show: (attributes) => show(attributes, announce), unmount };
+  return { ...rest, show: (attributes) => show(attributes, announce) };
 };
+
+/** From outside, a field in a shadow root looks like none, so a host's one-key shortcuts would fire. */
+function keepTyping(event: KeyboardEvent) {
+  const isField =
+    event.target instanceof Element && event.target.matches('input, select, textarea');
+  const isShortcut =
+    event.key === 'Escape' ||
+    event.key === 'Tab' ||
+    event.metaKey ||
+    (event.ctrlKey && !event.altKey);
+  if (isField && !isShortcut) event.stopPropagation();
+}

@@ -1,4 +1,3 @@
-import { THEMES, type Theme } from '../screens/Tutor.js';
 import { PARAM_NAMES, type Address } from '../store/address.js';
 import { readNamed } from '../store/named.js';
 import { open } from '../store/open.js';
@@ -41,10 +40,6 @@ function viewImpliedBy({ rule, lesson, attacker, defender, q }: Attributes): str
 
 /** A bare word would resolve against the host page, and send shared links there. */
 const URL_OR_PATH = /^(https?:\/\/|\.{0,2}\/)/i;
-
-export function themeFrom(attribute = ''): Theme | null {
-  return THEMES.find((theme) => theme === (attribute.trim().toLowerCase() || 'auto')) ?? null;
-}
 
 /** `null` unless it is a web address. A path needs a page to be resolved against. */
 export function siteFrom(attribute = '', page?: string): string | null {

@@ -7,12 +7,12 @@ type Or<Known extends string> = Known | (string & {});
 
 export interface RiskTutorProps {
   /** Shows only this screen. With nothing to narrow it, the whole tutor shows. */
-  readonly view?: Or<'roll' | 'learn' | 'battle' | 'rules' | 'ask'>;
+  readonly view?: Or<'home' | 'steps' | 'roll' | 'learn' | 'battle' | 'rules' | 'ask'>;
   /** A ruling's id, such as `ties`. */
   readonly rule?: string;
   /** A lesson's id, such as `ties`. */
   readonly lesson?: string;
-  /** In a roll, the faces: `[6, 4, 1]` or `"6-4-1"`. In a battle, all the armies: `10`. */
+  /** In a roll, the faces: `[6, 4, 1]` or `"6-4-1"`. In a battle, all the armies: `10`, or a route's defenders: `[3, 2, 4]`. */
   readonly attacker?: string | number | readonly number[];
   readonly defender?: string | number | readonly number[];
   /** All the armies on each territory before a roll: `{ attacker: 5, defender: 3 }` or `"5-3"`. */
@@ -30,6 +30,12 @@ export interface RiskTutorProps {
   /** Attack dice that an option changed: `"commander.1.6"` is the first die, turned to 6. */
   readonly changes?: string;
   readonly theme?: Or<'auto' | 'light' | 'dark'>;
+  /** `board` shows only a roll's board, verdict and steps. */
+  readonly layout?: Or<'full' | 'board'>;
+  /** `none` leaves a ruling's question to the host. */
+  readonly heading?: Or<'question' | 'none'>;
+  /** `tap` draws a roll as a picture, and starts the tutor on the first tap. */
+  readonly loading?: Or<'near' | 'tap'>;
   /** Where shared links lead. Without it, Share is hidden. */
   readonly site?: string;
   /** Called when the user's input changes the verdict; never on load, or for a change of props. */

@@ -17,6 +17,12 @@ export interface Host {
   readonly canBrowse: boolean;
   /** Has the window's height and landmarks to itself. */
   readonly fillsWindow?: boolean;
+  /** Has room for a roll's board, verdict and steps, and no more. */
+  readonly wantsBoardOnly?: boolean;
+  /** Asks a ruling's question itself. */
+  readonly hasOwnHeading?: boolean;
+  /** Has a plain page for each classic ruling, beside `site`. */
+  readonly hasRulingPages?: boolean;
   /** Where keys are heard, wherever the focus is. */
   readonly keys?: EventTarget;
   readonly setTitle?: (title: string) => void;

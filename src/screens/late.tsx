@@ -14,22 +14,38 @@ export function late<Props extends object>(
   standIn?: ReactNode,
 ) {
   const request = () => lazy(async () => ({ default: await load() }));
-  let Loaded = request();
+  let Loaded: ComponentType<Props> = request();
   const Latest = (props: Props) => <Loaded {...props} />;
 
-  return function Late(props: Props) {
+  function Late(props: Props) {
     return (
       <ErrorBoundary
         // React remembers a failed `lazy` for good.
         onError={() => (Loaded = request())}
         fallback={(failure) => standIn ?? <Recovery {...failure} />}
       >
-        <Suspense fallback={standIn ?? <p className="hint">{shellText.loading}</p>}>
+        <Suspense
+          fallback={
+            standIn ?? (
+              <p className="hint" aria-busy="true">
+                {shellText.loading}
+              </p>
+            )
+          }
+        >
           <Latest {...props} />
         </Suspense>
       </ErrorBoundary>
     );
-  };
+  }
+
+  /** Fetches it ahead of the tap that shows it. A failure here waits to be met then. */
+  Late.preload = () =>
+    void load().then(
+      (component) => (Loaded = component),
+      () => {},
+    );
+  return Late;
 }
 
 export function Recovery({ retry, retries }: Failure) {

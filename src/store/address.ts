@@ -52,3 +52,15 @@ export function formatHash({ view, subject, params }: Address): string {
   const query = new URLSearchParams(params).toString().replaceAll('%2C', ',').replace(/\.$/, '%2E');
   return `#/${view}${subject === null ? '' : `/${subject}`}${query && `?${query}`}`;
 }
+
+/** Phones and forums change case and dashes. Only `q` is the user's own text. */
+export function tidied({ q, ...params }: Address['params']): Address['params'] {
+  const entries = Object.entries(params).map(([name, value]) => [
+    name,
+    value
+      .trim()
+      .toLowerCase()
+      .replaceAll(/\p{Dash}/gu, '-'),
+  ]);
+  return { ...Object.fromEntries(entries), ...(q !== undefined && { q }) };
+}

@@ -1,7 +1,7 @@
 import { isCount } from '../rules/armies.js';
 import { isExpertOption, type ExpertOption } from '../rules/expert.js';
 import { isStandard } from '../rules/variant.js';
-import { formatHash, type Address } from './address.js';
+import { type Address, formatHash, tidied } from './address.js';
 import { battleFromParams, paramsOfBattle } from './battle/params.js';
 import { battleAhead } from './battle/selectors.js';
 import { NEW_BATTLE, NO_DICE } from './battle/state.js';
@@ -61,18 +61,6 @@ export function returnTo(address: Address): Action {
     const { place, cursor, query, reading } = { ...state, ...show(address)(state) };
     return { ...goTo(place.view, place.subject)(state), cursor, query, reading };
   };
-}
-
-/** Phones and forums change case and dashes. Only `q` is the user's own text. */
-function tidied({ q, ...params }: Address['params']): Address['params'] {
-  const entries = Object.entries(params).map(([name, value]) => [
-    name,
-    value
-      .trim()
-      .toLowerCase()
-      .replaceAll(/\p{Dash}/gu, '-'),
-  ]);
-  return { ...Object.fromEntries(entries), ...(q !== undefined && { q }) };
 }
 
 function show({ view: named, damage, ...address }: Address): Action {

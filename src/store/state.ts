@@ -22,7 +22,7 @@ interface Choice {
 
 /** A part of a link, or an attribute, that means nothing. */
 export interface AddressFault {
-  readonly part: 'link' | 'view' | 'options' | 'changes' | 'theme' | 'site';
+  readonly part: 'link' | 'view' | 'options' | 'changes' | 'theme' | 'site' | 'layout' | 'heading';
   readonly value: string;
 }
 

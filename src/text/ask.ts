@@ -12,7 +12,7 @@ import {
 import type { LegalRoute } from '../rules/check.js';
 import { opponentOf, type Armies, type BySide, type Side } from '../rules/side.js';
 import type { VariantId } from '../rules/variant.js';
-import { VARIANT_TEXT } from './variants.js';
+import { VARIANT_NAMES } from './variants.js';
 
 type Roll = BySide<readonly number[]> & { readonly armies: BySide<number | null> };
 
@@ -44,7 +44,7 @@ export const askText = {
   unchecked: (counts: readonly number[]) =>
     `The ${plural(counts.length, 'count', 'counts')} of ${and(counts.map(number))} ${plural(counts.length, 'was', 'were')} not checked. To check the dice against a territory’s armies, add words such as “attacker has 5 armies”.`,
   otherVariant: (inForce: VariantId) =>
-    `Answered by ${VARIANT_TEXT[inForce].name} rules, not those you named.`,
+    `Answered by ${VARIANT_NAMES[inForce]} rules, not those you named.`,
   dependsOnSide: 'It depends on your side.',
   assumed: (side: Side, announced: number, given: number) =>
     given < announced

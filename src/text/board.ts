@@ -1,21 +1,19 @@
 import { armies, number, SIDE_LABELS } from '../rulebook/wording.js';
-import { loserOf, type Pair } from '../rules/pair.js';
 import type { Side } from '../rules/side.js';
 import type { Mark, ShownDie } from '../tutor/picture.js';
-import { modification } from './verdict.js';
+import { modification, pairMark, SITS_OUT } from './verdict.js';
 
 const MARKS: Readonly<Record<Mark, string>> = {
   higher: 'higher',
   lower: 'lower',
   tie: 'tie',
-  spare: 'sits out',
+  spare: SITS_OUT,
 };
 
 export const boardText = {
   verdict: 'Verdict',
   sitsOut: MARKS.spare,
-  pair: (pair: Pair) =>
-    pair.tie ? 'Tie' : `${pair[pair.winner].value} beats ${pair[loserOf(pair)].value}`,
+  pair: pairMark,
   /** What an option or a modifier did to a die, if anything. */
   change: ({ face, was, changedTo }: ShownDie) => {
     if (changedTo === null) return was === null ? '' : `was ${was}`;

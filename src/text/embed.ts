@@ -5,10 +5,10 @@ import type { Side } from '../rules/side.js';
 import { VARIANTS, isStandard, type VariantId } from '../rules/variant.js';
 import { LESSONS, type LessonId } from '../tutor/learn/lessons.js';
 import { PRODUCT_NAME } from './shell.js';
-import { VARIANT_TEXT } from './variants.js';
+import { VARIANT_NAMES } from './variants.js';
 
 const under = (variant: VariantId) =>
-  isStandard(variant) ? '' : ` (${VARIANT_TEXT[variant].name} rules.)`;
+  isStandard(variant) ? '' : ` That is by ${VARIANT_NAMES[variant]} rules.`;
 
 /** What stands in for a widget that cannot run. */
 export const plainText = {
@@ -38,7 +38,12 @@ export const embedText = {
   dice: (side: Side) => `${SIDE_LABELS[side]}’s dice`,
   armies: (side: Side) => `${SIDE_LABELS[side]}’s armies`,
   whole: 'The whole tutor, with its tabs and search box.',
-  variant: 'It follows the rules variant chosen at the top of this page.',
+  variant:
+    'It follows the rules variant chosen at the top of this page, and any expert options that are on.',
+  rollArmies: (side: Side) => `${SIDE_LABELS[side]}’s armies (optional)`,
+  boardOnly: 'Board, verdict and steps only',
+  waitsForTap: 'A light picture until tapped',
+  ownHeading: 'My page asks the question',
   theme: 'Theme',
   themes: { auto: 'Auto', light: 'Light', dark: 'Dark' },
   format: 'Paste as',
@@ -52,6 +57,7 @@ export const embedText = {
   copied: 'Snippet copied',
   selected: 'Selected: copy it from the box',
   preview: 'Preview',
+  untilTapped: 'Until it is tapped',
   example: 'See an example FAQ page',
 };
 
@@ -63,4 +69,12 @@ export const faqText = {
   topics: 'Topics',
   about: 'This page is plain HTML, and its examples are the embedded tutor.',
   embed: 'Embed one on your site',
+  pages: 'Each ruling on a page of its own',
+};
+
+export const pageText = {
+  title: (question: string) => `${question} · Risk rules`,
+  play: 'Play it step by step',
+  tool: 'Work it out for your game',
+  ask: 'Ask in your own words',
 };

@@ -2,10 +2,12 @@ import { ROLES } from '../rulebook/wording.js';
 import { opponentOf, type Armies } from '../rules/side.js';
 import { isStandard, type Variant, type VariantId } from '../rules/variant.js';
 import type { Step } from '../tutor/frame.js';
-import { VARIANT_TEXT } from './variants.js';
+import { VARIANT_NAMES } from './variants.js';
 
 export const rulesText = {
   heading: 'The rules of Risk',
+  more: 'More on this',
+  moreAndBoxes: 'More on this, and other boxes',
   otherBoxes: 'In other boxes',
   steps: 'The six steps of a roll',
   reference: 'Quick reference',
@@ -13,9 +15,9 @@ export const rulesText = {
   mistakes: 'Common mistakes',
   allRulings: 'All the rules',
   summary: (answer: string, id: VariantId) =>
-    `${isStandard(id) ? 'Risk' : VARIANT_TEXT[id].name}: ${answer}`,
+    `${isStandard(id) ? 'Risk' : VARIANT_NAMES[id]}: ${answer}`,
   related: 'Related rulings',
-  differs: (id: VariantId) => `Differs from classic: ${VARIANT_TEXT[id].name} rules`,
+  differs: (id: VariantId) => `Differs from classic: ${VARIANT_NAMES[id]} rules`,
   fromClassic: 'From the classic booklet: only the dice follow the chosen variant.',
   inClassic: (answer: string) => `In the classic game: ${answer}`,
   booklet:

@@ -45,6 +45,10 @@ export const addressText = {
     `The dice changes ${quoted(value)} are not legal for this roll, so the link may be damaged. The dice show as first thrown.`,
   theme: (value: string) =>
     `There is no theme called ${quoted(value)}. The themes are auto, light, and dark.`,
+  layout: (value: string) =>
+    `There is no layout called ${quoted(value)}. The layouts are full and board.`,
+  heading: (value: string) =>
+    `There is no heading called ${quoted(value)}. The headings are question and none.`,
   site: (value: string) =>
     `The site ${quoted(value)} is not a web address, so sharing is off. Begin it with https://.`,
 };

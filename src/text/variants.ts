@@ -3,7 +3,6 @@ import { isStandard, type VariantId } from '../rules/variant.js';
 import { OPTION_TEXT } from './expert.js';
 
 interface VariantText {
-  readonly name: string;
   readonly change: string;
   readonly source: string;
   readonly limits?: string;
@@ -15,39 +14,43 @@ const LEGACY_LIMITS =
   'A changed die stays within 1 to 6, and the dice are then sorted again. Missiles, faction powers and sealed content are left out.';
 const HIGHEST_DIE_LIMITS = `Of two equal dice only one is the highest; a lone die counts as the highest, which is a players’ reading. ${LEGACY_LIMITS}`;
 
+export const VARIANT_NAMES: Readonly<Record<VariantId, string>> = {
+  classic: 'Classic',
+  risiko: 'RisiKo!',
+  capital: 'Capital (app)',
+  zombies: 'Zombies (app)',
+  'legacy-bunker': 'Legacy: bunker',
+  'legacy-ammo-shortage': 'Legacy: ammo shortage',
+  'legacy-fortified': 'Legacy: fortified',
+};
+
 export const VARIANT_TEXT: Readonly<Record<VariantId, VariantText>> = {
-  classic: { name: 'Classic', change: 'The standard US game.', source: 'US rules, 1993' },
+  classic: { change: 'The standard US game.', source: 'US rules, 1993' },
   risiko: {
-    name: 'RisiKo!',
     change: 'The defender rolls up to three dice, and announces before the attacker rolls.',
     source: 'Italian RisiKo! booklet, p. 8',
   },
   capital: {
-    name: 'Capital (app)',
     change: 'The defender of a capital rolls up to three dice.',
     source: APP_SOURCE,
     limits: 'The board game’s Capital Risk has no such rule.',
   },
   zombies: {
-    name: 'Zombies (app)',
     change: 'The attacker wins ties against defending zombies.',
     source: APP_SOURCE,
     limits: 'Attacks by zombies are not modeled.',
   },
   'legacy-bunker': {
-    name: 'Legacy: bunker',
     change: 'The highest defense die gains 1.',
     source: `${LEGACY_SOURCE}, and scar card`,
     limits: HIGHEST_DIE_LIMITS,
   },
   'legacy-ammo-shortage': {
-    name: 'Legacy: ammo shortage',
     change: 'The highest defense die loses 1.',
     source: `${LEGACY_SOURCE}, and scar card`,
     limits: HIGHEST_DIE_LIMITS,
   },
   'legacy-fortified': {
-    name: 'Legacy: fortified',
     change: 'Every defense die gains 1.',
     source: LEGACY_SOURCE,
     limits: `${LEGACY_LIMITS} Odds assume that the fortification does not wear out.`,
@@ -57,15 +60,15 @@ export const VARIANT_TEXT: Readonly<Record<VariantId, VariantText>> = {
 /** Whatever departs from the standard game, by name. */
 export function rulesInForce(id: VariantId, options: readonly ExpertOption[] = []): string[] {
   return [
-    ...(isStandard(id) ? [] : [`${VARIANT_TEXT[id].name} rules`]),
+    ...(isStandard(id) ? [] : [`${VARIANT_NAMES[id]} rules`]),
     ...options.map((option) => OPTION_TEXT[option].name),
   ];
 }
 
 export const variantText = {
   control: 'Rules variant',
-  inForce: (id: VariantId) => `${VARIANT_TEXT[id].name} rules. ${VARIANT_TEXT[id].change}`,
+  inForce: (id: VariantId) => `${VARIANT_NAMES[id]} rules. ${VARIANT_TEXT[id].change}`,
   source: (id: VariantId) => `Source: ${VARIANT_TEXT[id].source}.`,
-  switchTo: (id: VariantId) => `Use ${VARIANT_TEXT[id].name} rules`,
+  switchTo: (id: VariantId) => `Use ${VARIANT_NAMES[id]} rules`,
   unknown: 'Unknown',
 };

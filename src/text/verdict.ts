@@ -5,15 +5,24 @@ import type { ResolvedRoll } from '../rules/roll.js';
 import { SIDES, type BySide, type Losses } from '../rules/side.js';
 import { isStandard } from '../rules/variant.js';
 import { expertText } from './expert.js';
-import { VARIANT_TEXT } from './variants.js';
+import { VARIANT_NAMES } from './variants.js';
 
 const FORCES: BySide<string> = { attacker: 'Attack', defender: 'Defense' };
 
+export const SITS_OUT = 'sits out';
+
 export function verdictOf(losses: Losses): string {
-  const sentences = SIDES.filter((side) => losses[side] > 0).map(
+  return verdictLines(losses).join(' ') || 'Nobody loses an army.';
+}
+
+export function verdictLines(losses: Losses): string[] {
+  return SIDES.filter((side) => losses[side] > 0).map(
     (side) => `${SIDE_LABELS[side]} loses ${armies(losses[side])}.`,
   );
-  return sentences.join(' ') || 'Nobody loses an army.';
+}
+
+export function pairMark(pair: Pair): string {
+  return pair.tie ? 'Tie' : `${pair[pair.winner].value} beats ${pair[loserOf(pair)].value}`;
 }
 
 export function facesRolled(faces: BySide<readonly (number | string)[]>): string {
@@ -21,7 +30,7 @@ export function facesRolled(faces: BySide<readonly (number | string)[]>): string
 }
 
 export function summaryOf({ faces, losses, variant, changed = [] }: ResolvedRoll): string {
-  const game = isStandard(variant) ? 'Risk' : VARIANT_TEXT[variant].name;
+  const game = isStandard(variant) ? 'Risk' : VARIANT_NAMES[variant];
   return [
     `${game}, attack ${faces.attacker.join(', ')} against defense ${faces.defender.join(', ')}: ${verdictOf(losses)}`,
     ...changed.map(expertText.change),

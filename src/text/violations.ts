@@ -2,7 +2,7 @@ import { ROLES, and, armies, capitalized, dice, number, or, quoted } from '../ru
 import { MOST_ROUTE_ARMIES } from '../rules/check.js';
 import { VARIANT_IDS, type VariantId } from '../rules/variant.js';
 import type { Violation } from '../rules/violation.js';
-import { VARIANT_TEXT } from './variants.js';
+import { VARIANT_NAMES } from './variants.js';
 
 export function explain(violation: Violation): string {
   switch (violation.code) {
@@ -37,7 +37,7 @@ export function explain(violation: Violation): string {
 }
 
 export function legalUnder(variants: readonly VariantId[]): string {
-  return `That many dice are legal under ${or(variants.map((id) => VARIANT_TEXT[id].name))} rules.`;
+  return `That many dice are legal under ${or(variants.map((id) => VARIANT_NAMES[id]))} rules.`;
 }
 
 function tooFewArmies(violation: Extract<Violation, { code: 'too-few-armies' }>): string {

@@ -46,7 +46,7 @@ export function isSkipped(frame: Frame): boolean {
   return frame.kind === 'skip' || frame.kind === 'no-next-pair';
 }
 
-function plainFramesOf(roll: ResolvedRoll): PlainFrame[] {
+export function plainFramesOf(roll: ResolvedRoll): PlainFrame[] {
   const counts = countsOf(roll.faces);
   return [
     { kind: 'announce', step: 1, picture: pictureUnthrown(counts) },

@@ -6,6 +6,7 @@ const preview = (page) => page.getByRole('region', { name: 'Preview' });
 
 async function snippetOn(page) {
   await expect(preview(page).getByText('Loading…')).toHaveCount(0);
+  await expect(page.getByLabel('Snippet')).not.toHaveValue('');
   await settled(page);
   return page.getByLabel('Snippet').inputValue();
 }

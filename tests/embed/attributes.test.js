@@ -54,7 +54,9 @@ test.each([
   [{ attacker: '6-5', defender: '4-3' }, 'Defender loses 2 armies.'],
   [{ view: 'battle', attacker: '10', defender: '7' }, '72.6%'],
   [{ view: 'battle', attacker: '3', defender: '7', 'stop-at': '3' }, 'is 0%'],
-  [{ lesson: 'ties' }, 'The defender wins every tie'],
+  [{ lesson: 'ties' }, 'Ties. Ties go to the defender.'],
+  [{ rule: 'ties', variant: 'zombies' }, 'That is by Zombies (app) rules.'],
+  [{ view: 'battle', attacker: '14', defender: '3-2-4' }, '76.2%'],
   [{ attacker: '7' }, 'highest die meets highest'],
   [{}, 'Ties go to the defender.'],
 ])('as plain text, %j says %j', (attributes, words) => {

@@ -19,7 +19,11 @@ test('the script snippet is two lines, with the answer and a link', () => {
   const snippet = snippetOf('script', { attributes: { rule: 'ties' }, site, height: 500 });
   const [element, ...rest] = snippet.split('\n');
   expect(element).toMatch(/min-height:500px.*Ties go to the defender.*risk\/#\/rules\/ties"/);
-  expect(rest).toEqual(['<script src="https://tutor.example/risk/embed.js" defer></script>']);
+  expect(rest).toEqual([
+    expect.stringMatching(
+      /^<script src="https:\/\/tutor.example\/risk\/embed.js" defer><\/script><noscript>/,
+    ),
+  ]);
 });
 
 test.each(['script', 'iframe'])('the %s snippet is ASCII', (format) => {
@@ -36,7 +40,7 @@ test('whatever is typed stays a value', () => {
   fc.assert(
     fc.property(typed, (attacker) => {
       const script = parsed('script', { attacker });
-      expect(script.tags).toEqual(['risk-tutor', 'p', 'a', 'script']);
+      expect(script.tags).toEqual(['risk-tutor', 'a', 'script', 'noscript', 'style']);
       expect(script.first.getAttribute('attacker')).toBe(attacker);
 
       const frame = parsed('iframe', { attacker });

@@ -30,6 +30,10 @@ export function pwa() {
     strategies: 'injectManifest',
     srcDir: 'src/app',
     filename: 'sw.ts',
-    injectManifest: { globPatterns: ['**/*.{html,js,css,svg,png}'], rollupFormat: 'iife' },
+    injectManifest: {
+      globPatterns: ['**/*.{html,js,css,svg,png}'], // These are for other sites' pages and for chat apps.
+      globIgnores: ['embed/**', 'embed.module.js', 'rules/*.png'],
+      rollupFormat: 'iife',
+    },
   });
 }

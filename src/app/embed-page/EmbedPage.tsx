@@ -1,11 +1,12 @@
 import { useState } from 'react';
 import { Choices } from '../../components/Choices.js';
+import { Switch } from '../../components/Switch.js';
 import { RiskTutor } from '../../embed/RiskTutor.js';
-import { useHost, useTitle, useVariant } from '../../screens/context.js';
+import { useHost, useTitle, useTutor, useVariant } from '../../screens/context.js';
 import { THEMES } from '../../screens/Tutor.js';
 import { embedText as text } from '../../text/embed.js';
 import { VIEW_NAMES } from '../../text/shell.js';
-import { KINDS, attributesOf, firstPick, type Picked } from './pick.js';
+import { attributesOf, firstPick, hasBoard, KINDS, type Picked } from './pick.js';
 import { FORMATS, snippetOf, type Format } from './snippet.js';
 import { SnippetBox } from './SnippetBox.js';
 import { Subject } from './Subject.js';
@@ -16,7 +17,11 @@ export function EmbedPage({ site }: { readonly site: string }) {
   const { store } = useHost();
   const [picked, setPicked] = useState(() => firstPick(store.getState()));
   const [format, setFormat] = useState<Format>('script');
-  const attributes = attributesOf(picked, useVariant());
+  const attributes = attributesOf(
+    picked,
+    useVariant(),
+    useTutor((state) => state.options),
+  );
   const shown = JSON.stringify(attributes);
   const { preview, height } = useHeightToReserve(shown);
   useTitle(VIEW_NAMES.embed);
@@ -40,6 +45,29 @@ export function EmbedPage({ site }: { readonly site: string }) {
         />
         <Subject picked={picked} onChange={change} />
         <p className="hint">{text.variant}</p>
+        <div>
+          {hasBoard(picked) && (
+            <Switch
+              label={text.boardOnly}
+              on={picked.isBoardOnly}
+              onSwitch={(isBoardOnly) => change({ isBoardOnly })}
+            />
+          )}
+          {picked.kind === 'roll' && (
+            <Switch
+              label={text.waitsForTap}
+              on={picked.waitsForTap}
+              onSwitch={(waitsForTap) => change({ waitsForTap })}
+            />
+          )}
+          {picked.kind === 'ruling' && (
+            <Switch
+              label={text.ownHeading}
+              on={picked.hasOwnHeading}
+              onSwitch={(hasOwnHeading) => change({ hasOwnHeading })}
+            />
+          )}
+        </div>
         <Choices
           legend={text.theme}
           choices={THEMES}
@@ -55,13 +83,27 @@ export function EmbedPage({ site }: { readonly site: string }) {
           onChoose={setFormat}
         />
         <p className="hint">{text.formatHints[format]}</p>
-        <SnippetBox snippet={snippetOf(format, { attributes, site, height })} />
+        <SnippetBox
+          snippet={height === null ? null : snippetOf(format, { attributes, site, height })}
+        />
       </div>
       <section className="stack" aria-label={text.preview}>
         <p className="eyebrow">{text.preview}</p>
         <div ref={preview}>
-          <RiskTutor key={shown} {...attributes} site={site} />
+          <RiskTutor
+            key={shown}
+            {...attributes}
+            stopAt={attributes['stop-at']}
+            loading="near"
+            site={site}
+          />
         </div>
+        {attributes.loading && (
+          <>
+            <p className="eyebrow">{text.untilTapped}</p>
+            <RiskTutor key={shown} {...attributes} site={site} style={{ minHeight: height ?? 0 }} />
+          </>
+        )}
       </section>
     </div>
   );

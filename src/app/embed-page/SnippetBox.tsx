@@ -1,8 +1,11 @@
 import { useId, useRef, useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { embedText as text } from '../../text/embed.js';
+import { shellText } from '../../text/shell.js';
 
-export function SnippetBox({ snippet }: { readonly snippet: string }) {
+/** The snippet is `null` while the preview loads, since its height is part of the snippet. */
+export function SnippetBox({ snippet: ready }: { readonly snippet: string | null }) {
+  const snippet = ready ?? '';
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   const [last, setLast] = useState<{ snippet: string; outcome: string } | null>(null);
@@ -24,9 +27,17 @@ export function SnippetBox({ snippet }: { readonly snippet: string }) {
         <label className="label" htmlFor={id}>
           {text.snippet}
         </label>
-        <textarea ref={box} id={id} className="field" rows={8} readOnly value={snippet} />
+        <textarea
+          ref={box}
+          id={id}
+          className="field"
+          rows={8}
+          readOnly
+          placeholder={shellText.loading}
+          value={snippet}
+        />
       </div>
-      <Button look="primary" onClick={() => void copy()}>
+      <Button look="primary" unavailable={ready === null} onClick={() => void copy()}>
         <span aria-live="polite">{last?.snippet === snippet ? last.outcome : text.copy}</span>
       </Button>
     </>

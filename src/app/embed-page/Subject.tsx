@@ -1,5 +1,6 @@
 import { RULING_IDS, questionOf } from '../../rulebook/rulebook.js';
 import { SIDES, type BySide, type Side } from '../../rules/side.js';
+import { battleText } from '../../text/battle.js';
 import { embedText as text } from '../../text/embed.js';
 import { LESSONS, LESSON_IDS } from '../../tutor/learn/lessons.js';
 import type { Picked } from './pick.js';
@@ -34,15 +35,37 @@ export function Subject({ picked, onChange }: Props) {
       );
     case 'roll':
       return (
-        <Sides labelOf={text.dice} typed={picked.dice} onType={(dice) => onChange({ dice })} />
+        <>
+          <Sides
+            labelOf={text.dice}
+            typed={picked.dice}
+            onType={(dice) => onChange({ dice, changes: '' })}
+          />
+          <Sides
+            labelOf={text.rollArmies}
+            typed={picked.rollArmies}
+            onType={(rollArmies) => onChange({ rollArmies })}
+          />
+        </>
       );
     case 'battle':
       return (
-        <Sides
-          labelOf={text.armies}
-          typed={picked.armies}
-          onType={(armies) => onChange({ armies })}
-        />
+        <>
+          <Sides
+            labelOf={text.armies}
+            typed={picked.armies}
+            onType={(armies) => onChange({ armies })}
+          />
+          <label className="embed-field">
+            <span className="label">{battleText.stopAt}</span>
+            <input
+              className="field"
+              autoComplete="off"
+              value={picked.stopAt}
+              onChange={({ target }) => onChange({ stopAt: target.value })}
+            />
+          </label>
+        </>
       );
     case 'whole':
       return <p className="hint">{text.whole}</p>;

@@ -6,6 +6,9 @@ export const FORMATS = ['script', 'iframe'] as const;
 
 export type Format = (typeof FORMATS)[number];
 
+const NO_ROOM_WITHOUT_SCRIPTS =
+  '<noscript><style>risk-tutor{min-height:0!important}</style></noscript>';
+
 interface Embedding {
   readonly attributes: Attributes;
   /** The site's address, or that of a page in its folder. */
@@ -17,13 +20,14 @@ interface Embedding {
 export function snippetOf(format: Format, { attributes, site, height }: Embedding): string {
   const folder = new URL('.', site).href;
   const { text, hash, linkText } = plainAnswer(attributes);
-  const answer = tag('p', {}, `${escaped(text)} ${tag('a', { href: folder + hash }, linkText)}`);
+  // No `<p>` inside the element: Markdown puts it in one, which a second would close.
+  const answer = `${escaped(text)} ${tag('a', { href: folder + hash }, linkText)}`;
 
   if (format === 'script') {
     const style = `display:block;min-height:${height}px`;
     return [
       tag('risk-tutor', { ...attributes, style }, answer),
-      `<script src="${escaped(folder)}embed.js" defer></script>`,
+      `<script src="${escaped(folder)}embed.js" defer></script>${NO_ROOM_WITHOUT_SCRIPTS}`,
     ].join('\n');
   }
   const frame = tag('iframe', {
@@ -35,7 +39,7 @@ export function snippetOf(format: Format, { attributes, site, height }: Embeddin
     loading: 'lazy',
     allow: 'web-share; clipboard-write',
   });
-  return [frame, answer].join('\n');
+  return [frame, tag('p', {}, answer)].join('\n');
 }
 
 function tag(name: string, attributes: Readonly<Record<string, string>>, html = ''): string {

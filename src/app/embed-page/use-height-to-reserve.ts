@@ -2,18 +2,21 @@ import { useEffect, useRef, useState } from 'react';
 
 /** Where the tutor is tallest: on a small phone, and in an article before it takes two columns. */
 const COLUMN_WIDTHS = [296, 600, 700];
-const USUAL_HEIGHT = 800;
 
-/** Measures the ref's element as it first shows. `shown` names what it holds. */
+/** Measures the ref's element as it first shows. `shown` names what it holds. `null` until that has loaded. */
 export function useHeightToReserve(shown: string) {
   const preview = useRef<HTMLDivElement>(null);
-  const [height, setHeight] = useState(USUAL_HEIGHT);
+  const [measured, setMeasured] = useState<{ shown: string; height: number } | null>(null);
 
   useEffect(() => {
     const element = preview.current;
     if (!element) return undefined;
     // Its screen may still be loading. Once someone plays with it, it is no longer as it first shows.
-    const resizes = new ResizeObserver(() => setHeight(tallestOf(element)));
+    const resizes = new ResizeObserver(() => {
+      const widget = element.firstElementChild?.shadowRoot;
+      if (widget?.querySelector('.tutor') && !widget.querySelector('[aria-busy]'))
+        setMeasured({ shown, height: tallestOf(element) });
+    });
     const stop = () => resizes.disconnect();
     resizes.observe(element);
     element.addEventListener('focusin', stop);
@@ -25,7 +28,7 @@ export function useHeightToReserve(shown: string) {
     };
   }, [shown]);
 
-  return { preview, height };
+  return { preview, height: measured?.shown === shown ? measured.height : null };
 }
 
 function tallestOf(element: HTMLElement): number {

@@ -1,4 +1,5 @@
 import { defineElement } from '../define-element.js';
+import { MODULES } from '../modules.js';
 import type { VerdictEvent } from '../verdict.js';
 
 export type { VerdictDetail, VerdictEvent } from '../verdict.js';
@@ -9,4 +10,4 @@ declare global {
   }
 }
 
-defineElement({ load: async () => (await import('../mount.js')).mount });
+defineElement(MODULES);

@@ -4,10 +4,10 @@ import { interpret } from '../../lookup/interpret.js';
 import type { FullReading } from '../../lookup/reading.js';
 import { answerOf, questionOf, type RulingId } from '../../rulebook/rulebook.js';
 import type { VariantId } from '../../rules/variant.js';
-import { pickReading } from '../../store/navigation.js';
+import { ask, pickReading } from '../../store/navigation.js';
 import { askText as text } from '../../text/ask.js';
-import { VIEW_NAMES } from '../../text/shell.js';
-import { useAct, useTitle, useTutor, useVariant } from '../context.js';
+import { shellText, VIEW_NAMES } from '../../text/shell.js';
+import { useAct, useHost, useTitle, useTutor, useVariant } from '../context.js';
 import { Ruling } from '../rules/Ruling.js';
 import { VariantSwitches } from '../shared/VariantSwitches.js';
 import { RouteAnswer } from './BattleAnswer.js';
@@ -18,6 +18,7 @@ import { OtherReadings } from './OtherReadings.js';
 
 export function AskScreen() {
   const query = useDeferredValue(useTutor((state) => state.query));
+  const { canBrowse } = useHost();
   const variant = useVariant();
   const found = useMemo(() => interpret(query, variant), [query, variant]);
   const act = useAct();
@@ -66,6 +67,7 @@ export function AskScreen() {
 
   return (
     <>
+      {!canBrowse && <OwnField />}
       {shown && <OtherVariants named={found.otherVariants ?? []} />}
       {answer()}
       <p className="unseen" aria-live="polite">
@@ -101,5 +103,23 @@ function OtherVariants({ named }: { readonly named: readonly VariantId[] }) {
       <p>{text.otherVariant(variant)}</p>
       <VariantSwitches variants={named} tight />
     </Notice>
+  );
+}
+
+/** Where there is no header to type in. */
+function OwnField() {
+  const act = useAct();
+  const query = useTutor((state) => state.query);
+  return (
+    <input
+      type="search"
+      className="field"
+      aria-label={shellText.search}
+      placeholder={shellText.searchHint}
+      autoComplete="off"
+      autoCapitalize="off"
+      value={query}
+      onChange={({ target }) => act(ask(target.value))}
+    />
   );
 }

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import { Board } from '../../components/Board.js';
 import { Stage } from '../../components/Stage.js';
 import { addStyles } from '../../components/styles.js';
@@ -14,7 +14,7 @@ import { homeText as text } from '../../text/roll.js';
 import { pictureSettled } from '../../tutor/picture.js';
 import { useAct, useTitle, useTutor, useVariant } from '../context.js';
 import { Link } from '../shared/Link.js';
-import { Walkthrough } from '../walkthrough/Walkthrough.js';
+import { LateWalkthrough } from '../walkthrough/LateWalkthrough.js';
 import css from './HomeScreen.css?inline';
 
 addStyles(css);
@@ -28,6 +28,7 @@ export function HomeScreen() {
   const headline = text.headline(VARIANTS[variant]);
   const tie = example.pairs.findIndex((pair) => pair.tie);
   useTitle(headline);
+  useEffect(() => LateWalkthrough.preload(), []);
 
   return (
     <Stage
@@ -78,7 +79,7 @@ export function StepsScreen() {
   const cursor = useTutor((state) => state.cursor);
   useTitle(text.steps);
   return (
-    <Walkthrough
+    <LateWalkthrough
       roll={useExample()}
       isExample
       cursor={cursor}
@@ -100,7 +101,7 @@ function EnterDice({ className }: { readonly className: string }) {
   );
 }
 
-function useExample(): ResolvedRoll {
+export function useExample(): ResolvedRoll {
   const variant = useVariant();
   return useMemo(() => {
     const { armies, ...faces } = WORKED_EXAMPLE;

@@ -28,6 +28,7 @@ import { rollText as text } from '../../text/roll.js';
 import { summaryOf } from '../../text/verdict.js';
 import { useAct, useHost, useTutor, useVariant } from '../context.js';
 import { ChangeNote } from '../shared/ChangeNote.js';
+import { EmbedLink } from '../shared/EmbedLink.js';
 import { ExpertOptions } from '../shared/ExpertOptions.js';
 import { Link } from '../shared/Link.js';
 import { OneRollOdds } from '../shared/OneRollOdds.js';
@@ -86,6 +87,7 @@ export function More({ roll }: { readonly roll: ResolvedRoll | null }) {
         <Button onClick={() => act(startNewTurn)}>{expertText.newTurn}</Button>
       )}
       <VariantNote variant={variant} />
+      <EmbedLink />
     </>
   );
 }

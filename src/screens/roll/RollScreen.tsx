@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import { Button } from '../../components/Button.js';
 import { Stage } from '../../components/Stage.js';
 import { addStyles } from '../../components/styles.js';
@@ -6,11 +6,11 @@ import { goTo, seek } from '../../store/navigation.js';
 import { settledRoll } from '../../store/roll/selectors.js';
 import { rollText as text } from '../../text/roll.js';
 import { VIEW_NAMES } from '../../text/shell.js';
-import { useAct, useTitle, useTutor } from '../context.js';
+import { useAct, useHost, useTitle, useTutor } from '../context.js';
 import { late } from '../late.js';
 import { Panel } from '../shared/Panel.js';
 import { useSlipGuard } from '../slip-guard.js';
-import { Walkthrough } from '../walkthrough/Walkthrough.js';
+import { LateWalkthrough } from '../walkthrough/LateWalkthrough.js';
 import { RollBoard } from './RollBoard.js';
 import { RollControls } from './RollControls.js';
 import { RollNote } from './RollNote.js';
@@ -18,10 +18,12 @@ import css from './RollScreen.css?inline';
 
 addStyles(css);
 
+const BoardOnly = late(async () => (await import('../walkthrough/BoardOnly.js')).BoardOnly);
 const More = late(async () => (await import('./More.js')).More);
 const Dispute = late(async () => (await import('./Dispute.js')).Dispute);
 
 export function RollScreen() {
+  const { wantsBoardOnly } = useHost();
   const act = useAct();
   const entry = useTutor((state) => state.roll.entry);
   const variant = useTutor((state) => state.variant);
@@ -31,10 +33,12 @@ export function RollScreen() {
   const close = () => act(goTo('roll'));
   useTitle(VIEW_NAMES.roll);
   useSlipGuard(roll);
+  useEffect(() => LateWalkthrough.preload(), []);
 
+  if (roll && wantsBoardOnly) return <BoardOnly roll={roll} />;
   if (roll && subject === 'why') {
     return (
-      <Walkthrough
+      <LateWalkthrough
         roll={roll}
         cursor={cursor}
         onSeek={(frame) => act(seek(frame))}

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
+import { Disclosure } from '../../components/Disclosure.js';
 import { addStyles } from '../../components/styles.js';
 import {
   answerOf,
@@ -17,6 +18,7 @@ import { rulesText as text } from '../../text/rules-page.js';
 import { boxesIn } from '../../text/source.js';
 import { useHost, useVariant } from '../context.js';
 import { Share } from '../shared/Share.js';
+import { BoardOnly } from '../walkthrough/BoardOnly.js';
 import { Replay } from '../walkthrough/Walkthrough.js';
 import { Basis } from './Basis.js';
 import css from './Ruling.css?inline';
@@ -35,7 +37,7 @@ interface Props {
 
 /** A ruling in full: its answer, its page, other boxes, and then its example or tool. */
 export function Ruling({ id, given = {}, children }: Props) {
-  const { canBrowse } = useHost();
+  const { canBrowse, wantsBoardOnly, hasOwnHeading } = useHost();
   const variant = useVariant();
   const { example, figure, pages, otherBoxes } = RULINGS[id];
   const [answer, classicAnswer] = [answerOf(id, variant), answerOf(id, 'classic')];
@@ -44,13 +46,32 @@ export function Ruling({ id, given = {}, children }: Props) {
     <RulingFigure key={JSON.stringify([id, given])} figure={figure} given={given} />
   );
   const toolLeads = figure !== undefined && answersOutright(figure, given);
+  const rest = (
+    <>
+      <p>{detailOf(id, variant)}</p>
+      {answer !== classicAnswer && <p className="hint">{text.inClassic(classicAnswer)}</p>}
+      {isBorrowed && <p className="hint">{text.fromClassic}</p>}
+      {otherBoxes && (
+        <div className="other-boxes">
+          <h3 className="eyebrow">{text.otherBoxes}</h3>
+          {otherBoxes.map((boxes) => (
+            <p key={boxes.says}>
+              <span>{`${boxes.says} `}</span>
+              <span className="hint">{boxesIn(boxes)}</span>
+            </p>
+          ))}
+        </div>
+      )}
+    </>
+  );
 
+  if (wantsBoardOnly && example) return <ExampleRoll example={example} as={BoardOnly} />;
   return (
     <div className="columns ruling">
       <div className="stack">
         {toolLeads && tool}
         <div className="card ruling-card">
-          <h2>{questionOf(id)}</h2>
+          {!hasOwnHeading && <h2>{questionOf(id)}</h2>}
           <p className="ruling-answer">{answer}</p>
           <div className="row ruling-foot">
             <Basis id={id} />
@@ -59,25 +80,16 @@ export function Ruling({ id, given = {}, children }: Props) {
               subject={{ view: 'rules', subject: id }}
             />
           </div>
-          <p>{detailOf(id, variant)}</p>
-          {answer !== classicAnswer && <p className="hint">{text.inClassic(classicAnswer)}</p>}
-          {isBorrowed && <p className="hint">{text.fromClassic}</p>}
-          {otherBoxes && (
-            <div className="other-boxes">
-              <h3 className="eyebrow">{text.otherBoxes}</h3>
-              {otherBoxes.map((boxes) => (
-                <p key={boxes.says}>
-                  <span>{`${boxes.says} `}</span>
-                  <span className="hint">{boxesIn(boxes)}</span>
-                </p>
-              ))}
-            </div>
+          {canBrowse ? (
+            rest
+          ) : (
+            <Disclosure summary={otherBoxes ? text.moreAndBoxes : text.more}>{rest}</Disclosure>
           )}
         </div>
         {children}
       </div>
       <div className="stack">
-        {example && <ExampleRoll key={id} example={example} />}
+        {example && <ExampleRoll key={id} example={example} as={canBrowse ? Replay : BoardOnly} />}
         {!toolLeads && tool}
         {canBrowse && <RulingLinks heading={text.related} ids={relatedTo(id)} />}
       </div>
@@ -85,9 +97,14 @@ export function Ruling({ id, given = {}, children }: Props) {
   );
 }
 
-/** A roll that was not made for the variant in force is still legal in it: a test sees to that. */
-function ExampleRoll({ example }: { readonly example: Example }) {
+function ExampleRoll({
+  example,
+  as: Shown,
+}: {
+  readonly example: Example;
+  readonly as: typeof BoardOnly;
+}) {
   const variant = useVariant();
   const roll = useMemo(() => resolveRoll({ ...example, variant }), [example, variant]);
-  return roll.ok && <Replay key={variant} roll={roll} isExample={example === WORKED_EXAMPLE} />;
+  return roll.ok && <Shown key={variant} roll={roll} isExample={example === WORKED_EXAMPLE} />;
 }

@@ -9,7 +9,7 @@ import { dice, diceCovered, number, oneIn, percent } from '../../rulebook/wordin
 import { VARIANT_IDS, type VariantId } from '../../rules/variant.js';
 import { WANTED_CHANCES, oddsText } from '../../text/odds.js';
 import { figureText as text } from '../../text/rules-page.js';
-import { VARIANT_TEXT } from '../../text/variants.js';
+import { VARIANT_NAMES, VARIANT_TEXT } from '../../text/variants.js';
 import { useVariant } from '../context.js';
 import {
   ArmiesToAttack,
@@ -132,10 +132,10 @@ function FailureTable({ variant }: Props) {
 
 function VariantTable() {
   const rows = VARIANT_IDS.map((variant) => {
-    const { name, change, source } = VARIANT_TEXT[variant];
+    const { change, source } = VARIANT_TEXT[variant];
     const description = (
       <>
-        <b>{name}</b>
+        <b>{VARIANT_NAMES[variant]}</b>
         <p>{change}</p>
         <p className="hint">{source}</p>
       </>

@@ -8,13 +8,15 @@ const RulesScreen = late(async () => (await import('../rules/RulesScreen.js')).R
 const BattleScreen = late(async () => (await import('../battle/BattleScreen.js')).BattleScreen);
 const AskScreen = late(async () => (await import('../ask/AskScreen.js')).AskScreen);
 
+const ExampleBoard = late(async () => (await import('../walkthrough/BoardOnly.js')).ExampleBoard);
+
 export function Screen() {
-  const { embedPage } = useHost();
+  const { embedPage, wantsBoardOnly } = useHost();
   switch (useTutor((state) => state.place.view)) {
     case 'home':
-      return <HomeScreen />;
+      return wantsBoardOnly ? <ExampleBoard /> : <HomeScreen />;
     case 'steps':
-      return <StepsScreen />;
+      return wantsBoardOnly ? <ExampleBoard /> : <StepsScreen />;
     case 'roll':
       return <RollScreen />;
     case 'learn':

@@ -4,7 +4,7 @@ import { addStyles } from '../../components/styles.js';
 import { shellText as text } from '../../text/shell.js';
 import { useHost, useTutor } from '../context.js';
 import { Recovery } from '../late.js';
-import { Link } from '../shared/Link.js';
+import { EmbedLink } from '../shared/EmbedLink.js';
 import { useSlipGuard } from '../slip-guard.js';
 import { BackButton } from './BackButton.js';
 import { Faults } from './Faults.js';
@@ -39,7 +39,7 @@ export function Shell() {
       {embedPage && (
         <footer className="shell-footer hint">
           <span>{text.trademark}</span>
-          <Link to={{ view: 'embed' }}>{text.embed}</Link>
+          <EmbedLink />
         </footer>
       )}
     </div>

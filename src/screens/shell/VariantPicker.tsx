@@ -2,7 +2,7 @@ import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
 import { VARIANT_IDS, isStandard, isVariantId } from '../../rules/variant.js';
 import { chooseVariant } from '../../store/settings.js';
-import { VARIANT_TEXT, variantText } from '../../text/variants.js';
+import { VARIANT_NAMES, variantText } from '../../text/variants.js';
 import { useAct, useTutor } from '../context.js';
 import css from './VariantPicker.css?inline';
 
@@ -22,7 +22,7 @@ export function VariantPicker() {
         {!isVariantId(variant) && <option value={variant}>{variantText.unknown}</option>}
         {VARIANT_IDS.map((id) => (
           <option key={id} value={id}>
-            {VARIANT_TEXT[id].name}
+            {VARIANT_NAMES[id]}
           </option>
         ))}
       </select>

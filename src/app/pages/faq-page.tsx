@@ -65,6 +65,9 @@ function Page() {
             {text.about} <a href="./#/embed">{text.embed}</a>
           </p>
           <p>
+            <a href="rules/index.html">{text.pages}</a>
+          </p>
+          <p>
             {rulesText.booklet} {shellText.trademark}
           </p>
         </footer>

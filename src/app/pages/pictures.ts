@@ -1,0 +1,36 @@
+import { dieAt, drawingOf } from '../../components/drawing.js';
+import { questionOf, RULING_IDS, type RulingId } from '../../rulebook/rulebook.js';
+import { PRODUCT_NAME } from '../../text/shell.js';
+import { exampleOf } from './ruling-pages.js';
+
+/** Of the question, at the size that it is set in. */
+const LETTERS_TO_A_LINE = 17;
+
+/** Each example's drawing, by path. */
+export function drawings(): Record<string, string> {
+  return Object.fromEntries(
+    RULING_IDS.flatMap((id) => {
+      const roll = exampleOf(id);
+      return roll ? [[`rules/${id}.svg`, drawingOf(roll)]] : [];
+    }),
+  );
+}
+
+/** What a chat app shows for each ruling's link, as SVG still to be painted, by path. */
+export function previews(): Record<string, string> {
+  return Object.fromEntries(RULING_IDS.map((id) => [`rules/${id}.png`, previewOf(id)]));
+}
+
+function previewOf(id: RulingId): string {
+  const roll = exampleOf(id);
+  const lines =
+    questionOf(id).match(new RegExp(String.raw`\S.{0,${LETTERS_TO_A_LINE}}(?=\s|$)`, 'g')) ?? [];
+  const picture = roll
+    ? drawingOf(roll).replace('<svg', '<svg x="660" y="114" width="500" height="403"')
+    : `<rect x="660" y="114" width="500" height="403" rx="25" fill="#224852"/><g transform="rotate(-9 910 315)">${dieAt('attacker', 6, 730, 190, 170)}${dieAt('defender', 6, 920, 270, 170)}</g>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630" font-weight="700">
+    <rect width="1200" height="630" fill="#f6f2e7"/><rect width="16" height="630" fill="#f4c24c"/>
+    ${lines.map((line, at) => `<text x="60" y="${325 - 31 * lines.length + 62 * at}" font-family="serif" font-size="50" fill="#221f1a">${line}</text>`).join('')}
+    <text x="60" y="512" font-family="sans-serif" font-size="28" fill="#a3211a">${PRODUCT_NAME}</text>
+    ${picture}</svg>`;
+}

@@ -1,0 +1,171 @@
+import { Fragment, type ReactNode } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { type ResolvedRoll, resolveRoll } from '../../rules/roll.js';
+import { faqText, pageText as text, plainText } from '../../text/embed.js';
+import {
+  answerOf,
+  detailOf,
+  questionOf,
+  relatedTo,
+  RULING_IDS,
+  type RulingId,
+  RULINGS,
+  rulingsUnder,
+  topicOf,
+  TOPICS,
+} from '../../rulebook/rulebook.js';
+import { rulesText } from '../../text/rules-page.js';
+import { PRODUCT_NAME, shellText } from '../../text/shell.js';
+import { basisOf, boxesIn, citationOf } from '../../text/source.js';
+import { summaryOf } from '../../text/verdict.js';
+
+/** A plain page for each ruling, and their index, by path. They run at build time. */
+export function rulingPages(site: string | null): Record<string, string> {
+  const pages = [
+    ['index', <Index key="" site={site} />] as const,
+    ...RULING_IDS.map((id) => [id, <RulingPage key={id} id={id} site={site} />] as const),
+  ];
+  return Object.fromEntries(
+    pages.map(([name, page]) => [
+      `rules/${name}.html`,
+      `<!doctype html>\n${renderToStaticMarkup(page)}\n`,
+    ]),
+  );
+}
+
+function RulingPage({ id, site }: { readonly id: RulingId; readonly site: string | null }) {
+  const ruling = RULINGS[id];
+  const roll = exampleOf(id);
+  const topic = topicOf(id);
+  return (
+    <Page
+      site={site}
+      path={`${id}.html`}
+      title={questionOf(id)}
+      description={answerOf(id, 'classic')}
+      picture={id}
+    >
+      <p className="crumbs">
+        <a href="index.html">{rulesText.allRulings}</a> ·{' '}
+        <a href={`index.html#${topic.id}`}>{topic.name}</a>
+      </p>
+      <h1>{questionOf(id)}</h1>
+      <article>
+        <p className="answer">{answerOf(id, 'classic')}</p>
+        <p className="basis">{[basisOf(ruling), citationOf(ruling)].filter(Boolean).join(' · ')}</p>
+        <p>{detailOf(id, 'classic')}</p>
+      </article>
+      {roll && (
+        <img className="drawing" src={`${id}.svg`} alt={summaryOf(roll)} width="360" height="290" />
+      )}
+      <p>
+        <a className="action" href={`../#/rules/${id}`}>
+          {roll ? text.play : ruling.figure ? text.tool : plainText.link}
+        </a>
+      </p>
+      {ruling.otherBoxes && (
+        <>
+          <h2>{rulesText.otherBoxes}</h2>
+          {ruling.otherBoxes.map((boxes) => (
+            <p key={boxes.says}>
+              {boxes.says} <small>{boxesIn(boxes)}</small>
+            </p>
+          ))}
+        </>
+      )}
+      <h2>{rulesText.related}</h2>
+      <Links ids={relatedTo(id)} />
+    </Page>
+  );
+}
+
+function Index({ site }: { readonly site: string | null }) {
+  return (
+    <Page
+      site={site}
+      path="index.html"
+      title={rulesText.heading}
+      description={faqText.description}
+      picture="ties"
+    >
+      <h1>{rulesText.heading}</h1>
+      <p>{faqText.intro}</p>
+      <p>
+        <a className="action" href="../#/ask">
+          {text.ask}
+        </a>
+      </p>
+      {TOPICS.map((topic) => (
+        <Fragment key={topic.id}>
+          <h2 id={topic.id}>{topic.name}</h2>
+          <Links ids={rulingsUnder(topic)} />
+        </Fragment>
+      ))}
+    </Page>
+  );
+}
+
+function Links({ ids }: { readonly ids: readonly RulingId[] }) {
+  return (
+    <ul className="links">
+      {ids.map((id) => (
+        <li key={id}>
+          <a href={`${id}.html`}>{questionOf(id)}</a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface PageProps {
+  readonly site: string | null;
+  readonly path: string;
+  readonly title: string;
+  readonly description: string;
+  /** The ruling whose preview stands for the page. */
+  readonly picture: RulingId;
+  readonly children: ReactNode;
+}
+
+function Page({ site, path, title, description, picture, children }: PageProps) {
+  const folder = site ? `${site}rules/` : '';
+  return (
+    <html lang="en-US">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{text.title(title)}</title>
+        <meta name="description" content={description} />
+        <meta property="og:type" content="article" />
+        <meta property="og:site_name" content={PRODUCT_NAME} />
+        <meta property="og:title" content={title} />
+        <meta property="og:description" content={description} />
+        <meta property="og:image" content={`${folder}${picture}.png`} />
+        <meta property="og:image:alt" content={questionOf(picture)} />
+        <meta name="twitter:card" content="summary_large_image" />
+        {site && <meta property="og:url" content={folder + path} />}
+        {site && <link rel="canonical" href={folder + path} />}
+        <link rel="icon" href="../icon.svg" type="image/svg+xml" />
+        <link rel="stylesheet" href="../faq.css" />
+      </head>
+      <body className="ruling">
+        <header>
+          <a className="brand" href="../">
+            <img src="../icon.svg" alt="" width="32" height="32" />
+            {PRODUCT_NAME}
+          </a>
+        </header>
+        <main>{children}</main>
+        <footer>
+          <p>{`${rulesText.booklet} ${shellText.trademark}`}</p>
+        </footer>
+      </body>
+    </html>
+  );
+}
+
+export function exampleOf(id: RulingId): ResolvedRoll | null {
+  const { example } = RULINGS[id];
+  const roll = example && resolveRoll(example);
+  return roll?.ok ? roll : null;
+}

@@ -1,0 +1,78 @@
+import type { Face } from '../rules/die.js';
+import { highestFirst } from '../rules/pair.js';
+import type { ResolvedRoll } from '../rules/roll.js';
+import { SIDES, type Side } from '../rules/side.js';
+import { isStandard } from '../rules/variant.js';
+import { VARIANT_NAMES } from '../text/variants.js';
+import { facesRolled, modification, pairMark, SITS_OUT, verdictLines } from '../text/verdict.js';
+
+/** Cells of a three by three grid, counted from the top left. */
+export const PIPS: Readonly<Record<Face, readonly number[]>> = {
+  1: [4],
+  2: [2, 6],
+  3: [2, 4, 6],
+  4: [0, 2, 6, 8],
+  5: [0, 2, 4, 6, 8],
+  6: [0, 2, 3, 5, 6, 8],
+};
+
+const [WIDTH, HEIGHT] = [360, 290];
+const DIE = 62;
+const ROWS = { attacker: 104, defender: 204 };
+const COLORS = { attacker: ['#c62f26', '#fff'], defender: ['#fffdf6', '#221f1a'] };
+const AMBER = '#f4c24c';
+
+/**
+ * A settled roll and its verdict as one SVG, for wherever React is not: a widget not yet tapped,
+ * a plain page, a link's preview. It holds only numbers and our own words, so nothing is escaped.
+ */
+export function drawingOf(roll: ResolvedRoll): string {
+  const lines = verdictLines(roll.losses);
+  const columns = Math.max(roll.dice.attacker.length, roll.dice.defender.length);
+  const middleOf = (column: number) => WIDTH / 2 + (column - (columns - 1) / 2) * 104;
+  const rules = isStandard(roll.variant) ? '' : VARIANT_NAMES[roll.variant];
+  const top = (lines.length > 1 ? 32 : 45) + (rules ? 9 : 0);
+
+  const marks = Array.from({ length: columns }, (_, column) => {
+    const [pair, x] = [roll.pairs[column], middleOf(column)];
+    if (!pair?.tie) return label(pair ? pairMark(pair) : SITS_OUT, x, 190, 14, '#f8f3e4');
+    return `<rect class="accent" x="${x - 26}" y="174" width="52" height="22" rx="11" fill="${AMBER}"/>${label(pairMark(pair), x, 190, 14, '#221f1a')}`;
+  });
+  const dice = SIDES.flatMap((side) =>
+    highestFirst(roll.dice[side]).map((die, column) => {
+      const [pair, x, y] = [roll.pairs[column], middleOf(column) - DIE / 2, ROWS[side]];
+      const cost = pair && pair.winner !== side ? label('−1', x + DIE + 15, y + 36, 15, AMBER) : '';
+      const change =
+        die.value === die.face
+          ? ''
+          : label(modification(die.face, die.value), x + DIE / 2, y + DIE + 16, 13, AMBER);
+      const thrown = side === 'attacker' && roll.changed?.find(({ index }) => index === die.index);
+      const was = thrown ? label(`was ${thrown.from}`, x + DIE / 2, y - 7, 13, AMBER) : '';
+      return `<g opacity="${pair ? 1 : 0.5}">${dieAt(side, die.face, x, y, DIE)}</g>${cost}${change}${was}`;
+    }),
+  );
+
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${facesRolled(roll.faces)}. ${lines.join(' ')} ${rules}" font-family="system-ui,sans-serif" font-weight="700" text-anchor="middle">`,
+    `<rect class="table" width="${WIDTH}" height="${HEIGHT}" rx="18" fill="#224852"/>`,
+    `<path d="M0 78V18A18 18 0 0 1 18 0H342a18 18 0 0 1 18 18V78z" opacity=".48"/>`,
+    rules ? label(rules, WIDTH / 2, 18, 12, '#c9d8d8') : '',
+    `<g class="verdict" font-family="Charter,Georgia,serif">${lines.map((line, at) => label(line, WIDTH / 2, top + 26 * at, 21, '#f8f3e4')).join('')}</g>`,
+    ...marks,
+    ...dice,
+    '</svg>',
+  ].join('');
+}
+
+export function dieAt(side: Side, face: Face, x: number, y: number, size: number): string {
+  const [body, pip] = COLORS[side];
+  const pips = PIPS[face].map(
+    (cell) =>
+      `<circle cx="${27 + 23 * (cell % 3)}" cy="${27 + 23 * Math.floor(cell / 3)}" r="8.8"/>`,
+  );
+  return `<g transform="translate(${x} ${y}) scale(${size / 100})" fill="${pip}"><rect class="${side}" width="100" height="100" rx="21" fill="${body}"/>${pips.join('')}</g>`;
+}
+
+function label(words: string, x: number, y: number, size: number, color: string): string {
+  return `<text x="${x}" y="${y}" font-size="${size}" fill="${color}">${words}</text>`;
+}

@@ -1,0 +1,4 @@
+import { handOver } from '../handover.js';
+import { showPicture } from '../picture.js';
+
+handOver(showPicture);

@@ -1,0 +1,5 @@
+/** How an element loads the rest where there are modules. Each screen then comes as it is shown. */
+export const MODULES = {
+  load: async () => (await import('./mount.js')).mount,
+  loadPicture: async () => (await import('./picture.js')).showPicture,
+};

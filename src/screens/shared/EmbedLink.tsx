@@ -1,0 +1,19 @@
+import { shellText } from '../../text/shell.js';
+import { useHost, useTutor } from '../context.js';
+import { Link } from './Link.js';
+
+/** Leads to the snippet for what is on screen, where the host has a page for that. */
+export function EmbedLink() {
+  const { embedPage } = useHost();
+  const from = useTutor(({ place: { view, subject } }) =>
+    ['rules', 'learn'].includes(view) && subject ? `${view}/${subject}` : view,
+  );
+  const subject = ['home', 'ask', 'embed'].includes(from) ? null : from;
+  return (
+    embedPage && (
+      <Link className="button link" to={{ view: 'embed', subject }}>
+        {shellText.embed}
+      </Link>
+    )
+  );
+}

@@ -1,0 +1,72 @@
+// @vitest-environment happy-dom
+import { expect, test } from 'vitest';
+import { staticFiles } from '../../src/app/pages/pages.js';
+import { drawingOf } from '../../src/components/drawing.js';
+import { answerOf, questionOf, RULING_IDS } from '../../src/rulebook/rulebook.js';
+import { resolveRoll } from '../../src/rules/roll.js';
+
+const SITE = 'https://tutor.example/risk/';
+const { texts, previews } = staticFiles(SITE);
+
+function parsed(html) {
+  const template = document.createElement('template');
+  template.innerHTML = html;
+  return template.content;
+}
+
+test.each(RULING_IDS)('%s has a plain page whose every link leads somewhere', (id) => {
+  const page = parsed(texts[`rules/${id}.html`]);
+  const meta = (name) => page.querySelector(`meta[property="${name}"]`).getAttribute('content');
+  expect(page.querySelector('h1').textContent).toBe(questionOf(id));
+  expect([page.querySelector('.answer').textContent, meta('og:description')]).toEqual(
+    Array(2).fill(answerOf(id, 'classic')),
+  );
+  expect(page.querySelector('[rel=canonical]').getAttribute('href')).toBe(
+    `${SITE}rules/${id}.html`,
+  );
+  expect(previews).toHaveProperty([meta('og:image').replace(SITE, '')]);
+  expect(page.querySelector(`a[href="../#/rules/${id}"]`)).not.toBeNull();
+  const beside = [...page.querySelectorAll('a, img')]
+    .map((it) => it.getAttribute('href') ?? it.getAttribute('src'))
+    .filter((it) => !it.startsWith('..'));
+  expect(beside.filter((it) => !texts[`rules/${it.split('#')[0]}`])).toEqual([]);
+  expect(texts['sitemap.xml']).toContain(`<loc>${SITE}rules/${id}.html</loc>`);
+});
+
+test('with no address for the site there is no sitemap or canonical link', () => {
+  const bare = staticFiles(null).texts;
+  expect(bare['sitemap.xml']).toBeUndefined();
+  expect(bare['rules/ties.html']).not.toContain('canonical');
+});
+
+test.each([
+  [
+    'classic',
+    [
+      'Attacker loses 1 army.',
+      'Defender loses 1 army.',
+      'Tie',
+      '4 beats 2',
+      'sits out',
+      '−1',
+      '−1',
+    ],
+  ],
+  [
+    'legacy-ammo-shortage',
+    [
+      'Legacy: ammo shortage',
+      'Defender loses 2 armies.',
+      '6 beats 5',
+      '4 beats 2',
+      'sits out',
+      '−1',
+      '6 − 1 = 5',
+      '−1',
+    ],
+  ],
+])('a %s roll is drawn with its verdict', (variant, words) => {
+  const drawing = drawingOf(resolveRoll({ attacker: [1, 6, 4], defender: [2, 6], variant }));
+  expect([...drawing.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text)).toEqual(words);
+  expect(drawing.match(/<circle/g)).toHaveLength(1 + 6 + 4 + 2 + 6);
+});

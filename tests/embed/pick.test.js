@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { attributesOf, firstPick } from '../../src/app/embed-page/pick.js';
+import { goTo } from '../../src/store/navigation.js';
+import { storeAt } from '../store/drive.js';
+
+test.each([
+  ['#/rules/move-in?variant=risiko', 'rules/move-in', { rule: 'move-in', variant: 'risiko' }],
+  ['#/learn/capture', 'learn/capture', { lesson: 'capture' }],
+  [
+    '#/roll?attacker=3-2&defender=5&armies=5-3&options=commander&changes=commander.1.6',
+    'roll',
+    {
+      attacker: '3-2',
+      defender: '5',
+      armies: '5-3',
+      options: 'commander',
+      changes: 'commander.1.6',
+    },
+  ],
+  [
+    '#/battle?attacker=14&defender=3-2&stop-at=3&options=card-reroll',
+    'battle',
+    { view: 'battle', attacker: '14', defender: '3-2', 'stop-at': '3', options: 'card-reroll' },
+  ],
+])('embedding %s keeps all that it shows', (hash, from, attributes) => {
+  const { state } = storeAt(hash).act(goTo('embed', from));
+  expect(attributesOf(firstPick(state), state.variant, state.options)).toEqual(attributes);
+});
