@@ -117,12 +117,13 @@ function Note({ going, route, violations, onDetails }: Props) {
       </Notice>
     );
   }
-  if (isStopped(going))
+  if (isStopped(going)) {
     return (
       <Notice urgent>
         <p>{text.limitReached(going)}</p>
       </Notice>
     );
+  }
   return (
     <>
       {route?.ok ? (

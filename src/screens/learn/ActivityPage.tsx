@@ -82,8 +82,9 @@ export function ActivityPage({ id }: { readonly id: ActivityId }) {
 }
 
 function Position({ activity: { id, ahead, behind } }: { readonly activity: Activity }) {
-  if (id === 'practice')
+  if (id === 'practice') {
     return behind.length > 0 && <p className="hint">{text.tally(scoreOf(behind))}</p>;
+  }
   const count = (id === 'check' ? CHECKED_BELIEFS : LESSONS[id].exercises).length;
   const done = count - ahead.length;
   return (

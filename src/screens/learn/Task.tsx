@@ -103,8 +103,9 @@ export function Task(props: Props) {
     if (exercise.kind !== 'pair') return;
     setDraft(now);
     const { roll } = exercise;
-    if (now.pairs.length === Math.min(roll.attacker.length, roll.defender.length))
+    if (now.pairs.length === Math.min(roll.attacker.length, roll.defender.length)) {
       onAnswer(facesPaired(now, roll));
+    }
   }
 
   function answers() {
