@@ -2,7 +2,7 @@ import type { Ref } from 'react';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
 import { beliefText } from '../../text/learn/beliefs.js';
-import { courseText, summaryText as text } from '../../text/learn/course.js';
+import { courseText, summaryText as text, titleOf } from '../../text/learn/course.js';
 import type { BeliefId } from '../../tutor/learn/belief.js';
 import { findingsOf, scoreOf, type Finding } from '../../tutor/learn/check.js';
 import { lessonCorrecting } from '../../tutor/learn/lessons.js';
@@ -26,6 +26,7 @@ export function CheckSummary({ attempts, heading, onAgain }: Props) {
   return (
     <div className="summary columns">
       <div className="board ending">
+        <h2 className="unseen">{titleOf('check')}</h2>
         <h3 ref={heading} tabIndex={-1}>
           <span className="ending-score">{`${text.score(score)} `}</span>
           <span>{text.verdict(score)}</span>
