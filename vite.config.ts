@@ -22,7 +22,7 @@ const site = (): ViteUserConfig => ({
   // Pages are files here, as on a static host: a missing one is a 404, not the app.
   appType: 'mpa',
   plugins: [react(), pages(), pwa(), licenses('licenses.txt'), workboxLicense()],
-  build: { outDir: SITE, emptyOutDir: false },
+  build: { outDir: SITE, emptyOutDir: false, modulePreload: { polyfill: false } },
   test: {
     include: ['tests/**/*.test.{js,jsx}'],
     setupFiles: ['tests/setup.js'],

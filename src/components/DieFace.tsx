@@ -2,7 +2,7 @@ import { memo } from 'react';
 import { isFace } from '../rules/die.js';
 import type { Side } from '../rules/side.js';
 import type { ShownFace } from '../tutor/picture.js';
-import { PIPS } from './drawing.js';
+import { PIPS } from './pips.js';
 import { addStyles } from './styles.js';
 import css from './DieFace.css?inline';
 

@@ -5,16 +5,7 @@ import { SIDES, type Side } from '../rules/side.js';
 import { isStandard } from '../rules/variant.js';
 import { VARIANT_NAMES } from '../text/variants.js';
 import { facesRolled, modification, pairMark, SITS_OUT, verdictLines } from '../text/verdict.js';
-
-/** Cells of a three by three grid, counted from the top left. */
-export const PIPS: Readonly<Record<Face, readonly number[]>> = {
-  1: [4],
-  2: [2, 6],
-  3: [2, 4, 6],
-  4: [0, 2, 6, 8],
-  5: [0, 2, 4, 6, 8],
-  6: [0, 2, 3, 5, 6, 8],
-};
+import { PIPS } from './pips.js';
 
 const [WIDTH, HEIGHT] = [360, 290];
 const DIE = 62;
@@ -53,9 +44,9 @@ export function drawingOf(roll: ResolvedRoll): string {
   );
 
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${facesRolled(roll.faces)}. ${lines.join(' ')} ${rules}" font-family="system-ui,sans-serif" font-weight="700" text-anchor="middle">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${facesRolled(roll.faces)}. ${lines.join(' ')} ${rules}" font-family="-apple-system,Segoe UI,Roboto,Arial,sans-serif" font-weight="700" text-anchor="middle">`,
     `<rect class="table" width="${WIDTH}" height="${HEIGHT}" rx="18" fill="#224852"/>`,
-    `<path d="M0 78V18A18 18 0 0 1 18 0H342a18 18 0 0 1 18 18V78z" opacity=".48"/>`,
+    `<path class="banner" d="M0 78V18A18 18 0 0 1 18 0H342a18 18 0 0 1 18 18V78z" opacity=".48"/>`,
     rules ? label(rules, WIDTH / 2, 18, 12, '#c9d8d8') : '',
     `<g class="verdict" font-family="Charter,Georgia,serif">${lines.map((line, at) => label(line, WIDTH / 2, top + 26 * at, 21, '#f8f3e4')).join('')}</g>`,
     ...marks,

@@ -75,3 +75,5 @@ export const shareText = {
   copied: 'Link copied',
   copyThis: 'Copy this to share it',
 };
+
+export const readRuling = 'Read the ruling';

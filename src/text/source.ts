@@ -30,5 +30,3 @@ export function citationOf({ pages }: Ruling): string | null {
     ? `US rules 1993, ${plural(pages.length, 'p.', 'pp.')} ${pages.join(', ')}`
     : null;
 }
-
-export const readRuling = 'Read the ruling';

@@ -11,7 +11,6 @@ const font = {
     (name) => `node_modules/dejavu-fonts-ttf/ttf/DejaVu${name}-Bold.ttf`,
   ),
   sansSerifFamily: 'DejaVu Sans',
-  serifFamily: 'DejaVu Serif',
 };
 
 /** Writes the plain pages and their pictures from the rulings. */

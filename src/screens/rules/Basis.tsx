@@ -1,6 +1,7 @@
 import { RULINGS, differsFromClassic, type RulingId } from '../../rulebook/rulebook.js';
 import { rulesText as text } from '../../text/rules-page.js';
-import { basisOf, citationOf, readRuling } from '../../text/source.js';
+import { readRuling } from '../../text/shell.js';
+import { basisOf, citationOf } from '../../text/source.js';
 import { VARIANT_TEXT } from '../../text/variants.js';
 import { useVariant } from '../context.js';
 

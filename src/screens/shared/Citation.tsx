@@ -1,7 +1,7 @@
 import { addStyles } from '../../components/styles.js';
 import type { RulingId } from '../../rulebook/rulebook.js';
 import { isStandard } from '../../rules/variant.js';
-import { readRuling } from '../../text/source.js';
+import { readRuling } from '../../text/shell.js';
 import { useVariant } from '../context.js';
 import { late } from '../late.js';
 import css from './Citation.css?inline';
