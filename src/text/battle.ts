@@ -23,6 +23,11 @@ export const battleText = {
   stopMore: 'Stop at one army more',
   stopRule: 'The attacker stops once down to this many armies or fewer.',
   details: 'Odds, route and log',
+  afterMove: { attacker: 'Stayed behind', defender: 'Moved in' },
+  turnEnded: (captures: number) =>
+    captures > 0
+      ? 'The turn is over. Take one card for capturing.'
+      : 'The turn is over. With no capture, it earns no card.',
   countFirst: 'Enter both sides’ armies.',
   chose: (side: Side, count: number) =>
     `${capitalized(ROLES[side])} chose to roll ${dice(count)}: see below.`,

@@ -41,7 +41,7 @@ export const routeText = {
   field: (place: number) => `Armies on territory ${place}`,
   remove: (place: number) => `Remove territory ${place}`,
   full: (most: number) => `A route takes up to ${most} territories.`,
-  chart: 'Chance of getting as far as each territory',
+  chart: 'Chance of taking each territory, and all before it',
   leg: (place: number, defenders: number) => `${place}. Held by ${number(defenders)}`,
   left: (middle: number, low: number, high: number) =>
     `If all are taken, about ${armies(middle)} ${plural(middle, 'is', 'are')} left at the end${low < high ? `, and most likely ${number(low)} to ${number(high)}` : ''}.`,

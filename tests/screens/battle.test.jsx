@@ -107,6 +107,7 @@ test('a turn goes onward, totals its losses, and reminds of the card', async () 
   ).toBeInTheDocument();
   await press('End turn');
   expect(screen.queryByText('This turn')).toBeNull();
+  expect(screen.getByRole('alert')).toHaveTextContent('Take one card');
 });
 
 test('a tapped roll says when the limit is reached', async () => {

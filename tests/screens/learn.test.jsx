@@ -63,7 +63,7 @@ test.each(LESSON_IDS)('every question of %s has a “Show me” that comes back 
 test('an answer that two beliefs give names neither', async () => {
   show('#/learn/second-pair');
   await press(DEFENDER_FALLS, DEFENDER_FALLS, 'Done');
-  expect(feedback()).toHaveTextContent('More than one mistake leads there.');
+  expect(feedback()).toHaveTextContent('Several mistakes lead there.');
   expect(feedback()).not.toHaveTextContent('Not so.');
 });
 

@@ -4,14 +4,14 @@ import { Board } from '../../components/Board.js';
 import { Verdict } from '../../components/Verdict.js';
 import { number } from '../../rulebook/wording.js';
 import type { LegalBattle } from '../../rules/check.js';
-import { type Armies, countsOf, SIDES } from '../../rules/side.js';
+import { countsOf, SIDES } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
 import type { Violation } from '../../rules/violation.js';
 import { selectBattleDie } from '../../store/battle/next-roll.js';
 import { setBattleArmies } from '../../store/battle/plan.js';
 import { diceForNextRoll, isEntering } from '../../store/battle/selectors.js';
 import { battleText as text } from '../../text/battle.js';
-import { type Battle, latestLosses, summarize } from '../../rules/battle.js';
+import { armiesAtHome, type Battle, latestLosses, summarize } from '../../rules/battle.js';
 import { armiesText } from '../../text/board.js';
 import { rollText } from '../../text/roll.js';
 import { rulesInForce } from '../../text/variants.js';
@@ -46,7 +46,7 @@ export function BattleBoard({ current, going, violations }: Props) {
       onPick={going ? (side, index) => act(selectBattleDie(side, index)) : undefined}
       banner={
         <>
-          {summary ? <Counts armies={summary.armies} /> : <CountFields violations={violations} />}
+          {current ? <Counts battle={current} /> : <CountFields violations={violations} />}
           <Verdict
             verdict={latest ? verdict : null}
             prompt={going ? rollText.prompt(countsOf(entered), slots) : text.countFirst}
@@ -62,12 +62,17 @@ export function BattleBoard({ current, going, violations }: Props) {
 }
 
 /** Large enough to read across the table. */
-function Counts({ armies }: { readonly armies: Armies }) {
+function Counts({ battle }: { readonly battle: Battle }) {
+  const { movedIn } = battle;
+  const armies =
+    movedIn === null
+      ? summarize(battle).armies
+      : { attacker: armiesAtHome(battle), defender: movedIn };
   return (
     <div className="counts" aria-live="polite" aria-atomic="true">
       {SIDES.map((side) => (
-        <p key={side} className={side}>
-          <span className="label">{`${armiesText.label(side)} `}</span>
+        <p key={side} className={movedIn === null ? side : 'attacker'}>
+          <span className="label">{`${movedIn === null ? armiesText.label(side) : text.afterMove[side]} `}</span>
           <m.b key={armies[side]} animate={{ scale: [1.3, 1] }}>
             {number(armies[side])}
           </m.b>

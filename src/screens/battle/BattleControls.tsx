@@ -4,6 +4,7 @@ import { percent } from '../../rulebook/wording.js';
 import type { Battle } from '../../rules/battle.js';
 import { checkRoll, type LegalBattle, type LegalRoute } from '../../rules/check.js';
 import { countsOf, SIDES } from '../../rules/side.js';
+import { capturesIn } from '../../rules/turn.js';
 import type { Result, Violation } from '../../rules/violation.js';
 import { callOff } from '../../store/battle/actions.js';
 import { canUndo, undo } from '../../store/battle/edit.js';
@@ -16,6 +17,7 @@ import {
   settleBattleRoll,
 } from '../../store/battle/next-roll.js';
 import { diceForNextRoll, isStopped } from '../../store/battle/selectors.js';
+import { NEW_BATTLE } from '../../store/battle/state.js';
 import { battleText as text } from '../../text/battle.js';
 import { armiesText } from '../../text/board.js';
 import { oddsText } from '../../text/odds.js';
@@ -95,7 +97,14 @@ export function BattleControls(props: Props) {
 
 /** The one thing most worth saying: as a rule, the odds. */
 function Note({ going, route, violations, onDetails }: Props) {
-  const { entered, selected, refused } = useTutor((state) => state.battle);
+  const { entered, selected, refused, turn, past, armies } = useTutor((state) => state.battle);
+  const ended = turn.length === 0 && armies === NEW_BATTLE.armies ? past.at(-1)?.turn : undefined;
+  if (ended?.length)
+    return (
+      <Notice urgent>
+        <p>{text.turnEnded(capturesIn(ended))}</p>
+      </Notice>
+    );
   if (selected) return <p className="hint">{rollText.changing}</p>;
   if (!going) {
     const mistyped = violations.filter((it) => !('value' in it) || it.value !== '');

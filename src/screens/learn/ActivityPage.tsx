@@ -16,6 +16,7 @@ import { feedbackText } from '../../text/learn/feedback.js';
 import { type Activity, type ActivityId, slipsIn, willRetry } from '../../tutor/learn/activity.js';
 import { CHECKED_BELIEFS, scoreOf } from '../../tutor/learn/check.js';
 import { isLessonId, LESSONS } from '../../tutor/learn/lessons.js';
+import { pictureAnswered } from '../../tutor/learn/pictures.js';
 import { starsFor } from '../../tutor/learn/progress.js';
 import { useAct, useHost, useTitle, useTutor } from '../context.js';
 import { useSlipGuard } from '../slip-guard.js';
@@ -62,6 +63,11 @@ export function ActivityPage({ id }: { readonly id: ActivityId }) {
   }
 
   const { exercise, options } = question;
+  const before = behind.at(-1)?.question.exercise;
+  const wasPaired =
+    before?.kind === 'pair' &&
+    exercise.kind === 'remove' &&
+    JSON.stringify(before.roll) === JSON.stringify(exercise.roll);
   return (
     <Task
       heading={heading}
@@ -71,6 +77,7 @@ export function ActivityPage({ id }: { readonly id: ActivityId }) {
       }
       options={options}
       answer={answer}
+      picture={wasPaired ? pictureAnswered(before) : undefined}
       mayPeek={id !== 'check'}
       next={willRetry(activity) ? feedbackText.retry : feedbackText.next}
       onAnswer={(given) =>

@@ -80,7 +80,7 @@ export function BrazilPage() {
         (stage === 'roll' ? { kind: 'throw', roll: { ...slots, armies } } : asked)
       }
       prompt={text.prompt(stage, side, log.length > 0, dice)}
-      hint={stage === 'announce' && !latest ? text.goal(side) : null}
+      hint={stage === 'announce' ? text.advice(side, dice.attacker, latest !== undefined) : null}
       picture={stage === 'announce' && latest ? pictureSettled(latest) : undefined}
       options={countTo(stage === 'move-in' ? armies.attacker : VARIANTS[TAUGHT].mostDice.attacker)}
       answer={mistake?.answer ?? null}

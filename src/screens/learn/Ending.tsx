@@ -37,10 +37,10 @@ export function Ending({ id, heading, stars, words, note, picture, children }: P
         </div>
       }
     >
+      <div className="row fill">{children}</div>
       <ActivityLink id={next} className="button primary ending-next">
         {text.next(next)}
       </ActivityLink>
-      <div className="row fill">{children}</div>
     </LessonStage>
   );
 }

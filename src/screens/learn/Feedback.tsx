@@ -43,6 +43,7 @@ export function Feedback({
         {[
           !isRight && said,
           suspects.length > 1 ? text.ambiguous : miscount,
+          !isRight && text.inFact,
           upshotOf(exercise) ?? explanationOf(exercise),
         ]
           .filter(Boolean)

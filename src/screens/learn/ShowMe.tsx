@@ -17,6 +17,7 @@ import { demoText as text, explanationOf } from '../../text/learn/feedback.js';
 import { figureText } from '../../text/rules-page.js';
 import { PRODUCT_NAME } from '../../text/shell.js';
 import { walkthroughText } from '../../text/walkthrough.js';
+import { framesOf } from '../../tutor/frame.js';
 import { type Exercise, resolveExerciseRoll, TAUGHT } from '../../tutor/learn/exercise.js';
 import { matchupFor, solve } from '../../tutor/learn/solve.js';
 import { useHost } from '../context.js';
@@ -39,7 +40,12 @@ export function ShowMe({ exercise, onClose, wayOn }: Props) {
     [exercise],
   );
   const drawing = drawingOf(exercise);
-  if (!drawing) return roll && <Replay roll={roll} onClose={onClose} wayOn={wayOn} />;
+  // The dice are on the table already, unless the question is about what comes before that.
+  const from =
+    roll && exercise.kind !== 'judge-look'
+      ? framesOf(roll).findIndex(({ kind }) => kind === 'compare')
+      : 0;
+  if (!drawing) return roll && <Replay roll={roll} from={from} onClose={onClose} wayOn={wayOn} />;
   return (
     <Stage
       isWholeScreen

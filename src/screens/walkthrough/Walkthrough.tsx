@@ -137,8 +137,11 @@ export function Walkthrough({ roll, cursor, onSeek, isExample = false, onClose, 
   );
 }
 
-/** A walk-through that keeps its own place. As part of a page it opens on the verdict. */
-export function Replay(props: Omit<Props, 'cursor' | 'onSeek'>) {
-  const [cursor, setCursor] = useState(props.onClose ? 0 : Infinity);
+/** A walk-through that keeps its own place. It opens on the verdict, or `from` a frame. */
+export function Replay({
+  from = Infinity,
+  ...props
+}: Omit<Props, 'cursor' | 'onSeek'> & { readonly from?: number }) {
+  const [cursor, setCursor] = useState(from);
   return <Walkthrough {...props} cursor={cursor} onSeek={setCursor} />;
 }

@@ -82,10 +82,12 @@ export const activityText = {
 
 export const brazilText = {
   title: (side: Side) => (side === 'attacker' ? 'Capture Brazil' : 'Hold Brazil'),
-  goal: (side: Side) =>
-    side === 'attacker'
-      ? 'You are red. The dice are fair, so you may lose.'
-      : 'You are white. The dice are fair, so you may lose.',
+  advice: (side: Side, attackDice: number, hasRolled: boolean) =>
+    side === 'defender'
+      ? `You are white. Red rolls ${attackDice}.`
+      : hasRolled
+        ? null
+        : 'You are red. More dice are stronger, but any can lose.',
   prompt(stage: string, side: Side, hasRolled: boolean, counts: BySide<number>) {
     if (stage === 'roll') return `${capitalized(diceCovered(counts))}. Roll!`;
     if (stage === 'move-in') return 'Captured! How many move in?';

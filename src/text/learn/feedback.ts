@@ -11,8 +11,9 @@ import { taskText } from './prompts.js';
 export const feedbackText = {
   right: 'Right',
   wrong: 'Not quite.',
+  inFact: 'In fact:',
   youSaid: (answer: string) => `You said: ${answer.toLowerCase()}.`,
-  ambiguous: 'More than one mistake leads there.',
+  ambiguous: 'Several mistakes lead there.',
   showMe: 'Show me',
   next: 'Next',
   retry: 'Try another',

@@ -80,29 +80,29 @@ const COURSE = {
     ],
     takeaway: 'Announce your dice first: up to three against two.',
     emblem: { attacker: [null, null], defender: [null] },
-    corrects: [
-      'three-armies-roll-three',
-      'defender-keeps-one-back',
-      'loses-more-than-rolled',
-      'defender-rerolls',
-    ],
+    corrects: ['three-armies-roll-three', 'defender-keeps-one-back', 'loses-more-than-rolled'],
     exercises: [
       { kind: 'announce', side: 'attacker', armies: armies(3, 3) },
       { kind: 'announce', side: 'defender', armies: armies(4, 2) },
       { kind: 'predict', roll: roll([3], [6, 5], armies(4, 3)) },
-      { kind: 'judge-reroll', side: 'defender', expert: false, roll: roll([6, 4], [2, 1]) },
     ],
   },
   capture: {
     title: 'Capture',
-    hints: ['One army is left.', '', 'One for each die rolled.'],
+    hints: [
+      'One army is left.',
+      '',
+      'One for each red die.',
+      'Captures earn cards, which only buy armies.',
+    ],
     takeaway: 'Move in at least one per die. Leave one behind.',
     emblem: { attacker: [6, 5], defender: [1] },
-    corrects: ['one-army-moves-in'],
+    corrects: ['one-army-moves-in', 'defender-rerolls'],
     exercises: [
       { kind: 'throw', roll: CAPTURE },
       { kind: 'remove', roll: CAPTURE },
       { kind: 'move-in', bound: 'least', roll: CAPTURE },
+      { kind: 'judge-reroll', side: 'defender', expert: false, roll: roll([6, 4], [2, 1]) },
     ],
   },
   'second-pair': {
