@@ -9,11 +9,11 @@ import { shuffled } from '../../src/tutor/learn/chance.js';
 import { seeded } from '../seeded.js';
 
 const FOLDER = join(import.meta.dirname, '../cases/training');
-const ROUNDS = 20;
+const ROUNDS = 45;
 /** One feature in this many is hidden each time, so that no single word is leaned on. */
 const HIDE_ONE_IN = 5;
 /** Every weight shrinks by this much a round, and from half way on, those below the least are dropped. */
-const SHRINK = 0.1;
+const SHRINK = 0.11;
 const LEAST_WEIGHT = 1;
 const LEAST_USES = 3;
 
@@ -36,7 +36,9 @@ export function examples() {
   const own = RULING_IDS.flatMap((id) =>
     [...Array(3).fill(questionOf(id)), id, answerOf(id, 'classic')].map((text) => ({ id, text })),
   );
-  return [...writtenExamples(), ...own];
+  // A word or two is the commonest search, and there are few ways to write one.
+  const copies = (text) => [9, 3][wordsIn(text).length - 1] ?? 1;
+  return [...writtenExamples().flatMap((it) => Array(copies(it.text)).fill(it)), ...own];
 }
 
 /** Fits a logistic regression, and gives the text of `weights.txt`. */

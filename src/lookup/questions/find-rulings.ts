@@ -17,7 +17,7 @@ interface Found {
 
 const MOST_RULINGS = 3;
 // The chances that a ruling needs. After changing one, run tests/bench/lookup.js on the dev set.
-const SURE = 0.62;
+const SURE = 0.75;
 const PLAUSIBLE = 0.02;
 const HOPELESS = 0.1;
 /** Text that is off-topic with a lesser chance than this is still offered the closest ruling. */

@@ -10,7 +10,7 @@ export const SUBJECTS = [...RULING_IDS, 'off-topic'] as const;
 /** Beside a concept, the word that it was typed as and the pair that it is in say a little less. */
 const LESSER = 0.7;
 /** A long story's words each count for less, but for more in all than a short question's. */
-const DAMPING = 0.35;
+const DAMPING = 0.5;
 
 let weights: ReturnType<typeof readWeights> | undefined;
 
