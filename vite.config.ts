@@ -16,6 +16,12 @@ const PACKAGE_ENTRIES = {
 /** What others load must suit a production React, whatever NODE_ENV was when it was built. */
 const shipped: ViteUserConfig = { publicDir: false, oxc: { jsx: { development: false } } };
 
+/** A widget promises to set no globals. framer-motion sets one, for a feature that we do not use. */
+const AS_A_GUEST = {
+  'process.env.NODE_ENV': '"production"',
+  'window.MotionIsMounted': '({}).isMounted',
+};
+
 /** Built last and without emptying the folder, so that its service worker caches the scripts too. */
 const site = (): ViteUserConfig => ({
   base: './',
@@ -35,7 +41,7 @@ const site = (): ViteUserConfig => ({
 /** One file with a fixed name, which loads from any origin without CORS headers. */
 const classicScript = (entry: string, name: string, { isFirst = false } = {}): ViteUserConfig => ({
   ...shipped,
-  define: { 'process.env.NODE_ENV': '"production"' },
+  define: AS_A_GUEST,
   build: {
     outDir: SITE,
     emptyOutDir: isFirst,
@@ -53,7 +59,7 @@ const classicScript = (entry: string, name: string, { isFirst = false } = {}): V
 const embedModule = (): ViteUserConfig => ({
   ...shipped,
   base: './',
-  define: { 'process.env.NODE_ENV': '"production"' },
+  define: AS_A_GUEST,
   plugins: [licenses('embed/licenses.txt')],
   build: {
     outDir: SITE,

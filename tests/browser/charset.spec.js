@@ -5,7 +5,7 @@ import { SITE_DIR, serve } from './server.js';
 
 const LEGACY = 'windows-1252';
 const DECLARED = `<meta charset="${LEGACY}">`;
-const NON_ASCII = 'Defense wins the 6–6 tie.';
+const NON_ASCII = 'Based on the rulebook · US rules 1993';
 
 const test = base.extend({
   /** The built site, from a server that calls every file windows-1252. */
@@ -78,7 +78,7 @@ for (const format of ['Script', 'Iframe']) {
     await page.getByLabel('Which ruling').selectOption('pairing');
     await page.getByRole('radio', { name: format, exact: true }).check();
     await paste(DECLARED + (await page.getByLabel('Snippet').inputValue()));
-    await expect(page.locator('body p:has(> a[href$="pairing"])').first()).toContainText(
+    await expect(page.locator('body :has(> a[href$="pairing"])').first()).toContainText(
       'Each side’s dice',
     );
   });

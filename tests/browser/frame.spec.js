@@ -44,8 +44,8 @@ test('it runs in a sandbox', async ({ page, host, site }) => {
 });
 
 test('a bad parameter is explained, as text', async ({ page, site }) => {
-  await page.goto(`${site.url}frame.html?rule=<b>x</b>&theme=blue`);
-  await expect(page.getByRole('alert')).toContainText(/“<b>x<\/b>”.*“blue”/);
+  await page.goto(`${site.url}frame.html?rule=<b>x</b>y&theme=blue`);
+  await expect(page.getByRole('alert')).toContainText(['“blue”', '“<b>x</b>y”']);
 });
 
 for (const theme of ['light', 'dark']) {
