@@ -51,10 +51,11 @@ export function propsAsAttributes(props: RiskTutorProps): Attributes {
     if (value === undefined || value === null) return null;
     if (typeof value !== 'object') return String(value);
     // Commas keep a negative face apart from its neighbor, for the check to name.
-    if ('length' in value)
+    if ('length' in value) {
       return value.join(
         name === 'armies' || (props.view === 'battle' && name === 'defender') ? '-' : ',',
       );
+    }
     return `${value.attacker ?? ''}-${value.defender ?? ''}`;
   });
 }

@@ -11,8 +11,9 @@ export function mountIn(element: HTMLElement) {
   const container = Object.assign(document.createElement('div'), { className: 'widget' });
   adoptStyles(shadow);
   shadow.replaceChildren(container);
-  for (const type of ['keydown', 'keypress', 'keyup'] as const)
+  for (const type of ['keydown', 'keypress', 'keyup'] as const) {
     container.addEventListener(type, keepTyping);
+  }
   const root = createRoot(container);
   return {
     show: (attributes: Attributes, onVerdict?: (verdict: VerdictDetail) => void) =>

@@ -10,8 +10,9 @@ export function newVerdicts(state: TutorState, before: TutorState): Losses[] {
     return isUndo ? [] : ifChanged(lossesEntered(state), lossesEntered(before));
   }
   const [past, pastBefore] = [state.battle.past, before.battle.past];
-  if (state.place.view !== 'battle' || past === pastBefore || past.length < pastBefore.length)
+  if (state.place.view !== 'battle' || past === pastBefore || past.length < pastBefore.length) {
     return [];
+  }
   const [log, logBefore] = [logOf(state.battle.turn), logOf(before.battle.turn)];
   // Another roll is news even when it costs the same as the last.
   return log.length === logBefore.length

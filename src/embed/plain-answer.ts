@@ -34,10 +34,11 @@ function answerShownBy(state: TutorState): string | null {
   }
   if (view === 'battle') {
     const [battle, route] = [battleAhead(state), routeAhead(state)];
-    if (route)
+    if (route) {
       return route.ok
         ? plainText.route(route, oddsOfRoute(route, battle.ok ? battle.stopAt : 1).win)
         : null;
+    }
     return battle.ok ? plainText.battle(battle, oddsOfBattle(battle).win) : null;
   }
   return null;

@@ -1,6 +1,11 @@
 import { VARIANTS, type VariantId } from '../rules/variant.js';
 import { variantsNamedIn } from './named-variants.js';
-import { dottedPairIn, readNotation, unwholeNumberIn, type HalfRoll } from './notation/read-notation.js';
+import {
+  dottedPairIn,
+  readNotation,
+  unwholeNumberIn,
+  type HalfRoll,
+} from './notation/read-notation.js';
 import { findRulings } from './questions/find-rulings.js';
 import { MOST_CHARACTERS, type FullReading } from './reading.js';
 
@@ -58,7 +63,7 @@ export function interpret(text: string, variant: VariantId): Interpretation {
 /** Whether a few numbers stand among enough other words that a sure ruling should come first. */
 function isWordy(text: string, { readings: [best], remarks }: Notation): boolean {
   if (best?.kind === 'route') return false;
-const numbers = best ? [best.attacker, best.defender].flat() : [];
+  const numbers = best ? [best.attacker, best.defender].flat() : [];
   if (numbers.length > 3) return false;
   return remarks.length >= (MATCHUP.test(text) ? 6 : 2);
 }

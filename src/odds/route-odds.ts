@@ -66,8 +66,9 @@ function capture(stacks: Spread, defenders: number, stopAt: number, id: VariantI
 
     here.trim();
     rollFrom(fullFrom, here.high);
-    for (let short = fullFrom - 1; short > stopAt && short >= here.low; short--)
+    for (let short = fullFrom - 1; short > stopAt && short >= here.low; short--) {
       rollFrom(short, short);
+    }
     below.push(here.clear());
     here = below.shift() ?? here;
   }

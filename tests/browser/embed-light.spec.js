@@ -138,7 +138,7 @@ test('view="ask" has a field, whose letters the host’s shortcuts leave alone',
   await expect(page.getByRole('searchbox')).toHaveValue('6/6 sixes');
 });
 
-test('it loads ahead of view in a box that scrolls', async ({ page, host, site, browserName }) => {
+test('it loads ahead of view in a box that scrolls', async ({ host, site, browserName }) => {
   test.skip(browserName === 'firefox', 'Firefox has scrollMargin from version 141.');
   await host.embed(
     `<div style="height:200px;overflow:auto"><div style="height:500px"></div><risk-tutor ${ROLL}>…</risk-tutor></div>`,
@@ -156,9 +156,9 @@ test('a link out of a one-screen widget has a way back', async ({ page, host }) 
   await expect(ask.getByRole('searchbox')).toHaveValue('10 vs 7');
 });
 
-for (const [kind, taps, next] of [
-  ['Lesson', ['Done'], 'Try another'],
-  ['Battle', ['Roll it out'], 'Undo'],
+for (const { kind, tap, next } of [
+  { kind: 'Lesson', tap: 'Done', next: 'Try another' },
+  { kind: 'Battle', tap: 'Roll it out', next: 'Undo' },
 ]) {
   test(`a ${kind} in an iframe of the builder’s height keeps its next button in sight`, async ({
     page,
@@ -167,7 +167,7 @@ for (const [kind, taps, next] of [
   }) => {
     await host.paste(await snippetFor(page, `${site.url}#/embed`, kind, 'Iframe'));
     await page.setViewportSize({ width: 320, height: 3000 });
-    await press(page.frameLocator('iframe'), ...taps);
+    await press(page.frameLocator('iframe'), tap);
     await expect(button(page.frameLocator('iframe'), next)).toBeInViewport({ ratio: 0.99 });
   });
 }

@@ -109,7 +109,7 @@ function written(weights, wordUses) {
       (size) =>
         `${id} ${size} ${rounded
           .flatMap(([feature, weight]) => (weight === size ? feature : []))
-          .sort()
+          .sort((one, other) => (one < other ? -1 : 1))
           .join(' ')}\n`,
     );
   }).join('');

@@ -50,12 +50,12 @@ test.each(LESSON_IDS)('every question of %s has a “Show me” that comes back 
   const driver = show(`#/learn/${id}`);
   await screen.findByRole('heading', { level: 3 }, { timeout: 10_000 });
   for (const { kind } of LESSONS[id].exercises) {
+    const prompt = screen.getByRole('heading', { level: 3 }).textContent;
     if (kind !== 'throw') {
-      const prompt = screen.getByRole('heading', { level: 3 }).textContent;
       await watchReplay();
       await press('Back to the question');
-      expect(screen.getByRole('heading', { level: 3 })).toHaveTextContent(prompt);
     }
+    expect(screen.getByRole('heading', { level: 3 })).toHaveTextContent(prompt);
     answerNext(driver, id, expert);
   }
 });
@@ -111,8 +111,9 @@ test('a lost battle ends with its odds, and can be played from the other side', 
 test('the summary links what trips the learner to its lesson, and the check starts anew', async () => {
   const driver = show('#/learn/check');
   await heading('Final check');
-  for (let asked = 0; asked < 10; asked++)
+  for (let asked = 0; asked < 10; asked++) {
     answerNext(driver, 'check', believerIn('every-die-risks-an-army'));
+  }
   const tripping = within(screen.getByRole('list', { name: 'Still trips you' }));
   expect(tripping.getByRole('listitem')).toHaveTextContent('Every attack die puts an army');
   expect(tripping.getByRole('link')).toHaveAttribute(

@@ -27,8 +27,9 @@ export function pages(): Plugin {
 
       emit('faq.css', await readFile('src/app/pages/pages.css'));
       // A byte order mark outranks the server's charset, which `<meta charset>` does not.
-      for (const [path, text] of Object.entries(texts))
+      for (const [path, text] of Object.entries(texts)) {
         emit(path, path.endsWith('.xml') ? text : `\uFEFF${text}`);
+      }
       await Promise.all(
         Object.entries(previews).map(async ([path, svg]) =>
           emit(path, (await renderAsync(svg, { font })).asPng()),

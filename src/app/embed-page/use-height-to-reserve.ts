@@ -14,8 +14,9 @@ export function useHeightToReserve(shown: string) {
     // Its screen may still be loading. Once someone plays with it, it is no longer as it first shows.
     const resizes = new ResizeObserver(() => {
       const widget = element.firstElementChild?.shadowRoot;
-      if (widget?.querySelector('.tutor') && !widget.querySelector('[aria-busy]'))
+      if (widget?.querySelector('.tutor') && !widget.querySelector('[aria-busy]')) {
         setMeasured({ shown, height: tallestOf(element) });
+      }
     });
     const stop = () => resizes.disconnect();
     resizes.observe(element);

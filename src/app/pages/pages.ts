@@ -6,8 +6,9 @@ import { rulingPages } from './ruling-pages.js';
 export function staticFiles(site: string | null) {
   const pages = { 'faq.html': faqPage(), ...rulingPages(site) };
   const texts: Record<string, string> = { ...pages, ...drawings() };
-  if (site)
+  if (site) {
     texts['sitemap.xml'] = sitemapOf(['', ...Object.keys(pages)].map((path) => site + path));
+  }
   return { texts, previews: previews() };
 }
 

@@ -24,11 +24,13 @@ export function readRoute(tokens: Tokens): { reading: RouteReading; isSure: bool
   const isOpposed = has(link, 'versus', 'role') || says(link, 'through thru take');
   const isList = tail.every((token) => isA(token, 'number', 'armies', 'and') || is(token, PLAIN));
   const isNewBattle = has(tail, 'versus') && !says(tail, THEN);
-  if (!isOpposed || !isList || isNewBattle || says(tokens, 'roll rolls rolled rolling threw'))
+  if (!isOpposed || !isList || isNewBattle || says(tokens, 'roll rolls rolled rolling threw')) {
     return null;
+  }
   if (tail.some((token, at) => isA(token, 'versus') && isQuantity(tail[at - 1]))) return null;
-  if (tokens.slice(0, first).some((token) => token.kind === 'role' && token.side === 'defender'))
+  if (tokens.slice(0, first).some((token) => token.kind === 'role' && token.side === 'defender')) {
     return null;
+  }
 
   const [attacker = 0, ...defenders] = places.map((at) => valueOf(tokens[at]));
   const saysSo =

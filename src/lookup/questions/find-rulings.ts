@@ -50,8 +50,9 @@ function withVariants(found: Found, question: string, variant: VariantId): Found
     rest.isSure && rest.ids[0] !== undefined && rest.ids[0] !== 'editions'
       ? RULINGS[rest.ids[0]]
       : null;
-  if (own?.otherBoxes && !own.dependsOn)
+  if (own?.otherBoxes && !own.dependsOn) {
     return { ...rest, ids: rest.ids.toSpliced(1, 0, 'editions') };
+  }
   const specific = rest.isSideOpen ? DICE_LIMITS : rest.ids.slice(0, MOST_RULINGS - 1);
   return named.includes(variant) && specific.length > 0
     ? { ...rest, ids: [...specific, 'editions', ...rest.ids] }
@@ -67,12 +68,14 @@ function search(words: readonly string[]): Found {
   const ranked = rank(words, terms);
   const rulings = (least: number) =>
     ranked.flatMap(({ id, chance }) => (isRulingId(id) && chance >= least ? id : []));
-  if (mentions('spinoff'))
+  if (mentions('spinoff')) {
     return { ids: ['editions', ...rulings(PLAUSIBLE)], isSure: true, isSideOpen: false };
+  }
 
   const [best] = ranked;
-  if (!best || (isRulingId(best.id) ? best.chance < HOPELESS : best.chance > OFF_TOPIC))
+  if (!best || (isRulingId(best.id) ? best.chance < HOPELESS : best.chance > OFF_TOPIC)) {
     return NOTHING;
+  }
 
   const isLimit = (id: string) => DICE_LIMITS.some((it) => it === id);
   const isSideOpen = isLimit(best.id) && !mentions('attack defend');

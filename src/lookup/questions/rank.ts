@@ -35,8 +35,9 @@ export function rank(words: readonly string[], terms: readonly Term[]) {
   weights ??= readWeights();
   const scores = new Map<string, number>();
   for (const [feature, share] of featuresOf(words, terms)) {
-    for (const [id, weight] of weights.get(feature) ?? [])
+    for (const [id, weight] of weights.get(feature) ?? []) {
       scores.set(id, (scores.get(id) ?? 0) + weight * share);
+    }
   }
   const chances = chancesFrom(SUBJECTS.map((id) => scores.get(id) ?? 0));
   return SUBJECTS.map((id, at) => ({ id, chance: chances[at] ?? 0 })).sort(

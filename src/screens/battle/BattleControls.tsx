@@ -99,12 +99,13 @@ export function BattleControls(props: Props) {
 function Note({ going, route, violations, onDetails }: Props) {
   const { entered, selected, refused, turn, past, armies } = useTutor((state) => state.battle);
   const ended = turn.length === 0 && armies === NEW_BATTLE.armies ? past.at(-1)?.turn : undefined;
-  if (ended?.length)
+  if (ended?.length) {
     return (
       <Notice urgent>
         <p>{text.turnEnded(capturesIn(ended))}</p>
       </Notice>
     );
+  }
   if (selected) return <p className="hint">{rollText.changing}</p>;
   if (!going) {
     const mistyped = violations.filter((it) => !('value' in it) || it.value !== '');

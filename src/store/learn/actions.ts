@@ -68,8 +68,9 @@ export function throwInLesson(id: ActivityId, random: Random): Action {
 export function goToActivity(id: ActivityId | 'brazil', random: Random): Action {
   return inOrder(goTo('learn', id), (state) => {
     const { activities, brazil } = state.learn;
-    if (id === 'brazil')
+    if (id === 'brazil') {
       return stageOf(brazil) === 'over' ? playBrazil(() => beginBrazil('attacker'))(state) : {};
+    }
     return activities[id]?.ahead.length ? {} : startActivity(id, random)(state);
   });
 }
@@ -85,8 +86,9 @@ export function playBrazil(move: (brazil: Brazil) => Brazil): Action {
         answer: mistake.answer,
       });
     }
-    if (stageOf(brazil) === 'over')
+    if (stageOf(brazil) === 'over') {
       progress = withFinished(progress, 'brazil', starsFor(brazil.slips));
+    }
     return { learn: { ...learn, brazil, progress } };
   };
 }

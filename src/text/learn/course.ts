@@ -73,8 +73,9 @@ export const activityText = {
     earned > 0 ? `${counted(earned, 'star', 'stars')} of ${MOST_STARS}` : 'not done yet',
   classicOnly: (title: string) => `${title} · by the classic rules`,
   next(id: Chapter | 'check' | 'practice') {
-    if (id === 'check' || id === 'practice')
+    if (id === 'check' || id === 'practice') {
       return id === 'check' ? 'Take the final check' : courseText.practice;
+    }
     return `${id !== 'brazil' && LESSONS[id].isBonus ? 'Bonus' : 'Next'}: ${nameOfChapter(id)}`;
   },
   again: 'Again',
@@ -99,10 +100,11 @@ export const brazilText = {
   },
   result(side: Side, status: BattleSummary['status']) {
     if (status === 'called-off') return 'You stopped, and kept your armies.';
-    if (status === 'captured')
+    if (status === 'captured') {
       return side === 'attacker'
         ? 'Brazil is yours!'
         : 'Brazil fell, but you fought it by the rules.';
+    }
     return side === 'attacker' ? 'Brazil held. One army cannot attack.' : 'You held Brazil!';
   },
   odds: (side: Side, start: Armies, win: number) =>

@@ -11,8 +11,9 @@ import { grade } from './grade.js';
 export function exerciseIn(brazil: Brazil): Exercise {
   const { armies, log } = summarize(battleIn(brazil));
   const [stage, latest] = [stageOf(brazil), log.at(-1)];
-  if (!latest || stage === 'announce' || stage === 'roll')
+  if (!latest || stage === 'announce' || stage === 'roll') {
     return { kind: 'announce', side: brazil.side, armies };
+  }
   const roll = { ...latest.faces, armies: bySide((side) => armies[side] + latest.losses[side]) };
   return stage === 'remove' ? { kind: 'remove', roll } : { kind: 'move-in', bound: 'least', roll };
 }

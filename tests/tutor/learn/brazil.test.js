@@ -23,8 +23,9 @@ describe.each(['attacker', 'defender'])('as the %s', (side) => {
     const endings = SEEDS.map((seed) => {
       const random = seeded(seed);
       let brazil = beginBrazil(side);
-      while (stageOf(brazil) !== 'over')
+      while (stageOf(brazil) !== 'over') {
         brazil = stageOf(brazil) === 'roll' ? rolled(brazil, random) : settled(brazil);
+      }
       return `${summarize(battleIn(brazil)).status} ${brazil.slips}`;
     });
     expect(new Set(endings)).toEqual(new Set(['captured 0', 'repelled 0']));
