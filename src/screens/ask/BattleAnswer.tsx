@@ -5,9 +5,8 @@ import { battleTarget, openBattle } from '../../store/battle/plan.js';
 import { diceForNextRoll } from '../../store/battle/selectors.js';
 import { NO_BATTLE } from '../../store/battle/state.js';
 import { askText as text } from '../../text/ask.js';
-import { oddsText } from '../../text/odds.js';
 import { BattleOdds } from '../battle/BattleOdds.js';
-import { Chance } from '../battle/Chance.js';
+import { BattleChance, RouteChance } from '../battle/Chance.js';
 import { RouteOdds } from '../battle/Route.js';
 import { useTutor } from '../context.js';
 import { Link } from '../shared/Link.js';
@@ -25,7 +24,7 @@ export function BattleAnswer({ reading, variant }: Props) {
   return (
     <div className="columns">
       <div className="stack">
-        <Chance battle={battle} meaning={oddsText.toCapture} />
+        <BattleChance battle={battle} isHeadline />
         <Link className="button primary" to={battleTarget(battle)} action={openBattle(battle)}>
           {text.openBattle}
         </Link>
@@ -58,9 +57,9 @@ export function RouteAnswer({
         </div>
       </div>
       {route.ok ? (
-        <div className="card stack">
-          <RouteOdds route={route} />
-          <div className="row">
+        <div className="columns">
+          <div className="stack">
+            <RouteChance route={route} isHeadline />
             <Link
               className="button primary"
               to={battleTarget(planned)}
@@ -68,8 +67,11 @@ export function RouteAnswer({
             >
               {text.openBattle}
             </Link>
+            <VariantNote variant={route.variant} />
           </div>
-          <VariantNote variant={route.variant} />
+          <div className="card stack">
+            <RouteOdds route={route} />
+          </div>
         </div>
       ) : (
         <Violations violations={route.violations} />

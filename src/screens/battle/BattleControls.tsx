@@ -1,6 +1,5 @@
 import { Button } from '../../components/Button.js';
 import { Notice } from '../../components/Notice.js';
-import { percent } from '../../rulebook/wording.js';
 import type { Battle } from '../../rules/battle.js';
 import { checkRoll, type LegalBattle, type LegalRoute } from '../../rules/check.js';
 import { countsOf, SIDES } from '../../rules/side.js';
@@ -20,12 +19,11 @@ import { diceForNextRoll, isStopped } from '../../store/battle/selectors.js';
 import { NEW_BATTLE } from '../../store/battle/state.js';
 import { battleText as text } from '../../text/battle.js';
 import { armiesText } from '../../text/board.js';
-import { oddsText } from '../../text/odds.js';
 import { rollText } from '../../text/roll.js';
 import { useAct, useHost, useTutor } from '../context.js';
 import { Keypad } from '../shared/Keypad.js';
 import { Violations } from '../shared/Violations.js';
-import { chanceOfLeg, useOdds, useRouteOdds } from './use-odds.js';
+import { BattleChance, RouteChance } from './Chance.js';
 
 interface Props {
   readonly current: Battle | null;
@@ -147,27 +145,5 @@ function Note({ going, route, violations, onDetails }: Props) {
         </Button>
       )}
     </>
-  );
-}
-
-function BattleChance({ battle }: { readonly battle: LegalBattle }) {
-  return <Chance chance={percent(useOdds(battle).win)} meaning={oddsText.toCapture} />;
-}
-
-function RouteChance({ route, stopAt }: { readonly route: LegalRoute; readonly stopAt: number }) {
-  return (
-    <Chance
-      chance={chanceOfLeg(route, useRouteOdds(route, stopAt), route.defenders.length - 1)}
-      meaning={oddsText.toTakeAll(route.defenders.length)}
-    />
-  );
-}
-
-function Chance({ chance, meaning }: { readonly chance: string; readonly meaning: string }) {
-  return (
-    <p className="battle-chance" aria-live="polite" aria-atomic="true">
-      <b>{chance}</b>
-      <span>{` ${meaning}`}</span>
-    </p>
   );
 }

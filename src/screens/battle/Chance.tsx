@@ -1,20 +1,61 @@
 import { addStyles } from '../../components/styles.js';
-import type { LegalBattle } from '../../rules/check.js';
-import { chanceShown, useOdds } from './use-odds.js';
+import type { LegalBattle, LegalRoute } from '../../rules/check.js';
+import { oddsText } from '../../text/odds.js';
+import { chanceOfLeg, chanceShown, useOdds, useRouteOdds } from './use-odds.js';
 import css from './Chance.css?inline';
 
 addStyles(css);
 
-interface Props {
+export function BattleChance({
+  battle,
+  isHeadline,
+}: {
   readonly battle: LegalBattle;
-  readonly meaning: string;
+  readonly isHeadline?: boolean;
+}) {
+  return (
+    <Chance
+      chance={chanceShown(battle, useOdds(battle))}
+      meaning={oddsText.toCapture}
+      isHeadline={isHeadline}
+    />
+  );
 }
 
-/** The chance of a capture, as one big figure on the table's cloth. */
-export function Chance({ battle, meaning }: Props) {
+export function RouteChance({
+  route,
+  stopAt = 1,
+  isHeadline,
+}: {
+  readonly route: LegalRoute;
+  readonly stopAt?: number;
+  readonly isHeadline?: boolean;
+}) {
+  const territories = route.defenders.length;
   return (
-    <p className="board headline" aria-live="polite" aria-atomic="true">
-      <b>{chanceShown(battle, useOdds(battle))}</b>
+    <Chance
+      chance={chanceOfLeg(route, useRouteOdds(route, stopAt), territories - 1)}
+      meaning={oddsText.toTakeAll(territories)}
+      isHeadline={isHeadline}
+    />
+  );
+}
+
+interface Props {
+  readonly chance: string;
+  readonly meaning: string;
+  /** One big figure on the table's cloth, and not a line above the keys. */
+  readonly isHeadline: boolean | undefined;
+}
+
+function Chance({ chance, meaning, isHeadline }: Props) {
+  return (
+    <p
+      className={isHeadline ? 'board headline' : 'battle-chance'}
+      aria-live="polite"
+      aria-atomic="true"
+    >
+      <b>{chance}</b>
       <span>{` ${meaning}`}</span>
     </p>
   );
