@@ -100,8 +100,13 @@ const BY_MODE: Readonly<Record<string, () => ViteUserConfig>> = {
   lib: library,
 };
 
-/** "use client" means nothing inside a bundle, and the package's React entry keeps its own. */
-const quiet = { build: { rolldownOptions: { checks: { moduleLevelDirective: false } } } };
+/**
+ * "use client" means nothing inside a bundle, and the package's React entry keeps its own.
+ * Painting the previews is known to take most of the build's time.
+ */
+const quiet = {
+  build: { rolldownOptions: { checks: { moduleLevelDirective: false, bundlerTimings: false } } },
+};
 
 /** A script is decoded as its server or host page says, and ASCII reads the same in any of them. */
 const ascii = { build: { rolldownOptions: { output: { charset: 'ascii' } } } };
