@@ -2,6 +2,7 @@ import {
   button,
   doubleTap,
   expect,
+  expectInView,
   glance,
   link,
   press,
@@ -22,8 +23,13 @@ test('a battle survives a reload, a fresh visit and a link to another', async ({
   await expect(page.getByText('73.0%', { exact: true })).toBeVisible();
   await page.goto(`${site.url}?shared#/battle?attacker=3&defender=2`);
   await expect(page.getByText('36.3%', { exact: true })).toBeVisible();
-  await page.goto(site.url);
-  await link(page, 'Battle').click();
+
+  // A tab returns to what it last showed, so a fresh visit needs a tab of its own.
+  const fresh = await page.context().newPage();
+  await fresh.goto(site.url);
+  await link(fresh, 'Battle').click();
+  await expect(fresh.getByText('73.0%', { exact: true })).toBeVisible();
+  await page.goto(`${site.url}#/battle`);
   await expect(page.getByText('73.0%', { exact: true })).toBeVisible();
 });
 
@@ -98,12 +104,19 @@ test.describe('on a phone', () => {
   test('a whole turn is fought without scrolling', async ({ page, site }) => {
     await page.setViewportSize({ width: 360, height: 640 });
     await page.goto(`${site.url}#/battle?attacker=9&defender=2-1`);
+    const expectAllInView = () => expectInView(page.locator('.counts, .battle button.button'));
+    await expectAllInView();
     await tapDice(page, [6, 6, 6], [1, 1]);
     await glance();
-    await press(page, 'Move in', 'Attack onward');
+    for (const name of ['Move in', 'Attack onward']) {
+      await expectAllInView();
+      await press(page, name);
+    }
     await tapDice(page, [6, 2, 1], [6]);
     await glance();
+    await expectAllInView();
     await press(page, 'Stop attacking');
+    await expectAllInView();
     await expect(button(page, 'End turn')).toBeInViewport({ ratio: 1 });
     await expect(page.locator('.counts')).toHaveText('Attacker’s armies 7Defender’s armies 1');
     await expect(page.locator('.counts')).toBeInViewport({ ratio: 1 });
@@ -123,6 +136,27 @@ test('after a capture by keyboard, Tab leads on to the move in', async ({ page, 
   await button(page, 'Roll it out').press('Enter');
   await expect(page.locator('[data-by-keyboard]')).toBeFocused();
   await page.keyboard.press('Tab');
-  await page.keyboard.press('Tab');
   await expect(button(page, 'Move one army fewer')).toBeFocused();
+});
+
+test('the screen is kept awake from the first roll until the battle is left', async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    const request = async () => {
+      window.locks++;
+      return { release: async () => window.locks-- };
+    };
+    Object.defineProperty(navigator, 'wakeLock', { value: { request } });
+  });
+  const locks = () => page.evaluate(() => window.locks);
+  await page.goto(`${site.url}#/battle?attacker=10&defender=7`);
+  await expect(button(page, 'Roll once')).toBeVisible();
+  expect(await locks()).toBe(0);
+  await fightOneRoll(page);
+  await expect.poll(locks).toBe(1);
+  await link(page, 'Rules').click();
+  await expect.poll(locks).toBe(0);
 });

@@ -67,6 +67,27 @@ export function atRest(page) {
   });
 }
 
+/** Runs in the page: what keeps each part from being seen whole, with the page unscrolled. */
+function obstaclesTo(parts) {
+  scrollTo(0, 0);
+  return parts.flatMap((part) => {
+    const { left, top, right, bottom } = part.getBoundingClientRect();
+    const name = part.getAttribute('aria-label') ?? part.className;
+    const beyond = Math.round(Math.max(-left, -top, right - innerWidth, bottom - innerHeight));
+    if (beyond > 0) return [`${name} is ${beyond} px off the screen`];
+    const isCovered = [top + 2, bottom - 2].some(
+      (y) => !part.contains(document.elementFromPoint((left + right) / 2, y)),
+    );
+    return isCovered ? [`${name} is covered or clipped`] : [];
+  });
+}
+
+export async function expectInView(...parts) {
+  for (const part of parts) await expect(part.first()).toBeVisible();
+  const all = parts.reduce((one, other) => one.or(other));
+  await expect.poll(() => all.evaluateAll(obstaclesTo)).toEqual([]);
+}
+
 export async function axeViolations(page) {
   const { violations } = await new AxeBuilder({ page })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'])

@@ -4,6 +4,7 @@ import {
   caption,
   control,
   expect,
+  expectInView,
   link,
   press,
   tapDice,
@@ -18,27 +19,6 @@ const PHONES = [
 ];
 
 const board = (page) => page.locator('.board');
-
-/** Runs in the page: what keeps each part from being seen whole, with the page unscrolled. */
-function obstaclesTo(parts) {
-  scrollTo(0, 0);
-  return parts.flatMap((part) => {
-    const { left, top, right, bottom } = part.getBoundingClientRect();
-    const name = part.getAttribute('aria-label') ?? part.className;
-    const beyond = Math.round(Math.max(-left, -top, right - innerWidth, bottom - innerHeight));
-    if (beyond > 0) return [`${name} is ${beyond} px off the screen`];
-    const isCovered = [top + 2, bottom - 2].some(
-      (y) => !part.contains(document.elementFromPoint((left + right) / 2, y)),
-    );
-    return isCovered ? [`${name} is covered or clipped`] : [];
-  });
-}
-
-async function expectInView(...parts) {
-  for (const part of parts) await expect(part.first()).toBeVisible();
-  const all = parts.reduce((one, other) => one.or(other));
-  await expect.poll(() => all.evaluateAll(obstaclesTo)).toEqual([]);
-}
 
 /** Steps to the verdict, checking each frame. Gives the call-outs met on the way. */
 async function walkThrough(page) {
@@ -147,7 +127,14 @@ test('with the browser’s font at 200%, text doubles and nothing scrolls sidewa
     '#/learn',
     '#/learn/ties',
     '#/battle?attacker=10&defender=7',
+    '#/learn/brazil',
+    '#/battle?attacker=20&defender=5-3-2',
     '#/rules',
+    '#/rules/reference',
+    '#/rules/topic/comparing',
+    '#/rules/reinforcements',
+    '#/rules/card-sets',
+    '#/rules/borders',
     '#/rules/ties',
   ]) {
     await page.goto(site.url + hash);

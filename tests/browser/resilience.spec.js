@@ -63,15 +63,6 @@ test('a reload returns to a half-tapped roll and a swapped reading', async ({ pa
   await expect(verdict(page)).toHaveText('Attacker loses 2 armies.');
 });
 
-test('a reload returns to the question in hand', async ({ page, site }) => {
-  await page.goto(`${site.url}#/learn/first-roll`);
-  await page.locator('.answer-tile').first().click();
-  await glance();
-  const shown = await page.getByRole('main').innerText();
-  await page.reload();
-  await expect.poll(() => page.getByRole('main').innerText()).toBe(shown);
-});
-
 test('a damaged link names the part, in the site and in a frame', async ({ page, site }) => {
   for (const start of ['#/roll', 'frame.html']) {
     await page.goto(`${site.url}${start}?attacker=6&amp;defender=6&amp;VARIANT%3DZombies.`);

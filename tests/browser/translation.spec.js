@@ -1,4 +1,5 @@
 import { expect, glance, press, tapDice, test } from './fixtures.js';
+import { answerRightly, answerWrongly, loadDice } from './learner.js';
 
 /** As browsers translate: each text node, new ones too, gives way to two nested `<font>` elements. */
 function translate() {
@@ -25,7 +26,9 @@ const search = (text) => (page) => type(page, 'Ask a rule or type a roll', text)
 const tap = (name) => (page) => press(page, name);
 const dice = (attacker, defender) => (page) => tapDice(page, attacker, defender);
 const variant = (id) => (page) => page.getByRole('combobox').first().selectOption(id);
-const answer = (page) => page.locator('.answer-tile').first().click();
+const fill = (label, text) => (page) => type(page, label, text);
+const choose = (label, value) => (page) =>
+  page.getByLabel(label, { exact: true }).selectOption(value);
 
 const USES = {
   '': [variant('zombies'), tap('Watch the six steps'), ...Array(7).fill(tap('Next step'))],
@@ -48,9 +51,56 @@ const USES = {
     dice([6, 6, 6], [1, 1]),
     tap('Undo'),
   ],
-  '#/learn/first-roll': [answer, tap(/^(Next|Try another)/)],
+  '#/battle?attacker=20&defender=5-3': [
+    tap('Add a territory'),
+    fill('Armies on territory 3', '12'),
+    fill('Armies on territory 2', 'x'),
+    tap('Remove territory 2'),
+    dice([6, 6, 6], [1, 1]),
+  ],
+  '#/battle?attacker=9&defender=2-1': [
+    dice([6, 6, 6], [1, 1]),
+    tap('Move one army fewer'),
+    tap('Move in'),
+    tap('Attack onward'),
+    dice([6, 2, 1], [6]),
+    tap('Stop attacking'),
+    tap('End turn'),
+  ],
+  '#/learn/first-roll': [
+    answerRightly,
+    answerWrongly,
+    tap('Try another'),
+    answerRightly,
+    tap('Next'),
+    answerRightly,
+    answerRightly,
+    tap('Next'),
+  ],
+  '#/learn/pairing': [answerRightly, tap('Next'), answerWrongly, tap('Show me'), tap('Next step')],
+  '#/learn/brazil': [
+    ...Array(2).fill(answerRightly),
+    answerWrongly,
+    tap('Try again'),
+    ...Array(4).fill(answerRightly),
+    tap('1 army'),
+    tap('Show me'),
+    tap('Try again'),
+    answerRightly,
+    tap('Play as the defender'),
+  ],
   '#/rules': [variant('risiko')],
   '#/rules/ties': [variant('zombies')],
+  '#/rules/starting-armies': [fill('Players', '6'), fill('Players', '9'), fill('Players', '3')],
+  '#/rules/reinforcements': [
+    tap(/^Asia/),
+    fill('Territories held, in all', '5'),
+    fill('Territories held, in all', '30'),
+  ],
+  '#/rules/card-sets': [choose('Card 1', 'cavalry'), choose('Card 3', 'wild')],
+  '#/rules/set-values': [fill('Which set of the game', '7')],
+  '#/rules/borders': [choose('Another', 'Brazil'), choose('One territory', 'Brazil')],
+  '#/rules/armies-needed': [fill('Defending armies', '25')],
   '#/ask?q=tie': [
     search('6 5 vs 4'),
     search('10 armies vs 7'),
@@ -72,10 +122,12 @@ for (const [hash, uses] of Object.entries(USES)) {
     const both = (use) => Promise.all([page, plain].map(use));
     await both((each) =>
       each.addInitScript(() => {
-        // The same questions in both.
-        crypto.getRandomValues = (draws) => draws.map((_, at) => (at + 1) * 2654435761);
+        // The same questions in both. A lesson draws until its point comes up, so no short cycle will do.
+        let seed = 1;
+        crypto.getRandomValues = (draws) => draws.map(() => (seed = (seed * 48271) % 2147483647));
       }),
     );
+    if (hash.endsWith('brazil')) await both((each) => loadDice(each, [6, 6, 6, 1, 1]));
     await both((each) => each.goto(site.url + hash));
     for (const use of uses) {
       await both(use);
