@@ -90,8 +90,9 @@ export const TURN = {
   fortifying: {
     question: 'How does fortifying work?',
     answer:
-      'You may end your turn with one move of any number of armies, from one of your territories to one other, leaving one army behind.',
-    detail: 'You need not have attacked to do so.',
+      'You may end your turn with one move of any number of armies, from one of your territories to one other within reach, leaving one army behind.',
+    detail:
+      'You need not have attacked to do so. In the 1993 booklet only a neighbor is within reach, but boxes differ.',
     basis: ['printed'],
     pages: [10],
     related: ['fortifying-distance', 'turn-order', 'leave-one'],

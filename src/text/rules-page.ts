@@ -6,6 +6,7 @@ import { VARIANT_NAMES } from './variants.js';
 
 export const rulesText = {
   heading: 'The rules of Risk',
+  example: 'An example',
   more: 'More on this',
   moreAndBoxes: 'More on this, and other boxes',
   otherBoxes: 'In other boxes',

@@ -62,6 +62,11 @@ test.each([
     'continents',
     { continents: ['South America', 'Australia'] },
   ],
+  [
+    'how many armies for 14 territories and Australia except Indonesia',
+    'reinforcements',
+    { territories: 14 },
+  ],
   ['starting armies for 4 players', 'starting-armies', { players: 4 }],
   ['how many troops do the five of us start with', 'starting-armies', { players: 5 }],
   ['starting armies for 7 players', 'starting-armies', { players: 7 }],

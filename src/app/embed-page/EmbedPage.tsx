@@ -57,7 +57,9 @@ export function EmbedPage({ site }: { readonly site: string }) {
             <Switch
               label={text.waitsForTap}
               on={picked.waitsForTap}
-              onSwitch={(waitsForTap) => change({ waitsForTap })}
+              onSwitch={(waitsForTap) =>
+                change({ waitsForTap, isBoardOnly: waitsForTap || picked.isBoardOnly })
+              }
             />
           )}
           {picked.kind === 'ruling' && (

@@ -8,13 +8,18 @@ import type { Term } from './terms.js';
 type Terms = readonly Term[];
 
 const CARDS_IN_SET = 3;
+const PARTLY = /^(except|apart|without|missing|minus|almost|nearly|most|half|part|bar|lost)$/;
 
 const holdings = (terms: Terms): Given => ({
   ...field(
     'territories',
     countOf(terms, /^territory$/) ?? countAfter(terms, /^(territory|own|hold)$/),
   ),
-  ...field('continents', namedIn(terms, ALL_CONTINENTS)),
+  // "Australia except Indonesia" is no whole continent.
+  ...field(
+    'continents',
+    terms.some(({ word }) => PARTLY.test(word)) ? [] : namedIn(terms, ALL_CONTINENTS),
+  ),
 });
 
 const READERS: Readonly<Partial<Record<RulingId, (terms: Terms) => Given>>> = {

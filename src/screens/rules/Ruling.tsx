@@ -89,7 +89,12 @@ export function Ruling({ id, given = {}, children }: Props) {
         {children}
       </div>
       <div className="stack">
-        {example && <ExampleRoll key={id} example={example} as={canBrowse ? Replay : BoardOnly} />}
+        {example && (
+          <div>
+            <p className="label">{text.example}</p>
+            <ExampleRoll key={id} example={example} as={canBrowse ? Replay : BoardOnly} />
+          </div>
+        )}
         {!toolLeads && tool}
         {canBrowse && <RulingLinks heading={text.related} ids={relatedTo(id)} />}
       </div>
