@@ -1,6 +1,6 @@
 import { button } from './fixtures.js';
 
-export const takeOff = (page, side) => button(page, new RegExp(`^Take off one ${side} army`));
+const takeOff = (page, side) => button(page, new RegExp(`^Take off one ${side} army`));
 export const prompt = (page) => page.getByRole('heading', { level: 3 });
 export const ending = (page) => page.locator('.board.ending');
 
