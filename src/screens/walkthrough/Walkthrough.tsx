@@ -31,7 +31,7 @@ addStyles(css);
 /** How far a finger must travel sideways to turn a step, in pixels. */
 const SWIPE = 40;
 
-interface Props {
+export interface WalkthroughProps {
   readonly roll: ResolvedRoll;
   readonly cursor: number;
   readonly onSeek: (cursor: number) => void;
@@ -43,7 +43,14 @@ interface Props {
 }
 
 /** One roll, told through Steps 1 to 6. */
-export function Walkthrough({ roll, cursor, onSeek, isExample = false, onClose, wayOn }: Props) {
+export function Walkthrough({
+  roll,
+  cursor,
+  onSeek,
+  isExample = false,
+  onClose,
+  wayOn,
+}: WalkthroughProps) {
   const { keys, fillsWindow } = useHost();
   const frames = useMemo(() => framesOf(roll), [roll]);
   const { at, frame, isPlaying, seek, play } = usePlayback(frames, cursor, onSeek);
@@ -141,7 +148,7 @@ export function Walkthrough({ roll, cursor, onSeek, isExample = false, onClose, 
 export function Replay({
   from = Infinity,
   ...props
-}: Omit<Props, 'cursor' | 'onSeek'> & { readonly from?: number }) {
+}: Omit<WalkthroughProps, 'cursor' | 'onSeek'> & { readonly from?: number }) {
   const [cursor, setCursor] = useState(from);
   return <Walkthrough {...props} cursor={cursor} onSeek={setCursor} />;
 }
