@@ -23,6 +23,7 @@ const VALUE = /(?:^|[-,\s]\s*)(-?[^-,\s]+)/g;
 
 /** Leads `changes` when the commander acted on an earlier roll of the turn. */
 const COMMANDER_USED = 'commander-used';
+const WHOLE_CHANGE = /^commander-used$|\.\d+\.\d+$/;
 
 export function rollFromParams(
   params: Address['params'],
@@ -38,8 +39,11 @@ export function rollFromParams(
   return {
     entry: {
       ...given,
-      // Without the changes that the link meant, a verdict could be the wrong one.
-      ...((params.unsettled !== undefined || !changes) && { isSettled: false, isGiven: false }),
+      // Without the end of a change that was cut short, a verdict could be the wrong one.
+      ...((params.unsettled !== undefined || !written.every((it) => WHOLE_CHANGE.test(it))) && {
+        isSettled: false,
+        isGiven: false,
+      }),
       armies: bothCounts(params.armies ?? ''),
       commanderUsed,
       changes: changes ?? [],

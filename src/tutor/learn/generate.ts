@@ -1,11 +1,17 @@
 import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import { mostDiceFor } from '../../rules/armies.js';
 import { throwDice, type Random } from '../../rules/die.js';
-import { bySide, type Armies } from '../../rules/side.js';
+import { type Armies, bySide, SIDES } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { BELIEF_IDS, type BeliefId } from './belief.js';
 import { between, drawUntil, oneOf } from './chance.js';
-import { TAUGHT, resolveExerciseRoll, type Exercise, type ExerciseRoll } from './exercise.js';
+import {
+  type Exercise,
+  type ExerciseRoll,
+  resolveExerciseRoll,
+  type RollExercise,
+  TAUGHT,
+} from './exercise.js';
 import { exposes } from './grade.js';
 import { solve } from './solve.js';
 
@@ -59,26 +65,35 @@ export function varied(exercises: readonly Exercise[], random: Random): Exercise
     if (!('roll' in exercise)) return exercise;
     const sample = exercise.roll;
     // Exercises that share a roll go on sharing one.
-    const pointsOf = (thrown: ExerciseRoll) =>
-      JSON.stringify([
-        resolveExerciseRoll(thrown).pairs.map(({ winner, tie }) => [winner, tie]),
-        bySide((side) => new Set(thrown[side]).size),
-        exercises.flatMap((it) =>
-          'roll' in it && it.roll === sample
-            ? BELIEF_IDS.filter((id) => exposes({ ...it, roll: thrown }, id))
-            : [],
-        ),
-      ]);
-    const wanted = pointsOf(sample);
-    const thrown =
-      drawn.get(sample) ??
-      drawUntil(
-        () => ({ ...sample, ...bySide((side) => throwDice(sample[side].length, random)) }),
-        (it) => pointsOf(it) === wanted,
-      );
+    const sharers = exercises.flatMap((it) => ('roll' in it && it.roll === sample ? it : []));
+    const thrown = drawn.get(sample) ?? rollLike(sample, sharers, random);
     drawn.set(sample, thrown);
     return { ...exercise, roll: thrown };
   });
+}
+
+function rollLike(
+  sample: ExerciseRoll,
+  exercises: readonly RollExercise[],
+  random: Random,
+): ExerciseRoll {
+  const resultOf = (thrown: ExerciseRoll) =>
+    [
+      ...resolveExerciseRoll(thrown).pairs.map(({ winner, tie }) => (tie ? 'tie' : winner)),
+      ...SIDES.map((side) => new Set(thrown[side]).size),
+    ].join();
+  const beliefsOn = (thrown: ExerciseRoll) =>
+    exercises.map((it) => beliefsExposedBy({ ...it, roll: thrown })).join(';');
+  const [result, beliefs] = [resultOf(sample), beliefsOn(sample)];
+  return drawUntil(
+    () => ({ ...sample, ...bySide((side) => throwDice(sample[side].length, random)) }),
+    (thrown) => resultOf(thrown) === result && beliefsOn(thrown) === beliefs,
+  );
+}
+
+function beliefsExposedBy(exercise: Exercise): BeliefId[] {
+  const { believed } = solve(exercise);
+  return BELIEF_IDS.filter((id) => id in believed && exposes(exercise, id));
 }
 
 /** What makes two exercises of one kind teach the same thing. */
