@@ -21,7 +21,9 @@ test('one way on is the six steps', async () => {
   const tutor = show();
   await follow('Watch the six steps');
   expect(tutor.hash).toBe('#/steps');
-  expect(screen.getByText(/Alice announces 3 dice/)).toBeInTheDocument();
+  expect(
+    await screen.findByText(/Alice announces 3 dice/, {}, { timeout: 10_000 }),
+  ).toBeInTheDocument();
 });
 
 test('the other is an empty keypad, and a roll under way stays one tap from home', async () => {

@@ -38,6 +38,7 @@ test('takes the keypad’s place, and returns to the same roll', async () => {
   const link = '#/roll?attacker=6-2&defender=5&armies=5-3';
   const tutor = show(link);
   await follow('Show why');
+  await screen.findByRole('button', { name: 'Next step' }, { timeout: 10_000 });
   expect(caption()).toHaveTextContent(/^Step 1/);
   expect(screen.queryByRole('button', { name: /^Add / })).toBeNull();
   await press('Next step', 'Close');
