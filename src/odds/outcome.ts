@@ -18,7 +18,7 @@ export function worstFirst(one: Armies, other: Armies): number {
 }
 
 /** The chance of any of these outcomes. Rounding never takes it past 1. */
-export function chanceOf(outcomes: readonly { readonly probability: number }[]): number {
+export function chanceOf(outcomes: readonly BattleOutcome[]): number {
   const chance = outcomes.reduce((sum, it) => sum + it.probability, 0);
   return Math.min(1, chance);
 }

@@ -2,7 +2,6 @@ import { armiesToRoll, countTo, diceAllowed } from '../rules/armies.js';
 import { checkRoute, type LegalRoute } from '../rules/check.js';
 import { type VariantId, VARIANTS } from '../rules/variant.js';
 import type { Result } from '../rules/violation.js';
-import { chanceOf } from './outcome.js';
 import { oddsOfRoll, type RollOdds } from './roll-odds.js';
 
 export interface RouteInput {
@@ -38,7 +37,7 @@ export function oddsOfRoute({ attacker, defenders, variant }: LegalRoute, stopAt
   const legs = defenders.map((defender, leg) => {
     if (leg > 0) stacks = stacks.movedOn();
     stacks = capture(stacks, defender, leg === 0 ? stopAt : 1, variant);
-    return { defender, win: chanceOf(stacks.outcomes()) };
+    return { defender, win: stacks.total() };
   });
   return { win: legs.at(-1)?.win ?? 0, legs, outcomes: stacks.outcomes() };
 }
@@ -49,25 +48,22 @@ export function oddsOfRoute({ attacker, defenders, variant }: LegalRoute, stopAt
  */
 function capture(stacks: Spread, defenders: number, stopAt: number, id: VariantId): Spread {
   const variant = VARIANTS[id];
-  const fullFrom = Math.max(stopAt + 1, armiesToRoll('attacker', variant.mostDice.attacker));
-  const below = countTo(variant.mostDice.defender).map(() => new Spread(stacks.high));
+  const { mostDice } = variant;
+  const fullFrom = Math.max(stopAt + 1, armiesToRoll('attacker', mostDice.attacker));
+  const shares = countTo(mostDice.attacker).map((attacker) =>
+    countTo(mostDice.defender).map((defender) => sharesOf(oddsOfRoll({ attacker, defender }, id))),
+  );
+  const below = countTo(mostDice.defender).map(() => new Spread(stacks.high));
   let here = stacks;
 
   for (let left = defenders; left > 0; left--) {
-    const defender = diceAllowed('defender', left, variant);
-    const rollFrom = (least: number, most: number) =>
-      roll(
-        here,
-        below,
-        least,
-        most,
-        oddsOfRoll({ attacker: diceAllowed('attacker', least, variant), defender }, id),
-      );
-
+    const defense = diceAllowed('defender', left, variant);
+    const sharesAt = (armies: number) =>
+      shares[diceAllowed('attacker', armies, variant) - 1]?.[defense - 1] ?? [];
     here.trim();
-    rollFrom(fullFrom, here.high);
+    here.roll(fullFrom, here.high, sharesAt(fullFrom), below);
     for (let short = fullFrom - 1; short > stopAt && short >= here.low; short--) {
-      rollFrom(short, short);
+      here.roll(short, short, sharesAt(short), below);
     }
     below.push(here.clear());
     here = below.shift() ?? here;
@@ -75,18 +71,9 @@ function capture(stacks: Spread, defenders: number, stopAt: number, id: VariantI
   return here;
 }
 
-/** Rolls from the stacks of `least` to `most` armies. `below[0]` has one defender fewer. */
-function roll(
-  here: Spread,
-  below: readonly Spread[],
-  least: number,
-  most: number,
-  { total, outcomes }: RollOdds,
-) {
-  // A roll that the attacker loses outright is followed by another here, so it goes first.
-  for (const { losses, ways } of outcomes.toReversed()) {
-    (below[losses.defender - 1] ?? here).add(here, least, most, losses.attacker, ways / total);
-  }
+/** The chance that a roll costs the defender no army, one army, and so on. */
+function sharesOf({ total, outcomes }: RollOdds): number[] {
+  return outcomes.map(({ ways }) => ways / total).reverse();
 }
 
 /** The chance of each count of attacking armies. None lies outside `low` to `high`. */
@@ -105,30 +92,40 @@ class Spread {
     return this;
   }
 
-  /** Adds a `share` of each chance in `from`, with `lost` armies fewer. `from` may be this one. */
-  add(from: Spread, least: number, most: number, lost: number, share: number) {
-    const [source, target] = [from.chances, this.chances];
-    const top = Math.min(most, from.high);
-    const bottom = Math.max(least, from.low);
+  /**
+   * Rolls from each stack of `least` to `most` armies. `below[0]` has one defender fewer. A roll that
+   * the attacker loses outright leads to a smaller stack here, which is rolled from in its turn.
+   */
+  roll(least: number, most: number, shares: readonly number[], below: readonly Spread[]) {
+    const pairs = shares.length - 1;
+    const [none = 0, one = 0, two = 0, three = 0] = shares;
+    const here = this.chances;
+    const [first = here, second = here, third = here] = below.map(({ chances }) => chances);
+    const top = Math.min(most, this.high);
+    let last = this.low;
     let armies = top;
-    for (; armies >= bottom; armies--) {
-      target[armies - lost] = (target[armies - lost] ?? 0) + (source[armies] ?? 0) * share;
-    }
-    // Added to itself, a spread runs on below its old end until it fades.
-    for (let last = armies - lost + 1; from === this && armies >= Math.max(least, last); armies--) {
-      const chance = (source[armies] ?? 0) * share;
-      target[armies - lost] = (target[armies - lost] ?? 0) + chance;
-      if (chance > UNLIKELY) last = armies - lost;
+    // One pass for all the outcomes takes half the time of a pass for each.
+    for (; armies >= least && armies >= last; armies--) {
+      const chance = here[armies] ?? 0;
+      const left = armies - pairs;
+      here[left] = (here[left] ?? 0) + chance * none;
+      first[left + 1] = (first[left + 1] ?? 0) + chance * one;
+      if (pairs > 1) second[left + 2] = (second[left + 2] ?? 0) + chance * two;
+      if (pairs > 2) third[left + 3] = (third[left + 3] ?? 0) + chance * three;
+      if (left < last && chance > UNLIKELY) last = left;
     }
     if (armies >= top) return;
-    this.low = Math.min(this.low, armies + 1 - lost);
-    this.high = Math.max(this.high, top - lost);
+    [this, ...below].slice(0, pairs + 1).forEach((spread, won) => {
+      spread.low = Math.min(spread.low, armies + 1 - pairs + won);
+      spread.high = Math.max(spread.high, top - pairs + won);
+    });
   }
 
   /** One army stays behind. */
   movedOn(): Spread {
     const next = new Spread(this.high);
-    next.add(this, 2, this.high, 1, 1);
+    next.chances.set(this.chances.subarray(1, this.high + 1));
+    [next.low, next.high] = [this.low - 1, Math.max(0, this.high - 1)];
     return next;
   }
 
@@ -142,6 +139,13 @@ class Spread {
     this.chances.fill(0, this.low, this.high + 1);
     [this.low, this.high] = [Infinity, 0];
     return this;
+  }
+
+  total(): number {
+    return Math.min(
+      1,
+      this.chances.reduce((sum, chance) => sum + chance),
+    );
   }
 
   outcomes(): RouteOdds['outcomes'] {
