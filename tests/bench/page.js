@@ -8,7 +8,7 @@ import { serve } from '../browser/server.js';
 
 const RUNS = 9;
 /** A slowed tap varies by a factor of two from one page to the next. */
-const TAP_RUNS = 41;
+const TAP_RUNS = 21;
 const CPU_SLOWDOWN = 4;
 
 const dice = (side, ...faces) => faces.map((face) => `Add ${side} die ${face}`);
@@ -94,6 +94,21 @@ async function typeLargestBattle() {
   return slowest;
 }
 
+async function typeLongestRoute() {
+  const page = await openPage(`#/battle?attacker=&defender=${Array(10).fill(200).join('-')}`, 1);
+  const slowest = await slowestPaintDuring(page, async () => {
+    for (const [label, typed] of [
+      ['Attacker’s armies', '2000'],
+      ['Armies on territory 2', '199'],
+    ]) {
+      await page.getByLabel(label, { exact: true }).selectText();
+      await page.keyboard.type(typed, { delay: 60 });
+    }
+  });
+  await page.close();
+  return slowest;
+}
+
 const site = await serve();
 const port = await freePort();
 const browser = await chromium.launch({
@@ -123,6 +138,9 @@ try {
   }
   console.log(
     `Longest wait while typing 10,000 against 10,000: ${spread(await repeat(typeLargestBattle))}`,
+  );
+  console.log(
+    `The same for a route of 2,000 against ten of 200: ${spread(await repeat(typeLongestRoute))}`,
   );
 } finally {
   await browser.close();

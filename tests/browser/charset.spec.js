@@ -31,7 +31,7 @@ const widgetFrom = ({ url }) =>
 
 async function expectIntact(scope) {
   await expect(verdict(scope).first()).toHaveText('Attacker loses 2 armies.');
-  await expect(scope.getByText(NON_ASCII).first()).toBeVisible();
+  await expect(scope.getByText(NON_ASCII).filter({ visible: true }).first()).toBeVisible();
 }
 
 for (const [encoding, head] of Object.entries({ [LEGACY]: DECLARED, 'no encoding': '' })) {

@@ -21,7 +21,7 @@ const PHONES = [
 const board = (page) => page.locator('.board');
 
 /** Steps to the verdict, checking each frame. Gives the call-outs met on the way. */
-async function walkThrough(page) {
+async function walkThrough(page, wanted = '123456') {
   const next = button(page, 'Next step');
   const place = await next.boundingBox();
   const [steps, callouts] = [new Set(), []];
@@ -35,7 +35,7 @@ async function walkThrough(page) {
     // Firefox's driver scrolls the page before a click.
     await next.dispatchEvent('click');
   }
-  expect([...steps].join('')).toBe('123456');
+  expect([...steps].join('')).toBe(wanted);
   await expectInView(board(page), verdict(page));
   return callouts.join(' ');
 }
@@ -95,7 +95,8 @@ for (const viewport of PHONES) {
     test('every frame of a lesson’s “Show me” is in view', async ({ page, site }) => {
       await page.goto(`${site.url}#/learn/ties`);
       await press(page, /^Take off one defender army/, 'Done', 'Show me');
-      expect(await walkThrough(page)).toContain('The attacker wins ties.');
+      // The dice are on the table already.
+      expect(await walkThrough(page, '3456')).toContain('The attacker wins ties.');
     });
   });
 }

@@ -181,7 +181,7 @@ test('a question typed on any screen is answered, and no request leaves the site
 
 test('the quick reference prints on one page', async ({ page, site, browserName }) => {
   test.skip(browserName !== 'chromium', 'Only Chromium prints to PDF.');
-  await page.goto(`${site.url}#/rules?variant=legacy-bunker`);
+  await page.goto(`${site.url}#/rules/reference?variant=legacy-bunker`);
   await expect(button(page, 'Print')).toBeVisible();
   for (const format of ['A4', 'Letter']) {
     const pdf = await page.pdf({
