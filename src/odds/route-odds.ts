@@ -1,7 +1,9 @@
-import { armiesToRoll, countTo, diceAllowed } from '../rules/armies.js';
-import { checkRoute, type LegalRoute } from '../rules/check.js';
+import { countTo, diceAllowed } from '../rules/armies.js';
+import { checkRoute, type LegalBattle, type LegalRoute } from '../rules/check.js';
 import { type VariantId, VARIANTS } from '../rules/variant.js';
 import type { Result } from '../rules/violation.js';
+import { oddsOfBattle } from './battle-odds.js';
+import { leastForFullDice } from './full-dice.js';
 import { oddsOfRoll, type RollOdds } from './roll-odds.js';
 
 export interface RouteInput {
@@ -35,21 +37,46 @@ export function routeOdds(input: RouteInput): Result<RouteOdds> {
 export function oddsOfRoute({ attacker, defenders, variant }: LegalRoute, stopAt = 1): RouteOdds {
   let stacks: Spread = new Spread(attacker).with(attacker);
   const legs = defenders.map((defender, leg) => {
-    if (leg > 0) stacks = stacks.movedOn();
-    stacks = capture(stacks, defender, leg === 0 ? stopAt : 1, variant);
+    // One army stays behind.
+    if (leg > 0) stacks = new Spread(stacks.high).add(stacks, 1, 1);
+    stacks.trim();
+    const battle = {
+      armies: { attacker: stacks.low, defender },
+      stopAt: leg === 0 ? stopAt : 1,
+      variant,
+    };
+    stacks = captureWithPlenty(stacks, battle) ?? capture(stacks, battle);
     return { defender, win: stacks.total() };
   });
   return { win: legs.at(-1)?.win ?? 0, legs, outcomes: stacks.outcomes() };
+}
+
+/** Where even the smallest stack keeps its full dice to the end, every stack loses what that one does. */
+function captureWithPlenty(stacks: Spread, smallest: LegalBattle): Spread | null {
+  if (stacks.low > stacks.high) return stacks;
+  const ends = oddsOfBattle(smallest).outcomes.filter(({ probability }) => probability >= UNLIKELY);
+  const fullFrom = leastForFullDice(smallest).attacker;
+  if (ends.some(({ attacker }) => attacker < fullFrom)) return null;
+  const left = new Spread(stacks.high);
+  for (const { attacker, probability } of ends) {
+    left.add(stacks, stacks.low - attacker, probability);
+  }
+  return left;
 }
 
 /**
  * Carries every size of stack through one battle at once. The table has a spread of attackers for
  * each count of defenders, and a roll leads only a few counts down, so only those are kept.
  */
-function capture(stacks: Spread, defenders: number, stopAt: number, id: VariantId): Spread {
+function capture(stacks: Spread, battle: LegalBattle): Spread {
+  const {
+    armies: { defender: defenders },
+    stopAt,
+    variant: id,
+  } = battle;
   const variant = VARIANTS[id];
   const { mostDice } = variant;
-  const fullFrom = Math.max(stopAt + 1, armiesToRoll('attacker', mostDice.attacker));
+  const fullFrom = leastForFullDice(battle).attacker;
   const shares = countTo(mostDice.attacker).map((attacker) =>
     countTo(mostDice.defender).map((defender) => sharesOf(oddsOfRoll({ attacker, defender }, id))),
   );
@@ -78,12 +105,13 @@ function sharesOf({ total, outcomes }: RollOdds): number[] {
 
 /** The chance of each count of attacking armies. None lies outside `low` to `high`. */
 class Spread {
-  low = Infinity;
+  low: number;
   high = 0;
   private readonly chances: Float64Array;
 
   constructor(mostArmies: number) {
     this.chances = new Float64Array(mostArmies + 1);
+    this.low = this.chances.length;
   }
 
   with(certain: number): this {
@@ -121,12 +149,16 @@ class Spread {
     });
   }
 
-  /** One army stays behind. */
-  movedOn(): Spread {
-    const next = new Spread(this.high);
-    next.chances.set(this.chances.subarray(1, this.high + 1));
-    [next.low, next.high] = [this.low - 1, Math.max(0, this.high - 1)];
-    return next;
+  /** Adds a `share` of each chance in `from`, with `lost` armies fewer. */
+  add({ chances: source, low, high }: Spread, lost: number, share: number): this {
+    if (low > high) return this;
+    const { chances } = this;
+    for (let armies = low; armies <= high; armies++) {
+      chances[armies - lost] = (chances[armies - lost] ?? 0) + (source[armies] ?? 0) * share;
+    }
+    this.low = Math.min(this.low, low - lost);
+    this.high = Math.max(this.high, high - lost);
+    return this;
   }
 
   trim() {
@@ -137,14 +169,15 @@ class Spread {
 
   clear(): this {
     this.chances.fill(0, this.low, this.high + 1);
-    [this.low, this.high] = [Infinity, 0];
+    this.low = this.chances.length;
+    this.high = 0;
     return this;
   }
 
   total(): number {
     return Math.min(
       1,
-      this.chances.reduce((sum, chance) => sum + chance),
+      this.chances.subarray(this.low, this.high + 1).reduce((sum, chance) => sum + chance, 0),
     );
   }
 

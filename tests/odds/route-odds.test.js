@@ -25,6 +25,7 @@ describe.each(EVERY_VARIANT)('%s', (variant) => {
     [9, [3, 1, 2]],
     [60, [1, 20, 2, 15, 1]],
     [150, [50, 3, 60]],
+    [260, [3, 12, 40, 90]],
   ])('%i against %j agrees with plain tables', (attacker, defenders) => {
     const route = { attacker, defenders, variant };
     const [odds, plain] = [routeOdds(route), plainRoute(route)];

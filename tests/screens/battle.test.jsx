@@ -120,7 +120,7 @@ test('a territory added to the route gets its chance', async () => {
   show('#/battle?attacker=14&defender=3-2');
   await press('Add a territory', ...Array(3).fill('Armies on territory 3: one more'));
   expect(screen.getByRole('row', { name: /3. Held by 4/ })).toHaveTextContent('76.2%');
-  expect(screen.getByText('An 80% chance takes 15 armies.')).toBeInTheDocument();
+  expect(await found('An 80% chance takes 15 armies.')).toBeInTheDocument();
 });
 
 test('the screen is kept awake for as long as a turn lasts', async () => {

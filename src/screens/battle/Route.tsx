@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo } from 'react';
+import { memo, useDeferredValue } from 'react';
 import { BarList } from '../../components/BarList.js';
 import { Button } from '../../components/Button.js';
 import { CountField } from '../../components/CountField.js';
@@ -7,6 +7,7 @@ import { addStyles } from '../../components/styles.js';
 import { armiesForRoute, leftWith } from '../../odds/armies-needed.js';
 import { isCount } from '../../rules/armies.js';
 import { type LegalRoute, MOST_TERRITORIES } from '../../rules/check.js';
+import type { VariantId } from '../../rules/variant.js';
 import type { Result } from '../../rules/violation.js';
 import { setOnward } from '../../store/battle/plan.js';
 import { battleAhead, battleShown } from '../../store/battle/selectors.js';
@@ -86,13 +87,7 @@ export function RouteOdds({
   const odds = useRouteOdds(route, stopAt);
   const left = (share: number) => leftWith(odds.win * share, odds.outcomes);
   // Several routes' worth of work, which typing need not wait for.
-  const listed = useDeferredValue(route.defenders.join());
-  const { variant } = route;
-  const needed = useMemo(
-    () =>
-      armiesForRoute({ defenders: listed.split(',').map(Number), chance: WANTED_CHANCE, variant }),
-    [listed, variant],
-  );
+  const listed = useDeferredValue(route.defenders.join(), null);
 
   return (
     <>
@@ -106,8 +101,23 @@ export function RouteOdds({
         }))}
       />
       {odds.outcomes.length > 0 && <p>{text.left(left(0.5), left(0.9), left(0.1))}</p>}
-      <p>{text.needed(needed, WANTED_CHANCE)}</p>
+      {listed === null ? <p>…</p> : <Needed listed={listed} variant={route.variant} />}
       <p className="hint">{text.assumes(stopAt)}</p>
     </>
   );
 }
+
+const Needed = memo(function Needed({
+  listed,
+  variant,
+}: {
+  readonly listed: string;
+  readonly variant: VariantId;
+}) {
+  const needed = armiesForRoute({
+    defenders: listed.split(',').map(Number),
+    chance: WANTED_CHANCE,
+    variant,
+  });
+  return <p>{text.needed(needed, WANTED_CHANCE)}</p>;
+});
