@@ -106,7 +106,7 @@ test('the manifest is relative, and its icons are the size that it says', async 
 });
 
 test('a host’s own /faq is left to the host', async ({ page, site }) => {
-  site.pages['/any/folder/faq'] = 'The host’s own page';
+  site.pages['/any/folder/faq'] = 'Their own page';
   await page.goto(site.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.goto(`${site.url}faq`);
