@@ -76,6 +76,7 @@ test('a damaged link names the part, in the site and in a frame', async ({ page,
 test('a panel that fails to load leaves the verdict, and can be tried again', async ({
   page,
   site,
+  browserName,
 }) => {
   await page.goto(`${site.url}#/roll?attacker=6&defender=6`);
   await page.route('**/More-*.js', (route) => route.abort());
@@ -85,6 +86,8 @@ test('a panel that fails to load leaves the verdict, and can be tried again', as
 
   await page.unrouteAll();
   await press(page, 'Try again');
+  // Firefox remembers a failed script for as long as the page lasts.
+  if (browserName === 'firefox') await press(page, 'Reload');
   await expect(link(page, 'We disagree')).toBeVisible();
 });
 
@@ -114,7 +117,9 @@ test('a second tap on Share, with the sheet open, copies nothing', async ({ page
       window.shares++
         ? Promise.reject(new DOMException('Busy', 'InvalidStateError'))
         : new Promise(() => {});
-    navigator.clipboard.writeText = async () => window.copies++;
+    Object.defineProperty(navigator, 'clipboard', {
+      value: { writeText: async () => window.copies++ },
+    });
   });
   await page.goto(`${site.url}#/rules/ties`);
   await button(page, 'Share').click();
