@@ -46,7 +46,7 @@ const USES = {
     variant('legacy-bunker'),
   ],
   '#/battle?attacker=6&defender=3': [
-    (page) => type(page, 'Defender’s armies', '4'),
+    tap('One defender army more'),
     dice([6, 6, 6], [1, 1]),
     dice([6, 6, 6], [1, 1]),
     tap('Undo'),
