@@ -14,6 +14,9 @@ export interface Goal {
   readonly variant: VariantId;
 }
 
+/** The chance to plan for, where only one figure is given. */
+export const GOOD_CHANCE = 0.8;
+
 /** No attack is certain, so a goal of certainty is met within the error of the odds. */
 const AS_GOOD_AS_CERTAIN = 1 - 1e-9;
 

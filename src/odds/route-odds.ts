@@ -132,7 +132,6 @@ class Spread {
     const top = Math.min(most, this.high);
     let last = this.low;
     let armies = top;
-    // One pass for all the outcomes takes half the time of a pass for each.
     for (; armies >= least && armies >= last; armies--) {
       const chance = here[armies] ?? 0;
       const left = armies - pairs;

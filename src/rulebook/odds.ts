@@ -1,4 +1,4 @@
-import { armiesNeeded, favoriteFrom } from '../odds/armies-needed.js';
+import { armiesNeeded, favoriteFrom, GOOD_CHANCE } from '../odds/armies-needed.js';
 import { oddsOfBattle } from '../odds/battle-odds.js';
 import { matchupOf, matchupsIn } from '../odds/matchups.js';
 import { isStandard, type Variant, type VariantId } from '../rules/variant.js';
@@ -6,7 +6,6 @@ import type { Ruling } from './ruling.js';
 import { number, and, diceCovered, oneIn, percent } from './wording.js';
 
 const DICE_RULES = ['mostDice', 'tiesGoTo', 'defenseModifier'] as const;
-const WANTED_CHANCE = 0.8;
 const SAMPLE_DEFENSES = [1, 3, 5, 10];
 const LONG_SHOT = { attacker: 7, defender: 1 };
 
@@ -50,9 +49,9 @@ export const ODDS = {
     answer: (_, variant) => {
       const needs = SAMPLE_DEFENSES.map(
         (defender) =>
-          `${number(armiesNeeded({ defender, chance: WANTED_CHANCE, stopAt: 1, variant }))} against ${defender}`,
+          `${number(armiesNeeded({ defender, chance: GOOD_CHANCE, stopAt: 1, variant }))} against ${defender}`,
       );
-      return `For an ${percent(WANTED_CHANCE, 0)} chance of a capture, the attacker’s armies must number ${and(needs)}.`;
+      return `For an ${percent(GOOD_CHANCE, 0)} chance of a capture, the attacker’s armies must number ${and(needs)}.`;
     },
     detail:
       'These count every army on the territory, the one that stays behind too. Published tables often leave that one out.',

@@ -7,6 +7,9 @@ import type { RollState } from './roll/state.js';
 export const TABS = ['roll', 'battle', 'learn', 'rules'] as const;
 export const VIEWS = ['home', 'steps', ...TABS, 'ask', 'embed'] as const;
 
+/** Enough to go back through a long attack. */
+export const MOST_UNDOS = 200;
+
 export type View = (typeof VIEWS)[number];
 
 export interface Place {

@@ -1,9 +1,10 @@
+import { GOOD_CHANCE } from '../odds/armies-needed.js';
 import type { Bin } from '../odds/bins.js';
 import { armies, diceCovered, number, percent, plural, SIDE_LABELS } from '../rulebook/wording.js';
 import type { BySide, Losses, Side } from '../rules/side.js';
 
 /** The chances that armies needed are given for. */
-export const WANTED_CHANCES = [0.5, 0.8, 0.95];
+export const WANTED_CHANCES = [0.5, GOOD_CHANCE, 0.95];
 
 export const oddsText = {
   oneRoll: (dice: BySide<number>) => `One roll of ${diceCovered(dice)}`,

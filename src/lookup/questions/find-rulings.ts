@@ -30,8 +30,9 @@ const DICE_LIMITS: readonly RulingId[] = ['defender-dice', 'attacker-dice'];
 export function findRulings(question: string, variant: VariantId) {
   const words = mendedWordsIn(question);
   const { ids, isSure, isSideOpen } = withVariants(search(words), question, variant);
+  const terms = termsOf(words);
   const rulings = [...new Set(ids)].slice(0, MOST_RULINGS).map((id): FilledRule => {
-    const given = givenTo(id, termsOf(words));
+    const given = givenTo(id, terms);
     return { kind: 'rule', id, ...(!isSure && { closest: true }), ...(given && { given }) };
   });
   return { rulings, isSure, isSideOpen };

@@ -111,11 +111,10 @@ function cardsIn(terms: Terms): Card[] {
   if (terms.some((it, at) => it.count === 1 && terms[at + 1]?.name === 'each')) {
     return ['infantry', 'cavalry', 'artillery'];
   }
-  const cards = terms.flatMap(({ name, word }, at) => {
+  return terms.flatMap(({ name, word }, at) => {
     const isFoot = /^(m[ae]n|guys?|dudes?|troops?)$/.test(word);
     const card = isFoot ? 'infantry' : CARD_SYMBOLS.find((it) => it === name);
     const copies = Math.min(terms[at - 1]?.count ?? 1, CARDS_IN_SET + 1);
     return card ? Array.from({ length: copies }, () => card) : [];
   });
-  return cards;
 }

@@ -6,9 +6,10 @@ import { answerOf, questionOf, type RulingId } from '../../rulebook/rulebook.js'
 import type { VariantId } from '../../rules/variant.js';
 import { ask, pickReading } from '../../store/navigation.js';
 import { askText as text } from '../../text/ask.js';
-import { shellText, VIEW_NAMES } from '../../text/shell.js';
+import { VIEW_NAMES } from '../../text/shell.js';
 import { useAct, useHost, useTitle, useTutor, useVariant } from '../context.js';
 import { Ruling } from '../rules/Ruling.js';
+import { SearchField } from '../shared/SearchField.js';
 import { VariantSwitches } from '../shared/VariantSwitches.js';
 import { RouteAnswer } from './BattleAnswer.js';
 import { CommonDisputes } from './CommonDisputes.js';
@@ -67,7 +68,7 @@ export function AskScreen() {
 
   return (
     <>
-      {!canBrowse && <OwnField />}
+      {!canBrowse && <SearchField onChange={({ target }) => act(ask(target.value))} />}
       {shown && <OtherVariants named={found.otherVariants ?? []} />}
       {answer()}
       <p className="unseen" aria-live="polite">
@@ -103,23 +104,5 @@ function OtherVariants({ named }: { readonly named: readonly VariantId[] }) {
       <p>{text.otherVariant(variant)}</p>
       <VariantSwitches variants={named} tight />
     </Notice>
-  );
-}
-
-/** Where there is no header to type in. */
-function OwnField() {
-  const act = useAct();
-  const query = useTutor((state) => state.query);
-  return (
-    <input
-      type="search"
-      className="field"
-      aria-label={shellText.search}
-      placeholder={shellText.searchHint}
-      autoComplete="off"
-      autoCapitalize="off"
-      value={query}
-      onChange={({ target }) => act(ask(target.value))}
-    />
   );
 }

@@ -80,14 +80,12 @@ export function Ending({ battle }: { readonly battle: Battle }) {
 
 /** The odds know of an attack that stops at a set count, but not of one stopped on a whim. */
 function luckIn(battle: Battle): string | null {
-  const { status, armies } = summarize(battle);
+  const { status, armies, log } = summarize(battle);
   if ((status === 'called-off' && armies.attacker > battle.stopAt) || !foughtByTheOdds(battle)) {
     return null;
   }
   // An attacker who rolled on past the limit was not bound by it.
-  const keptToLimit = summarize(battle).log.every(
-    (roll) => (roll.armies.attacker ?? 0) > battle.stopAt,
-  );
+  const keptToLimit = log.every((roll) => (roll.armies.attacker ?? 0) > battle.stopAt);
   const began = {
     armies: battle.start,
     stopAt: keptToLimit ? battle.stopAt : 1,

@@ -4,7 +4,7 @@ import { Button } from '../../components/Button.js';
 import { CountField } from '../../components/CountField.js';
 import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
-import { armiesForRoute, leftWith } from '../../odds/armies-needed.js';
+import { armiesForRoute, GOOD_CHANCE, leftWith } from '../../odds/armies-needed.js';
 import { isCount } from '../../rules/armies.js';
 import { type LegalRoute, MOST_TERRITORIES } from '../../rules/check.js';
 import type { VariantId } from '../../rules/variant.js';
@@ -20,8 +20,6 @@ import css from './Route.css?inline';
 import { chanceOfLeg, useRouteOdds } from './use-odds.js';
 
 addStyles(css);
-
-const WANTED_CHANCE = 0.8;
 
 interface Props {
   readonly route: Result<LegalRoute> | null;
@@ -116,8 +114,8 @@ const Needed = memo(function Needed({
 }) {
   const needed = armiesForRoute({
     defenders: listed.split(',').map(Number),
-    chance: WANTED_CHANCE,
+    chance: GOOD_CHANCE,
     variant,
   });
-  return <p>{text.needed(needed, WANTED_CHANCE)}</p>;
+  return <p>{text.needed(needed, GOOD_CHANCE)}</p>;
 });

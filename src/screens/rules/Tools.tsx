@@ -3,7 +3,7 @@ import { Button } from '../../components/Button.js';
 import { CardFace } from '../../components/CardFace.js';
 import { CountField } from '../../components/CountField.js';
 import { addStyles } from '../../components/styles.js';
-import { armiesNeeded } from '../../odds/armies-needed.js';
+import { armiesNeeded, GOOD_CHANCE } from '../../odds/armies-needed.js';
 import type { Given } from '../../rulebook/ruling.js';
 import { isCount } from '../../rules/armies.js';
 import { canBeHeld, type Card, CARD_SYMBOLS, isSet, setIn, setValue } from '../../rules/cards.js';
@@ -31,7 +31,6 @@ interface Props {
 
 /** More than a game could ever hold. */
 const MOST_SETS = 1000;
-const LIKELY = 0.8;
 
 export function StartingArmies({ given }: Props) {
   const players = useCount(
@@ -150,11 +149,11 @@ export function ArmiesToAttack({ given }: Props) {
       })),
     [defender, variant],
   );
-  const likely = needs.find(({ chance }) => chance === LIKELY);
+  const likely = needs.find(({ chance }) => chance === GOOD_CHANCE);
   return (
     <Tool
       problem={defenders.problem}
-      result={text.needed(defender, likely?.needed ?? 0, LIKELY)}
+      result={text.needed(defender, likely?.needed ?? 0, GOOD_CHANCE)}
       note={text.alsoNeeded(needs.filter((it) => it !== likely))}
     >
       {defenders.field}

@@ -7,6 +7,7 @@ import type { Place } from '../../store/state.js';
 import { shellText as text } from '../../text/shell.js';
 import { useAct, useTutor } from '../context.js';
 import { late } from '../late.js';
+import { SearchField } from '../shared/SearchField.js';
 import css from './SearchBox.css?inline';
 
 addStyles(css);
@@ -18,7 +19,6 @@ const CommonDisputes = late(
 
 export function SearchBox() {
   const act = useAct();
-  const query = useTutor((state) => state.query);
   const place = useTutor((state) => state.place);
   const origin = useRef<Place>({ view: 'home', subject: null });
   const [focusedAt, setFocusedAt] = useState<Place | null>(null);
@@ -43,15 +43,8 @@ export function SearchBox() {
   return (
     <div className="search" data-open={isOpen} onBlur={closeSuggestions}>
       <Icon name="search" />
-      <input
-        type="search"
-        className="field"
-        aria-label={text.search}
-        placeholder={text.searchHint}
-        autoComplete="off"
-        autoCapitalize="off"
+      <SearchField
         enterKeyHint="search"
-        value={query}
         onChange={(event) => type(event.target.value)}
         onFocus={() => setFocusedAt(place)}
         onClick={() => setFocusedAt(place)}

@@ -1,13 +1,10 @@
 import { isCount } from '../../rules/armies.js';
 import type { Battle } from '../../rules/battle.js';
 import { bySide } from '../../rules/side.js';
-import type { Action, TutorState } from '../state.js';
+import { type Action, MOST_UNDOS, type TutorState } from '../state.js';
 import { numberOrText, optionalNumber } from '../typed.js';
 import { battleShown, isEntering, withRoomForDice } from './selectors.js';
 import { type BattleEntry, type BattleState, NO_DICE, resumeBattle } from './state.js';
-
-/** Enough to go back through a long attack. */
-const MOST_UNDOS = 200;
 
 /** One step for Undo to take back. Where `change` gives `null`, nothing happens. */
 export function step(

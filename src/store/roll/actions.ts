@@ -2,7 +2,7 @@ import { diceAnnounced } from '../../rules/armies.js';
 import { throwDice, type Face, type Random } from '../../rules/die.js';
 import { isDieChange, objectionTo, type DieChange } from '../../rules/expert.js';
 import { bySide, SIDES, type BySide, type Side } from '../../rules/side.js';
-import { knownVariant, type Action } from '../state.js';
+import { knownVariant, MOST_UNDOS, type Action } from '../state.js';
 import {
   entryAfter,
   hasDice,
@@ -12,9 +12,6 @@ import {
   slotsOf,
 } from './selectors.js';
 import { NO_ROLL, type RollEntry, type RollState } from './state.js';
-
-/** Enough to go back through a long attack. */
-const MOST_UNDOS = 200;
 
 /** A key changes the selected die, or fills its side's next slot, of the next roll if need be. */
 export function tapFace(side: Side, face: Face): Action {

@@ -1,0 +1,19 @@
+import type { ComponentProps } from 'react';
+import { shellText as text } from '../../text/shell.js';
+import { useTutor } from '../context.js';
+
+export function SearchField(props: ComponentProps<'input'>) {
+  const query = useTutor((state) => state.query);
+  return (
+    <input
+      type="search"
+      className="field"
+      aria-label={text.search}
+      placeholder={text.searchHint}
+      autoComplete="off"
+      autoCapitalize="off"
+      value={query}
+      {...props}
+    />
+  );
+}
