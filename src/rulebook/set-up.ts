@@ -4,7 +4,7 @@ export const SET_UP = {
   players: {
     question: 'How many can play?',
     answer: 'Two to six can play, and two need a third, neutral color.',
-    detail: 'The neutral armies stand between the two players, and never attack.',
+    detail: 'The neutral color never attacks, and never gains armies.',
     basis: ['printed'],
     pages: [1, 11],
     related: ['two-players', 'starting-armies'],

@@ -62,7 +62,7 @@ export const toolText = {
     `${one} and ${other} are ${are ? '' : 'not '}neighbors.`,
   neighbors: (one: Territory, all: readonly Territory[]) => `${one} borders ${and(all)}.`,
   classicBoard:
-    'That is the classic board. The board on your table decides, and may use other names, such as Russia for Ukraine.',
+    'That is the classic board. The board on your table decides, and may use other names.',
 
   defenders: 'Defending armies',
   needed: (defenders: number, needed: number, chance: number) =>

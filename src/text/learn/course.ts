@@ -99,11 +99,9 @@ export const brazilText = {
       : 'Red attacks again. Announce your dice.';
   },
   result(side: Side, status: BattleSummary['status']) {
-    if (status === 'called-off') return 'You stopped, and kept your armies.';
+    if (status === 'called-off') return 'You stopped, and risked no more armies.';
     if (status === 'captured') {
-      return side === 'attacker'
-        ? 'Brazil is yours!'
-        : 'Brazil fell, but you fought it by the rules.';
+      return side === 'attacker' ? 'Brazil is yours!' : 'Brazil fell to the dice.';
     }
     return side === 'attacker' ? 'Brazil held. One army cannot attack.' : 'You held Brazil!';
   },
