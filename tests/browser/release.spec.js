@@ -1,6 +1,7 @@
-// What release 1.0.0 promised to links, host pages and returning readers, whatever the layout.
+// What the releases promised to links, host pages and returning readers, whatever the layout.
 import { LESSONS, RULINGS } from '../release/ids.js';
 import { SNIPPETS } from '../release/snippets.js';
+import TABS from '../release/stored.json' with { type: 'json' };
 import { test } from './embed-host.js';
 import { button, expect, tapDice, verdict } from './fixtures.js';
 
@@ -42,6 +43,20 @@ const LINKS = new Map([
   [`#/roll?${CHANGED}commander-used,commander.1.6`, rules('Attacker loses 2 armies.')],
   [`#/battle?${BATTLE}`, shows('72.6%')],
   [`#/battle?${BATTLE}&stop-at=3`, shows('63.7%')],
+  ['#/', shows('Ties go to the defender.')],
+  ['#/steps', shows('Alice announces 3 dice')],
+  ['#/steps?frame=5', shows('Step 5')],
+  ['#/roll/why?attacker=6&defender=6&frame=99', rules('Attacker loses 1 army.')],
+  ['#/roll/more?attacker=6&defender=6', shows('Commander')],
+  ['#/roll/dispute?attacker=6&defender=6&claim=0-1', shows('That claim is wrong')],
+  ['#/roll?attacker=6-4&defender=6&unsettled=1', shows('Settle 2 against 1')],
+  ['#/battle?attacker=14&defender=3-2-4', shows('76.2%')],
+  ['#/rules/topic/cards', shows(RULINGS['card-sets'])],
+  ['#/rules/reference', shows('Quick reference')],
+  ['#/ask?q=6+5+vs+4+3&swap=1', rules('Attacker loses 2 armies.')],
+  ['#/embed/rules/ties', asks('ties')],
+  ['rules/ties.html', asks('ties')],
+  ['rules/index.html', shows(RULINGS.ties)],
   ['#/rules', opens],
   ['#/rules/ties', asks('ties')],
   ['#/learn', opens],
@@ -57,6 +72,13 @@ const LINKS = new Map([
 const ATTRIBUTES = new Map([
   ['', opens],
   ['view="roll" rule="ties"', hasKeypad],
+  ['view="home"', shows('Ties go to the defender.')],
+  ['view="steps"', shows('Alice announces 3 dice')],
+  ['view="battle"', hasKeypad],
+  ['view="battle" attacker="14" defender="3-2-4"', shows('76.2%')],
+  ['attacker="6-4-1" defender="6-2" layout="board"', rules(SPLIT)],
+  ['attacker="6-4-1" defender="6-2" layout="board" loading="tap"', shows('Defender loses 1 army.')],
+  ['rule="ties" heading="none"', shows(/tie.* the defender/i)],
   ['view="learn"', opens],
   ['view="rules"', opens],
   ['view="battle" attacker="10" defender="7"', shows('72.6%')],
@@ -67,7 +89,7 @@ const ATTRIBUTES = new Map([
   ['theme="blue"', refuses('blue')],
 ]);
 
-test.describe('release 1.0.0', () => {
+test.describe('as released', () => {
   test.skip(
     ({ browserName }) => browserName !== 'chromium',
     'No promise here depends on the browser.',
@@ -217,6 +239,12 @@ test.describe('release 1.0.0', () => {
       link: '#/learn',
       check: (page) => Promise.all([shows(/\b2 of \d+/)(page), shows('8 of 10')(page)]),
     },
+    {
+      format: 'progress',
+      text: '{"version":2,"data":{"finished":["first-roll","ties","pairing"],"stars":{"ties":3},"doubts":{},"check":null}}',
+      link: '#/learn?',
+      check: shows(/\b3 of \d+/),
+    },
   ];
 
   for (const { format, text, link, check } of STORED) {
@@ -229,6 +257,40 @@ test.describe('release 1.0.0', () => {
       await check(page);
     });
   }
+
+  /** Reloads a tab that a release left, with all that it had stored. */
+  async function reopen(page, site, { link, ...stored }) {
+    await page.addInitScript(({ local, session }) => {
+      if (localStorage.length + sessionStorage.length > 0) return;
+      Object.assign(localStorage, local);
+      Object.assign(sessionStorage, session);
+    }, stored);
+    await page.goto(site.url + link);
+  }
+
+  test('a stored turn goes on, with its half-entered roll', async ({ page, site }) => {
+    await reopen(page, site, TABS.turn);
+    await tapDice(page, [1], [2]);
+    await rules('Defender loses 2 armies.')(page);
+    await shows('93.0%')(page);
+  });
+
+  test('a stored half-entered roll goes on', async ({ page, site }) => {
+    await reopen(page, site, TABS.roll);
+    await tapDice(page, [1], [2]);
+    await rules(SPLIT)(page);
+  });
+
+  test('each part can be styled', async ({ page, host }) => {
+    const parts = ['board', 'verdict', 'callout'];
+    await host.embed(
+      '<risk-tutor attacker="6-4-1" defender="6-2"></risk-tutor>',
+      `<style>${parts.map((part, at) => `risk-tutor::part(${part}){color:rgb(3, 2, ${at})}`).join('')}</style>`,
+    );
+    await rules(SPLIT)(page);
+    for (const at of parts.keys())
+      await expect.poll(() => stylesIn(page)).toContain(`rgb(3, 2, ${at})`);
+  });
 });
 
 /** Every color and font in use in the page's widget. */

@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json';
-import { battleOdds, lookUp, misconceptionsIn, resolveRoll, rollOdds } from '../../src/index.js';
+import {
+  battleOdds,
+  lookUp,
+  misconceptionsIn,
+  resolveRoll,
+  rollOdds,
+  routeOdds,
+} from '../../src/index.js';
 import { RULINGS } from './ids.js';
 
 /**
@@ -41,6 +48,17 @@ test.each(RECORDED.misconceptionsIn)('misconceptionsIn the roll %j', (input, ids
 test.each(RECORDED.lookUp)('lookUp(%j)', (text, reading) => {
   expect(lookUp(text)[0]).toMatchObject(reading);
   expect(lookUp(text, { variant: 'classic' })[0]).toMatchObject(reading);
+});
+
+test('routeOdds gives each leg’s chance, and lookUp reads a route', () => {
+  const route = { attacker: 14, defenders: [3, 2, 4] };
+  expect(routeOdds(route).legs.map(({ win }) => win.toFixed(6))).toEqual([
+    '0.996030',
+    '0.971752',
+    '0.762260',
+  ]);
+  expect(routeOdds({ ...route, defenders: [] }).violations).toEqual([{ code: 'no-territories' }]);
+  expect(lookUp('14 armies vs 3 then 2 then 4')[0]).toMatchObject({ kind: 'route', ...route });
 });
 
 test('lookUp has a limit, and no reading of nothing', () => {

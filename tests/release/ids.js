@@ -1,4 +1,4 @@
-/** Each ruling's id and question in release 1.0.0. */
+/** Each ruling's id and question as released. */
 export const RULINGS = {
   ties: 'Who wins a tie?',
   pairing: 'Which dice are compared?',
@@ -26,6 +26,37 @@ export const RULINGS = {
   'one-or-two-dice': 'Is it better to defend with one die or two?',
   'armies-needed': 'How many armies does an attack need?',
   'fair-dice': 'Are the dice rigged?',
+  'battle-steps': 'How does a battle work?',
+  blitz: 'Is there a blitz, to settle a battle at once?',
+  'card-sets': 'Which three cards make a set?',
+  'set-values': 'How many armies is a set worth?',
+  'when-to-trade': 'When may you, or must you, trade cards?',
+  'territory-bonus': 'What if a traded card shows your own territory?',
+  elimination: 'What happens when a player is knocked out?',
+  'card-secrecy': 'Are cards kept secret?',
+  'empty-deck': 'What if the deck runs out?',
+  'expert-rules': 'What are the expert rules?',
+  players: 'How many can play?',
+  'starting-armies': 'How many armies does each player start with?',
+  claiming: 'Are territories picked or dealt at the start?',
+  'first-player': 'Who goes first?',
+  'two-players': 'How does the two-player game work?',
+  'turn-order': 'In what order does a turn go?',
+  reinforcements: 'How many armies do you get each turn?',
+  continents: 'What is a continent worth?',
+  'placing-armies': 'Where and when may new armies be placed?',
+  'army-limit': 'Is there a limit to the armies on a territory?',
+  'out-of-pieces': 'What if you run out of pieces?',
+  borders: 'Which territories are neighbors?',
+  fortifying: 'How does fortifying work?',
+  'fortifying-distance': 'How far can you fortify?',
+  winning: 'How do you win?',
+  'ending-early': 'What if you must stop early, or someone leaves?',
+  missions: 'How does Secret Mission work?',
+  'mission-colors': 'What about a mission to destroy a color?',
+  'capital-risk': 'How does Capital Risk work?',
+  alliances: 'Are alliances and deals allowed?',
+  forgotten: 'What if you forget your card or your armies?',
 };
 
 export const LESSONS = [
@@ -38,4 +69,5 @@ export const LESSONS = [
   're-rolls',
   'capture',
   'the-edge',
+  'brazil',
 ];
