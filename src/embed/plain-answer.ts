@@ -36,7 +36,7 @@ function answerShownBy(state: TutorState): string | null {
     const [battle, route] = [battleAhead(state), routeAhead(state)];
     if (route) {
       return route.ok
-        ? plainText.route(route, oddsOfRoute(route, battle.ok ? battle.stopAt : 1).win)
+        ? plainText.route(route, oddsOfRoute({ ...route, stopAt: battle.ok ? battle.stopAt : 1 }).win)
         : null;
     }
     return battle.ok ? plainText.battle(battle, oddsOfBattle(battle).win) : null;

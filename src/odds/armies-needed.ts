@@ -1,17 +1,15 @@
-import { armiesToRoll } from '../rules/armies.js';
-import type { LegalRoute } from '../rules/check.js';
+import { armiesToRoll, heldTo } from '../rules/armies.js';
+import type { LegalRoute, Terms } from '../rules/check.js';
 import type { Losses } from '../rules/side.js';
-import { VARIANTS, type VariantId } from '../rules/variant.js';
+import type { VariantId } from '../rules/variant.js';
 import { oddsOfBattle } from './battle-odds.js';
 import { meanLosses, oddsOfRoll } from './roll-odds.js';
 import { oddsOfRoute, type RouteOdds } from './route-odds.js';
 
-export interface Goal {
+interface Goal extends Terms {
   readonly defender: number;
   /** The wanted chance of a capture, from 0 to 1. */
   readonly chance: number;
-  readonly stopAt: number;
-  readonly variant: VariantId;
 }
 
 /** The chance to plan for, where only one figure is given. */
@@ -25,31 +23,32 @@ const CLEAR_FAVORITE = 0.75;
 
 /** The fewest armies on the attacking territory that attack and capture with this chance. */
 export function armiesNeeded(goal: Goal): number {
-  const { defender, variant } = goal;
+  const { defender, dice, variant } = goal;
   const chance = Math.min(goal.chance, AS_GOOD_AS_CERTAIN);
-  const { mostDice } = VARIANTS[variant];
+  const { mostDice } = heldTo(variant, dice);
   // Armies held back beyond the full dice never touch the battle, however many they are.
   const stopAt = Math.min(goal.stopAt, armiesToRoll('attacker', mostDice.attacker));
   const fallsShort = (attacker: number) =>
     attacker <= stopAt ||
-    oddsOfBattle({ armies: { attacker, defender }, stopAt, variant }).win < chance;
+    oddsOfBattle({ armies: { attacker, defender }, stopAt, dice, variant }).win < chance;
 
-  const guess = stopAt + 1 + lossesToAllowFor(defender, chance, variant);
+  const guess = stopAt + 1 + lossesToAllowFor({ ...goal, chance });
   return fewestFrom(guess, fallsShort) + (goal.stopAt - stopAt);
 }
 
 /** The same, to take every territory of a route. */
-export function armiesForRoute({
-  defenders,
-  chance,
-  variant,
-}: Pick<Goal, 'chance' | 'variant'> & Pick<LegalRoute, 'defenders'>): number {
+export function armiesForRoute(
+  goal: Omit<Goal, 'defender'> & Pick<LegalRoute, 'defenders'>,
+): number {
+  const { defenders, chance, dice, variant } = goal;
+  const forFirst = armiesNeeded({ ...goal, defender: defenders[0] ?? 1 });
+  if (defenders.length === 1) return forFirst;
   const total = defenders.reduce((sum, armies) => sum + armies, 0);
-  const plenty = plentyAgainst(total, variant) + defenders.length;
-  const { outcomes } = oddsOfRoute({ attacker: plenty, defenders, variant });
+  const plenty = forFirst + plentyAgainst(total, variant, dice) + defenders.length;
+  const { outcomes } = oddsOfRoute({ ...goal, attacker: plenty });
   const fallsShort = (attacker: number) =>
-    oddsOfRoute({ attacker, defenders, variant }).win < chance;
-  return fewestFrom(2 + plenty - leftWith(chance, outcomes), fallsShort);
+    attacker < forFirst || oddsOfRoute({ ...goal, attacker }).win < chance;
+  return fewestFrom(Math.max(forFirst, 2 + plenty - leftWith(chance, outcomes)), fallsShort);
 }
 
 /** The armies that the attacker is left with, or more, with this chance. Outcomes go from worst to best. */
@@ -89,17 +88,22 @@ export function favoriteFrom(variant: VariantId): number | null {
  * The losses that an attacker with armies to spare stays within, with this chance. A real attack
  * differs only in its last few rolls, so the search starts a step or two from its answer.
  */
-function lossesToAllowFor(defender: number, chance: number, variant: VariantId): number {
-  const plenty = plentyAgainst(defender, variant);
-  const { outcomes } = oddsOfBattle({ armies: { attacker: plenty, defender }, stopAt: 1, variant });
+function lossesToAllowFor({ defender, chance, dice, variant }: Goal): number {
+  const plenty = plentyAgainst(defender, variant, dice);
+  const { outcomes } = oddsOfBattle({
+    armies: { attacker: plenty, defender },
+    stopAt: 1,
+    dice,
+    variant,
+  });
   return plenty - leftWith(chance, outcomes);
 }
 
-function plentyAgainst(defenders: number, variant: VariantId): number {
-  const mean = meanLossesAtFullDice(variant);
+function plentyAgainst(defenders: number, variant: VariantId, dice: Terms['dice']): number {
+  const mean = meanLossesAtFullDice(variant, dice);
   return Math.ceil((2 * defenders * mean.attacker) / mean.defender) + 100;
 }
 
-function meanLossesAtFullDice(variant: VariantId): Losses {
-  return meanLosses(oddsOfRoll(VARIANTS[variant].mostDice, variant));
+function meanLossesAtFullDice(variant: VariantId, dice?: Terms['dice']): Losses {
+  return meanLosses(oddsOfRoll(heldTo(variant, dice).mostDice, variant));
 }

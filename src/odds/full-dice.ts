@@ -1,16 +1,15 @@
-import { armiesToRoll } from '../rules/armies.js';
+import { armiesToRoll, heldTo } from '../rules/armies.js';
 import type { LegalBattle } from '../rules/check.js';
 import { SIDES, bySide, type Armies } from '../rules/side.js';
-import { VARIANTS } from '../rules/variant.js';
 import { LastFullRoll } from './last-full-roll.js';
 import { NEGLIGIBLE } from './outcome.js';
 import { oddsOfRoll } from './roll-odds.js';
 
 type Arrive = (attacker: number, defender: number, chance: number) => void;
 
-/** The fewest armies with which each side goes on rolling all the dice that its variant has. */
-export function leastForFullDice({ stopAt, variant }: LegalBattle): Armies {
-  const least = bySide((side) => armiesToRoll(side, VARIANTS[variant].mostDice[side]));
+/** The fewest armies with which each side goes on rolling all the dice that it means to. */
+export function leastForFullDice({ stopAt, dice, variant }: LegalBattle): Armies {
+  const least = bySide((side) => armiesToRoll(side, heldTo(variant, dice).mostDice[side]));
   return { ...least, attacker: Math.max(least.attacker, stopAt + 1) };
 }
 
@@ -19,12 +18,12 @@ export function leastForFullDice({ stopAt, variant }: LegalBattle): Armies {
  * wherever that ends. Armies only fall, so no earlier roll can have ended it.
  */
 export function rollFullDice(battle: LegalBattle, arrive: Arrive): void {
-  const { armies, variant } = battle;
+  const { armies, dice, variant } = battle;
   const least = leastForFullDice(battle);
   const spare = bySide((side) => armies[side] - least[side]);
   if (SIDES.some((side) => spare[side] < 0)) return arrive(armies.attacker, armies.defender, 1);
 
-  const { total, outcomes } = oddsOfRoll(VARIANTS[variant].mostDice, variant);
+  const { total, outcomes } = oddsOfRoll(heldTo(variant, dice).mostDice, variant);
   const byAttackerLosses = outcomes.map(({ ways }) => ways / total);
   runShort(byAttackerLosses, spare.defender, spare.attacker, (short, lost, chance) => {
     arrive(armies.attacker - lost, least.defender - short, chance);

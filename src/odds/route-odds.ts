@@ -1,6 +1,6 @@
-import { countTo, diceAllowed } from '../rules/armies.js';
-import { checkRoute, type LegalBattle, type LegalRoute } from '../rules/check.js';
-import { type VariantId, VARIANTS } from '../rules/variant.js';
+import { countTo, diceAllowed, heldTo } from '../rules/armies.js';
+import { checkRoute, type LegalBattle, type LegalRoute, type Terms } from '../rules/check.js';
+import type { VariantId } from '../rules/variant.js';
 import type { Result } from '../rules/violation.js';
 import { oddsOfBattle } from './battle-odds.js';
 import { leastForFullDice } from './full-dice.js';
@@ -33,8 +33,14 @@ export function routeOdds(input: RouteInput): Result<RouteOdds> {
   return checked.ok ? { ok: true, ...oddsOfRoute(checked) } : checked;
 }
 
-/** The same, for a route known to be legal. `stopAt` holds for its first battle only. */
-export function oddsOfRoute({ attacker, defenders, variant }: LegalRoute, stopAt = 1): RouteOdds {
+/** The same, for a route known to be legal. A limit and a choice of dice hold for its first battle only. */
+export function oddsOfRoute({
+  attacker,
+  defenders,
+  variant,
+  stopAt = 1,
+  dice,
+}: LegalRoute & Partial<Terms>): RouteOdds {
   let stacks: Spread = new Spread(attacker).with(attacker);
   const legs = defenders.map((defender, leg) => {
     // One army stays behind.
@@ -42,7 +48,7 @@ export function oddsOfRoute({ attacker, defenders, variant }: LegalRoute, stopAt
     stacks.trim();
     const battle = {
       armies: { attacker: stacks.low, defender },
-      stopAt: leg === 0 ? stopAt : 1,
+      ...(leg === 0 ? { stopAt, dice } : { stopAt: 1 }),
       variant,
     };
     stacks = captureWithPlenty(stacks, battle) ?? capture(stacks, battle);
@@ -74,7 +80,7 @@ function capture(stacks: Spread, battle: LegalBattle): Spread {
     stopAt,
     variant: id,
   } = battle;
-  const variant = VARIANTS[id];
+  const variant = heldTo(id, battle.dice);
   const { mostDice } = variant;
   const fullFrom = leastForFullDice(battle).attacker;
   const shares = countTo(mostDice.attacker).map((attacker) =>

@@ -1,5 +1,5 @@
 import { bySide, type Armies, type BySide, type Losses, type Side } from './side.js';
-import type { Variant } from './variant.js';
+import { VARIANTS, type Variant, type VariantId } from './variant.js';
 
 const STAYS_BEHIND: BySide<number> = { attacker: 1, defender: 0 };
 
@@ -32,6 +32,12 @@ export function mostDiceFor(armies: Armies, variant: Variant): BySide<number> {
 /** What each side wished for, as far as it is allowed; with no wish, the most. */
 export function diceAnnounced(wishes: BySide<number | null>, most: BySide<number>): BySide<number> {
   return bySide((side) => Math.min(wishes[side] ?? most[side], most[side]));
+}
+
+/** A variant's rules, for sides that roll no more dice than they wished for. */
+export function heldTo(id: VariantId, wishes?: BySide<number | null>): Variant {
+  const variant = VARIANTS[id];
+  return wishes ? { ...variant, mostDice: diceAnnounced(wishes, variant.mostDice) } : variant;
 }
 
 export function armiesAfter(armies: Armies, losses: Losses): Armies {

@@ -23,11 +23,22 @@ interface LegalDiceCounts {
   readonly variant: VariantId;
 }
 
-export interface LegalBattle {
-  readonly armies: Armies;
+/** How a battle is to be fought. */
+export interface Terms {
   /** The attacker calls it off once down to this many armies or fewer. */
   readonly stopAt: number;
+  /** The most that each side means to roll; `null` for as many as it may. */
+  readonly dice?: BySide<number | null>;
   readonly variant: VariantId;
+}
+
+export interface LegalBattle extends Terms {
+  readonly armies: Armies;
+}
+
+/** A battle, and the armies on any territories to be attacked after it. */
+export interface Plan extends LegalBattle {
+  readonly onward: readonly number[];
 }
 
 export interface LegalRoute {
@@ -70,11 +81,14 @@ export function checkBattle(draft: unknown): Result<LegalBattle> {
   const fields = fieldsOf(draft);
   const variant = fields.variant ?? 'classic';
   const stopAt = fields.stopAt ?? 1;
-  return decide<LegalBattle>({ armies: bySide((side) => fields[side]), stopAt, variant }, [
-    ...variantViolations(variant),
-    ...SIDES.flatMap((side) => battleArmyViolations(side, fields[side], MOST_BATTLE_ARMIES)),
-    ...(isCount(stopAt) ? [] : [{ code: 'not-a-stop-count', value: stopAt } as const]),
-  ]);
+  return decide<Omit<LegalBattle, 'dice'>>(
+    { armies: bySide((side) => fields[side]), stopAt, variant },
+    [
+      ...variantViolations(variant),
+      ...SIDES.flatMap((side) => battleArmyViolations(side, fields[side], MOST_BATTLE_ARMIES)),
+      ...(isCount(stopAt) ? [] : [{ code: 'not-a-stop-count', value: stopAt } as const]),
+    ],
+  );
 }
 
 export function checkRoute(draft: unknown): Result<LegalRoute> {
@@ -85,6 +99,17 @@ export function checkRoute(draft: unknown): Result<LegalRoute> {
     ...battleArmyViolations('attacker', attacker, MOST_ROUTE_ARMIES),
     ...territoryViolations(Array.isArray(defenders) ? defenders : []),
   ]);
+}
+
+export function checkPlan({
+  onward,
+  ...draft
+}: Record<string, unknown> & { onward: readonly unknown[] }): Result<Plan> {
+  const battle = checkBattle(draft);
+  if (!battle.ok) return battle;
+  if (onward.length === 0) return { ...battle, onward: [] };
+  const route = checkRoute({ ...draft, defenders: [draft.defender, ...onward] });
+  return route.ok ? { ...battle, onward: route.defenders.slice(1) } : route;
 }
 
 function territoryViolations(defenders: readonly unknown[]): Violation[] {

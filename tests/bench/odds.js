@@ -78,7 +78,7 @@ const route = { attacker: 2000, defenders: Array(10).fill(150) };
 const [tables, carried, forRoute] = medians(
   () => route.defenders.map((defender) => plainBattle({ attacker: route.attacker, defender })),
   () => routeOdds(route),
-  () => armiesForRoute({ ...route, chance: 0.8, variant: 'classic' }),
+  () => armiesForRoute({ ...route, chance: 0.8, stopAt: 1, variant: 'classic' }),
 );
 console.log('2,000 against ten territories of 150');
 console.log(`  ten plain tables  ${ms(tables)}`);

@@ -21,15 +21,23 @@ export function plainRoll(attack, defense, variant) {
 }
 
 /** Battle odds from a table over every pair of army counts. It shares no code with the product. */
-export function plainBattle({ attacker, defender, stopAt = 1, variant = 'classic' }) {
+export function plainBattle({
+  attacker,
+  defender,
+  stopAt = 1,
+  variant = 'classic',
+  dice: most = {},
+}) {
   const row = defender + 1;
   const table = new Float64Array((attacker + 1) * row);
   table[attacker * row + defender] = 1;
   const rolls = [1, 2, 3].map((attack) =>
-    [1, 2, 3].slice(0, mostDefenseDice(variant)).map((dice) => plainRoll(attack, dice, variant)),
+    [1, 2, 3]
+      .slice(0, most.defender ?? mostDefenseDice(variant))
+      .map((dice) => plainRoll(attack, dice, variant)),
   );
   for (let a = attacker; a > stopAt; a--) {
-    rollFromRow(table, a * row, row, rolls[Math.min(3, a - 1) - 1]);
+    rollFromRow(table, a * row, row, rolls[Math.min(most.attacker ?? 3, a - 1) - 1]);
   }
 
   const outcomes = [];
@@ -73,14 +81,15 @@ function rollFromRow(table, start, row, rollsByDefense) {
 }
 
 /** A route, from one plain battle for each stack that could reach each territory. */
-export function plainRoute({ attacker, defenders, variant }) {
+export function plainRoute({ attacker, defenders, variant, ...first }) {
   let left = [...Array(attacker + 1).fill(0), 1];
-  const wins = defenders.map((defender) => {
+  const wins = defenders.map((defender, leg) => {
     const stacks = left.slice(1);
     left = Array(attacker + 1).fill(0);
     stacks.forEach((chance, stack) => {
       if (chance === 0 || stack < 2) return;
-      for (const end of plainBattle({ attacker: stack, defender, variant }).outcomes) {
+      for (const end of plainBattle({ attacker: stack, defender, variant, ...(leg === 0 && first) })
+        .outcomes) {
         if (end.defender === 0) left[end.attacker] += chance * end.probability;
       }
     });

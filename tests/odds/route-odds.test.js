@@ -42,7 +42,7 @@ describe.each(EVERY_VARIANT)('%s', (variant) => {
     [12, 7, 6],
     [5, 2, 5],
   ])('one territory, %i against %i stopping at %i, is a battle', (attacker, defender, stopAt) => {
-    expect(oddsOfRoute({ attacker, defenders: [defender], variant }, stopAt).win).toBeCloseTo(
+    expect(oddsOfRoute({ attacker, defenders: [defender], variant, stopAt }).win).toBeCloseTo(
       battleOdds({ attacker, defender, stopAt, variant }).win,
       9,
     );
@@ -51,7 +51,7 @@ describe.each(EVERY_VARIANT)('%s', (variant) => {
   test.each([[[3, 2, 4]], [Array(41).fill(1)], [[200, 1, 90]]])(
     'the armies needed for %j are the fewest that reach 80%%',
     (defenders) => {
-      const needed = armiesForRoute({ defenders, chance: 0.8, variant });
+      const needed = armiesForRoute({ defenders, chance: 0.8, stopAt: 1, variant });
       expect(
         [needed - 1, needed].map(
           (attacker) => oddsOfRoute({ attacker, defenders, variant }).win >= 0.8,

@@ -99,7 +99,7 @@ export function RouteOdds({
         }))}
       />
       {odds.outcomes.length > 0 && <p>{text.left(left(0.5), left(0.9), left(0.1))}</p>}
-      {listed === null ? <p>…</p> : <Needed listed={listed} variant={route.variant} />}
+      {listed === null ? <p>…</p> : <Needed listed={listed} stopAt={stopAt} variant={route.variant} />}
       <p className="hint">{text.assumes(stopAt)}</p>
     </>
   );
@@ -107,14 +107,17 @@ export function RouteOdds({
 
 const Needed = memo(function Needed({
   listed,
+  stopAt,
   variant,
 }: {
   readonly listed: string;
+  readonly stopAt: number;
   readonly variant: VariantId;
 }) {
   const needed = armiesForRoute({
     defenders: listed.split(',').map(Number),
     chance: GOOD_CHANCE,
+    stopAt,
     variant,
   });
   return <p>{text.needed(needed, GOOD_CHANCE)}</p>;

@@ -23,7 +23,7 @@ export function useRouteOdds(
 ): RouteOdds {
   const listed = defenders.join();
   return useMemo(
-    () => oddsOfRoute({ attacker, defenders: listed.split(',').map(Number), variant }, stopAt),
+    () => oddsOfRoute({ attacker, defenders: listed.split(',').map(Number), variant, stopAt }),
     [attacker, listed, variant, stopAt],
   );
 }
