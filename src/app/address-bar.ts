@@ -1,41 +1,58 @@
 import { fieldsOf } from '../rules/violation.js';
 import { parseHash } from '../store/address.js';
 import { hashOf, open, returnTo } from '../store/open.js';
+import type { Shelf } from '../store/saved/keep.js';
 import type { Action } from '../store/state.js';
 import type { TutorStore } from '../store/store.js';
 
 const RETRY_MS = 1000;
+
+let visit = visitInHistory() ?? Date.now();
+let hash = location.hash;
+let owesEntry = false;
+let retry: ReturnType<typeof setTimeout> | undefined;
+const kept = { ...fieldsOf(fieldsOf(history.state).kept) };
+
+/** Safari allows 100 writes in 30 seconds, so a refused one is owed until it goes through. */
+function write() {
+  clearTimeout(retry);
+  try {
+    history[owesEntry ? 'pushState' : 'replaceState']({ visit, kept }, '', hash || undefined);
+    owesEntry = false;
+  } catch {
+    retry = setTimeout(write, RETRY_MS);
+  }
+}
+
+/** The tab's history entry outlasts a reload even where storage is blocked. */
+export const historyShelf: Shelf = {
+  read: (key) => (typeof kept[key] === 'string' ? kept[key] : null),
+  write(key, text) {
+    if ((kept[key] ?? null) === text) return true;
+    kept[key] = text;
+    clearTimeout(retry);
+    retry = setTimeout(write);
+    return true;
+  },
+};
 
 /**
  * Keeps the address and the store in step. Only a change of place adds to the history.
  * Each link that is opened begins a visit. Back within a visit changes the screen and nothing else.
  */
 export function followAddressBar(store: TutorStore) {
-  let visit = visitInHistory() ?? Date.now();
   let reading = false;
-  let owesEntry = false;
-  let retry: ReturnType<typeof setTimeout> | undefined;
+  let written = '';
 
   function read(action: Action) {
     reading = true;
     store.setState(action);
     reading = false;
-  }
-
-  /** Safari allows 100 writes in 30 seconds, so a refused one is owed until it goes through. */
-  function write(isNewPlace: boolean, hash: string) {
-    clearTimeout(retry);
-    owesEntry ||= isNewPlace;
-    try {
-      history[owesEntry ? 'pushState' : 'replaceState']({ visit }, '', hash || undefined);
-      owesEntry = false;
-    } catch {
-      retry = setTimeout(() => write(false, hash), RETRY_MS);
-    }
+    written = hashOf(store.getState());
   }
 
   read(open(parseHash(location.hash)));
-  write(false, location.hash);
+  write();
 
   addEventListener('popstate', () => {
     owesEntry = false;
@@ -43,15 +60,17 @@ export function followAddressBar(store: TutorStore) {
     const isSameVisit = visitInHistory() === visit;
     visit = visitInHistory() ?? Date.now();
     read(isSameVisit ? returnTo(address) : open(address));
-    write(false, isSameVisit ? hashOf(store.getState()) : location.hash);
+    hash = isSameVisit ? written : location.hash;
+    write();
   });
 
   store.subscribe((state, before) => {
-    const hash = hashOf(state);
-    if (reading || hash === hashOf(before)) return;
-    const moved =
+    const now = hashOf(state);
+    if (reading || now === written) return;
+    hash = written = now;
+    owesEntry ||=
       state.place.view !== before.place.view || state.place.subject !== before.place.subject;
-    write(moved, hash);
+    write();
   });
 }
 

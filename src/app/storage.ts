@@ -1,10 +1,15 @@
 import { keepSaved, type Shelf } from '../store/saved/keep.js';
 import type { TutorStore } from '../store/store.js';
+import { historyShelf } from './address-bar.js';
 
 export function keepInBrowser(store: TutorStore) {
+  const session = shelf('sessionStorage');
   const { catchUp, choose } = keepSaved(store, {
     device: shelf('localStorage'),
-    tab: shelf('sessionStorage'),
+    tab: {
+      read: (key) => historyShelf.read(key) ?? session.read(key),
+      write: (key, text) => historyShelf.write(key, session.write(key, text) ? null : text),
+    },
   });
   addEventListener('storage', catchUp);
   // A tab that slept has missed its storage events.

@@ -1,12 +1,10 @@
-import { AnimatePresence, m } from 'framer-motion';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ComponentType, CSSProperties, ReactNode } from 'react';
 import { SIDE_LABELS } from '../rulebook/wording.js';
 import { bySide, SIDES, type BySide, type Side } from '../rules/side.js';
 import { boardText } from '../text/board.js';
 import type { Picture } from '../tutor/picture.js';
-import { BoardDie } from './BoardDie.js';
+import { BoardDie, type DieProps } from './BoardDie.js';
 import { Icon } from './Icon.js';
-import { SPRING } from './Motion.js';
 import { addStyles } from './styles.js';
 import { Troops } from './Troops.js';
 import css from './Board.css?inline';
@@ -16,19 +14,26 @@ addStyles(css);
 /** A link can hold any number of dice. The violation gives the count. */
 const MOST_COLUMNS = 6;
 
-interface Props {
+export interface BoardProps {
   readonly picture: Picture;
   /** `null` where the banner shows the two sides. */
   readonly labels?: BySide<string> | null;
   /** Before the roll; `null` for a side not counted. */
   readonly armies?: BySide<number | null>;
   readonly banner?: ReactNode;
+  readonly foot?: ReactNode;
   /** Stands between the two rows of dice, in place of the marks. */
   readonly between?: ReactNode;
   readonly isSelected?: (side: Side, index: number) => boolean;
+  readonly offerOn?: (side: Side, index: number) => string;
   readonly onPick?: (side: Side, index: number) => void;
   /** Lets a die be dragged onto one of the other side's. */
   readonly onPair?: (pair: BySide<number>) => void;
+}
+
+interface Parts {
+  readonly Die?: ComponentType<DieProps>;
+  readonly Focus?: typeof PlainFocus;
 }
 
 export function Board({
@@ -36,12 +41,15 @@ export function Board({
   labels = SIDE_LABELS,
   armies,
   banner,
+  foot,
   between,
-
+  offerOn,
+  Die = BoardDie,
+  Focus = PlainFocus,
   isSelected,
   onPick,
   onPair,
-}: Props) {
+}: BoardProps & Parts) {
   const { focus, losses } = picture;
   const dice = bySide((side) => picture.dice[side].slice(0, MOST_COLUMNS));
   // Beside the sides' names, dice keep to the left and hold still. Without them, they are centered.
@@ -60,12 +68,13 @@ export function Board({
     );
   const rowOf = (side: Side) =>
     dice[side].map((die) => (
-      <BoardDie
+      <Die
         key={die.index}
         side={side}
         die={die}
         pose={focus === die.column ? 'lifted' : focus !== null && !die.mark ? 'waiting' : 'resting'}
         selected={isSelected?.(side, die.index) ?? false}
+        offer={offerOn?.(side, die.index) ?? ''}
         onDrop={
           onPair && ((partner) => onPair(bySide((each) => (each === side ? die.index : partner))))
         }
@@ -84,18 +93,7 @@ export function Board({
         >
           {armiesOf('attacker')}
           <div className="board-dice">
-            <AnimatePresence initial={false}>
-              {focus !== null && (
-                <m.span
-                  className="board-focus"
-                  style={{ gridColumn: focus + 1 }}
-                  layout="position"
-                  layoutDependency={focus}
-                  animate={{ opacity: [0, 1] }}
-                  exit={{ opacity: 0, transition: { duration: 0.1 } }}
-                />
-              )}
-            </AnimatePresence>
+            <Focus column={focus} />
             {rowOf('attacker')}
             {between ?? <Marks picture={picture} />}
             {rowOf('defender')}
@@ -103,7 +101,14 @@ export function Board({
           {armiesOf('defender')}
         </div>
       </div>
+      {foot}
     </div>
+  );
+}
+
+function PlainFocus({ column }: { readonly column: number | null }): ReactNode {
+  return (
+    column !== null && <span className="board-focus plain" style={{ gridColumn: column + 1 }} />
   );
 }
 
@@ -113,18 +118,16 @@ function Marks({ picture: { dice, pairs } }: { readonly picture: Picture }) {
   return (
     <>
       {pairs.map((pair, column) => (
-        <m.span
+        <span
           key={`${column} ${boardText.pair(pair)}`}
           className="board-mark"
           data-tie={pair.tie}
           style={{ gridColumn: column + 1 }}
-          animate={{ scale: [0, 1] }}
-          transition={{ ...SPRING, damping: 18, delay: 0.22 }}
           aria-hidden="true"
         >
           {pair.tie && pair.winner === 'defender' && <Icon name="shield" />}
           <span>{boardText.pair(pair)}</span>
-        </m.span>
+        </span>
       ))}
       {spare.map(({ column }) => (
         <span

@@ -1,128 +1,76 @@
-import { m } from 'framer-motion';
-import { useRef } from 'react';
-import { opponentOf, type Side } from '../rules/side.js';
+import type { CSSProperties } from 'react';
+import type { Side } from '../rules/side.js';
 import { boardText } from '../text/board.js';
 import { modification } from '../text/verdict.js';
 import type { ShownDie } from '../tutor/picture.js';
 import { DieFace } from './DieFace.js';
-import { SPRING } from './Motion.js';
 import { addStyles } from './styles.js';
 import css from './BoardDie.css?inline';
 
 addStyles(css);
 
-const SCALES = { lifted: 1.08, resting: 1, waiting: 0.86 };
-
-interface Props {
+export interface DieProps {
   readonly side: Side;
   readonly die: ShownDie;
-  readonly pose: keyof typeof SCALES;
+  readonly pose: 'lifted' | 'resting' | 'waiting';
   readonly selected: boolean;
+  /** What an expert option can do to it. */
+  readonly offer: string;
   readonly onPick: (() => void) | undefined;
   /** Given the index of the other side's die that this one was dropped on. */
   readonly onDrop: ((partner: number) => void) | undefined;
 }
 
-export function BoardDie({ side, die, pose, selected, onPick, onDrop }: Props) {
-  const self = useRef<HTMLSpanElement>(null);
-  const wasDragged = useRef(false);
-  const name = boardText.die(side, die);
-  const note =
-    die.changedTo === null ? boardText.change(die) : modification(Number(die.face), die.changedTo);
-  const isDecided = die.mark !== null && die.mark !== 'spare';
+/** It moves by CSS alone, so that a verdict waits for no script. */
+export function BoardDie(props: DieProps) {
+  const { side, die, pose } = props;
+  const style = { gridColumn: die.column + 1, '--sorted-from': die.index - die.column };
   return (
-    <m.span
-      className={`board-die ${side}`}
+    <span
+      className={`board-die plain ${side}`}
       data-pose={pose}
       data-mark={die.mark}
       data-lost={die.costsArmy}
-      ref={self}
-      data-index={die.index}
-      drag={onDrop !== undefined}
-      dragSnapToOrigin
-      whileDrag={{ zIndex: 2 }}
-      onPointerDown={() => (wasDragged.current = false)}
-      onDragStart={() => (wasDragged.current = true)}
-      onDragEnd={() => {
-        const partner = self.current && partnerUnder(self.current, side);
-        if (partner) onDrop?.(Number(partner.dataset.index));
-      }}
-      style={{ gridColumn: die.column + 1 }}
-      layout="position"
-      layoutDependency={die.column}
-      transition={{ ...SPRING, stiffness: 110, damping: 17 }}
+      style={style as CSSProperties}
     >
-      <m.span
-        className="board-die-body"
-        initial={false}
-        animate={{ scale: SCALES[pose], y: isDecided ? clashOf(side) : '0%' }}
-        transition={{ ...SPRING, y: { duration: isDecided ? 0.4 : 0, times: [0, 0.2, 0.5, 1] } }}
-      >
-        <m.span
-          key={die.face}
-          className="board-die-face"
-          animate={die.face === null ? { scale: [0.6, 1] } : tumbleOf(side, die.index)}
-        >
-          <DieFace side={side} face={die.face} />
-        </m.span>
-        {die.costsArmy && (
-          <m.span
-            className="board-die-cost"
-            animate={{ scale: [0, 1] }}
-            transition={{ ...SPRING, delay: 0.3 }}
-            aria-hidden="true"
-          >
-            {boardText.lostOne}
-          </m.span>
-        )}
-        {note && (
-          <span className="board-die-note" aria-hidden="true">
-            {note}
-          </span>
-        )}
-      </m.span>
-      {onPick ? (
-        <button
-          type="button"
-          aria-label={name}
-          aria-pressed={selected}
-          onClick={({ detail }) => (detail === 0 || !wasDragged.current) && onPick()}
-        />
-      ) : (
-        <span className="unseen">{name}</span>
-      )}
-    </m.span>
+      <span key={die.face} className="board-die-face" data-empty={die.face === null}>
+        <DieFace side={side} face={die.face} />
+      </span>
+      <DieBadges {...props} />
+      <DieName {...props} />
+    </span>
   );
 }
 
-/** The other side's die whose middle is nearest, if the two overlap. */
-function partnerUnder(dragged: HTMLElement, side: Side): HTMLElement | undefined {
-  const { x, y, width } = dragged.getBoundingClientRect();
-  const distanceTo = (other: Element) => {
-    const box = other.getBoundingClientRect();
-    return Math.hypot(box.x - x, box.y - y);
-  };
-  const others =
-    dragged.parentElement?.querySelectorAll<HTMLElement>(`.board-die.${opponentOf(side)}`) ?? [];
-  return [...others]
-    .filter((it) => distanceTo(it) < width)
-    .sort((one, other) => distanceTo(one) - distanceTo(other))[0];
+export function DieBadges({ die, offer }: DieProps) {
+  const note =
+    die.changedTo === null ? boardText.change(die) : modification(Number(die.face), die.changedTo);
+  return (
+    <>
+      {die.costsArmy && (
+        <span className="board-die-cost" aria-hidden="true">
+          {boardText.lostOne}
+        </span>
+      )}
+      {note && (
+        <span className="board-die-note" aria-hidden="true">
+          {note}
+        </span>
+      )}
+      {offer && (
+        <span className="board-die-offer" aria-hidden="true">
+          {boardText.offer}
+        </span>
+      )}
+    </>
+  );
 }
 
-/** The attacker's row is the upper one. */
-const outward = (side: Side) => (side === 'attacker' ? -1 : 1);
-
-/** It draws back, strikes its partner, and comes to rest. */
-function clashOf(side: Side): string[] {
-  return [0, 10, -20, 0].map((share) => `${share * outward(side)}%`);
-}
-
-/** Each side's dice come in from its own edge of the table, no two spinning alike. */
-function tumbleOf(side: Side, index: number) {
-  return {
-    x: ['-55%', '0%'],
-    y: [`${outward(side) * 50}%`, '0%'],
-    rotate: [outward(side) * (150 + index * 60), 0],
-    transition: { ...SPRING, stiffness: 260, damping: 21 },
-  };
+export function DieName({ side, die, selected, offer, onPick }: DieProps) {
+  const name = [boardText.die(side, die), offer].filter(Boolean).join('. ');
+  return onPick ? (
+    <button type="button" aria-label={name} aria-pressed={selected} onClick={onPick} />
+  ) : (
+    <span className="unseen">{name}</span>
+  );
 }

@@ -1,4 +1,3 @@
-import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { calloutText as text } from '../text/misconceptions.js';
 import { addStyles } from './styles.js';
@@ -19,13 +18,7 @@ interface Props {
 export function Correction({ belief, truth, children }: Props) {
   return (
     <p className="correction">
-      <m.s
-        key={belief}
-        animate={{ backgroundSize: ['0% 2px', '100% 2px'] }}
-        transition={{ delay: 0.2, duration: 0.6, ease: 'easeOut' }}
-      >
-        {belief}
-      </m.s>
+      <s key={belief}>{belief}</s>
       <span className="unseen">{` ${text.notSo}`}</span>
       <span>{` ${truth} `}</span>
       {children}
@@ -35,18 +28,17 @@ export function Correction({ belief, truth, children }: Props) {
 
 export function Callout(props: Props) {
   return (
-    <m.div
+    <div
       key={props.belief}
       className="notice callout"
       part="callout call-out"
       role="note"
       aria-label={text.label}
-      animate={{ scale: [0.94, 1] }}
     >
       <p className="eyebrow" aria-hidden="true">
         {text.label}
       </p>
       <Correction {...props} />
-    </m.div>
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useId } from 'react';
+import { useId, useRef } from 'react';
 import { numberOrText } from '../store/typed.js';
 import { Icon } from './Icon.js';
 import { addStyles } from './styles.js';
@@ -8,6 +8,9 @@ addStyles(css);
 
 interface Props {
   readonly label: string;
+  /** Shown in the label's place, where that is too long. */
+  readonly caption?: string;
+  readonly placeholder?: string;
   readonly fewerLabel: string;
   readonly moreLabel: string;
   /** As typed: whoever owns it says what is wrong with it. */
@@ -15,11 +18,14 @@ interface Props {
   readonly least?: number;
   readonly most?: number;
   readonly invalid?: boolean;
-  readonly onChange: (typed: string) => void;
+  /** `continues` is true for each keystroke after the first in one visit to the field. */
+  readonly onChange: (typed: string, continues: boolean) => void;
 }
 
 export function CountField({
   label,
+  caption,
+  placeholder,
   fewerLabel,
   moreLabel,
   value,
@@ -30,12 +36,25 @@ export function CountField({
 }: Props) {
   const id = useId();
   const count = Math.round(Number(numberOrText(value))) || 0;
-  const step = (by: number) => onChange(String(Math.min(most, Math.max(least, count + by))));
+  const isTyping = useRef(false);
+
+  function step(by: number) {
+    const next = Math.min(most, Math.max(least, count + by));
+    isTyping.current = false;
+    // At either end of its range, a step never goes the other way.
+    if (Math.sign(next - count) === by) onChange(String(next), false);
+  }
+
+  /** What is typed next replaces the number, and never joins it. */
+  function selectAll({ currentTarget }: { readonly currentTarget: HTMLInputElement }) {
+    isTyping.current = false;
+    currentTarget.select();
+  }
 
   return (
     <div className="count-field">
       <label className="label" htmlFor={id}>
-        {label}
+        {caption ?? label}
       </label>
       <div className="count-field-box" data-invalid={invalid}>
         <button type="button" aria-label={fewerLabel} onClick={() => step(-1)}>
@@ -47,7 +66,19 @@ export function CountField({
           autoComplete="off"
           value={value}
           aria-invalid={invalid}
-          onChange={(event) => onChange(event.target.value)}
+          aria-label={caption && label}
+          placeholder={placeholder}
+          enterKeyHint="done"
+          onFocus={selectAll}
+          onClick={selectAll}
+          onKeyDown={({ key, currentTarget }) =>
+            key === 'Enter' &&
+            currentTarget.closest<HTMLElement>('[tabindex]')?.focus({ preventScroll: true })
+          }
+          onChange={({ target }) => {
+            onChange(target.value, isTyping.current);
+            isTyping.current = true;
+          }}
         />
         <button type="button" aria-label={moreLabel} onClick={() => step(1)}>
           <Icon name="plus" />

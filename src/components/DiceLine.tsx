@@ -17,12 +17,14 @@ export function DiceLine({ dice }: { readonly dice: Picture['dice'] }) {
       </span>
       {SIDES.map((side) => (
         <span key={side} className="dice-line-side" aria-hidden="true">
-          {dice[side].map((die) => (
-            <span key={die.index}>
-              <DieFace side={side} face={die.face} />
-              <small>{boardText.change(die)}</small>
-            </span>
-          ))}
+          {dice[side]
+            .toSorted((one, other) => one.column - other.column)
+            .map((die) => (
+              <span key={die.index}>
+                <DieFace side={side} face={die.face} />
+                <small>{boardText.change(die)}</small>
+              </span>
+            ))}
         </span>
       ))}
     </span>

@@ -1,19 +1,11 @@
-import { m } from 'framer-motion';
 import { countTo } from '../rules/armies.js';
 import type { Side } from '../rules/side.js';
-import { SPRING } from './Motion.js';
 import { addStyles } from './styles.js';
 import css from './Troops.css?inline';
 
 addStyles(css);
 
 const MOST_FIGURES = 6;
-
-const TOPPLE = {
-  rotate: [-84, 0],
-  transition: { ...SPRING, stiffness: 130, damping: 11, delay: 0.4 },
-};
-const STAND = { rotate: 0, transition: { duration: 0 } };
 
 interface Props {
   readonly side: Side;
@@ -33,17 +25,12 @@ export function Troops({ side, armies, lost }: Props) {
       {countTo(figures).map((place) => {
         const isFallen = place > figures - lost;
         return (
-          <m.span
-            key={place}
-            className="figure"
-            data-fallen={isFallen}
-            animate={isFallen ? TOPPLE : STAND}
-          >
+          <span key={place} className="figure" data-fallen={isFallen}>
             <svg viewBox="0 0 20 34" aria-hidden="true">
               <circle cx="10" cy="6" r="5" />
               <path d="M5 12h10v2.5h-1.6L16 28H4l2.6-13.5H5zM2 29.5h16V34H2z" />
             </svg>
-          </m.span>
+          </span>
         );
       })}
     </span>

@@ -1,29 +1,30 @@
+import { replay } from '../rules/battle.js';
 import { type Losses, sameLosses } from '../rules/side.js';
-import { logOf } from '../rules/turn.js';
-import { settledRoll } from '../store/roll/selectors.js';
 import type { TutorState } from '../store/state.js';
+import { settledRoll } from '../store/table/entry.js';
+import { rollsOf, tableInView } from '../store/table/selectors.js';
 
 /** The losses of each roll that a change of state has settled or changed. Undo brings no news. */
 export function newVerdicts(state: TutorState, before: TutorState): Losses[] {
-  if (state.place.view === 'roll') {
-    const isUndo = state.roll.entry === before.roll.past.at(-1);
-    return isUndo ? [] : ifChanged(lossesEntered(state), lossesEntered(before));
-  }
-  const [past, pastBefore] = [state.battle.past, before.battle.past];
-  if (state.place.view !== 'battle' || past === pastBefore || past.length < pastBefore.length) {
+  const { earlier, battle, past } = tableInView(state);
+  const moment = past.at(-1);
+  const isNewAction = moment && ![...before.table.past, ...before.shown.past].includes(moment);
+  const isNewRules = state.variant !== before.variant && battle === tableInView(before).battle;
+  const was = isNewAction
+    ? moment
+    : isNewRules && { earlier: earlier.length, rolls: battle.rolls.length, battle };
+  if (!was || was.earlier !== earlier.length || 'ended' in was || state.place.view !== 'battle') {
     return [];
   }
-  const [log, logBefore] = [logOf(state.battle.turn), logOf(before.battle.turn)];
+
+  const last = settledRoll(was.battle.entry, isNewAction ? state.variant : before.variant);
+  const known = was.rolls + Number(last !== null && !was.battle.entry.isGiven);
+  const now = settledRoll(battle.entry, state.variant);
+  const isSameRoll =
+    last && battle.rolls.length === was.rolls && battle.entry.isGiven === was.battle.entry.isGiven;
+  if (isSameRoll) return now && !sameLosses(now.losses, last.losses) ? [now.losses] : [];
   // Another roll is news even when it costs the same as the last.
-  return log.length === logBefore.length
-    ? ifChanged(log.at(-1)?.losses, logBefore.at(-1)?.losses)
-    : log.slice(logBefore.length).map(({ losses }) => losses);
-}
-
-function ifChanged(losses?: Losses, before?: Losses): Losses[] {
-  return !losses || (before && sameLosses(losses, before)) ? [] : [losses];
-}
-
-function lossesEntered({ roll, variant }: TutorState): Losses | undefined {
-  return settledRoll(roll.entry, variant)?.losses;
+  return rollsOf(battle, state.variant)
+    .slice(known)
+    .map((roll) => replay(roll).losses);
 }

@@ -28,6 +28,8 @@ export function storeOpenedAt(address: Address): TutorStore {
         }))
       : open(address),
   );
+  // A widget has no remembered choice, so its owner's rules stand in for one.
+  store.setState(({ variant, options }) => ({ chosen: { variant, options } }));
   return store;
 }
 

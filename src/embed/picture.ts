@@ -1,8 +1,8 @@
 import { drawingOf } from '../components/drawing.js';
 import { isExpertOption } from '../rules/expert.js';
 import { tidied } from '../store/address.js';
-import { rollFromParams } from '../store/roll/params.js';
-import { settledRoll } from '../store/roll/selectors.js';
+import { rollFromParams } from '../store/table/params.js';
+import { settledRoll } from '../store/table/entry.js';
 import type { Attributes } from './attributes.js';
 import css from './picture.css?inline';
 

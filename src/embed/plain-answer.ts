@@ -1,10 +1,10 @@
 import { oddsOfBattle } from '../odds/battle-odds.js';
-import { oddsOfRoute } from '../odds/route-odds.js';
+import { oddsOfRoute, routeOf } from '../odds/route-odds.js';
 import { isRulingId } from '../rulebook/rulebook.js';
 import { formatHash } from '../store/address.js';
-import { battleAhead, routeAhead } from '../store/battle/selectors.js';
 import { addressOf } from '../store/open.js';
-import { settledRoll } from '../store/roll/selectors.js';
+import { settledRoll } from '../store/table/entry.js';
+import { battleInView, planOf } from '../store/table/selectors.js';
 import { knownVariant, type TutorState } from '../store/state.js';
 import { plainText } from '../text/embed.js';
 import { summaryOf } from '../text/verdict.js';
@@ -28,18 +28,14 @@ function answerShownBy(state: TutorState): string | null {
     return plainText.ruling(subject, knownVariant(state));
   }
   if (view === 'learn' && isLessonId(subject)) return plainText.lesson(subject);
-  if (view === 'roll') {
-    const roll = settledRoll(state.roll.entry, state.variant);
+  if (view !== 'battle') return null;
+  const battle = battleInView(state);
+  if (battle.entry.isGiven) {
+    const roll = settledRoll(battle.entry, state.variant);
     return roll && summaryOf(roll);
   }
-  if (view === 'battle') {
-    const [battle, route] = [battleAhead(state), routeAhead(state)];
-    if (route) {
-      return route.ok
-        ? plainText.route(route, oddsOfRoute({ ...route, stopAt: battle.ok ? battle.stopAt : 1 }).win)
-        : null;
-    }
-    return battle.ok ? plainText.battle(battle, oddsOfBattle(battle).win) : null;
-  }
-  return null;
+  const plan = planOf(battle, state.variant);
+  if (!plan?.ok) return null;
+  if (plan.onward.length === 0) return plainText.battle(plan, oddsOfBattle(plan).win);
+  return plainText.route(routeOf(plan), oddsOfRoute(routeOf(plan)).win);
 }

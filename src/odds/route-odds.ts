@@ -1,5 +1,11 @@
 import { countTo, diceAllowed, heldTo } from '../rules/armies.js';
-import { checkRoute, type LegalBattle, type LegalRoute, type Terms } from '../rules/check.js';
+import {
+  checkRoute,
+  type LegalBattle,
+  type LegalRoute,
+  type Plan,
+  type Terms,
+} from '../rules/check.js';
 import type { VariantId } from '../rules/variant.js';
 import type { Result } from '../rules/violation.js';
 import { oddsOfBattle } from './battle-odds.js';
@@ -55,6 +61,10 @@ export function oddsOfRoute({
     return { defender, win: stacks.total() };
   });
   return { win: legs.at(-1)?.win ?? 0, legs, outcomes: stacks.outcomes() };
+}
+
+export function routeOf({ armies, onward, ...terms }: Plan): LegalRoute & Terms {
+  return { ...terms, attacker: armies.attacker, defenders: [armies.defender, ...onward] };
 }
 
 /** Where even the smallest stack keeps its full dice to the end, every stack loses what that one does. */

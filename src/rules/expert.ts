@@ -25,7 +25,7 @@ export interface ExpertTable {
   readonly used: readonly ExpertOption[];
 }
 
-export type ExpertObjection = 'defender-never' | 'option-off' | 'already-used';
+type ExpertObjection = 'defender-never' | 'option-off' | 'already-used';
 
 export const COMMANDER_FACE: Face = 6;
 
@@ -52,6 +52,16 @@ export function objectionTo(
   if (side === 'defender') return 'defender-never';
   if (!table.options.includes(option)) return 'option-off';
   return table.used.includes(option) ? 'already-used' : null;
+}
+
+/** The options that could now change a die that shows this face. */
+export function optionsFor(side: Side, face: unknown, table: ExpertTable): ExpertOption[] {
+  return EXPERT_OPTIONS.filter(
+    (option) =>
+      isFace(face) &&
+      !objectionTo(side, option, table) &&
+      !(option === 'commander' && face === COMMANDER_FACE),
+  );
 }
 
 export function withChanges<T>(thrown: readonly T[], changes: readonly DieChange[]): (T | Face)[] {

@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { ErrorBoundary } from '../components/ErrorBoundary.js';
-import { Motion } from '../components/Motion.js';
 import { addStyles } from '../components/styles.js';
 import { HostContext, type Host } from './context.js';
 import { Recovery } from './late.js';
@@ -30,9 +29,7 @@ export function Tutor({ host, theme = 'auto' }: { readonly host: Host; readonly 
       >
         <ErrorBoundary fallback={(failure) => <Recovery {...failure} />}>
           <ArmGuard value={guard.arm}>
-            <Motion>
-              <Shell />
-            </Motion>
+            <Shell />
           </ArmGuard>
         </ErrorBoundary>
       </div>

@@ -8,7 +8,6 @@ interface Tap {
   readonly at: number;
   readonly x: number;
   readonly y: number;
-  readonly entersDice: boolean;
 }
 
 /** Swallows the second half of a double tap, when the first half changed what is under the finger. */
@@ -21,10 +20,8 @@ export function slipGuard() {
       isArmed = true;
     },
     onClickCapture: (event: MouseEvent) => {
-      const entersDice =
-        event.target instanceof Element && event.target.closest('[data-enters-dice]') !== null;
       // When the finger landed, which on a slow phone is well before it is heard of.
-      const tap = { at: event.timeStamp, x: event.clientX, y: event.clientY, entersDice };
+      const tap = { at: event.timeStamp, x: event.clientX, y: event.clientY };
       if (isArmed && last && isSlip(tap, last)) {
         event.preventDefault();
         event.stopPropagation();
@@ -39,7 +36,7 @@ export function slipGuard() {
 function isSlip(tap: Tap, last: Tap): boolean {
   // A press by keyboard has no place on the screen.
   const isNear = tap.x + tap.y > 0 && Math.hypot(tap.x - last.x, tap.y - last.y) < SLIP_REACH;
-  return tap.at - last.at < SLIP_MS && (isNear || (tap.entersDice && last.entersDice));
+  return tap.at - last.at < SLIP_MS && isNear;
 }
 
 export const ArmGuard = createContext(() => {});

@@ -26,6 +26,7 @@ const LINK_PARAM_NAMES = [
   ...PARAM_NAMES,
   'unsettled',
   'claim',
+  'dice',
   'frame',
   'reading',
   'swap',

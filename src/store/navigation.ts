@@ -1,13 +1,16 @@
 import { type Action, inOrder, NO_QUERY, type View } from './state.js';
+import { rulesOfTable } from './table/selectors.js';
+import { HANDS_OFF } from './table/state.js';
 
 /** Changes the screen, and keeps what was entered on every screen. */
 export function goTo(view: View, subject: string | null = null): Action {
-  return ({ roll }) => ({
+  return (state) => ({
     place: { view, subject },
     cursor: 0,
     faults: [],
     ...(view !== 'ask' && NO_QUERY),
-    roll: { ...roll, selected: null, refused: null },
+    ...(view === 'battle' && rulesOfTable(state)),
+    ...HANDS_OFF,
   });
 }
 

@@ -1,52 +1,67 @@
+import { dequal } from 'dequal/lite';
 import { isCount } from '../rules/armies.js';
-import { isExpertOption, type ExpertOption } from '../rules/expert.js';
+import { EXPERT_OPTIONS, isExpertOption } from '../rules/expert.js';
 import { isStandard } from '../rules/variant.js';
 import { type Address, formatHash, tidied } from './address.js';
-import { battleFromParams, paramsOfBattle } from './battle/params.js';
-import { battleAhead } from './battle/selectors.js';
-import { NEW_BATTLE, NO_DICE } from './battle/state.js';
 import { goTo } from './navigation.js';
-import { showRoll } from './roll/actions.js';
-import { claimFrom, paramsOfClaim, paramsOfRoll, rollFromParams } from './roll/params.js';
-import type { RollEntry, RollState } from './roll/state.js';
 import {
   type Action,
   type AddressFault,
   NO_QUERY,
   type Place,
+  type Rules,
   type TutorState,
-  type View,
   VIEWS,
 } from './state.js';
+import { hasDice, isCounted } from './table/entry.js';
+import {
+  battleFromParams,
+  pairFrom,
+  paramOfPair,
+  paramsOfBattle,
+  paramsOfRoll,
+  rollFromParams,
+} from './table/params.js';
+import { hasRolled, isUnderWay, rulesOfTable, tableInView } from './table/selectors.js';
+import {
+  type Battle,
+  CLAIMABLE_LOSSES,
+  EMPTY_TABLE,
+  HANDS_OFF,
+  NEW_BATTLE,
+  type Table,
+} from './table/state.js';
+
+type Params = Address['params'];
 
 const HOME: Place = { view: 'home', subject: null };
-const ROLL_PANELS = ['why', 'more', 'dispute'];
 
-/** Shows what an address describes. The remembered choice and a stored battle are left alone. */
-export function open(address: Address): Action {
-  return (before) => {
-    const state = { ...before, ...show(address)(before) };
-    // Half a round tapped in for one battle may not be legal in another.
-    const isSameBattle = JSON.stringify(battleAhead(state)) === JSON.stringify(battleAhead(before));
-    return isSameBattle
-      ? state
-      : { ...state, battle: { ...state.battle, ...NO_DICE, announced: NEW_BATTLE.announced } };
-  };
+/** A screen to link to, as the user left it or else with `battle` on show. */
+export interface Target {
+  readonly view: Place['view'];
+  readonly subject?: string | null;
+  readonly battle?: Battle;
 }
-
-/** A screen to link to. Without `params`, it is that screen as the user left it. */
-export type Target = Pick<Place, 'view'> & Partial<Pick<Address, 'subject' | 'params'>>;
 
 /** The address that opens a screen, with everything that its ruling depends on. */
 export function addressOf(state: TutorState, target: Target = state.place): Address {
-  const { view, subject = null } = target;
-  const { variant } = state;
-  const options = optionsOfView(state, view);
+  const { view, subject = null, battle } = target;
+  const { query, reading, cursor } = state;
+  const frame = target === state.place && cursor > 0 && { frame: String(cursor + 1) };
+  if (view === 'battle') {
+    const table = battle ? { ...EMPTY_TABLE, battle } : tableInView(state);
+    const link = linkTo(table, battle ? state : { ...state, ...rulesOfTable(state) });
+    const claim = subject === 'dispute' && paramOfPair('claim', state.claim);
+    return { view: link.view, subject, params: { ...link.params, ...claim, ...frame } };
+  }
   const params = {
-    ...(target.params ?? paramsOfView(state, view, subject)),
-    ...(target === state.place && state.cursor > 0 ? { frame: String(state.cursor + 1) } : {}),
-    ...(isStandard(variant) ? {} : { variant }),
-    ...(options.length > 0 ? { options: options.join(',') } : {}),
+    ...(view === 'ask' && {
+      q: query,
+      ...(reading.index > 0 && { reading: String(reading.index + 1) }),
+      ...(reading.isSwapped && { swap: '1' }),
+    }),
+    ...frame,
+    ...paramsOfRules({ variant: state.variant, options: [] }),
   };
   return { view: view === 'home' ? '' : view, subject, params };
 }
@@ -58,88 +73,120 @@ export function hashOf(state: TutorState, target?: Target): string {
 /** Goes to where an address was, as Back does, and keeps everything entered and picked since. */
 export function returnTo(address: Address): Action {
   return (state) => {
-    const { place, cursor, query, reading } = { ...state, ...show(address)(state) };
-    return { ...goTo(place.view, place.subject)(state), cursor, query, reading };
+    const { place, cursor, query, reading, shown, ...opened } = {
+      ...state,
+      ...open(address)(state),
+    };
+    const isOnShow =
+      place.view === 'battle' && shown === state.shown ? opened.isOnShow : state.isOnShow;
+    return {
+      ...goTo(place.view, place.subject)({ ...state, isOnShow }),
+      isOnShow,
+      cursor,
+      query,
+      reading,
+    };
   };
 }
 
-function show({ view: named, damage, ...address }: Address): Action {
+/** Shows what an address describes. The remembered choice and the reader's turn are left alone. */
+export function open({ view: named, damage, ...address }: Address): Action {
   const subject = address.subject?.toLowerCase() ?? null;
   const params = tidied(address.params);
   return (state) => {
-    const fresh = { place: HOME, cursor: 0, ...NO_QUERY, faults: [] };
+    const fresh = { place: HOME, cursor: 0, ...NO_QUERY, ...HANDS_OFF, faults: [] };
     if (damage) return { ...fresh, faults: [{ part: 'link', value: damage }] };
     if (named === '' && Object.keys(params).length === 0) return { ...fresh, ...state.chosen };
 
     const namesRoll = (params.attacker ?? params.defender ?? params.armies) !== undefined;
-    const view = VIEWS.find((it) => it === (named.toLowerCase() || (namesRoll ? 'roll' : 'home')));
+    const path = named.toLowerCase() || (namesRoll ? 'roll' : 'home');
+    const view = VIEWS.find((it) => it === (path === 'roll' ? 'battle' : path));
     const variant = params.variant || 'classic';
     if (!view) return { ...fresh, variant, faults: [{ part: 'view', value: named }] };
 
-    const opened = {
+    return {
       ...fresh,
       place: { view, subject },
       cursor: indexFrom(params.frame),
       variant,
       query: params.q ?? '',
       reading: { index: indexFrom(params.reading), isSwapped: params.swap !== undefined },
+      ...(view === 'battle' && openTable(path, params, state)),
     };
-    const { options, faults } = optionsFrom(params.options ?? '');
-    if (view === 'roll') {
-      const linked = rollFromParams(params, options);
-      return {
-        ...opened,
-        place: { view, subject: ROLL_PANELS.find((panel) => panel === subject) ?? null },
-        options,
-        roll: { ...rollShowing(linked.entry, state), claim: claimFrom(params.claim) },
-        faults: [...faults, ...linked.faults],
-      };
-    }
-    if (view === 'battle') {
-      return { ...opened, options, faults, battle: battleFromParams(params, state.battle) };
-    }
-    return opened;
+  };
+}
+
+/** Dice or armies go on show, unless they are those of a table that the reader already has. */
+function openTable(path: string, params: Params, state: TutorState): Partial<TutorState> {
+  const listed = [...new Set((params.options ?? '').split(/[,\s]+/).filter(Boolean))];
+  const unknown = listed.filter((name) => !isExpertOption(name));
+  const rules = { variant: params.variant || 'classic', options: listed.filter(isExpertOption) };
+  const roll = path === 'roll' ? rollFromParams(params, rules.options) : null;
+  const battle = roll ? { ...NEW_BATTLE, entry: roll.entry } : battleFromParams(params);
+  const linked = { ...EMPTY_TABLE, battle, rules };
+  const opened = {
+    ...rules,
+    claim: pairFrom(params.claim, CLAIMABLE_LOSSES),
+    faults: [
+      ...unknown.map((value): AddressFault => ({ part: 'options', value })),
+      ...(roll?.faults ?? []),
+    ],
+  };
+
+  const { table, shown } = state;
+  if (!isUnderWay(linked) && battle.onward.length === 0) {
+    if (!isUnderWay(table) && !battle.stopAt) return { ...opened, isOnShow: false };
+    const named = {
+      ...(params.variant && { variant: rules.variant }),
+      ...(params.options && { options: rules.options }),
+    };
+    const own = { ...rules, ...(isUnderWay(table) && table.rules), ...named };
+    const planned = { ...table.battle, stopAt: battle.stopAt || table.battle.stopAt };
+    const next = { ...table, battle: planned, rules: own };
+    return { ...opened, ...own, table: dequal(next, table) ? table : next, isOnShow: false };
+  }
+  const link = linkTo(linked, rules);
+  const isAt = (it: Table) => {
+    const played = { ...rules, ...it.rules };
+    const unrolled = {
+      ...it,
+      battle: {
+        ...it.battle,
+        dice: battle.dice,
+        entry: { ...it.battle.entry, thrown: NEW_BATTLE.entry.thrown },
+      },
+    };
+    return dequal(link, linkTo(it, played)) || dequal(link, linkTo(unrolled, played));
+  };
+  if (isAt(table)) return { ...opened, ...table.rules, isOnShow: false };
+  return isAt(shown)
+    ? { ...opened, ...shown.rules, isOnShow: true }
+    : { ...opened, shown: linked, isOnShow: true };
+}
+
+/** A table's link gives the roll in view or, before the first, the battle planned. */
+function linkTo(table: Table, { variant, options }: Rules): Pick<Address, 'view' | 'params'> {
+  const { entry } = table.battle;
+  if (hasDice(entry)) {
+    // A changed die can outlast its option, and a roll the rules that it was settled by.
+    const used = EXPERT_OPTIONS.filter(
+      (it) => options.includes(it) || entry.changes.some(({ option }) => option === it),
+    );
+    const rules = paramsOfRules({ variant: entry.variant ?? variant, options: used });
+    return { view: 'roll', params: { ...paramsOfRoll(entry), ...rules } };
+  }
+  const planned = isCounted(entry.armies) && !hasRolled(table) && paramsOfBattle(table.battle);
+  return { view: 'battle', params: { ...planned, ...paramsOfRules({ variant, options }) } };
+}
+
+function paramsOfRules({ variant, options }: Rules): Params {
+  return {
+    ...(!isStandard(variant) && { variant }),
+    ...(options.length > 0 && { options: options.join(',') }),
   };
 }
 
 /** Links count from 1. */
 function indexFrom(param?: string): number {
   return isCount(Number(param)) ? Number(param) - 1 : 0;
-}
-
-/** The address of the roll in hand leaves it the user's own. */
-function rollShowing(entry: RollEntry, state: TutorState): RollState {
-  const written = (it: RollEntry) => JSON.stringify(paramsOfRoll(it));
-  if (written(entry) === written(state.roll.entry)) return state.roll;
-  return showRoll(entry)(state).roll ?? state.roll;
-}
-
-function optionsFrom(param: string) {
-  const listed = [...new Set(param.split(/[,\s]+/).filter(Boolean))];
-  const unknown = listed.filter((name) => !isExpertOption(name));
-  return {
-    options: listed.filter(isExpertOption),
-    faults: unknown.map((value): AddressFault => ({ part: 'options', value })),
-  };
-}
-
-function paramsOfView(state: TutorState, view: View, subject: string | null): Address['params'] {
-  const { roll, query, reading } = state;
-  if (view === 'roll') {
-    return { ...paramsOfRoll(roll.entry), ...(subject === 'dispute' && paramsOfClaim(roll.claim)) };
-  }
-  if (view === 'ask') {
-    return {
-      q: query,
-      ...(reading.index > 0 && { reading: String(reading.index + 1) }),
-      ...(reading.isSwapped && { swap: '1' }),
-    };
-  }
-  return view === 'battle' ? paramsOfBattle(state) : {};
-}
-
-function optionsOfView({ options, roll }: TutorState, view: View): readonly ExpertOption[] {
-  if (view !== 'roll') return view === 'battle' ? options : [];
-  // A changed die can outlast its option: a battle's link or the way back to a roll leaves it off.
-  return [...new Set([...options, ...roll.entry.changes.map(({ option }) => option)])];
 }

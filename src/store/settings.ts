@@ -1,23 +1,11 @@
-import { summarize } from '../rules/battle.js';
 import { EXPERT_OPTIONS, type ExpertOption } from '../rules/expert.js';
-import { bySide, type BySide } from '../rules/side.js';
 import type { VariantId } from '../rules/variant.js';
-import { battleShown } from './battle/selectors.js';
-import { NEW_BATTLE, NO_DICE } from './battle/state.js';
-import type { Action, TutorState } from './state.js';
+import type { Action, Rules } from './state.js';
+import { isUnderWay } from './table/selectors.js';
+import { HANDS_OFF, type Table } from './table/state.js';
 
 export function chooseVariant(variant: VariantId): Action {
-  return (state) => ({
-    variant,
-    chosen: { ...state.chosen, variant },
-    roll: { ...state.roll, refused: null },
-    battle: {
-      ...state.battle,
-      ...NO_DICE,
-      announced: NEW_BATTLE.announced,
-      armies: armiesToCarryOver(state),
-    },
-  });
+  return choose({ variant });
 }
 
 export function switchOption(option: ExpertOption, on: boolean): Action {
@@ -25,18 +13,19 @@ export function switchOption(option: ExpertOption, on: boolean): Action {
     const options = EXPERT_OPTIONS.filter((it) =>
       it === option ? on : state.options.includes(it),
     );
-    const { entry } = state.roll;
-    const changes = entry.changes.filter((change) => options.includes(change.option));
-    const roll = { ...state.roll, entry: { ...entry, changes } };
-    return { options, chosen: { ...state.chosen, options }, roll };
+    return choose({ options })(state);
   };
 }
 
-/** A battle cannot change its rules, but a new one can begin where it stands. */
-function armiesToCarryOver(state: TutorState): BySide<string> {
-  const current = battleShown(state);
-  const summary = current && summarize(current);
-  return summary?.status === 'going'
-    ? bySide((side) => String(summary.armies[side]))
-    : state.battle.armies;
+/** A choice holds from the next roll on. Made beside a roll on show, it leaves the turn alone. */
+function choose(rules: Partial<Rules>): Action {
+  const playedBy = (table: Table) =>
+    isUnderWay(table) ? { ...table, rules: { ...table.rules, ...rules } } : table;
+  return ({ chosen, table, shown, isOnShow, place }) => ({
+    ...rules,
+    ...HANDS_OFF,
+    chosen: { ...chosen, ...rules },
+    shown: playedBy(shown),
+    table: isOnShow && place.view === 'battle' ? table : playedBy(table),
+  });
 }

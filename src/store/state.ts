@@ -1,25 +1,23 @@
 import type { ExpertOption } from '../rules/expert.js';
 import { isVariantId, type VariantId } from '../rules/variant.js';
-import type { BattleState } from './battle/state.js';
+import type { BySide, Side } from '../rules/side.js';
 import type { LearnState } from './learn/state.js';
-import type { RollState } from './roll/state.js';
+import type { Selected, Table } from './table/state.js';
 
-export const TABS = ['roll', 'battle', 'learn', 'rules'] as const;
+export const TABS = ['battle', 'learn', 'rules'] as const;
 export const VIEWS = ['home', 'steps', ...TABS, 'ask', 'embed'] as const;
-
-/** Enough to go back through a long attack. */
-export const MOST_UNDOS = 200;
 
 export type View = (typeof VIEWS)[number];
 
 export interface Place {
   readonly view: View;
-  /** A ruling's id, a lesson's id, a panel of Roll, or the number of a logged roll. */
+  /** A ruling's id, a lesson's id, a panel of the table, or the number of a logged roll. */
   readonly subject: string | null;
 }
 
-interface Choice {
-  readonly variant: VariantId;
+export interface Rules {
+  /** A link can name one that does not exist. */
+  readonly variant: string;
   readonly options: readonly ExpertOption[];
 }
 
@@ -33,20 +31,25 @@ export const SAVED_PARTS = ['choice', 'battle', 'progress', 'visit'] as const;
 export type SavedPart = (typeof SAVED_PARTS)[number];
 
 /** Why a part of the state is not on the device. */
-export type Unsaved = 'refused' | 'later-release' | 'other-tab';
+export type Unsaved = 'refused' | 'later-release' | 'other-tab' | 'damaged';
 
 /** Inputs only: verdicts, frames and odds are derived. */
-export interface TutorState {
+export interface TutorState extends Rules {
   readonly place: Place;
   /** The frame shown, where the place is a walk-through. */
   readonly cursor: number;
-  /** In force. A link can name one that does not exist. */
-  readonly variant: string;
-  readonly options: readonly ExpertOption[];
   /** What the user last picked, as opposed to what a link brought. */
-  readonly chosen: Choice;
-  readonly roll: RollState;
-  readonly battle: BattleState;
+  readonly chosen: Rules;
+  /** The reader's own turn. */
+  readonly table: Table;
+  /** What a link, an attribute or typed text last brought. It has a table of its own. */
+  readonly shown: Table;
+  readonly isOnShow: boolean;
+  readonly selected: Selected | null;
+  /** The key just tapped that changed nothing. */
+  readonly refused: { readonly side: Side; readonly face: number } | null;
+  /** The losses that the other player claims. */
+  readonly claim: BySide<number | null>;
   readonly learn: LearnState;
   readonly query: string;
   /** Which way of understanding the query is shown. */

@@ -1,8 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { NO_BATTLE } from './battle/state.js';
 import { NOTHING_LEARNED } from './learn/state.js';
-import { NO_ROLL } from './roll/state.js';
 import { NO_QUERY, type TutorState } from './state.js';
+import { EMPTY_TABLE, HANDS_OFF, NEITHER } from './table/state.js';
 
 /** Apply an action with `store.setState(action)`. */
 export type TutorStore = StoreApi<TutorState>;
@@ -14,8 +13,11 @@ export function createTutorStore(): TutorStore {
     variant: 'classic',
     options: [],
     chosen: { variant: 'classic', options: [] },
-    roll: NO_ROLL,
-    battle: NO_BATTLE,
+    table: EMPTY_TABLE,
+    shown: EMPTY_TABLE,
+    isOnShow: false,
+    ...HANDS_OFF,
+    claim: NEITHER,
     learn: NOTHING_LEARNED,
     ...NO_QUERY,
     faults: [],

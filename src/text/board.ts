@@ -23,6 +23,7 @@ export const boardText = {
   },
   withChange: (die: ShownDie): string =>
     boardText.change(die) ? `${die.face} (${boardText.change(die)})` : String(die.face),
+  offer: '★',
   lostOne: '−1',
   armies: (before: number | null, lost: number) => {
     if (before === null) return lost > 0 ? `loses ${lost}` : '';
@@ -41,18 +42,19 @@ export const boardText = {
 };
 
 export const padText = {
-  legend: (side: Side) => `${SIDE_LABELS[side]} rolled`,
+  legend: (side: Side) => ({ attacker: 'Attack', defender: 'Defense' })[side],
 
   add: (side: Side, face: number) => `Add ${side} die ${face}`,
   change: (side: Side, face: number) => `Change ${side} die to ${face}`,
-  diceCount: (side: Side) => `${SIDE_LABELS[side]}’s dice to roll`,
+  diceCount: (side: Side) => `${SIDE_LABELS[side]}’s dice`,
 };
 
 export const armiesText = {
   label: (side: Side) => `${SIDE_LABELS[side]}’s armies`,
   fewer: (side: Side) => `One ${side} army fewer`,
   more: (side: Side) => `One ${side} army more`,
-  countAll: 'Count every army on the territory, the one that stays behind too.',
+  caption: (side: Side) => SIDE_LABELS[side],
+  uncounted: 'armies',
 };
 
 export const territoryText = {

@@ -1,13 +1,24 @@
 import { GOOD_CHANCE } from '../odds/armies-needed.js';
 import type { Bin } from '../odds/bins.js';
-import { armies, diceCovered, number, percent, plural, SIDE_LABELS } from '../rulebook/wording.js';
-import type { BySide, Losses, Side } from '../rules/side.js';
+import {
+  and,
+  armies,
+  dice,
+  diceCovered,
+  ROLES,
+  number,
+  percent,
+  plural,
+  SIDE_LABELS,
+} from '../rulebook/wording.js';
+import type { Plan } from '../rules/check.js';
+import { type BySide, type Losses, type Side, SIDES } from '../rules/side.js';
 
 /** The chances that armies needed are given for. */
 export const WANTED_CHANCES = [0.5, GOOD_CHANCE, 0.95];
 
 export const oddsText = {
-  oneRoll: (dice: BySide<number>) => `One roll of ${diceCovered(dice)}`,
+  oneRoll: (counts: BySide<number>) => `One roll of ${diceCovered(counts)}`,
   losses: ({ attacker, defender }: Losses) => {
     if (attacker === 0) return `Defender loses ${defender}`;
     if (defender === 0) return `Attacker loses ${attacker}`;
@@ -17,13 +28,35 @@ export const oddsText = {
   },
   optionsLeftOut: 'These odds leave out the card re-roll and the commander.',
   noChance: '0%',
-  toCapture: 'chance to capture the territory',
-  toTakeAll: (territories: number) =>
-    `chance to take ${territories === 2 ? 'both' : `all ${territories}`} territories`,
-  thisBattle: 'Odds of this battle',
+  toTake: (territories: number) =>
+    territories === 1
+      ? 'chance to capture the territory'
+      : `chance to take ${allOf(territories)} territories`,
+  inShort: (territories: number, isNext: boolean) => {
+    if (territories > 1) {
+      return `to take ${isNext ? `the next ${territories}` : allOf(territories)}`;
+    }
+    return isNext ? 'to take the next' : 'to capture';
+  },
+  countFirst: 'Count both sides’ armies to see the chance of a capture.',
+  isOver: 'This battle is over. Add a territory to see the chance of going on.',
+  summary: (plan: Plan, chance: string) => {
+    const against = [plan.armies.defender, ...plan.onward].map(number).join(', then ');
+    const terms = termsOf(plan);
+    return `Risk, ${armies(plan.armies.attacker)} against ${against}${terms.length > 0 ? `, with ${and(terms)}` : ''}: the attacker’s chance of ${plan.onward.length > 0 ? 'taking them all' : 'a capture'} is ${chance}.`;
+  },
   alreadyStopped: 'The attacker is already at the count to stop at, so no dice would be rolled.',
-  assumes: (stopAt: number) =>
-    `Exact, with both sides rolling their most dice${stopAt > 1 ? ` and the attacker stopping at ${armies(stopAt)} or fewer` : ''}. Counts include the army that stays behind.`,
+  assumes(plan: Plan) {
+    const terms = termsOf(plan);
+    const isRoute = plan.onward.length > 0;
+    return [
+      terms.length > 0
+        ? `Exact, with ${and(terms)}${isRoute ? ' in the first battle' : ''}, and otherwise the most dice.`
+        : 'Exact, with both sides rolling their most dice.',
+      ...(isRoute ? ['All but one army move on each time.'] : []),
+      'Counts include the army that stays behind.',
+    ].join(' ');
+  },
   nextRoll: 'Odds of the next roll',
   expected: ({ attacker, defender }: Losses) =>
     `On average the attacker loses ${armies(Number(attacker.toFixed(1)))} and the defender ${number(Number(defender.toFixed(1)))}.`,
@@ -32,25 +65,40 @@ export const oddsText = {
   bin: (bin: Bin) =>
     `${ENDINGS[bin.winner]} with ${bin.from === bin.to ? armies(bin.to) : `${number(bin.from)} to ${armies(bin.to)}`}`,
   asTable: 'The chart as a table',
-  needed: (defenders: number) => `Armies needed against ${number(defenders)}`,
+  needed: (defenders: readonly number[]) =>
+    `Armies needed against ${defenders.map(number).join(', then ')}`,
   level: (chance: number) => `for ${Math.round(chance * 100)}%`,
 };
 
-export const routeText = {
-  heading: 'The route',
+export const planText = {
+  stopAt: 'Stop at armies',
+  stopFewer: 'Stop at one army fewer',
+  stopMore: 'Stop at one army more',
+  noLimit: 'no limit',
+  stopRule: 'The attacker stops once down to this many armies or fewer.',
   add: 'Add a territory',
   field: (place: number) => `Armies on territory ${place}`,
   remove: (place: number) => `Remove territory ${place}`,
   full: (most: number) => `A route takes up to ${most} territories.`,
+};
+
+export const routeText = {
   chart: 'Chance of taking each territory, and all before it',
   leg: (place: number, defenders: number) => `${place}. Held by ${number(defenders)}`,
   left: (middle: number, low: number, high: number) =>
     `If all are taken, about ${armies(middle)} ${plural(middle, 'is', 'are')} left at the end${low < high ? `, and most likely ${number(low)} to ${number(high)}` : ''}.`,
-  needed: (needed: number, chance: number) =>
-    `An ${percent(chance, 0)} chance takes ${armies(needed)}.`,
-  assumes: (stopAt: number) =>
-    `Exact, with both sides rolling their most dice and all but one army moving on each time.${stopAt > 1 ? ' The count to stop at holds for the first battle only.' : ''}`,
 };
+
+const allOf = (territories: number) => (territories === 2 ? 'both' : `all ${territories}`);
+
+function termsOf({ stopAt, dice: chosen }: Plan): string[] {
+  return [
+    ...SIDES.flatMap((side) =>
+      chosen?.[side] ? `${ROLES[side]} rolling at most ${dice(chosen[side])}` : [],
+    ),
+    ...(stopAt > 1 ? [`the attacker stopping at ${armies(stopAt)} or fewer`] : []),
+  ];
+}
 
 const ENDINGS: BySide<string> = {
   attacker: `${SIDE_LABELS.attacker} captures`,

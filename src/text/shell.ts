@@ -4,7 +4,6 @@ import { and, quoted } from '../rulebook/wording.js';
 export const PRODUCT_NAME = 'Risk Dice Tutor';
 
 export const VIEW_NAMES = {
-  roll: 'Roll',
   learn: 'Learn',
   battle: 'Battle',
   rules: 'Rules',
@@ -65,6 +64,8 @@ export const unsavedText = {
     `Saving your ${PART_NAMES[part]} failed: this browser’s storage is full or blocked. Keep this tab open.`,
   'later-release': (part: string) =>
     `Your ${PART_NAMES[part]} was saved by a later version and cannot be opened here. It is left untouched, so changes last only in this tab.`,
+  damaged: (part: string) =>
+    `Some of your saved ${PART_NAMES[part]} could not be read. All the rest is kept.`,
   'other-tab': () => 'Another tab has saved a different battle. Which one do you want to keep?',
   mine: 'Keep this one',
   theirs: 'Open the other',

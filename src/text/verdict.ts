@@ -86,7 +86,7 @@ export function aftermathOf({ armiesLeft, moveIn, faces }: ResolvedRoll): string
   return `Armies left: ${counts.join(', ')}.${armiesLeft.attacker === 1 ? ' One army cannot attack, so the attack ends.' : ''}`;
 }
 
-function moveInRule(least: number, most: number): string {
+export function moveInRule(least: number, most: number): string {
   return least === most
     ? `The attacker must move in exactly ${armies(least)}.`
     : `The attacker must move in at least ${armies(least)}, and may move up to ${number(most)}.`;

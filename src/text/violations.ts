@@ -51,3 +51,13 @@ function tooFewArmies(violation: Extract<Violation, { code: 'too-few-armies' }>)
 }
 
 export const notAllowed = 'Not allowed';
+
+/** The limit alone, for a key that passed it. */
+export function limitIn(violation: Violation): string {
+  if (violation.code === 'too-many-dice') {
+    return `${capitalized(ROLES[violation.side])} rolls at most ${dice(violation.most)}.`;
+  }
+  if (violation.code !== 'too-few-armies') return explain(violation);
+  const { side, armies: held, dice: rolled, needed } = violation;
+  return `With ${armies(held)} ${ROLES[side]} rolls at most ${dice(rolled - needed + held)}.`;
+}

@@ -1,15 +1,17 @@
-// How the built site feels on a slow phone: Lighthouse, a tap, and typing the largest battle.
+// How the built site feels on a slow phone: Lighthouse, a tap, typing the largest battle, and memory.
+// Name another build's folder, and it is measured turn about with this one.
 import { cpus } from 'node:os';
 import { createServer } from 'node:net';
 import lighthouse from 'lighthouse';
 import { chromium } from 'playwright-core';
 import { chromiumOptions } from '../browser/browsers.js';
-import { serve } from '../browser/server.js';
+import { serve, SITE_DIR } from '../browser/server.js';
 
 const RUNS = 9;
 /** A slowed tap varies by a factor of two from one page to the next. */
 const TAP_RUNS = 21;
 const CPU_SLOWDOWN = 4;
+const MEMORY_ROLLS = 40;
 
 const dice = (side, ...faces) => faces.map((face) => `Add ${side} die ${face}`);
 const VERDICTS = {
@@ -22,9 +24,6 @@ const VERDICTS = {
 
 const median = (values) =>
   values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)];
-const spread = (times) =>
-  `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
-
 async function freePort() {
   const probe = createServer();
   await new Promise((listening) => probe.listen(0, '127.0.0.1', listening));
@@ -33,13 +32,27 @@ async function freePort() {
   return port;
 }
 
+/** Each build's results. They take turns, so that a busy spell falls on all alike. */
 async function repeat(measure, runs = RUNS) {
-  const results = [];
-  for (let run = 0; run < runs; run++) results.push(await measure());
+  const results = sites.map(() => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [at, site] of sites.entries()) results[at].push(await measure(site));
+  }
   return results;
 }
 
-async function openPage(hash, slowdown) {
+function report(what, results, figureOf = (it) => it) {
+  const medians = results.map((each) => median(each.map(figureOf)));
+  const others = medians
+    .slice(1)
+    .map(
+      (other, at) =>
+        `; ${folders[at + 1]} ${other.toFixed(0)}, ratio ${(medians[0] / other).toFixed(2)}`,
+    );
+  console.log(`${what}: ${medians[0].toFixed(0)}${others.join('')}`);
+}
+
+async function openPage(site, hash, slowdown) {
   const page = await browser.newPage({
     viewport: { width: 390, height: 664 },
     hasTouch: true,
@@ -69,8 +82,8 @@ async function slowestPaintDuring(page, interact) {
 }
 
 /** Taps each button in turn, and times the last. */
-async function tapToVerdict({ hash, taps }) {
-  const page = await openPage(hash, CPU_SLOWDOWN);
+async function tapToVerdict(site, { hash, taps }) {
+  const page = await openPage(site, hash, CPU_SLOWDOWN);
   const button = (name) => page.getByRole('button', { name });
   for (const name of taps.slice(0, -1)) await button(name).tap();
   await page.waitForTimeout(500);
@@ -83,8 +96,8 @@ async function tapToVerdict({ hash, taps }) {
   return slowest;
 }
 
-async function typeLargestBattle() {
-  const page = await openPage('#/battle?attacker=&defender=', 1);
+async function typeLargestBattle(site) {
+  const page = await openPage(site, '#/battle/odds?attacker=&defender=', 1);
   const slowest = await slowestPaintDuring(page, async () => {
     for (const side of ['Attacker', 'Defender']) {
       await page.getByLabel(`${side}’s armies`).pressSequentially('10000', { delay: 60 });
@@ -94,8 +107,12 @@ async function typeLargestBattle() {
   return slowest;
 }
 
-async function typeLongestRoute() {
-  const page = await openPage(`#/battle?attacker=&defender=${Array(10).fill(200).join('-')}`, 1);
+async function typeLongestRoute(site) {
+  const page = await openPage(
+    site,
+    `#/battle/odds?attacker=&defender=${Array(10).fill(200).join('-')}`,
+    1,
+  );
   const slowest = await slowestPaintDuring(page, async () => {
     for (const [label, typed] of [
       ['Attacker’s armies', '2000'],
@@ -109,7 +126,38 @@ async function typeLongestRoute() {
   return slowest;
 }
 
-const site = await serve();
+/** What the page keeps for each roll, once a long battle has been rolled out. */
+async function bytesForARoll(site, armies) {
+  const page = await openPage(
+    site,
+    `#/battle?attacker=${armies}&defender=${armies * 2}&stop-at=${armies / 4}`,
+    1,
+  );
+  const session = await page.context().newCDPSession(page);
+  const control = (name) => page.getByRole('button', { name }).or(page.getByRole('link', { name }));
+  async function heap() {
+    await session.send('HeapProfiler.collectGarbage');
+    return (await session.send('Runtime.getHeapUsage')).usedSize;
+  }
+  async function rollOn(rolls) {
+    for (let roll = 0; roll < rolls; roll++) {
+      await control(/^Roll (for me|once)/).dispatchEvent('click');
+    }
+  }
+  if (!(await control('Roll it out').isVisible())) await control(/^More$/).click();
+  await control('Roll it out').dispatchEvent('click');
+  await page.waitForTimeout(500);
+  if (await control('Carry on').isVisible()) await control('Carry on').dispatchEvent('click');
+  await rollOn(MEMORY_ROLLS);
+  const before = await heap();
+  await rollOn(MEMORY_ROLLS);
+  const bytes = ((await heap()) - before) / MEMORY_ROLLS;
+  await page.close();
+  return bytes;
+}
+
+const folders = [SITE_DIR, ...process.argv.slice(2)];
+const sites = await Promise.all(folders.map((folder) => serve(folder)));
 const port = await freePort();
 const browser = await chromium.launch({
   ...chromiumOptions,
@@ -119,30 +167,28 @@ const browser = await chromium.launch({
 try {
   console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()}`);
   const reports = await repeat(
-    async () =>
-      (await lighthouse(site.url, { port, hostname: '127.0.0.1', logLevel: 'error' })).lhr,
+    async ({ url }) =>
+      (await lighthouse(url, { port, hostname: '127.0.0.1', logLevel: 'error' })).lhr,
   );
-  for (const category of Object.keys(reports[0].categories)) {
-    console.log(
-      `Lighthouse ${category}: median ${median(reports.map((it) => Math.round(it.categories[category].score * 100)))}`,
-    );
+  for (const category of Object.keys(reports[0][0].categories)) {
+    report(`Lighthouse ${category}`, reports, (it) => it.categories[category].score * 100);
   }
-  console.log(
-    `Layout shift: worst ${Math.max(...reports.map((it) => it.audits['cumulative-layout-shift'].numericValue)).toFixed(3)}`,
-  );
+  report('Total blocking time, ms', reports, (it) => it.audits['total-blocking-time'].numericValue);
+  const shifts = reports[0].map((it) => it.audits['cumulative-layout-shift'].numericValue);
+  console.log(`Layout shift: worst ${Math.max(...shifts).toFixed(3)}`);
   for (const [name, verdict] of Object.entries(VERDICTS)) {
-    const times = await repeat(() => tapToVerdict(verdict), TAP_RUNS);
-    console.log(
-      `Tap to painted verdict in ${name}, CPU slowed ${CPU_SLOWDOWN} times: ${spread(times)}`,
+    const times = await repeat((site) => tapToVerdict(site, verdict), TAP_RUNS);
+    report(`Tap to painted verdict in ${name}, CPU slowed ${CPU_SLOWDOWN} times, ms`, times);
+  }
+  report('Longest wait while typing 10,000 against 10,000, ms', await repeat(typeLargestBattle));
+  report('The same for a route of 2,000 against ten of 200, ms', await repeat(typeLongestRoute));
+  for (const armies of [1000, 5000]) {
+    report(
+      `Bytes kept for a roll, from ${armies} against ${armies * 2}`,
+      await repeat((site) => bytesForARoll(site, armies), 1),
     );
   }
-  console.log(
-    `Longest wait while typing 10,000 against 10,000: ${spread(await repeat(typeLargestBattle))}`,
-  );
-  console.log(
-    `The same for a route of 2,000 against ten of 200: ${spread(await repeat(typeLongestRoute))}`,
-  );
 } finally {
   await browser.close();
-  await site.stop();
+  await Promise.all(sites.map((site) => site.stop()));
 }

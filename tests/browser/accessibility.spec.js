@@ -7,15 +7,17 @@ const SCENES = [
   [''],
   ['', 'Watch the six steps', /^Go to step 5/],
   ['#/roll', 'Add attacker die 6', 'Add defender die 2'],
-  [`${ROLL}&armies=5-3&options=commander`, 'More', 'Turn attacker die 1 to a 6'],
-  [ROLL, 'More', 'We disagree'],
+  [`${ROLL}&armies=5-3&options=commander`, /^Attacker die 1/, 'Turn to 6'],
+  [`${ROLL}&options=commander,card-reroll`, /^Attacker die 1/],
+  [ROLL, 'More'],
+  [ROLL, 'We disagree'],
   [`${ROLL}&variant=legacy-fortified`, /^Defender die 2/],
   ['#/roll?attacker=7-6-5-4&defender=3-2-1&options=nukes'],
-  ['#/battle?attacker=1000&defender=900', 'The chart as a table'],
-  ['#/battle?attacker=90&defender=9', 'Roll it out'],
-  ['#/battle?attacker=20&defender=5-3-2', 'Add a territory'],
-  ['#/battle?attacker=90&defender=2-3', 'Roll it out', 'Move in'],
-  ['#/battle?attacker=90&defender=2-3', 'Roll it out', 'Move in', 'Attack onward'],
+  ['#/battle/odds?attacker=1000&defender=900', 'The chart as a table'],
+  ['#/battle/more?attacker=90&defender=9', 'Roll it out', 'Log'],
+  ['#/battle/odds?attacker=20&defender=5-3-2', 'Add a territory'],
+  ['#/battle/more?attacker=90&defender=2-3', 'Roll it out', 'Move in'],
+  ['#/battle/more?attacker=90&defender=2-3', 'Roll it out', 'Move in', 'Attack onward'],
   ['#/learn'],
   ['#/learn/ties', 'Done'],
   ['#/learn/re-rolls'],
@@ -123,7 +125,7 @@ test('following a link that goes away leaves the focus in the new screen', async
 });
 
 test('each screen has its own title', async ({ page, site }) => {
-  for (const screen of ['Roll', 'Learn', 'Battle', 'Rules', 'Ask', 'Embed']) {
+  for (const screen of ['Learn', 'Battle', 'Rules', 'Ask', 'Embed']) {
     await page.goto(`${site.url}#/${screen.toLowerCase()}`);
     await expect(page).toHaveTitle(`${screen} · Risk Dice Tutor`);
   }

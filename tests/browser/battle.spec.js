@@ -33,22 +33,56 @@ test('a battle survives a reload, a fresh visit and a link to another', async ({
   await expect(page.getByText('73.0%', { exact: true })).toBeVisible();
 });
 
-test('the first roll leaves the buttons under the thumb', async ({ page, site }) => {
-  await page.goto(`${site.url}#/battle?attacker=30&defender=30`);
-  const key = button(page, 'Add defender die 1');
-  const place = await key.boundingBox();
-  // Firefox's driver scrolls the page before a click.
-  await button(page, 'Roll once').dispatchEvent('click');
-  await expect(verdict(page)).toContainText('loses');
-  expect(await key.boundingBox()).toEqual(place);
+test('no key or button moves, from the first die to a capture', async ({ page, site }) => {
+  await page.goto(`${site.url}#/battle?attacker=30&defender=3&options=commander`);
+  const places = () =>
+    page
+      .locator('.keys button, .table-actions > *, .counts button')
+      .evaluateAll((all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
+  await expect(button(page, 'Next roll')).toBeVisible();
+  const first = await places();
+  const keys = (side, ...faces) => faces.map((face) => `Add ${side} die ${face}`);
+  for (const name of [
+    ...[...keys('attacker', 6, 4, 1, 1), ...keys('defender', 6, 2, 2)],
+    ...[/^Attacker die 1/, /^Attacker die 1/, 'Next roll'],
+    ...[...keys('attacker', 6, 6, 6), ...keys('defender', 1, 1)],
+  ]) {
+    // Firefox's driver scrolls the page before a click.
+    await button(page, name).dispatchEvent('click');
+    expect(await places(), String(name)).toEqual(first);
+  }
+  await expect(button(page, 'Move in')).toBeVisible();
 });
 
-test('the largest battle rolls out, and is still there after a reload', async ({ page, site }) => {
-  await page.goto(`${site.url}#/battle?attacker=10000&defender=10000`);
-  await button(page, 'Roll it out').click();
+test('the largest battle rolls out, goes on, and is still there after a reload', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/battle/more?attacker=10000&defender=10000&stop-at=2500`);
+  await press(page, 'Roll it out', 'Roll for me', 'Roll for me', 'Log');
   const log = await page.getByText(/^The attacker has lost/).textContent();
   await page.reload();
   await expect(page.getByText(log)).toBeVisible();
+});
+
+test('with all storage blocked, a reload keeps the turn and its Undo', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, {
+        get: () => {
+          throw new Error('blocked');
+        },
+      });
+    }
+  });
+  await page.goto(`${site.url}#/battle?attacker=10&defender=7`);
+  await fightOneRoll(page);
+  await press(page, 'Next roll');
+  await page.reload();
+  await expect(page.getByText('Saving your battle failed')).toBeVisible();
+  await expect(page.getByLabel('Attacker’s armies')).toHaveValue('9');
+  await press(page, 'Undo');
+  await expect(verdict(page)).toHaveText('Attacker loses 1 army. Defender loses 1 army.');
 });
 
 const BAD_STORAGE = {
@@ -68,7 +102,7 @@ const BAD_STORAGE = {
 for (const [fault, breakStorage] of Object.entries(BAD_STORAGE)) {
   test(`a battle can be fought when storage is ${fault}`, async ({ page, site }) => {
     await page.addInitScript(breakStorage);
-    await page.goto(`${site.url}#/battle`);
+    await page.goto(`${site.url}#/battle?attacker=10&defender=7`);
     await fightOneRoll(page);
     await expect(page.getByText('Saving your battle failed')).toHaveCount(
       fault === 'corrupt' ? 0 : 1,
@@ -81,7 +115,7 @@ test.describe('on a phone', () => {
 
   test('a second tap on Undo leaves the armies alone', async ({ page, site }) => {
     await page.goto(`${site.url}#/battle?attacker=12&defender=9`);
-    await button(page, 'Roll once').dispatchEvent('click');
+    await button(page, 'Roll for me').dispatchEvent('click');
     await doubleTap(page, button(page, 'Undo'));
     await expect(page.getByLabel('Defender’s armies')).toHaveValue('9');
   });
@@ -90,7 +124,7 @@ test.describe('on a phone', () => {
     await page.goto(`${site.url}#/battle?attacker=8&defender=2`);
     await tapDice(page, [6, 6, 6], [1]);
     await doubleTap(page, button(page, 'Add defender die 5'));
-    await button(page, 'Move one army fewer').click();
+    await press(page, 'Move in', 'Move one army fewer');
     await expect(page.getByLabel('Armies to move in')).toHaveValue('6');
   });
 
@@ -102,9 +136,9 @@ test.describe('on a phone', () => {
   });
 
   test('a whole turn is fought without scrolling', async ({ page, site }) => {
-    await page.setViewportSize({ width: 360, height: 640 });
+    await page.setViewportSize({ width: 375, height: 553 });
     await page.goto(`${site.url}#/battle?attacker=9&defender=2-1`);
-    const expectAllInView = () => expectInView(page.locator('.counts, .battle button.button'));
+    const expectAllInView = () => expectInView(page.locator('.counts, .at-table button.button'));
     await expectAllInView();
     await tapDice(page, [6, 6, 6], [1, 1]);
     await glance();
@@ -115,17 +149,17 @@ test.describe('on a phone', () => {
     await tapDice(page, [6, 2, 1], [6]);
     await glance();
     await expectAllInView();
-    await press(page, 'Stop attacking');
+    await press(page, 'More', 'Stop attacking');
     await expectAllInView();
     await expect(button(page, 'End turn')).toBeInViewport({ ratio: 1 });
-    await expect(page.locator('.counts')).toHaveText('Attacker’s armies 7Defender’s armies 1');
+    await expect(page.getByLabel('Attacker’s armies')).toHaveValue('7');
     await expect(page.locator('.counts')).toBeInViewport({ ratio: 1 });
   });
 
   test('the log keeps its place, and its rows fit 320 px', async ({ page, site }) => {
     await page.setViewportSize({ width: 320, height: 640 });
-    await page.goto(`${site.url}#/battle?attacker=200&defender=100&variant=risiko`);
-    await press(page, 'Roll it out', /^Show \d+ earlier/, /^Roll 5 /, 'Close');
+    await page.goto(`${site.url}#/battle/more?attacker=200&defender=85&variant=risiko`);
+    await press(page, 'Roll it out', 'Log', /^Show \d+ earlier/, /^Roll 5 /, 'Close');
     await expect(link(page, /^Roll 5 /)).toBeInViewport();
     expect((await link(page, /^Roll 5 /).boundingBox()).height).toBeLessThan(50);
   });
@@ -133,7 +167,8 @@ test.describe('on a phone', () => {
 
 test('after a capture by keyboard, Tab leads on to the move in', async ({ page, site }) => {
   await page.goto(`${site.url}#/battle?attacker=1000&defender=1`);
-  await button(page, 'Roll it out').press('Enter');
+  await tapDice(page, [6, 6, 6], [1]);
+  await button(page, 'Move in').press('Enter');
   await expect(page.locator('[data-by-keyboard]')).toBeFocused();
   await page.keyboard.press('Tab');
   await expect(button(page, 'Move one army fewer')).toBeFocused();
@@ -153,7 +188,7 @@ test('the screen is kept awake from the first roll until the battle is left', as
   });
   const locks = () => page.evaluate(() => window.locks);
   await page.goto(`${site.url}#/battle?attacker=10&defender=7`);
-  await expect(button(page, 'Roll once')).toBeVisible();
+  await expect(button(page, 'Roll for me')).toBeVisible();
   expect(await locks()).toBe(0);
   await fightOneRoll(page);
   await expect.poll(locks).toBe(1);

@@ -24,7 +24,7 @@ test('it reports its height as it grows and shrinks', async ({ page, host, site 
   await host.paste(frameAt(site, ''), `<script>${listen}</script>`);
   const frame = page.frameLocator('iframe');
   const heights = [];
-  for (const name of ['Rules', 'Roll']) {
+  for (const name of ['Rules', 'Battle']) {
     await frame.getByRole('link', { name, exact: true }).click();
     await expect(frame.getByText('Loading…')).toHaveCount(0);
     const height = await frame

@@ -14,7 +14,7 @@ import {
 
 const PHONES = [
   { width: 360, height: 640 },
-  { width: 390, height: 664 },
+  { width: 375, height: 553 },
   { width: 667, height: 331 },
 ];
 
@@ -65,7 +65,10 @@ for (const viewport of PHONES) {
       expect(tops.filter((top) => top < viewport.height).length).toBeLessThanOrEqual(12);
     });
 
-    test('Roll shows the verdict, the call-out and the keys together', async ({ page, site }) => {
+    test('the table shows the verdict, the call-out and the keys together', async ({
+      page,
+      site,
+    }) => {
       const keys = button(page, /^Add \w+ die/);
       await page.goto(`${site.url}#/roll`);
       await expectInView(board(page), keys);
@@ -129,7 +132,7 @@ test('with the browser’s font at 200%, text doubles and nothing scrolls sidewa
     '#/learn/ties',
     '#/battle?attacker=10&defender=7',
     '#/learn/brazil',
-    '#/battle?attacker=20&defender=5-3-2',
+    '#/battle/odds?attacker=20&defender=5-3-2',
     '#/rules',
     '#/rules/reference',
     '#/rules/topic/comparing',

@@ -288,8 +288,9 @@ test.describe('as released', () => {
       `<style>${parts.map((part, at) => `risk-tutor::part(${part}){color:rgb(3, 2, ${at})}`).join('')}</style>`,
     );
     await rules(SPLIT)(page);
-    for (const at of parts.keys())
+    for (const at of parts.keys()) {
       await expect.poll(() => stylesIn(page)).toContain(`rgb(3, 2, ${at})`);
+    }
   });
 });
 

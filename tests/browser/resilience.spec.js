@@ -13,24 +13,26 @@ import {
 test.use({ serviceWorkers: 'block' });
 
 const BATTLE = '#/battle?attacker=20&defender=20';
-const rolls = (page) =>
-  page.evaluate(() => JSON.parse(localStorage['risk-dice-tutor:battle']).data[0].rounds.length);
+const earlierBattles = (page) =>
+  page.evaluate(() => JSON.parse(localStorage['risk-dice-tutor:battle']).data.earlier.length);
 
-test('an older tab asks before it replaces a battle', async ({ page, context, site }) => {
+test('an older tab asks before its battle joins the turn, and the other follows', async ({
+  page,
+  context,
+  site,
+}) => {
   const older = await context.newPage();
   await older.goto(site.url + BATTLE);
   await page.goto(site.url + BATTLE);
   await tapDice(page, [6, 6, 6], [1, 1]);
-  await glance();
-  await tapDice(page, [6, 6, 6], [1, 1]);
 
   await older.bringToFront();
   await tapDice(older, [1, 1, 1], [6, 6]);
-  await expect(older.getByRole('alert')).toContainText('Another tab has saved a different battle');
-  expect(await rolls(page)).toBe(2);
-  await press(older, 'Open the other');
-  await expect(older.getByRole('alert')).toBeHidden();
-  await expect(verdict(older)).toHaveText('Defender loses 2 armies.');
+  await expect(older.getByRole('alert')).toContainText('A turn is under way');
+  expect(await earlierBattles(page)).toBe(0);
+  await press(older, 'Same turn');
+  await expect.poll(() => earlierBattles(page)).toBe(1);
+  await expect(verdict(page)).toHaveText('Attacker loses 2 armies.');
 });
 
 test('full storage is named at once, and a reload keeps the battle', async ({ page, site }) => {

@@ -15,15 +15,19 @@ import {
 const BOTH_LOSE = 'Attacker loses 1 army. Defender loses 1 army.';
 const ROLL = '#/roll?attacker=6-4-1&defender=6-2';
 
-const armiesOn = (page) => page.locator('.board-armies');
+const field = (page, side) => page.getByLabel(`${side}’s armies`);
 const goBack = (page) => page.evaluate(() => history.back());
 
 async function enterArmies(page, attacker, defender) {
-  await press(page, 'More');
   for (const [side, armies] of Object.entries({ Attacker: attacker, Defender: defender })) {
-    await page.getByLabel(`${side}’s armies`).pressSequentially(String(armies));
+    await field(page, side).click();
+    await page.keyboard.type(String(armies));
   }
-  await press(page, 'Done');
+}
+
+async function expectArmies(page, attacker, defender) {
+  await expect(field(page, 'Attacker')).toHaveValue(String(attacker));
+  await expect(field(page, 'Defender')).toHaveValue(String(defender));
 }
 
 /** Taps keys written as `a6 d2`: the attacker's 6, then the defender's 2. */
@@ -71,10 +75,9 @@ test('ten rolls in a row give ten right verdicts and the right armies', async ({
         await button(page, `Settle ${settle}`).click();
       }
       await expect(verdict(page)).toHaveText(says);
-      await expect(armiesOn(page)).toHaveText(
-        left.map((armies) => new RegExp(`(^|→ )${armies} armies`)),
-      );
+      await expectArmies(page, ...left);
       await glance();
+      await button(page, 'Next roll').click();
     });
   }
 });
@@ -82,9 +85,10 @@ test('ten rolls in a row give ten right verdicts and the right armies', async ({
 test('a roll from a link costs none of the armies entered after it', async ({ page, site }) => {
   await page.goto(site.url + ROLL);
   await enterArmies(page, 4, 2);
+  await press(page, 'Next roll');
   await tapDice(page, [6, 5, 3], [4, 2]);
   await expect(verdict(page)).toHaveText('Defender loses 2 armies.');
-  await expect(armiesOn(page)).toHaveText([/^4 armies/, /^2 → 0/]);
+  await expectArmies(page, 4, 0);
 });
 
 test('a second tap on the last key starts no new roll', async ({ page, site }) => {
@@ -94,19 +98,24 @@ test('a second tap on the last key starts no new roll', async ({ page, site }) =
   await expect(verdict(page)).toHaveText(BOTH_LOSE);
 });
 
-for (const [where, ...presses] of [['by the keys'], ['under More', 'More']]) {
-  test(`a double click on “Roll for me” ${where} rolls once`, async ({ page, site }) => {
-    await page.goto(`${site.url}#/roll`);
-    await press(page, ...presses);
-    await button(page, 'Roll for me').scrollIntoViewIfNeeded();
-    await doubleTap(page, button(page, 'Roll for me'));
-    await glance();
-    await expect(verdict(page)).toContainText('loses');
-    await press(page, 'Undo');
-    await expect(verdict(page)).toBeEmpty();
-    await expect(button(page, 'Undo')).toBeDisabled();
-  });
-}
+test('a double click on “Roll for me” rolls once', async ({ page, site }) => {
+  await page.goto(`${site.url}#/roll`);
+  await doubleTap(page, button(page, 'Roll for me'));
+  await glance();
+  await expect(verdict(page)).toContainText('loses');
+  await press(page, 'Undo');
+  await expect(verdict(page)).toBeEmpty();
+  await expect(button(page, 'Undo')).toBeDisabled();
+});
+
+test('counts and a roll are typed, and a tapped count is replaced', async ({ page, site }) => {
+  await page.goto(`${site.url}#/battle?attacker=10&defender=7`);
+  await enterArmies(page, 12, '1.000');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('64162');
+  await expect(verdict(page)).toHaveText(BOTH_LOSE);
+  await expectArmies(page, 11, 999);
+});
 
 test('a roll survives reload and Back, and adds nothing to the history', async ({ page, site }) => {
   await page.goto(`${site.url}#/roll`);
@@ -141,7 +150,7 @@ test('Back returns to an open “We disagree”, with its claim', async ({ page,
   const claim = (side, lost) =>
     page.getByRole('group', { name: `${side} loses` }).getByRole('radio', { name: String(lost) });
   await page.goto(site.url + ROLL);
-  await press(page, 'More', 'We disagree');
+  await press(page, 'We disagree');
   await claim('Attacker', 0).check();
   await claim('Defender', 2).check();
   await link(page, 'US rules 1993, p. 9').first().click();

@@ -34,6 +34,7 @@ const USES = {
   '': [variant('zombies'), tap('Watch the six steps'), ...Array(7).fill(tap('Next step'))],
   '#/roll': [
     dice([6, 4, 1], [6, 2]),
+    tap('Next roll'),
     dice([2], [5]),
     tap('Settle 1 against 1'),
     tap('Undo'),
@@ -48,22 +49,25 @@ const USES = {
   '#/battle?attacker=6&defender=3': [
     tap('One defender army more'),
     dice([6, 6, 6], [1, 1]),
+    tap('Next roll'),
     dice([6, 6, 6], [1, 1]),
     tap('Undo'),
   ],
-  '#/battle?attacker=20&defender=5-3': [
+  '#/battle/odds?attacker=20&defender=5-3': [
     tap('Add a territory'),
     fill('Armies on territory 3', '12'),
     fill('Armies on territory 2', 'x'),
     tap('Remove territory 2'),
+    tap('Done'),
     dice([6, 6, 6], [1, 1]),
   ],
   '#/battle?attacker=9&defender=2-1': [
     dice([6, 6, 6], [1, 1]),
-    tap('Move one army fewer'),
     tap('Move in'),
+    tap('Move one army fewer'),
     tap('Attack onward'),
     dice([6, 2, 1], [6]),
+    tap('More'),
     tap('Stop attacking'),
     tap('End turn'),
   ],

@@ -76,6 +76,7 @@ test('only input that changes the verdict is announced', async () => {
   await press('Show why', 'link');
   await press('Next step');
   await press('Close');
+  await press('Next roll');
   await press('Add attacker die 6');
   await press('Add defender die 4');
   expect(onVerdict).not.toHaveBeenCalled();

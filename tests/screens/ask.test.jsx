@@ -42,12 +42,14 @@ test('typed army counts are shown, checked, swapped and carried along', async ()
 });
 
 test('Open this roll keeps the armies typed before, and costs none of them', async () => {
-  const tutor = show('#/roll?armies=9-4');
+  const tutor = show('#/roll');
+  await userEvent.type(screen.getByLabelText('Attacker’s armies'), '9');
+  await userEvent.type(screen.getByLabelText('Defender’s armies'), '4');
   await userEvent.type(box(), '6 5 vs 4 3');
   await follow('Open this roll');
   expect(verdict()).toHaveTextContent('Defender loses 2 armies.');
   await press('Next roll');
-  expect(tutor.hash).toBe('#/roll?armies=9-4');
+  expect(tutor.hash).toBe('#/battle?attacker=9&defender=4');
 });
 
 test('a variant named in the text is one tap away', async () => {

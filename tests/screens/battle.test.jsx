@@ -1,27 +1,45 @@
 // @vitest-environment happy-dom
-import { screen, waitFor } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { landingOn } from '../seeded.js';
-import { found, press, show, tapDice, verdict } from './show.jsx';
+import { follow, found, press, show, tapDice, verdict } from './show.jsx';
 
-test('odds follow the armies as they are typed', async () => {
-  show('#/battle?attacker=10&defender=7');
+const field = (side) => screen.getByLabelText(`${side}’s armies`);
+const counts = () => [field('Attacker').value, field('Defender').value];
+
+async function retype(input, typed) {
+  await userEvent.click(input);
+  await userEvent.keyboard(typed);
+}
+
+test('a tapped count is replaced by what is typed, and the odds follow', async () => {
+  show('#/battle/odds?attacker=10&defender=7');
   expect(await found('72.6%')).toBeInTheDocument();
   expect(
     screen.getByText('On average the attacker loses 5.3 armies and the defender 6.2.'),
   ).toBeInTheDocument();
-  const defenders = screen.getByLabelText('Defender’s armies');
-  await userEvent.clear(defenders);
-  await userEvent.type(defenders, '10');
+  await retype(field('Defender'), '10');
   expect(screen.getByText('48.0%')).toBeInTheDocument();
   expect(screen.getByText('for 80%').parentElement).toHaveTextContent('15 for 80%');
+  await press('Done', 'Undo');
+  expect(counts()).toEqual(['10', '7']);
+});
+
+test('a count is corrected after a roll, and the verdict stays', async () => {
+  show('#/battle?attacker=10&defender=7');
+  await tapDice([6, 4, 1], [6, 2]);
+  await retype(field('Attacker'), '12');
+  await press('One defender army fewer');
+  expect([counts(), verdict().textContent]).toEqual([
+    ['12', '5'],
+    'Attacker loses 1 army. Defender loses 1 army.',
+  ]);
 });
 
 test('one army is told why it cannot attack', async () => {
   show('#/battle?attacker=1&defender=7');
   expect(await found(/cannot attack, because one army must stay behind/)).toBeInTheDocument();
-  expect(screen.getByLabelText('Attacker’s armies')).toBeInvalid();
 });
 
 test('a logged roll opens in the walk-through and comes back', async () => {
@@ -29,7 +47,7 @@ test('a logged roll opens in the walk-through and comes back', async () => {
   await tapDice([6, 4], []);
   expect(screen.getByText('Attacker die, not rolled yet')).toBeInTheDocument();
   await tapDice([1], [6, 2]);
-  await userEvent.click(screen.getByRole('link', { name: /^Roll 1/ }));
+  await follow('Log', /^Roll 1/);
   await press(/^Go to step 5/);
   expect(screen.getByRole('note', { name: 'Common mistake' })).toHaveTextContent(
     'The attacker wins ties.',
@@ -39,48 +57,32 @@ test('a logged roll opens in the walk-through and comes back', async () => {
 });
 
 test('the log owns up to a changed die', async () => {
-  show('#/battle?attacker=10&defender=7&options=card-reroll');
+  show('#/battle?attacker=10&defender=7&options=card-reroll', { random: landingOn(2) });
   await tapDice([6, 4, 1], [6, 2]);
-  await press('Re-roll attacker die 4', 'It landed on 2');
-  expect(screen.getByRole('link', { name: /^Roll 1/ })).toHaveTextContent('6, 2 (was 4), 1');
+  await press(/^Attacker die 4/, 'Re-roll', 'Roll for me');
+  await follow('Log');
+  expect(await screen.findByRole('link', { name: /^Roll 1/ })).toHaveTextContent('6, 2 (was 4), 1');
 });
 
-test.each([
-  ['with both sides begun', [[5, 3], [4], []], { attacker: [5, 3], defender: [] }],
-  ['tapped in turns', [[5], [4], [3]], { attacker: [5], defender: [4] }],
-  ['that is the first of its roll', [[5], [], []], { attacker: [], defender: [] }],
-])('Undo takes back only the last die, %s', async (_, [attacker, defender, more], left) => {
-  const tutor = show('#/battle?attacker=10&defender=7');
-  await tapDice([6, 4, 1], [6, 2]);
-  await tapDice(attacker, defender);
-  await tapDice(more, []);
-  await press('Undo');
-  expect(tutor.state.battle.entered).toEqual(left);
-  expect(tutor.state.battle.turn[0].rounds).toHaveLength(1);
-});
-
-test('a capture asks how many move in, within the range', async () => {
-  show('#/battle?attacker=7&defender=1', { random: landingOn(6, 6, 6, 1) });
-  await press('Roll it out');
-  expect(verdict()).toHaveTextContent('Defender loses 1 army.');
-  const count = screen.getByLabelText('Armies to move in');
-  await userEvent.clear(count);
-  await userEvent.type(count, '2');
-  expect(screen.getByRole('alert')).toHaveTextContent('from 3 to 6');
-  await press('Move one army more', 'Move in');
-  expect(screen.getByText('3 armies moved in, and 4 stayed behind.')).toBeInTheDocument();
-});
-
-test('the loser is told how rare their luck was', async () => {
-  show('#/battle?attacker=7&defender=1', { random: () => 0 });
-  await press('Roll it out');
-  expect(screen.getByText(/for the attacker comes in about 1 battle in 300/)).toBeInTheDocument();
+test('a capture waits with the keys, and then asks how many move in', async () => {
+  show('#/battle?attacker=7&defender=1');
+  await tapDice([5, 4, 2], [3, 6]);
+  expect(screen.getByRole('alert')).toHaveTextContent(
+    /That 6 was not entered. With 1 army.*at most 1 die.*tap Move in/,
+  );
+  await press('One defender army fewer', 'Move in');
+  await retype(screen.getByLabelText('Armies to move in'), '2');
+  expect(screen.getByRole('alert')).toHaveTextContent('From 3 to 6');
+  await press('Move one army more', 'Attack again from the old territory');
+  expect(counts()).toEqual(['4', '']);
 });
 
 test('a long log shows its latest rolls, and the rest on demand', async () => {
-  show('#/battle?attacker=60&defender=60');
+  show('#/battle/more?attacker=80&defender=80');
   await press('Roll it out');
-  expect(screen.getAllByRole('link', { name: /^Roll \d/ })).toHaveLength(8);
+  expect(screen.getByRole('alert')).toHaveTextContent(/In \d+ rolls the attacker lost/);
+  await follow('Log');
+  expect(await screen.findAllByRole('link', { name: /^Roll \d/ })).toHaveLength(50);
   await press(/^Show \d+ earlier rolls/);
   expect(screen.getByRole('link', { name: /^Roll 1 / })).toBeInTheDocument();
 });
@@ -95,18 +97,18 @@ test('the verdict of a tapped roll lands in a status that was already there', as
 
 test('a turn goes onward, totals its losses, and reminds of the card', async () => {
   show('#/battle?attacker=9&defender=2-3');
-  expect(await found('chance to take both territories')).toBeInTheDocument();
+  expect(await found('to take both')).toBeInTheDocument();
   await tapDice([6, 6, 6], [1, 1]);
   await press('Move in', 'Attack onward');
-  expect(screen.getByLabelText('Defender’s armies')).toHaveValue('3');
+  expect(counts()).toEqual(['8', '3']);
   await tapDice([6, 2, 1], [5, 4]);
-  expect(
-    screen.getByText(
-      'The attacker has lost 1 army in all, and the defenders 3. 1 territory captured: take one card at the end.',
-    ),
-  ).toBeInTheDocument();
-  await press('End turn');
-  expect(screen.queryByText('This turn')).toBeNull();
+  await follow('Log');
+  expect(await found(/^The attacker has lost/)).toHaveTextContent(
+    '1 army in all, and the defenders 3. Take one card',
+  );
+  await press('Done');
+  await follow('More');
+  await press('Stop attacking', 'End turn');
   expect(screen.getByRole('alert')).toHaveTextContent('Take one card');
 });
 
@@ -116,11 +118,37 @@ test('a tapped roll says when the limit is reached', async () => {
   expect(screen.getByRole('alert')).toHaveTextContent('The limit is reached');
 });
 
-test('a territory added to the route gets its chance', async () => {
-  show('#/battle?attacker=14&defender=3-2');
-  await press('Add a territory', ...Array(3).fill('Armies on territory 3: one more'));
+test('a territory added to the route has no chance until it is counted', async () => {
+  show('#/battle/odds?attacker=14&defender=3-2');
+  await press('Add a territory');
+  expect(screen.getByRole('alert')).toHaveTextContent('Territory 3 needs');
+  await press(...Array(4).fill('Armies on territory 3: one more'));
   expect(screen.getByRole('row', { name: /3. Held by 4/ })).toHaveTextContent('76.2%');
-  expect(await found('An 80% chance takes 15 armies.')).toBeInTheDocument();
+  expect(screen.getByText('for 80%').parentElement).toHaveTextContent('15 for 80%');
+});
+
+test('the armies needed for a route keep to its limit', async () => {
+  show('#/battle/odds?attacker=15&defender=8-2&stop-at=10');
+  await waitFor(async () =>
+    expect((await found('for 80%')).parentElement).toHaveTextContent('21 for 80%'),
+  );
+});
+
+test('the chance is for the dice chosen, which the board names', async () => {
+  show('#/battle?attacker=2&defender=2&dice=-1');
+  // Two rolls of one die against one: (15/36)².
+  expect(await found('17.4%')).toBeInTheDocument();
+  expect(verdict().parentElement).toHaveTextContent('Defender rolls 1 die');
+});
+
+test('a linked battle shows the way back, and asks before it joins a turn', async () => {
+  const tutor = show('#/battle?attacker=10&defender=7');
+  await tapDice([6, 4, 1], [6, 2]);
+  act(() => void tutor.open('#/battle?attacker=30&defender=20'));
+  await tapDice([1, 1, 1], [6, 6]);
+  expect(screen.getByRole('alert')).toHaveTextContent('Is this battle part of it?');
+  await press('Back to your turn');
+  expect(counts()).toEqual(['9', '6']);
 });
 
 test('the screen is kept awake for as long as a turn lasts', async () => {
@@ -132,27 +160,28 @@ test('the screen is kept awake for as long as a turn lasts', async () => {
     };
   };
   show('#/battle?attacker=30&defender=30', { keepAwake });
-  await press('Roll once');
+  await press('Roll for me');
   expect(isAwake).toBe(true);
+  await follow('More');
   await press('End turn');
   expect(isAwake).toBe(false);
 });
 
 test('the focus stays near a button that its own press removes', async () => {
   show('#/battle?attacker=7&defender=1', { random: landingOn(6, 6, 6, 1) });
-  await press('Roll it out', 'Move in');
-  const ending = screen.getByText('The territory is captured').closest('.battle-ending');
-  await waitFor(() => expect(ending).toHaveFocus());
+  await press('Roll for me', 'Move in');
+  const panel = screen.getByText('The territory is captured').closest('.stage-panel');
+  await waitFor(() => expect(panel).toHaveFocus());
 });
 
 test('a count steps from the number that the odds were read from', async () => {
-  show('#/battle?attacker=1+000&defender=7');
+  show('#/battle?attacker=1.000&defender=7');
   await press('One attacker army more');
-  expect(screen.getByLabelText('Attacker’s armies')).toHaveValue('1001');
+  expect(field('Attacker')).toHaveValue('1001');
 });
 
 test('a bad count to stop at is marked on its field', async () => {
-  show('#/battle?attacker=10&defender=7&stop-at=x');
+  show('#/battle/odds?attacker=10&defender=7&stop-at=x');
   await found(/The armies to stop at must be/);
-  expect(screen.getByLabelText('Stop at armies (optional)')).toBeInvalid();
+  expect(screen.getByLabelText('Stop at armies')).toBeInvalid();
 });

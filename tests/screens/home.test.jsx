@@ -29,10 +29,10 @@ test('one way on is the six steps', async () => {
 test('the other is an empty keypad, and a roll under way stays one tap from home', async () => {
   const tutor = show();
   await follow('Enter your dice');
-  expect(tutor.hash).toBe('#/roll');
+  expect(tutor.hash).toBe('#/battle');
   expect(verdict()).toBeEmptyDOMElement();
   await tapDice([6], []);
-  await follow('Risk Dice Tutor', /your roll/);
+  await follow('Risk Dice Tutor', /your battle/);
   expect(tutor.hash).toBe('#/roll?attacker=6&defender=');
 });
 
@@ -41,5 +41,5 @@ test('so does a battle under way', async () => {
 
   await tapDice([6, 4, 1], [6, 2]);
   await follow('Risk Dice Tutor', /your battle/);
-  expect(screen.getByText('73.0%')).toBeInTheDocument();
+  expect(await screen.findByText('73.0%')).toBeInTheDocument();
 });

@@ -40,11 +40,23 @@ test('Settle is offered once each side has a die', async () => {
   expect(verdict()).toHaveTextContent('Defender loses 1 army.');
 });
 
-test('digits and Backspace work on a focused key', async () => {
+test('digits fill the slots in order, and Backspace takes one back', async () => {
   const tutor = show('#/roll');
-  button('Add attacker die 1').focus();
   await userEvent.keyboard('6549{Backspace}');
   expect(tutor.hash).toBe('#/roll?attacker=6-5&defender=');
+});
+
+test.each([
+  ['64162', SPLIT],
+  ['6 4 1 vs 6 2', SPLIT],
+  ['64v5{Enter}', 'Defender loses 1 army.'],
+  ['11166{Enter}64162', SPLIT],
+  ['11166 64162', 'Attacker loses 2 armies.'],
+])('typing “%s” gives “%s”', async (typed, said) => {
+  show('#/roll');
+  button('Add attacker die 1').focus();
+  await userEvent.keyboard(typed);
+  expect(verdict()).toHaveTextContent(said);
 });
 
 test('a tapped die is changed or removed', async () => {
@@ -60,7 +72,7 @@ test.each([
   ['attacker=6-4-1&defender=', 'attacker', /at most 3 dice/],
   ['attacker=6-4&defender=&armies=3-5', 'attacker', /With 3 armies.*at most 2 dice/],
   ['attacker=&defender=6-2', 'defender', /at most 2 dice/],
-  ['attacker=1&defender=6&armies=2-3', 'attacker', /cannot attack/],
+  ['attacker=1&defender=6&armies=2-3', 'attacker', /With 2 armies.*at most 1 die/],
 ])('with %s, one more %s key changes nothing and says why', async (query, side, why) => {
   const tutor = show(`#/roll?${query}`);
   await press(`Add ${side} die 5`);
@@ -71,16 +83,20 @@ test.each([
 test('a refused third defense die fits once the rules allow it', async () => {
   show('#/roll');
   await tapDice([6], [6, 2, 1]);
-  await press('Use RisiKo! rules');
+  await userEvent.selectOptions(screen.getByLabelText('Rules variant'), 'risiko');
   expect(screen.queryByRole('alert')).toBeNull();
   await tapDice([4, 1], [1]);
   expect(verdict()).toHaveTextContent('Attacker loses 2 armies. Defender loses 1 army.');
 });
 
-test('a key on a settled roll starts the next, and Undo comes back', async () => {
-  const tutor = show(EXAMPLE);
-  await press('Add attacker die 5');
-  expect(tutor.hash).toBe('#/roll?attacker=5&defender=');
+test('a key on a settled roll is refused, with its limit and the way on', async () => {
+  show('#/roll');
+  await tapDice([6, 4, 1], [6, 2, 6]);
+  expect(screen.getByRole('alert')).toHaveTextContent(
+    'That 6 was not entered. The defender rolls at most 2 dice. For a new roll, tap Next roll.',
+  );
+  expect(verdict()).toHaveTextContent(SPLIT);
+  await press('Next roll');
   expect(verdict()).toBeEmptyDOMElement();
   expect(screen.getByText(/^Last roll/)).toHaveTextContent(SPLIT);
   await press('Undo');
@@ -89,13 +105,12 @@ test('a key on a settled roll starts the next, and Undo comes back', async () =>
 
 test('armies typed beside a linked roll are for the next one', async () => {
   const tutor = show(EXAMPLE);
-  await follow('More');
   await userEvent.type(
     await screen.findByLabelText('Attacker’s armies', {}, { timeout: 10_000 }),
     '4',
   );
   await userEvent.type(screen.getByLabelText('Defender’s armies'), '2');
-  await press('Done');
+  await press('Next roll');
   await tapDice([6, 5, 3], [4, 2]);
   expect(verdict()).toHaveTextContent('Defender loses 2 armies.');
   expect(tutor.hash).toBe('#/roll?attacker=6-5-3&defender=4-2&armies=4-2');
@@ -107,21 +122,22 @@ test('the rules in force are named on the board', () => {
 });
 
 test('Roll for me throws the counts announced', async () => {
-  const tutor = show('#/roll/more', { random: landingOn(2, 6, 3) });
-  await choose('Attacker’s dice to roll', '1');
-  await press('Roll for me');
+  const tutor = show('#/battle/odds', { random: landingOn(2, 6, 3) });
+  await choose('Attacker’s dice', '1');
+  await press('Done', 'Roll for me');
   expect(tutor.hash).toBe('#/roll?attacker=2&defender=6-3');
 });
 
 describe('a second tap', () => {
   test.each([
     [349, EXAMPLE],
-    [350, '#/roll?attacker=&defender=2'],
-  ])('%i ms after the one that settled the roll leaves %s', async (ms, hash) => {
-    const tutor = show('#/roll');
-    await tapDice([6, 4, 1], [6, 2]);
+    [350, '#/battle'],
+  ])('%i ms after Settle, on its spot, leaves %s', async (ms, hash) => {
+    const tutor = show(`${EXAMPLE}&unsettled=1`);
+    letPass(0);
+    fireEvent.click(button('Settle 3 against 2'), { clientX: 100, clientY: 400 });
     letPass(ms);
-    await userEvent.click(button('Add defender die 2'));
+    fireEvent.click(button('Next roll'), { clientX: 100, clientY: 400 });
     expect(tutor.hash).toBe(hash);
   });
 
@@ -134,7 +150,7 @@ describe('a second tap', () => {
 
   test.each([
     ['is ignored on whatever took the button’s place', 105, EXAMPLE],
-    ['counts on a button elsewhere', 200, '#/roll'],
+    ['counts on a button elsewhere', 200, '#/battle'],
   ])('after Roll for me %s', async (_, clientX, hash) => {
     const tutor = show('#/roll', { random: landingOn(6, 4, 1, 6, 2) });
     letPass(0);
@@ -191,17 +207,17 @@ test('a disputed tie in a fortified city is shown with its +1', async () => {
   expect((await found(/^That claim is wrong/)).parentElement).toHaveTextContent('5 against 4 (+1)');
 });
 
-test('an expert option says why not, then shows the verdict before and after', async () => {
-  show(MORE);
-  await press('Re-roll attacker die 4');
-  expect(screen.getByRole('alert')).toHaveTextContent('In the standard game nobody re-rolls.');
-  await userEvent.click(screen.getByRole('switch', { name: 'Card re-roll' }));
-  await press('Re-roll defender die 2');
-  expect(screen.getByRole('alert')).toHaveTextContent('A defender may never re-roll');
-  await press('Re-roll attacker die 4', 'It landed on 2');
-  expect(screen.getByRole('alert')).toHaveTextContent(
-    /the 4 became a 2.Before: Attacker loses 1 army. Defender loses 1 army.After: Attacker loses 2 armies./,
-  );
+test('an expert option is offered at the dice that it can change', async () => {
+  show(`${EXAMPLE}&options=card-reroll,commander`);
+  await press(/^Defender die 2/);
+  expect(screen.getByText(/A defender never re-rolls/)).toBeInTheDocument();
+  await press(/^Attacker die 6.*army. Re-roll$/);
+  expect(screen.queryByRole('button', { name: 'Turn to 6' })).toBeNull();
+  await press(/^Attacker die 4.*Re-roll, Turn to 6$/, 'Re-roll', 'It landed on 2');
+  expect(screen.getByRole('alert')).toHaveTextContent('the 4 became a 2.');
+  expect(verdict()).toHaveTextContent('Attacker loses 2 armies.');
+  await press(/^Attacker die 1, sits out. Turn to 6$/, 'Turn to 6');
+  expect(verdict()).toHaveTextContent(SPLIT);
 });
 
 describe('sharing', () => {

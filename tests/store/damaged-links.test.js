@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ask, pickReading, swapSides } from '../../src/store/navigation.js';
-import { settledRoll } from '../../src/store/roll/selectors.js';
+import { settledRoll } from '../../src/store/table/entry.js';
 import { storeAt } from './drive.js';
 
 const LINKS = [
@@ -59,9 +59,9 @@ test.each([
   ['attacker=6&defender=6&defender=5', 'link', 'defender=5'],
   ['attacker=3&defender=5&options=commander&changes=commander.1', 'changes', 'commander.1'],
 ])('#/roll?%s names its damage and gives no verdict', (query, part, value) => {
-  const { faults, roll, variant } = storeAt(`#/roll?${query}`).state;
+  const { faults, shown, variant } = storeAt(`#/roll?${query}`).state;
   expect(faults).toEqual([{ part, value }]);
-  expect(settledRoll(roll.entry, variant)).toBeNull();
+  expect(settledRoll(shown.battle.entry, variant)).toBeNull();
 });
 
 test.each(['Who wins a tie?', 'A & B = 50%', 'wait...', '6 5 vs 4 (again).', 'is #1 best'])(

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseHash } from '../../src/store/address.js';
-import { enterFace, rollOnce } from '../../src/store/battle/next-roll.js';
-import { battleShown } from '../../src/store/battle/selectors.js';
 import { goTo, seek } from '../../src/store/navigation.js';
 import { returnTo } from '../../src/store/open.js';
-import { claimLosses, tapFace } from '../../src/store/roll/actions.js';
-import { resolveEntry } from '../../src/store/roll/selectors.js';
-import { chooseVariant } from '../../src/store/settings.js';
+import { claimLosses, nextRoll, rollForMe, tapKey } from '../../src/store/table/dice.js';
+import { resolveEntry } from '../../src/store/table/entry.js';
+import { chooseVariant, switchOption } from '../../src/store/settings.js';
 import { seeded } from '../seeded.js';
+import { backOnShow } from '../../src/store/table/show.js';
+import { board } from './table/play.js';
 import { storeAt } from './drive.js';
 
 const ROLL = 'attacker=6-4-1&defender=6-2';
@@ -18,8 +18,8 @@ test.each([
   '#/?variant=zombies',
   '#/steps',
   '#/steps?frame=5',
-  '#/roll',
-  '#/roll/more?armies=5-3',
+  '#/battle',
+  '#/battle/more?attacker=5&defender=3',
   '#/roll?attacker=6-4&defender=6&unsettled=1',
   `#/roll/why?${ROLL}&frame=3`,
   `#/roll/dispute?${ROLL}&claim=0-2`,
@@ -30,6 +30,7 @@ test.each([
   '#/roll?attacker=7-x--2&defender=1&armies=-4-2',
   '#/roll?attacker=6&defender=1&armies=-3',
   '#/battle?attacker=10&defender=7&stop-at=3',
+  '#/battle/odds?attacker=14&defender=3-2-4&dice=2-',
   '#/rules',
   '#/rules/ties?variant=risiko',
   '#/learn',
@@ -54,17 +55,17 @@ test.each([
   ['attacker=6&defender=1&variant=constructor', 'unknown-variant'],
 ])('a roll with %s is ruled %s', (query, code) => {
   const { state } = storeAt(`#/roll?${query}`);
-  expect(resolveEntry(state.roll.entry, state.variant).violations.map((it) => it.code)).toEqual([
-    code,
-  ]);
+  expect(
+    resolveEntry(state.shown.battle.entry, state.variant).violations.map((it) => it.code),
+  ).toEqual([code]);
 });
 
 test.each([
   ['#/nowhere', 'view', 'home'],
 
   ['#/battle?options=nukes', 'options', 'battle'],
-  ['#/roll?attacker=1&defender=1&changes=commander.1.6', 'changes', 'roll'],
-  ['#/roll?attacker=1&defender=1&options=commander&changes=commander.2.6', 'changes', 'roll'],
+  ['#/roll?attacker=1&defender=1&changes=commander.1.6', 'changes', 'battle'],
+  ['#/roll?attacker=1&defender=1&options=commander&changes=commander.2.6', 'changes', 'battle'],
 ])('%s has a faulty %s, and shows the %s screen', (hash, part, view) => {
   expect(storeAt(hash).state).toMatchObject({ faults: [{ part }], place: { view, subject: null } });
 });
@@ -77,12 +78,12 @@ test('only the bare address uses the remembered variant, and no link changes it'
 });
 
 test('a link to another battle keeps the one being fought', () => {
-  const tutor = storeAt('#/battle?attacker=20&defender=20').act(rollOnce(seeded(1)));
-  const [current] = tutor.state.battle.turn;
+  const tutor = storeAt('#/battle?attacker=20&defender=20').act(rollForMe(seeded(1)), nextRoll);
+  const { counts } = board(tutor);
   expect(tutor.hash).toBe('#/battle');
-  expect(battleShown(tutor.open('#/battle?attacker=3&defender=2').state)).toBeNull();
-  expect(battleShown(tutor.open('#/battle?variant=zombies').state)).toBeNull();
-  expect(battleShown(tutor.open('#/battle').state)).toBe(current);
+  expect(board(tutor.open('#/battle?attacker=3&defender=2')).counts).toBe('3 v 2');
+  expect(board(tutor.open('#/battle?variant=zombies')).counts).toBe(counts);
+  expect(board(tutor.open('#/roll')).counts).toBe(counts);
 });
 
 test('any address opens, and what is written back opens the same', () => {
@@ -118,9 +119,11 @@ test('any address opens, and what is written back opens the same', () => {
 
 test('the link to a changed roll gives its verdict even after the option went off', () => {
   const tutor = storeAt('#/roll?attacker=1&defender=3&options=commander&changes=commander.1.6');
-  const { state } = storeAt(tutor.open('#/battle').act(goTo('roll')).hash);
+  const { state } = storeAt(
+    tutor.open('#/battle').act(backOnShow, switchOption('commander', false)).hash,
+  );
   expect(state.faults).toEqual([]);
-  expect(resolveEntry(state.roll.entry, state.variant).losses).toEqual({
+  expect(resolveEntry(state.shown.battle.entry, state.variant).losses).toEqual({
     attacker: 0,
     defender: 1,
   });
@@ -128,9 +131,11 @@ test('the link to a changed roll gives its verdict even after the option went of
 
 test('half a round survives going back to its battle, but not opening another', () => {
   const link = '#/battle?attacker=8&defender=5';
-  const tutor = storeAt(link).act(enterFace('attacker', 6), goTo('rules'));
-  expect(tutor.open(link).state.battle.entered.attacker).toEqual([6]);
-  expect(tutor.open('#/battle?attacker=2&defender=5').state.battle.entered.attacker).toEqual([]);
+  const tutor = storeAt(link).act(tapKey('attacker', 6), goTo('rules'));
+  expect(tutor.open(link).state.shown.battle.entry.thrown.attacker).toEqual([6]);
+  expect(
+    tutor.open('#/battle?attacker=2&defender=5').state.shown.battle.entry.thrown.attacker,
+  ).toEqual([]);
 });
 
 test('the bare address is home', () => {
@@ -142,8 +147,8 @@ test('only the link to a dispute carries the claim', () => {
     claimLosses('attacker', 0),
     claimLosses('defender', 2),
   );
-  expect(storeAt(tutor.hash).state.roll.claim).toEqual({ attacker: 0, defender: 2 });
-  expect(tutor.act(goTo('roll')).hash).toBe(`#/roll?${ROLL}`);
+  expect(storeAt(tutor.hash).state.claim).toEqual({ attacker: 0, defender: 2 });
+  expect(tutor.act(goTo('battle')).hash).toBe(`#/roll?${ROLL}`);
 });
 
 test.each(['claim=9-x', 'claim=', 'frame=0', 'frame=-1', 'frame=1.5', 'frame=x'])(
@@ -168,7 +173,7 @@ describe('Back', () => {
     const left = tutor.hash;
     expect(tutor.act(goTo('rules', 'ties')).state.cursor).toBe(0);
     expect(tutor.act(backTo(left)).state).toMatchObject({
-      place: { view: 'roll', subject: 'why' },
+      place: { view: 'battle', subject: 'why' },
       cursor: 4,
     });
   });
@@ -179,7 +184,7 @@ describe('Back', () => {
   });
 
   test('keeps dice entered since', () => {
-    const tutor = storeAt(`#/roll?${ROLL}`).act(tapFace('attacker', 3), goTo('rules'));
+    const tutor = storeAt('#/roll').act(tapKey('attacker', 3), goTo('rules'));
     expect(tutor.act(backTo(`#/roll?${ROLL}`)).hash).toBe('#/roll?attacker=3&defender=');
   });
 });

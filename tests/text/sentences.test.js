@@ -9,7 +9,6 @@ import {
 import { ROLES, percent, quoted } from '../../src/rulebook/wording.js';
 import { EXAMPLE_NAMES } from '../../src/rulebook/worked-example.js';
 import { VARIANTS, VARIANT_IDS } from '../../src/rules/variant.js';
-import { luckOf } from '../../src/text/battle.js';
 import { quickReference, stepRules } from '../../src/text/rules-page.js';
 import { aftermathOf, reasonFor, verdictOf } from '../../src/text/verdict.js';
 import { explain } from '../../src/text/violations.js';
@@ -114,12 +113,6 @@ test.each([
 
 test('a tie made by a modifier is told with its sum', () => {
   expect(reasonFor(roll('5', '4', { variant: 'legacy-fortified' }))).toMatch(/5–5 tie.*4 \+ 1/);
-});
-
-test('luck is a round figure, within what the odds can tell', () => {
-  expect(luckOf('attacker', 1 / 303.5)).toContain('about 1 battle in 300.');
-  expect(luckOf('defender', 0.9)).toContain('more than half');
-  expect(luckOf('attacker', 0)).toContain('fewer than 1 battle in 1,000,000,000.');
 });
 
 test('a long quotation is cut short', () => {

@@ -1,6 +1,6 @@
 import { RULING_IDS, questionOf } from '../../rulebook/rulebook.js';
 import { SIDES, type BySide, type Side } from '../../rules/side.js';
-import { battleText } from '../../text/battle.js';
+import { planText } from '../../text/odds.js';
 import { embedText as text } from '../../text/embed.js';
 import { LESSONS, LESSON_IDS } from '../../tutor/learn/lessons.js';
 import type { Picked } from './pick.js';
@@ -57,7 +57,7 @@ export function Subject({ picked, onChange }: Props) {
             onType={(armies) => onChange({ armies })}
           />
           <label className="embed-field">
-            <span className="label">{battleText.stopAt}</span>
+            <span className="label">{planText.stopAt}</span>
             <input
               className="field"
               autoComplete="off"

@@ -1,14 +1,14 @@
 import type { Attributes } from '../../embed/attributes.js';
 import { isRulingId, RULINGS } from '../../rulebook/rulebook.js';
 import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
-import { summarize } from '../../rules/battle.js';
 import { bySide, type BySide } from '../../rules/side.js';
 import { isStandard } from '../../rules/variant.js';
 import type { Theme } from '../../screens/Tutor.js';
-import { battleShown } from '../../store/battle/selectors.js';
-import { paramsOfRoll } from '../../store/roll/params.js';
-import { hasDice } from '../../store/roll/selectors.js';
+import { paramsOfRoll } from '../../store/table/params.js';
+import { hasDice, isCounted, standing } from '../../store/table/entry.js';
+import { battleInView } from '../../store/table/selectors.js';
 import type { TutorState } from '../../store/state.js';
+import { UNCOUNTED } from '../../store/table/state.js';
 import { isLessonId } from '../../tutor/learn/lessons.js';
 
 export const KINDS = ['ruling', 'roll', 'lesson', 'battle', 'whole'] as const;
@@ -33,16 +33,13 @@ export interface Picked {
 /** Starts from the screen that "Embed this" was on, which the address names, as in `#/embed/rules/ties`. */
 export function firstPick(state: TutorState): Picked {
   const [view, id] = state.place.subject?.split('/') ?? [];
-  const { entry } = state.roll;
-  const { onward, stopAt } = state.battle;
-  const current = battleShown(state);
-  const armies = current
-    ? bySide((side) => String(summarize(current).armies[side]))
-    : state.battle.armies;
+  const { entry, onward, stopAt } = battleInView(state);
+  const left = standing(entry, state.variant);
+  const armies = isCounted(left) ? left : { attacker: '10', defender: '7' };
   const kinds: Readonly<Record<string, Picked['kind']>> = {
     roll: 'roll',
     steps: 'roll',
-    battle: 'battle',
+    battle: isCounted(left) && !hasDice(entry) ? 'battle' : 'roll',
     learn: 'lesson',
   };
   return {
@@ -50,7 +47,7 @@ export function firstPick(state: TutorState): Picked {
     rule: isRulingId(id) ? id : 'ties',
     lesson: isLessonId(id) ? id : 'ties',
     dice: bySide((side) => (hasDice(entry) ? entry.thrown : WORKED_EXAMPLE)[side].join('-')),
-    rollArmies: entry.armies,
+    rollArmies: hasDice(entry) ? entry.armies : UNCOUNTED,
     changes: paramsOfRoll(entry).changes ?? '',
     armies: { ...armies, defender: [armies.defender, ...onward].join('-') },
     stopAt,

@@ -7,7 +7,7 @@ import { checkDiceCounts } from '../../rules/check.js';
 import { swapSides } from '../../store/navigation.js';
 import { askText as text } from '../../text/ask.js';
 import { useAct, useTutor } from '../context.js';
-import { OneRollOdds } from '../shared/OneRollOdds.js';
+import { OneRollOdds } from '../odds/OneRollOdds.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import { Violations } from '../shared/Violations.js';
 import { BattleAnswer } from './BattleAnswer.js';
@@ -53,7 +53,7 @@ export function NumbersAnswer({ reading: given, dottedPair, others, onPick }: Pr
         <RollAnswer reading={reading} dottedPair={dottedPair} variant={variant} />
       )}
       {reading.kind === 'dice' && <DiceAnswer reading={reading} variant={variant} />}
-      {reading.kind === 'battle' && <BattleAnswer reading={reading} variant={variant} />}
+      {reading.kind === 'battle' && <BattleAnswer reading={reading} />}
       <OtherReadings readings={rest} onPick={onPick} />
     </>
   );

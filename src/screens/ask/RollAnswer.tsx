@@ -4,11 +4,9 @@ import { Notice } from '../../components/Notice.js';
 import type { CountedRoll } from '../../lookup/reading.js';
 import { resolveDraft } from '../../rules/roll.js';
 import { SIDES } from '../../rules/side.js';
-import { goTo } from '../../store/navigation.js';
-import { showRoll } from '../../store/roll/actions.js';
-import { paramsOfRoll } from '../../store/roll/params.js';
-import { givenRoll } from '../../store/roll/state.js';
-import { inOrder } from '../../store/state.js';
+import { givenRoll } from '../../store/table/params.js';
+import { putOnShow } from '../../store/table/show.js';
+import { NEW_BATTLE } from '../../store/table/state.js';
 import { askText as text } from '../../text/ask.js';
 import { summaryOf } from '../../text/verdict.js';
 import { pictureAsThrown } from '../../tutor/picture.js';
@@ -26,8 +24,8 @@ interface Props {
 
 export function RollAnswer({ reading, dottedPair, variant }: Props) {
   const roll = useMemo(() => resolveDraft({ ...reading, variant }), [reading, variant]);
-  const entry = givenRoll(reading, reading.armies);
-  const target = { view: 'roll', params: paramsOfRoll(entry) } as const;
+  const battle = { ...NEW_BATTLE, entry: givenRoll(reading, reading.armies) };
+  const target = { view: 'battle', battle } as const;
   const assumptions = assumptionsIn(reading, dottedPair);
 
   return (
@@ -51,11 +49,7 @@ export function RollAnswer({ reading, dottedPair, variant }: Props) {
         </>
       )}
       <div className="row">
-        <Link
-          className="button primary"
-          to={target}
-          action={inOrder(goTo('roll'), showRoll(entry))}
-        >
+        <Link className="button primary" to={target} action={putOnShow(battle)}>
           {text.openRoll}
         </Link>
         {roll.ok && <Share summary={summaryOf(roll)} subject={target} />}

@@ -1,16 +1,16 @@
-import { useEffect, useMemo } from 'react';
+import { useMemo } from 'react';
 import { Board } from '../../components/Board.js';
 import { Stage } from '../../components/Stage.js';
 import { addStyles } from '../../components/styles.js';
 import { EXAMPLE_LABELS, WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import { resolveLegalRoll, type ResolvedRoll } from '../../rules/roll.js';
 import { VARIANTS } from '../../rules/variant.js';
-import { resumeBattle } from '../../store/battle/state.js';
 import { goTo, seek } from '../../store/navigation.js';
-import { nextRoll } from '../../store/roll/actions.js';
-import { hasDice } from '../../store/roll/selectors.js';
-import { inOrder, type Action } from '../../store/state.js';
-import { homeText as text } from '../../text/roll.js';
+import { inOrder } from '../../store/state.js';
+import { nextRoll } from '../../store/table/dice.js';
+import { isUnderWay } from '../../store/table/selectors.js';
+import { backOnShow, toOwnTable } from '../../store/table/show.js';
+import { homeText as text } from '../../text/home.js';
 import { pictureSettled } from '../../tutor/picture.js';
 import { useAct, useTitle, useTutor, useVariant } from '../context.js';
 import { Link } from '../shared/Link.js';
@@ -23,12 +23,11 @@ addStyles(css);
 export function HomeScreen() {
   const variant = useVariant();
   const example = useExample();
-  const hasRoll = useTutor(({ roll }) => hasDice(roll.entry));
-  const hasBattle = useTutor(({ battle }) => battle.turn.length > 0);
+  const hasShown = useTutor(({ shown }) => isUnderWay(shown));
+  const hasBattle = useTutor(({ table }) => isUnderWay(table));
   const headline = text.headline(VARIANTS[variant]);
   const tie = example.pairs.findIndex((pair) => pair.tie);
   useTitle(headline);
-  useEffect(() => LateWalkthrough.preload(), []);
 
   return (
     <Stage
@@ -47,23 +46,23 @@ export function HomeScreen() {
         />
       }
     >
-      <Link className="button primary" to={{ view: 'steps' }}>
+      <Link
+        className="button primary"
+        to={{ view: 'steps' }}
+        onPointerEnter={LateWalkthrough.preload}
+      >
         {text.watch}
       </Link>
       <EnterDice className="button" />
-      {(hasRoll || hasBattle) && (
+      {(hasShown || hasBattle) && (
         <div className="home-resume">
-          {hasRoll && (
-            <Link className="button link" to={{ view: 'roll' }}>
-              {text.resumeRoll}
+          {hasShown && (
+            <Link className="button link" to={{ view: 'battle' }} action={backOnShow}>
+              {text.resumeShown}
             </Link>
           )}
           {hasBattle && (
-            <Link
-              className="button link"
-              to={{ view: 'battle' }}
-              action={inOrder(resumeBattle, goTo('battle'))}
-            >
+            <Link className="button link" to={{ view: 'battle' }} action={toOwnTable}>
               {text.resumeBattle}
             </Link>
           )}
@@ -91,11 +90,9 @@ export function StepsScreen() {
 }
 
 /** A settled roll makes way, and one half entered is kept. */
-const openSlots: Action = (state) => (state.roll.entry.isSettled ? nextRoll(state) : {});
-
 function EnterDice({ className }: { readonly className: string }) {
   return (
-    <Link className={className} to={{ view: 'roll' }} action={inOrder(goTo('roll'), openSlots)}>
+    <Link className={className} to={{ view: 'battle' }} action={inOrder(toOwnTable, nextRoll)}>
       {text.enter}
     </Link>
   );

@@ -2,15 +2,14 @@ import { Button } from '../../components/Button.js';
 import { Territories } from '../../components/Territories.js';
 import { oddsOfBattle } from '../../odds/battle-odds.js';
 import { countTo } from '../../rules/armies.js';
-import { summarize } from '../../rules/battle.js';
 import type { Face } from '../../rules/die.js';
 import { bySide, opponentOf } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { playBrazil } from '../../store/learn/actions.js';
-import { battleText } from '../../text/battle.js';
+import { tableText } from '../../text/table.js';
 import { brazilText as text } from '../../text/learn/course.js';
 import {
-  battleIn,
+  standingIn,
   beginBrazil,
   type Brazil,
   BRAZIL_ARMIES,
@@ -40,7 +39,7 @@ export function BrazilPage() {
   const brazil = useTutor((state) => state.learn.brazil);
   const { side, mistake } = brazil;
   const stage = stageOf(brazil);
-  const { armies, log, status, moveIn } = summarize(battleIn(brazil));
+  const { armies, log, status, moveIn } = standingIn(brazil);
   const [ref] = useFocusOnChange<HTMLHeadingElement>(
     mistake ? null : `${side} ${stage} ${log.length}`,
   );
@@ -92,7 +91,7 @@ export function BrazilPage() {
     >
       {canStop(brazil) && (
         <Button look="main" onClick={() => play(stopped)}>
-          {battleText.callOff}
+          {tableText.stop}
         </Button>
       )}
     </Task>

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Board } from '../../components/Board.js';
+import { MovingBoard } from '../../components/MovingBoard.js';
 import { Button } from '../../components/Button.js';
 import { CardFace } from '../../components/CardFace.js';
 import { Territories } from '../../components/Territories.js';
@@ -156,7 +156,7 @@ export function Task(props: Props) {
       prompt={props.prompt ?? promptOf(exercise)}
       hint={premiseOf(exercise) ?? props.hint}
       board={
-        <Board
+        <MovingBoard
           picture={picture}
           labels={null}
           banner={

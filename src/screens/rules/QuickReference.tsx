@@ -1,7 +1,7 @@
 import { Button } from '../../components/Button.js';
 import { addStyles } from '../../components/styles.js';
 import { VARIANTS } from '../../rules/variant.js';
-import { homeText } from '../../text/roll.js';
+import { homeText } from '../../text/home.js';
 import { quickReference, rulesText as text, stepRules } from '../../text/rules-page.js';
 import { stepTitles } from '../../text/walkthrough.js';
 import { STEPS } from '../../tutor/frame.js';

@@ -14,7 +14,7 @@ import {
 } from '../../rulebook/rulebook.js';
 import { VARIANTS } from '../../rules/variant.js';
 import type { Target } from '../../store/open.js';
-import { homeText } from '../../text/roll.js';
+import { homeText } from '../../text/home.js';
 import { rulesText as text } from '../../text/rules-page.js';
 import { addressText, VIEW_NAMES } from '../../text/shell.js';
 import { falseBeliefsIn } from '../../tutor/misconception.js';

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 /** Hears these keys while the focus is inside the ref's element, or else wherever `target` does. */
 export function useKeys(
   target: EventTarget | undefined,
-  handlers: Readonly<Record<string, (() => void) | undefined>>,
+  handlers: Readonly<Record<string, ((event: KeyboardEvent) => void) | undefined>>,
 ) {
   const area = useRef<HTMLDivElement>(null);
   const onKey = useEffectEvent((event: Event) => {
@@ -11,9 +11,11 @@ export function useKeys(
     const handler = handlers[event.key];
     const isTyping =
       event.target instanceof Element && event.target.matches('input, select, textarea');
-    if (!handler || isTyping) return;
+    const isPressing =
+      event.key === 'Enter' && event.target instanceof Element && event.target.matches('a, button');
+    if (!handler || isTyping || isPressing) return;
     event.preventDefault();
-    handler();
+    handler(event);
   });
 
   useEffect(() => {

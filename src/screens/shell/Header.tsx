@@ -1,6 +1,7 @@
 import { DieFace } from '../../components/DieFace.js';
 import { addStyles } from '../../components/styles.js';
 import { TABS } from '../../store/state.js';
+import { toTable } from '../../store/table/show.js';
 import { PRODUCT_NAME, VIEW_NAMES, shellText } from '../../text/shell.js';
 import { useHost, useTutor } from '../context.js';
 import { Link } from '../shared/Link.js';
@@ -28,7 +29,12 @@ export function Header() {
         </Title>
         <Tabs className="tabs" aria-label={fillsWindow ? shellText.navigation : undefined}>
           {TABS.map((tab) => (
-            <Link key={tab} to={{ view: tab }} aria-current={tab === view ? 'page' : undefined}>
+            <Link
+              key={tab}
+              to={{ view: tab }}
+              action={tab === 'battle' ? toTable : undefined}
+              aria-current={tab === view ? 'page' : undefined}
+            >
               {VIEW_NAMES[tab]}
             </Link>
           ))}

@@ -1,11 +1,10 @@
 import { useHost, useTutor } from '../context.js';
 import { HomeScreen, StepsScreen } from '../home/HomeScreen.js';
 import { late } from '../late.js';
-import { RollScreen } from '../roll/RollScreen.js';
+import { TableScreen } from '../table/TableScreen.js';
 
 const LearnScreen = late(async () => (await import('../learn/LearnScreen.js')).LearnScreen);
 const RulesScreen = late(async () => (await import('../rules/RulesScreen.js')).RulesScreen);
-const BattleScreen = late(async () => (await import('../battle/BattleScreen.js')).BattleScreen);
 const AskScreen = late(async () => (await import('../ask/AskScreen.js')).AskScreen);
 
 const ExampleBoard = late(async () => (await import('../walkthrough/BoardOnly.js')).ExampleBoard);
@@ -17,14 +16,12 @@ export function Screen() {
       return wantsBoardOnly ? <ExampleBoard /> : <HomeScreen />;
     case 'steps':
       return wantsBoardOnly ? <ExampleBoard /> : <StepsScreen />;
-    case 'roll':
-      return <RollScreen />;
     case 'learn':
       return <LearnScreen />;
     case 'rules':
       return <RulesScreen />;
     case 'battle':
-      return <BattleScreen />;
+      return <TableScreen />;
     case 'ask':
       return <AskScreen />;
     case 'embed':

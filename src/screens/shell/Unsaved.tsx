@@ -13,24 +13,26 @@ export function Unsaved() {
   const why = part && unsaved[part];
   if (!why) return null;
   return (
-    <Notice tone="bad" urgent>
-      <p>{text[why](part)}</p>
-      <div className="row">
-        {why === 'other-tab' ? (
-          (['mine', 'theirs'] as const).map((whose) => (
-            <Button key={whose} onClick={() => chooseSaved?.(whose)}>
-              {text[whose]}
+    <div className="unsaved">
+      <Notice tone="bad" urgent>
+        <p>{text[why](part)}</p>
+        <div className="row">
+          {why === 'other-tab' ? (
+            (['mine', 'theirs'] as const).map((whose) => (
+              <Button key={whose} onClick={() => chooseSaved?.(whose)}>
+                {text[whose]}
+              </Button>
+            ))
+          ) : (
+            <Button
+              look="link"
+              onClick={() => act(() => ({ unsaved: { ...unsaved, [part]: null } }))}
+            >
+              {shellText.dismiss}
             </Button>
-          ))
-        ) : (
-          <Button
-            look="link"
-            onClick={() => act(() => ({ unsaved: { ...unsaved, [part]: null } }))}
-          >
-            {shellText.dismiss}
-          </Button>
-        )}
-      </div>
-    </Notice>
+          )}
+        </div>
+      </Notice>
+    </div>
   );
 }

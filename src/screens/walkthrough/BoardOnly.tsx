@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
-import { Board } from '../../components/Board.js';
+import { Motion } from '../../components/Motion.js';
+import { MovingBoard } from '../../components/MovingBoard.js';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
 import { StepBar } from '../../components/StepBar.js';
@@ -8,7 +9,7 @@ import { ROLES, SIDE_LABELS } from '../../rulebook/wording.js';
 import { EXAMPLE_LABELS, EXAMPLE_NAMES } from '../../rulebook/worked-example.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
 import { VARIANTS } from '../../rules/variant.js';
-import { rollText } from '../../text/roll.js';
+import { tableText } from '../../text/table.js';
 import { rulesInForce } from '../../text/variants.js';
 import { verdictOf } from '../../text/verdict.js';
 import { captionOf, walkthroughText as text } from '../../text/walkthrough.js';
@@ -42,21 +43,23 @@ export function BoardOnly({ roll, isExample = false }: Props) {
   const caption = `${text.lead(frame.step)}. ${captionOf(frame, roll, isExample ? EXAMPLE_NAMES : ROLES)}`;
   return (
     <div ref={area} className="board-only">
-      <Board
-        picture={frame.picture}
-        labels={isExample ? EXAMPLE_LABELS : SIDE_LABELS}
-        armies={roll.armies}
-        banner={
-          <Verdict
-            verdict={atEnd ? verdictOf(roll.losses) : null}
-            prompt={caption}
-            notes={rulesInForce(
-              roll.variant,
-              roll.changed?.map(({ option }) => option),
-            )}
-          />
-        }
-      />
+      <Motion>
+        <MovingBoard
+          picture={frame.picture}
+          labels={isExample ? EXAMPLE_LABELS : SIDE_LABELS}
+          armies={roll.armies}
+          banner={
+            <Verdict
+              verdict={atEnd ? verdictOf(roll.losses) : null}
+              prompt={caption}
+              notes={rulesInForce(
+                roll.variant,
+                roll.changed?.map(({ option }) => option),
+              )}
+            />
+          }
+        />
+      </Motion>
       <p className="unseen" aria-live="polite">
         {atEnd ? '' : caption}
       </p>
@@ -66,7 +69,7 @@ export function BoardOnly({ roll, isExample = false }: Props) {
           <Icon name="previous" />
         </Button>
         <Button look="primary" onClick={() => seek(atEnd ? 0 : at + 1)}>
-          {atEnd ? rollText.why : text.next}
+          {atEnd ? tableText.why : text.next}
         </Button>
       </div>
     </div>

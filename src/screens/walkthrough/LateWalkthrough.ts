@@ -1,4 +1,4 @@
 import { late } from '../late.js';
 
-/** No verdict waits for it, but it is only a tap from one: preload it there. */
+/** It brings framer-motion, which no verdict waits for. Preload it as a pointer nears its link. */
 export const LateWalkthrough = late(async () => (await import('./Walkthrough.js')).Walkthrough);

@@ -1,6 +1,7 @@
 import { m } from 'framer-motion';
 import { useMemo, useState, type ReactNode } from 'react';
-import { Board } from '../../components/Board.js';
+import { Motion } from '../../components/Motion.js';
+import { MovingBoard } from '../../components/MovingBoard.js';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
 import { Stage } from '../../components/Stage.js';
@@ -11,7 +12,7 @@ import { ROLES, SIDE_LABELS } from '../../rulebook/wording.js';
 import { EXAMPLE_LABELS, EXAMPLE_NAMES } from '../../rulebook/worked-example.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
 import { VARIANTS } from '../../rules/variant.js';
-import { rollText } from '../../text/roll.js';
+import { tableText } from '../../text/table.js';
 import { PRODUCT_NAME } from '../../text/shell.js';
 import { rulesInForce } from '../../text/variants.js';
 import { aftermathOf, reasonFor, verdictOf } from '../../text/verdict.js';
@@ -72,75 +73,85 @@ export function Walkthrough({
   const verdict = verdictOf(roll.losses);
 
   return (
-    <m.div
-      ref={area}
-      className="walkthrough"
-      onPanEnd={(_, { offset: { x, y } }) => {
-        if (Math.abs(x) > Math.max(SWIPE, Math.abs(y))) seek(at - Math.sign(x));
-      }}
-    >
-      {/* The header, which holds the page's own, makes way for the whole screen. */}
-      {fillsWindow && onClose && <h1 className="unseen">{PRODUCT_NAME}</h1>}
-      <Stage
-        className={onClose ? '' : 'inline'}
-        isWholeScreen={onClose !== undefined}
-        top={
-          <div className="stage-bar">
-            {onClose && (
-              <Button look="bare" aria-label={text.close} onClick={onClose}>
-                <Icon name="cross" />
+    <Motion>
+      <m.div
+        ref={area}
+        className="walkthrough"
+        onPanEnd={(_, { offset: { x, y } }) => {
+          if (Math.abs(x) > Math.max(SWIPE, Math.abs(y))) seek(at - Math.sign(x));
+        }}
+      >
+        {/* The header, which holds the page's own, makes way for the whole screen. */}
+        {fillsWindow && onClose && <h1 className="unseen">{PRODUCT_NAME}</h1>}
+        <Stage
+          className={onClose ? '' : 'inline'}
+          isWholeScreen={onClose !== undefined}
+          top={
+            <div className="stage-bar">
+              {onClose && (
+                <Button look="bare" aria-label={text.close} onClick={onClose}>
+                  <Icon name="cross" />
+                </Button>
+              )}
+              <StepBar frames={frames} cursor={at} variant={VARIANTS[roll.variant]} onSeek={seek} />
+            </div>
+          }
+          board={
+            <MovingBoard
+              picture={atEnd ? pictureCallingOut(roll, callout) : frame.picture}
+              labels={isExample ? EXAMPLE_LABELS : SIDE_LABELS}
+              armies={roll.armies}
+              banner={
+                onClose ? (
+                  inForce.length > 0 && <p className="board-rules">{inForce.join(' · ')}</p>
+                ) : (
+                  <Verdict verdict={verdict} notes={inForce} />
+                )
+              }
+            />
+          }
+        >
+          <div className="walkthrough-words" aria-live="polite">
+            {(onClose || !atEnd) && (
+              <div className="caption">
+                <p>
+                  <span className="eyebrow">{`${text.lead(frame.step)} `}</span>
+                  {!atEnd && (
+                    <span>{captionOf(frame, roll, isExample ? EXAMPLE_NAMES : ROLES)}</span>
+                  )}
+                </p>
+                {onClose && <VerdictStatus verdict={atEnd ? verdict : null} />}
+              </div>
+            )}
+            {atEnd && (
+              <p className="hint">
+                {[reasonFor(roll), aftermathOf(roll)].filter(Boolean).join(' ')}
+              </p>
+            )}
+            {callout && (
+              <m.div key={callout} animate={{ scale: [0.94, 1] }}>
+                <CommonMistake id={callout} variant={roll.variant} />
+              </m.div>
+            )}
+          </div>
+          <div className="actions">
+            <Button aria-label={text.previous} unavailable={at === 0} onClick={() => seek(at - 1)}>
+              <Icon name="previous" />
+            </Button>
+            <Button aria-label={text[playback]} onClick={isPlaying ? () => seek(at) : play}>
+              <Icon name={playback} />
+            </Button>
+            {atEnd && wayOn ? (
+              wayOn
+            ) : (
+              <Button look="primary" onClick={() => seek(atEnd ? 0 : at + 1)}>
+                {atEnd ? tableText.why : text.next}
               </Button>
             )}
-            <StepBar frames={frames} cursor={at} variant={VARIANTS[roll.variant]} onSeek={seek} />
           </div>
-        }
-        board={
-          <Board
-            picture={atEnd ? pictureCallingOut(roll, callout) : frame.picture}
-            labels={isExample ? EXAMPLE_LABELS : SIDE_LABELS}
-            armies={roll.armies}
-            banner={
-              onClose ? (
-                inForce.length > 0 && <p className="board-rules">{inForce.join(' · ')}</p>
-              ) : (
-                <Verdict verdict={verdict} notes={inForce} />
-              )
-            }
-          />
-        }
-      >
-        <div className="walkthrough-words" aria-live="polite">
-          {(onClose || !atEnd) && (
-            <div className="caption">
-              <p>
-                <span className="eyebrow">{`${text.lead(frame.step)} `}</span>
-                {!atEnd && <span>{captionOf(frame, roll, isExample ? EXAMPLE_NAMES : ROLES)}</span>}
-              </p>
-              {onClose && <VerdictStatus verdict={atEnd ? verdict : null} />}
-            </div>
-          )}
-          {atEnd && (
-            <p className="hint">{[reasonFor(roll), aftermathOf(roll)].filter(Boolean).join(' ')}</p>
-          )}
-          {callout && <CommonMistake id={callout} variant={roll.variant} />}
-        </div>
-        <div className="actions">
-          <Button aria-label={text.previous} unavailable={at === 0} onClick={() => seek(at - 1)}>
-            <Icon name="previous" />
-          </Button>
-          <Button aria-label={text[playback]} onClick={isPlaying ? () => seek(at) : play}>
-            <Icon name={playback} />
-          </Button>
-          {atEnd && wayOn ? (
-            wayOn
-          ) : (
-            <Button look="primary" onClick={() => seek(atEnd ? 0 : at + 1)}>
-              {atEnd ? rollText.why : text.next}
-            </Button>
-          )}
-        </div>
-      </Stage>
-    </m.div>
+        </Stage>
+      </m.div>
+    </Motion>
   );
 }
 

@@ -6,6 +6,7 @@ export const CHOICE_FORMAT: SharedFormat = {
   part: 'choice',
   version: 1,
   pick: (state) => state.chosen,
+  write: (state) => state.chosen,
   restore: ({ variant, options }) =>
     isVariantId(variant) && Array.isArray(options) && options.every(isExpertOption)
       ? () => ({ chosen: { variant, options } })

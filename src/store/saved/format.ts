@@ -7,30 +7,29 @@ import type { Action, SavedPart, TutorState } from '../state.js';
 export interface Format {
   readonly part: SavedPart;
   readonly version: number;
-  readonly pick: (state: TutorState) => unknown;
+  readonly write: (state: TutorState) => unknown;
   /** From this version or an earlier one. `null` when the data is not what that version wrote. */
   readonly restore: (data: Readonly<Record<string, unknown>>, version: number) => Action | null;
 }
 
-/** One that every tab reads and writes. Its `pick` is the same object until there is news to save. */
+/** One that every tab reads and writes. */
 export interface SharedFormat extends Format {
-  /**
-   * Joins what two tabs have made of `base`. It is `ask` when only the user can say which to keep,
-   * and `wait` when this tab is busy, but has nothing of its own to save yet.
-   */
+  /** The same object until there is news to save. */
+  readonly pick: (state: TutorState) => unknown;
+  /** Joins what two tabs have made of `base`. It is `ask` when only the user can say which to keep. */
   readonly merge: (
     base: TutorState,
     mine: TutorState,
     theirs: TutorState,
-  ) => Partial<TutorState> | 'ask' | 'wait';
+  ) => Partial<TutorState> | 'ask';
 }
 
 export function keyOf({ part }: Format): string {
   return `risk-dice-tutor:${part}`;
 }
 
-export function encode({ version, pick }: Format, state: TutorState): string {
-  return JSON.stringify({ version, data: pick(state) });
+export function encode({ version, write }: Format, state: TutorState): string {
+  return JSON.stringify({ version, data: write(state) });
 }
 
 export function decode(format: Format, text: string | null): Action | null {

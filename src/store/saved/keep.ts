@@ -62,10 +62,11 @@ function keepShared(store: TutorStore, format: SharedFormat, { device, tab }: Sh
   function save(whose?: Whose): Unsaved | null {
     const text = device.read(key);
     if (isFromLaterRelease(format, text)) return 'later-release';
+    const isDamaged = text !== seen && text !== null && !decode(format, text);
+    if (isDamaged) [seen, saved] = [text, encode(format, stateIn(null))];
     if (text !== seen) {
       const [mine, theirs] = [store.getState(), stateIn(text)];
       const merged = format.merge(stateIn(seen), mine, theirs);
-      if (merged === 'wait') return null;
       if (merged !== 'ask') store.setState(merged);
       else if (whose === 'theirs') store.setState(decode(format, encode(format, theirs)) ?? {});
       else if (!whose) return 'other-tab';
@@ -73,7 +74,7 @@ function keepShared(store: TutorStore, format: SharedFormat, { device, tab }: Sh
       saved = encode(format, theirs);
     }
     const mine = encode(format, store.getState());
-    if (mine === saved) return null;
+    if (mine === saved) return isDamaged ? 'damaged' : null;
     if (!device.write(key, mine)) return 'refused';
     seen = saved = mine;
     return null;
@@ -83,16 +84,15 @@ function keepShared(store: TutorStore, format: SharedFormat, { device, tab }: Sh
     if (isSyncing) return;
     isSyncing = true;
     const unsaved = save(whose);
-    if (!tab.write(key, JSON.stringify({ seen, mine: encode(format, store.getState()) }))) {
-      tab.write(key, null);
-    }
+    const mine = unsaved ? encode(format, store.getState()) : undefined;
+    if (!tab.write(key, JSON.stringify({ seen, mine }))) tab.write(key, null);
     isSyncing = false;
     report(unsaved);
   }
 
   // Text that opens as the same thing is not written again, so a corrupt one is left alone too.
   let saved = encode(format, stateIn(seen));
-  store.setState(decode(format, textOrNull(copy.mine)) ?? {});
+  store.setState(decode(format, textOrNull(copy.mine) ?? seen) ?? {});
   sync();
   store.subscribe((state, before) => {
     if (format.pick(state) !== format.pick(before)) sync();

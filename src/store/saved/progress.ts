@@ -8,6 +8,7 @@ export const PROGRESS_FORMAT: SharedFormat = {
   part: 'progress',
   version: 2,
   pick: (state) => state.learn.progress,
+  write: (state) => state.learn.progress,
   // Version 1 had no stars.
   restore: ({ finished, stars = {}, doubts, check }) =>
     isIdList(finished) && isCounts(stars) && isCounts(doubts) && (check === null || isScore(check))

@@ -1,39 +1,12 @@
 import * as v from 'valibot';
-import { FACES } from '../../rules/die.js';
-import { EXPERT_OPTIONS } from '../../rules/expert.js';
 import { SIDES } from '../../rules/side.js';
 import type { ActivityId } from '../../tutor/learn/activity.js';
 import { BELIEF_IDS } from '../../tutor/learn/belief.js';
-import { withRoomForDice } from '../battle/selectors.js';
-import { NO_ROLL } from '../roll/state.js';
 import type { Format } from './format.js';
+import { both, count, face, option, table, written } from './table.js';
+import { fromVersion1, version1 } from './visit-v1.js';
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const face = v.picklist(FACES);
 const side = v.picklist(SIDES);
-const option = v.picklist(EXPERT_OPTIONS);
-const both = <Schema extends v.GenericSchema>(each: Schema) =>
-  v.object({ attacker: each, defender: each });
-
-const rollEntry = v.object({
-  thrown: both(v.array(v.union([v.number(), v.string()]))),
-  changes: v.array(v.object({ option, index: count, face })),
-  armies: both(v.string()),
-  isSettled: v.boolean(),
-  isGiven: v.boolean(),
-  heldArmies: v.nullable(both(v.string())),
-  commanderUsed: v.boolean(),
-  lastLosses: v.nullable(both(count)),
-});
-
-const battleEntry = v.object({
-  armies: both(v.string()),
-  onward: v.optional(v.array(v.string()), []),
-  stopAt: v.string(),
-  showsCurrent: v.boolean(),
-  announced: both(v.nullable(count)),
-  entered: both(v.array(face)),
-});
 
 const armies = both(count);
 const roll = v.object({ ...both(v.array(face)).entries, armies });
@@ -70,44 +43,40 @@ const brazil = v.object({
   slips: count,
 });
 
-const visit = v.object({
+const common = {
   variant: v.string(),
   options: v.array(option),
-  roll: v.object({ entry: rollEntry, past: v.array(rollEntry), claim: both(v.nullable(count)) }),
-  battle: battleEntry,
   activities: v.record(v.string(), activity),
   brazil: v.optional(brazil),
-});
+};
+
+const visit = v.union([
+  v.object({ ...common, shown: table, isOnShow: v.boolean(), claim: both(v.nullable(count)) }),
+  v.object({ ...common, ...version1.entries }),
+]);
 
 /** What is under way in one tab and is not in its address, so that a reload returns to it. */
 export const VISIT_FORMAT: Format = {
   part: 'visit',
-  version: 1,
-  pick: ({
+  version: 2,
+  write: ({ variant, options, shown, isOnShow, claim, learn }) => ({
     variant,
     options,
-    roll: { entry, past, claim },
-    battle: { armies, onward, stopAt, showsCurrent, announced, entered },
-    learn,
-  }) => ({
-    variant,
-    options,
-    roll: { entry, past, claim },
-    battle: { armies, onward, stopAt, showsCurrent, announced, entered },
+    shown: written(shown),
+    isOnShow,
+    claim,
     activities: learn.activities,
     brazil: learn.brazil,
   }),
   restore: (data) => {
     const parsed = v.safeParse(visit, data);
     if (!parsed.success) return null;
-    const { variant, options, activities, ...entered } = parsed.output;
+    const { activities, brazil: played, variant, options, ...dice } = parsed.output;
     return (state) => ({
       variant,
       options,
-      roll: { ...NO_ROLL, ...entered.roll },
-      // Another tab may have fought the battle on since.
-      battle: withRoomForDice({ variant, battle: { ...state.battle, ...entered.battle } }),
-      learn: { ...state.learn, activities, brazil: entered.brazil ?? state.learn.brazil },
+      ...('shown' in dice ? dice : fromVersion1(dice, { ...state, variant, options })),
+      learn: { ...state.learn, activities, brazil: played ?? state.learn.brazil },
     });
   },
 };

@@ -8,7 +8,7 @@ import {
   quoted,
   ROLES,
 } from '../../rulebook/wording.js';
-import type { BattleSummary } from '../../rules/battle.js';
+import type { BrazilStatus } from '../../tutor/learn/brazil.js';
 import type { Armies, BySide, Side } from '../../rules/side.js';
 import type { Finding } from '../../tutor/learn/check.js';
 import {
@@ -98,7 +98,7 @@ export const brazilText = {
       ? 'Go on? Announce your dice, or stop.'
       : 'Red attacks again. Announce your dice.';
   },
-  result(side: Side, status: BattleSummary['status']) {
+  result(side: Side, status: BrazilStatus) {
     if (status === 'called-off') return 'You stopped, and risked no more armies.';
     if (status === 'captured') {
       return side === 'attacker' ? 'Brazil is yours!' : 'Brazil fell to the dice.';

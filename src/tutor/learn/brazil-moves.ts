@@ -1,15 +1,14 @@
 import { canMoveIn, mostDiceFor } from '../../rules/armies.js';
-import { summarize } from '../../rules/battle.js';
 import { type Random, throwDice } from '../../rules/die.js';
 import { bySide, type BySide } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
-import { battleIn, type Brazil, stageOf } from './brazil.js';
+import { standingIn, type Brazil, stageOf } from './brazil.js';
 import { type Answer, type Exercise, TAUGHT } from './exercise.js';
 import { grade } from './grade.js';
 
 /** What the learner faces, as an exercise, so that a mistake is diagnosed as in any lesson. */
 export function exerciseIn(brazil: Brazil): Exercise {
-  const { armies, log } = summarize(battleIn(brazil));
+  const { armies, log } = standingIn(brazil);
   const [stage, latest] = [stageOf(brazil), log.at(-1)];
   if (!latest || stage === 'announce' || stage === 'roll') {
     return { kind: 'announce', side: brazil.side, armies };
@@ -19,7 +18,7 @@ export function exerciseIn(brazil: Brazil): Exercise {
 }
 
 export function diceIn(brazil: Brazil): BySide<number> {
-  const most = mostDiceFor(summarize(battleIn(brazil)).armies, VARIANTS[TAUGHT]);
+  const most = mostDiceFor(standingIn(brazil).armies, VARIANTS[TAUGHT]);
   return { ...most, [brazil.side]: brazil.announced ?? most[brazil.side] };
 }
 
@@ -41,7 +40,7 @@ export function answered(brazil: Brazil, answer: Answer): Brazil {
     case 'remove':
       return grade(exercise, answer).isRight ? { ...right, isSettled: true } : wrong(exercise);
     case 'move-in': {
-      const range = summarize(battleIn(brazil)).moveIn;
+      const range = standingIn(brazil).moveIn;
       if (canMoveIn(count, range)) return { ...right, movedIn: count };
       const isTooMany =
         exercise.kind === 'move-in' && range !== null && Number(answer) > range.most;

@@ -1,4 +1,5 @@
-import { type Battle, beginBattle, summarize } from '../../rules/battle.js';
+import { armiesAfter } from '../../rules/armies.js';
+import { type Outcome, outcomeOf, replay } from '../../rules/battle.js';
 import type { Face } from '../../rules/die.js';
 import type { Armies, BySide, Side } from '../../rules/side.js';
 import { type Answer, type Exercise, TAUGHT } from './exercise.js';
@@ -18,6 +19,8 @@ export interface Brazil {
   readonly slips: number;
 }
 
+export type BrazilStatus = Outcome | 'called-off' | 'going';
+
 export const BRAZIL_ARMIES: Armies = { attacker: 5, defender: 3 };
 
 export function beginBrazil(side: Side): Brazil {
@@ -33,13 +36,20 @@ export function beginBrazil(side: Side): Brazil {
   };
 }
 
-export function battleIn({ rounds, calledOff, movedIn }: Brazil): Battle {
-  return { ...beginBattle(BRAZIL_ARMIES, TAUGHT), rounds, calledOff, movedIn };
+export function standingIn({ rounds, calledOff }: Brazil) {
+  let armies = BRAZIL_ARMIES;
+  const log = rounds.map((thrown) => {
+    const roll = replay({ thrown, changes: [], armies, variant: TAUGHT });
+    armies = armiesAfter(armies, roll.losses);
+    return roll;
+  });
+  const status: BrazilStatus = outcomeOf(armies) ?? (calledOff ? 'called-off' : 'going');
+  return { log, armies, status, moveIn: log.at(-1)?.moveIn ?? null };
 }
 
 export function stageOf(brazil: Brazil): 'announce' | 'roll' | 'remove' | 'move-in' | 'over' {
   if (!brazil.isSettled) return 'remove';
-  const { status } = summarize(battleIn(brazil));
+  const { status } = standingIn(brazil);
   if (status === 'going') return brazil.announced === null ? 'announce' : 'roll';
   return status === 'captured' && brazil.movedIn === null && brazil.side === 'attacker'
     ? 'move-in'

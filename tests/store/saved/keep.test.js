@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { endTurn } from '../../../src/store/battle/actions.js';
-import { enterFace } from '../../../src/store/battle/next-roll.js';
 import {
   enterActivity,
   giveAnswer,
@@ -8,24 +6,24 @@ import {
   resetProgress,
 } from '../../../src/store/learn/actions.js';
 import { goTo } from '../../../src/store/navigation.js';
-import { tapFace, undoEntry } from '../../../src/store/roll/actions.js';
+import { endTurn, join } from '../../../src/store/table/battle.js';
+import { nextRoll } from '../../../src/store/table/dice.js';
+import { backOnShow, toTable } from '../../../src/store/table/show.js';
+import { undo } from '../../../src/store/table/undo.js';
+import { board, logOf, taps } from '../table/play.js';
 import { switchOption } from '../../../src/store/settings.js';
 import { withFinished } from '../../../src/tutor/learn/progress.js';
 import { seeded } from '../../seeded.js';
 import { openTab, shelf } from './tabs.js';
 import visit1 from './visit-v1.json';
+import visit2 from './visit-v2.json';
 
 const BATTLE = '#/battle?attacker=30&defender=30';
 const finish =
   (id) =>
   ({ learn }) => ({ learn: { ...learn, progress: withFinished(learn.progress, id, 2) } });
-const roll = (face) => [
-  ...[face, face, face].map((it) => enterFace('attacker', it)),
-  enterFace('defender', 3),
-  enterFace('defender', 3),
-];
-const facesIn = ({ state }) =>
-  state.battle.turn.flatMap(({ rounds }) => rounds.map(({ attacker }) => attacker[0]));
+const roll = (face) => [nextRoll, ...taps(`${face}${face}${face} 33`)];
+const facesIn = (tab) => logOf(tab).map(({ faces }) => faces.attacker[0]);
 const finishedIn = ({ state }) => state.learn.progress.finished;
 
 describe('two tabs', () => {
@@ -73,26 +71,34 @@ describe('two tabs', () => {
     expect(other.state.unsaved.battle).toBeNull();
   });
 
-  test('ask before a battle never shown here is replaced', () => {
+  test('ask before a linked battle joins a turn begun in the other', () => {
     const device = shelf();
     const planning = openTab(device, '#/battle?attacker=9&defender=9');
-    openTab(device, BATTLE).act(...roll(1));
+    const one = openTab(device, BATTLE).act(...roll(1));
     planning.catchUp();
-    expect(planning.state.unsaved).toEqual({});
-    expect(planning.act(...roll(2)).state.unsaved.battle).toBe('other-tab');
+    planning.act(...roll(2));
     expect(facesIn(openTab(device))).toEqual([1]);
+    planning.act(join('this'));
+    one.catchUp();
+    expect([facesIn(one), one.state.unsaved]).toEqual([[1, 2], {}]);
   });
 
-  test('add a new battle to the same turn, and ask before an ended turn takes one under way', () => {
+  test('share the end of a turn, and its Undo', () => {
     const device = shelf();
     const one = openTab(device, BATTLE).act(...roll(1));
-    const other = openTab(device, '#/battle?attacker=9&defender=9').act(...roll(2));
+    openTab(device, '#/battle').act(endTurn);
     one.catchUp();
-    expect(facesIn(one)).toEqual([1, 2]);
-    other.act(endTurn);
-    one.catchUp();
-    expect([facesIn(one), one.state.unsaved.battle]).toEqual([[1, 2], 'other-tab']);
+    expect([facesIn(one), facesIn(one.act(undo))]).toEqual([[], [1]]);
   });
+});
+
+test('text that cannot be read is named, and takes nothing from an open tab', () => {
+  const device = shelf();
+  const tab = openTab(device, BATTLE).act(...roll(1));
+  device.write('risk-dice-tutor:battle', '{"version":3,');
+  expect(openTab(device).state.unsaved).toEqual({ battle: 'damaged' });
+  tab.catchUp();
+  expect([facesIn(tab), facesIn(openTab(device))]).toEqual([[1], [1]]);
 });
 
 test.each(['choice', 'battle', 'progress'])(
@@ -122,17 +128,22 @@ test('full storage is named at once, brings back nothing older, and is tried aga
 });
 
 describe('a reload keeps', () => {
-  test('a battle’s half-tapped roll', () => {
-    const tab = openTab(shelf(), BATTLE).act(enterFace('attacker', 6), enterFace('defender', 2));
-    expect(tab.reload().state.battle.entered).toEqual({ attacker: [6], defender: [2] });
+  test('a linked battle’s half-tapped roll', () => {
+    expect(
+      board(
+        openTab(shelf(), BATTLE)
+          .act(...taps('6 2'))
+          .reload(),
+      ),
+    ).toMatchObject({ dice: '6 2', counts: '30 v 30' });
   });
 
   test('a roll left for another screen, its undo and the options', () => {
     const tab = openTab(shelf(), '#/roll?options=commander')
-      .act(tapFace('attacker', 6), tapFace('attacker', 2), goTo('rules'))
-      .reload();
-    expect(tab.state.options).toEqual(['commander']);
-    expect(tab.act(undoEntry).state.roll.entry.thrown.attacker).toEqual([6]);
+      .act(...taps('62'), goTo('rules'))
+      .reload()
+      .act(toTable, undo);
+    expect([tab.state.options, board(tab).dice]).toEqual([['commander'], '6']);
   });
 
   test.each(['check', 'practice', 'first-roll', 'ties', 'pairing'])(
@@ -152,20 +163,34 @@ describe('a reload keeps', () => {
   );
 });
 
-test('a visit of version 1 opens whole', () => {
-  const { state } = openTab(
-    shelf(),
-    '#/rules',
-    shelf({ 'risk-dice-tutor:visit': JSON.stringify(visit1) }),
-  );
-  const { options, roll, battle, activities } = visit1.data;
-  expect(state).toMatchObject({ options, roll, battle, learn: { activities } });
+const reopened = (visit, link) =>
+  openTab(shelf(), link, shelf({ 'risk-dice-tutor:visit': JSON.stringify(visit) }));
+
+test('a visit of version 1 opens whole: its battle at the table, and its roll on show', () => {
+  const tab = reopened(visit1, '#/rules');
+  const { options, activities } = visit1.data;
+  expect(tab.state).toMatchObject({ options, learn: { activities } });
+  expect(tab.state.table.battle).toMatchObject({ stopAt: '3', dice: { attacker: 2 } });
+  expect(board(tab.act(toTable))).toEqual({ dice: '4', counts: '12 v 5', verdict: null });
+  expect(board(tab.act(backOnShow))).toEqual({ dice: '62 5', counts: '9 v 4', verdict: null });
+});
+
+test.each([
+  ['#/battle?attacker=12&defender=5&stop-at=3&options=commander', '4'],
+  ['#/roll?attacker=6-2&defender=5&armies=9-4&unsettled=1&options=commander', '62 5'],
+])('a visit of version 1 is found at its old address %s', (link, dice) => {
+  expect(board(reopened(visit1, link)).dice).toBe(dice);
+});
+
+test('a visit of version 2 opens whole', () => {
+  const tab = reopened(visit2, '#/rules').act(backOnShow);
+  expect([board(tab).dice, board(tab.act(undo)).dice]).toEqual(['641 32', '641 62']);
 });
 
 test.each(['{', '{"version":1,"data":{"roll":7}}'])(
   'the corrupt visit %s is passed over',
   (text) => {
     const { state } = openTab(shelf(), '#/roll', shelf({ 'risk-dice-tutor:visit': text }));
-    expect([state.roll.past, state.unsaved]).toEqual([[], {}]);
+    expect([state.shown.past, state.unsaved]).toEqual([[], {}]);
   },
 );

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { summarize } from '../../../src/rules/battle.js';
 import {
   answered,
   canStop,
@@ -8,7 +7,7 @@ import {
   rolled,
   stopped,
 } from '../../../src/tutor/learn/brazil-moves.js';
-import { battleIn, beginBrazil, stageOf } from '../../../src/tutor/learn/brazil.js';
+import { standingIn, beginBrazil, stageOf } from '../../../src/tutor/learn/brazil.js';
 import { grade } from '../../../src/tutor/learn/grade.js';
 import { landingOn, seeded } from '../../seeded.js';
 import { expert, SEEDS, sides } from './learners.js';
@@ -26,7 +25,7 @@ describe.each(['attacker', 'defender'])('as the %s', (side) => {
       while (stageOf(brazil) !== 'over') {
         brazil = stageOf(brazil) === 'roll' ? rolled(brazil, random) : settled(brazil);
       }
-      return `${summarize(battleIn(brazil)).status} ${brazil.slips}`;
+      return `${standingIn(brazil).status} ${brazil.slips}`;
     });
     expect(new Set(endings)).toEqual(new Set(['captured 0', 'repelled 0']));
   });

@@ -1,0 +1,43 @@
+import { memo, useDeferredValue } from 'react';
+import { addStyles } from '../../components/styles.js';
+import { armiesForRoute } from '../../odds/armies-needed.js';
+import { routeOf } from '../../odds/route-odds.js';
+import { number } from '../../rulebook/wording.js';
+import type { Plan } from '../../rules/check.js';
+import { WANTED_CHANCES, oddsText as text } from '../../text/odds.js';
+import css from './ArmiesNeeded.css?inline';
+
+addStyles(css);
+
+export function ArmiesNeeded({ plan }: { readonly plan: Plan }) {
+  const { attacker: _, ...route } = routeOf(plan);
+  const goal = JSON.stringify(route);
+  // Deferred, and a component to each figure, so that React can yield to typing between them.
+  const isReady = useDeferredValue(goal, null) === goal;
+
+  return (
+    <div>
+      <p className="label">{text.needed(route.defenders)}</p>
+      <ul className="armies-needed">
+        {WANTED_CHANCES.map((chance) => (
+          <li key={chance}>
+            {isReady ? <Needed goal={goal} chance={chance} /> : <b>…</b>}
+            <span>{` ${text.level(chance)}`}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+const Needed = memo(function Needed({
+  goal,
+  chance,
+}: {
+  readonly goal: string;
+  readonly chance: number;
+}) {
+  return (
+    <b>{number(armiesForRoute({ ...(JSON.parse(goal) as ReturnType<typeof routeOf>), chance }))}</b>
+  );
+});

@@ -1,0 +1,50 @@
+import { useEffect, useRef } from 'react';
+import { Choices } from '../../components/Choices.js';
+import type { ResolvedRoll } from '../../rules/roll.js';
+import { SIDES } from '../../rules/side.js';
+import { claimLosses } from '../../store/table/dice.js';
+import { CLAIMABLE_LOSSES } from '../../store/table/state.js';
+import { disputeText as text } from '../../text/dispute.js';
+import { summaryOf } from '../../text/verdict.js';
+import { useAct, useHost, useTutor } from '../context.js';
+import { Share } from '../shared/Share.js';
+import { Judgment } from './Judgment.js';
+
+export function Dispute({ roll }: { readonly roll: ResolvedRoll }) {
+  const { bringIntoView } = useHost();
+  const act = useAct();
+  const claim = useTutor((state) => state.claim);
+  const { attacker, defender } = claim;
+  const claimed = attacker === null || defender === null ? null : { attacker, defender };
+  const answer = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    bringIntoView?.(answer.current);
+  }, [claim, bringIntoView]);
+
+  return (
+    <>
+      <p>{text.prompt}</p>
+      <div className="claims">
+        {SIDES.map((side) => (
+          <Choices
+            key={side}
+            legend={text.loses(side)}
+            choices={CLAIMABLE_LOSSES}
+            chosen={claim[side]}
+            onChoose={(lost) => act(claimLosses(side, lost))}
+          />
+        ))}
+      </div>
+      <div ref={answer} aria-live="polite">
+        {claimed ? (
+          <Judgment claim={claimed} roll={roll} />
+        ) : (
+          <p className="hint">{text.pickBoth}</p>
+        )}
+      </div>
+      <div className="row fill">
+        <Share summary={claimed ? text.shared(claimed, roll) : summaryOf(roll)} />
+      </div>
+    </>
+  );
+}

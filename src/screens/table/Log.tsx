@@ -1,0 +1,131 @@
+import { dequal } from 'dequal/lite';
+import { useEffect, useRef, useState } from 'react';
+import { Button } from '../../components/Button.js';
+import { DiceLine } from '../../components/DiceLine.js';
+import { Notice } from '../../components/Notice.js';
+import { addStyles } from '../../components/styles.js';
+import { replay, totalLosses } from '../../rules/battle.js';
+import { goTo, seek } from '../../store/navigation.js';
+import { cardFor, outcomeIn, rollsOf, tableInView } from '../../store/table/selectors.js';
+import { CARD_TEXT, logText as text } from '../../text/table.js';
+import { verdictOf } from '../../text/verdict.js';
+import { pictureSettled } from '../../tutor/picture.js';
+import { useAct, useHost, useTutor } from '../context.js';
+import { Link } from '../shared/Link.js';
+import { LateWalkthrough } from '../walkthrough/LateWalkthrough.js';
+import css from './Log.css?inline';
+import { Panel } from './Panel.js';
+
+addStyles(css);
+
+const PAGE = 50;
+
+/** The turn so far, latest first, or the walk-through of one of its rolls. They are numbered through all its battles. */
+export function Log() {
+  const { bringIntoView } = useHost();
+  const act = useAct();
+  const table = useTutor(tableInView);
+  const variant = useTutor((state) => state.variant);
+  const cursor = useTutor((state) => state.cursor);
+  const asked = Number(useTutor((state) => state.place.subject));
+  const [lastOpened, setLastOpened] = useState(0);
+  const [pages, setPages] = useState(1);
+  const row = useRef<HTMLAnchorElement>(null);
+
+  const turn = [...table.earlier, table.battle];
+  const fought = turn.map((battle) => rollsOf(battle, variant));
+  const log = fought.flat();
+  const opened = log[asked - 1];
+  const hidden = Math.max(0, log.length - pages * PAGE);
+
+  useEffect(() => {
+    // After the shell has gone to the top, as it does for any new screen.
+    const frame = requestAnimationFrame(() => {
+      row.current?.focus({ preventScroll: true });
+      bringIntoView?.(row.current, 'center', 'instant');
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [bringIntoView, asked]);
+
+  if (opened) {
+    if (lastOpened !== asked) setLastOpened(asked);
+    const close = () => act(goTo('battle', 'log'));
+    return (
+      <LateWalkthrough
+        roll={replay(opened)}
+        cursor={cursor}
+        onSeek={(frame) => act(seek(frame))}
+        onClose={close}
+        wayOn={
+          <Button look="primary" onClick={close}>
+            {text.back}
+          </Button>
+        }
+      />
+    );
+  }
+
+  const battles = turn.map(({ entry }, at) => {
+    const before = fought.slice(0, at).flat().length;
+    const rolls = (fought[at] ?? [])
+      .map((roll, index) => ({
+        roll,
+        number: before + index + 1,
+        previous: fought[at]?.[index - 1],
+      }))
+      .filter(({ number }) => number > hidden);
+    return (
+      rolls.length > 0 && (
+        <li key={at}>
+          <h3>{text.battle(at + 1, outcomeIn(entry, variant))}</h3>
+          <ol className="log">
+            {rolls.toReversed().map(({ roll: thrown, number, previous }) => {
+              const roll = replay(thrown);
+              return (
+                <li key={number}>
+                  <Link
+                    ref={number === lastOpened ? row : undefined}
+                    to={{ view: 'battle', subject: String(number) }}
+                  >
+                    <span className="hint">{`${text.roll(number)} `}</span>
+                    <DiceLine dice={pictureSettled(roll).dice} />
+                    <span className="log-result">
+                      <span className="unseen">{` ${verdictOf(roll.losses)} `}</span>
+                      <span>{text.left(roll.armiesLeft, roll.losses)}</span>
+                    </span>
+                  </Link>
+                  {previous && !dequal(replay(previous).armiesLeft, roll.armies) && (
+                    <p className="hint">{text.recounted(roll.armies)}</p>
+                  )}
+                </li>
+              );
+            })}
+          </ol>
+        </li>
+      )
+    );
+  });
+
+  return (
+    <div className="turn-log">
+      <Panel title={text.heading} Heading="h2">
+        {!Number.isNaN(asked) && (
+          <Notice tone="bad" urgent>
+            <p>{text.noSuchRoll}</p>
+          </Notice>
+        )}
+        <p>
+          {log.length > 0
+            ? `${text.totals(totalLosses(log))} ${CARD_TEXT[cardFor(turn, variant)]}`
+            : text.empty}
+        </p>
+        <ol className="stack">{battles.toReversed()}</ol>
+        {hidden > 0 && (
+          <Button look="link" onClick={() => setPages(pages + 1)}>
+            {text.earlier(Math.min(PAGE, hidden))}
+          </Button>
+        )}
+      </Panel>
+    </div>
+  );
+}

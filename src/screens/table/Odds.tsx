@@ -1,0 +1,110 @@
+import { Button } from '../../components/Button.js';
+import { Choices } from '../../components/Choices.js';
+import { CountField } from '../../components/CountField.js';
+import { Icon } from '../../components/Icon.js';
+import { countTo, diceAnnounced, isCount } from '../../rules/armies.js';
+import { MOST_TERRITORIES } from '../../rules/check.js';
+import { countsOf, SIDES } from '../../rules/side.js';
+import { VARIANTS } from '../../rules/variant.js';
+import { plan as planned } from '../../store/table/battle.js';
+import { numberOrText, optionalNumber } from '../../store/typed.js';
+import { padText } from '../../text/board.js';
+import { oddsText, planText as text } from '../../text/odds.js';
+import { toolText } from '../../text/tools.js';
+import { useAct, useVariant } from '../context.js';
+import { OneRollOdds } from '../odds/OneRollOdds.js';
+import { Headline, PlanOdds } from '../odds/PlanOdds.js';
+import { Violations } from '../shared/Violations.js';
+import { useBattle } from './use-battle.js';
+
+/** The chance, the plan that it is for, and the figures behind it. */
+export function Odds() {
+  const act = useAct();
+  const { battle, plan, roll, outcome } = useBattle();
+  const variant = useVariant();
+  const { mostDice } = VARIANTS[variant];
+  const dice = diceAnnounced(battle.dice, mostDice);
+
+  return (
+    <>
+      <div className="odds-headline">
+        {plan?.ok ? (
+          <Headline plan={plan} />
+        ) : plan ? (
+          <Violations violations={plan.violations} isBrief />
+        ) : (
+          <p>{outcome ? oddsText.isOver : oddsText.countFirst}</p>
+        )}
+      </div>
+      <div className="by-side">
+        <CountField
+          label={text.stopAt}
+          fewerLabel={text.stopFewer}
+          moreLabel={text.stopMore}
+          placeholder={text.noLimit}
+          value={battle.stopAt}
+          invalid={!isCount(optionalNumber(battle.stopAt) ?? 1)}
+          onChange={(stopAt, continues) => act(planned({ stopAt }, continues))}
+        />
+        <p className="hint">{text.stopRule}</p>
+      </div>
+      <div className="by-side">
+        {SIDES.map((side) => (
+          <Choices
+            key={side}
+            legend={padText.diceCount(side)}
+            choices={countTo(mostDice[side])}
+            chosen={dice[side]}
+            onChoose={(count) =>
+              act(
+                planned({
+                  dice: { ...battle.dice, [side]: count < mostDice[side] ? count : null },
+                }),
+              )
+            }
+          />
+        ))}
+      </div>
+      <Route onward={battle.onward} first={outcome === 'captured' ? 1 : 2} />
+      {plan?.ok ? (
+        <PlanOdds plan={plan} />
+      ) : (
+        <OneRollOdds dice={roll ? countsOf(roll.faces) : dice} variant={roll?.variant ?? variant} />
+      )}
+    </>
+  );
+}
+
+/** The territories to attack after this one, numbered from `first`. */
+function Route({ onward, first }: { readonly onward: readonly string[]; readonly first: number }) {
+  const act = useAct();
+  const isFull = onward.length + 1 >= MOST_TERRITORIES;
+  return (
+    <>
+      {onward.slice(0, MOST_TERRITORIES).map((typed, at) => (
+        <div key={at} className="route-field">
+          <CountField
+            label={text.field(first + at)}
+            fewerLabel={toolText.fewer(text.field(first + at))}
+            moreLabel={toolText.more(text.field(first + at))}
+            value={typed}
+            invalid={!isCount(numberOrText(typed))}
+            onChange={(now, continues) => act(planned({ onward: onward.with(at, now) }, continues))}
+          />
+          <Button
+            look="bare"
+            aria-label={text.remove(first + at)}
+            onClick={() => act(planned({ onward: onward.toSpliced(at, 1) }))}
+          >
+            <Icon name="cross" />
+          </Button>
+        </div>
+      ))}
+      <Button unavailable={isFull} onClick={() => act(planned({ onward: [...onward, ''] }))}>
+        <Icon name="plus" />
+        <span>{text.add}</span>
+      </Button>
+      {isFull && <p className="hint">{text.full(MOST_TERRITORIES)}</p>}
+    </>
+  );
+}

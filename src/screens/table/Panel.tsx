@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../components/Button.js';
+import { addStyles } from '../../components/styles.js';
+import { goTo } from '../../store/navigation.js';
+import { tableText } from '../../text/table.js';
+import { useAct, useHost } from '../context.js';
+import { useKeys } from '../shared/use-keys.js';
+import css from './Panel.css?inline';
+
+addStyles(css);
+
+interface Props {
+  readonly title: string;
+  readonly Heading?: 'h2' | 'h3';
+  readonly children: ReactNode;
+}
+
+/** What few need, in the place of a screen's keys. */
+export function Panel({ title, Heading = 'h3', children }: Props) {
+  const act = useAct();
+  const onClose = () => act(goTo('battle'));
+  const area = useKeys(useHost().keys, { Escape: onClose });
+  return (
+    <div ref={area} className="panel stack">
+      <div className="row apart panel-head">
+        <Heading>{title}</Heading>
+        <Button look="primary" onClick={onClose}>
+          {tableText.done}
+        </Button>
+      </div>
+      {children}
+    </div>
+  );
+}

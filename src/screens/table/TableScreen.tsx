@@ -1,0 +1,109 @@
+import { memo, useDeferredValue, useEffect } from 'react';
+import { Button } from '../../components/Button.js';
+import { Stage } from '../../components/Stage.js';
+import { addStyles } from '../../components/styles.js';
+import { goTo, seek } from '../../store/navigation.js';
+import { hasRolled } from '../../store/table/selectors.js';
+import { VIEW_NAMES } from '../../text/shell.js';
+import { tableText as text } from '../../text/table.js';
+import { useAct, useHost, useTitle, useTutor } from '../context.js';
+import { late } from '../late.js';
+import { useSlipGuard } from '../slip-guard.js';
+import { LateWalkthrough } from '../walkthrough/LateWalkthrough.js';
+import { Ending } from './Ending.js';
+import { Keypad } from './Keypad.js';
+import { Panel } from './Panel.js';
+import { TableBoard } from './TableBoard.js';
+import { DrawnBattle, useBattle, useLatestBattle } from './use-battle.js';
+import { useTyping } from './use-typing.js';
+import css from './TableScreen.css?inline';
+
+addStyles(css);
+
+const BoardOnly = late(async () => (await import('../walkthrough/BoardOnly.js')).BoardOnly);
+const More = late(async () => (await import('./More.js')).More);
+const Odds = late(async () => (await import('./Odds.js')).Odds);
+const Log = late(async () => (await import('./Log.js')).Log);
+const Dispute = late(async () => (await import('./Dispute.js')).Dispute);
+
+/** One roll or a whole turn, with or without counted armies. */
+export function TableScreen() {
+  const { wantsBoardOnly, keepAwake } = useHost();
+  const act = useAct();
+  const latest = useLatestBattle();
+  const deferred = useDeferredValue(latest);
+  const { battle, roll } = latest;
+  const subject = useTutor((state) => state.place.subject);
+  const cursor = useTutor((state) => state.cursor);
+  const isPlaying = useDeferredValue(useTutor((state) => hasRolled(state.table)));
+  useTitle(VIEW_NAMES.battle);
+  useSlipGuard(roll && battle.entry.thrown);
+  useSlipGuard(battle.isOver);
+  useEffect(() => (isPlaying ? keepAwake?.() : undefined), [isPlaying, keepAwake]);
+
+  if (roll && wantsBoardOnly) return <BoardOnly roll={roll} />;
+  if (roll && subject === 'why') {
+    const close = () => act(goTo('battle'));
+    return (
+      <LateWalkthrough
+        roll={roll}
+        cursor={cursor}
+        onSeek={(frame) => act(seek(frame))}
+        onClose={close}
+        wayOn={
+          <Button look="primary" onClick={close}>
+            {text.back}
+          </Button>
+        }
+      />
+    );
+  }
+  if (subject === 'log' || /^\d+$/.test(subject ?? '')) return <Log />;
+  // A new verdict is painted alone, and the board follows it.
+  const isNews = roll && !deferred.roll && subject === null;
+  return (
+    <DrawnBattle value={isNews ? deferred : latest}>
+      <Table subject={subject} />
+    </DrawnBattle>
+  );
+}
+
+const Table = memo(function Table({ subject }: { readonly subject: string | null }) {
+  const { battle, roll } = useBattle();
+  const panel = panelOf();
+  const area = useTyping(!panel && !battle.isOver);
+
+  function panelOf() {
+    if (subject === 'more') {
+      return (
+        <Panel title={text.more}>
+          <More />
+        </Panel>
+      );
+    }
+    if (subject === 'odds') {
+      return (
+        <Panel title={text.odds}>
+          <Odds />
+        </Panel>
+      );
+    }
+    return (
+      roll &&
+      subject === 'dispute' && (
+        <Panel title={text.disagree}>
+          <Dispute roll={roll} />
+        </Panel>
+      )
+    );
+  }
+
+  return (
+    <div ref={area} className="at-table" data-subject={panel ? subject : null} tabIndex={-1}>
+      <h2 className="unseen">{VIEW_NAMES.battle}</h2>
+      <Stage board={<TableBoard hasKeys={!panel && !battle.isOver} hasLinks={!panel} />}>
+        {panel || (battle.isOver ? <Ending /> : <Keypad />)}
+      </Stage>
+    </div>
+  );
+});

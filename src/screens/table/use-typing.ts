@@ -1,0 +1,56 @@
+import { useRef } from 'react';
+import type { Action } from '../../store/state.js';
+import { mainAction } from '../../store/table/battle.js';
+import { removeDie, tapKey } from '../../store/table/dice.js';
+import { battleInView, slotsOf } from '../../store/table/selectors.js';
+import { HANDS_OFF } from '../../store/table/state.js';
+import { undo } from '../../store/table/undo.js';
+import { useHost } from '../context.js';
+import { useKeys } from '../shared/use-keys.js';
+
+const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** Digits fill the attacker's slots and then the defender's. With fewer dice, `v` goes on to the defender. */
+export function useTyping(hasKeys: boolean) {
+  const { keys, store } = useHost();
+  const defendsAgainst = useRef<unknown>(null);
+
+  /** The focus leaves any button, or the spaces of "6 4 1" would press it. */
+  function typed(action: Action) {
+    store.setState(action);
+    area.current?.focus({ preventScroll: true });
+  }
+
+  function typeDigit(digit: number, { target }: KeyboardEvent) {
+    const state = store.getState();
+    const battle = battleInView(state);
+    const attack = battle.entry.thrown.attacker;
+    if (target instanceof Element && target.closest('.keys.defender') && attack.length > 0) {
+      defendsAgainst.current = attack;
+    }
+    const isDefense =
+      defendsAgainst.current === attack || attack.length >= slotsOf(battle, state.variant).attacker;
+    typed(tapKey(state.selected?.side ?? (isDefense ? 'defender' : 'attacker'), digit));
+  }
+
+  function toDefender() {
+    const attack = battleInView(store.getState()).entry.thrown.attacker;
+    if (attack.length > 0) defendsAgainst.current = attack;
+  }
+
+  const handlers = {
+    ...Object.fromEntries(
+      DIGITS.map((digit) => [
+        digit,
+        (event: KeyboardEvent) => event.repeat || typeDigit(digit, event),
+      ]),
+    ),
+    v: toDefender,
+    V: toDefender,
+    Enter: () => typed(mainAction),
+    Backspace: () => typed((state) => (state.selected ? removeDie : undo)(state)),
+    Escape: () => store.setState(HANDS_OFF),
+  };
+  const area = useKeys(keys, hasKeys ? handlers : {});
+  return area;
+}
