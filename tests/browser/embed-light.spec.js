@@ -108,8 +108,8 @@ test('corners, the action color and three parts are the host’s to style', asyn
     `<risk-tutor ${ROLL} style="--risk-tutor-radius:3px;--risk-tutor-action:rgb(1, 2, 90)"></risk-tutor>`,
     '<style>::part(board),::part(verdict),::part(callout){outline:7px solid}</style>',
   );
-  await expect(link(page, 'Show why')).toHaveCSS('background-color', 'rgb(1, 2, 90)');
-  await expect(link(page, 'Show why')).toHaveCSS('border-top-left-radius', '3px');
+  await expect(button(page, 'Next roll')).toHaveCSS('background-color', 'rgb(1, 2, 90)');
+  await expect(button(page, 'Next roll')).toHaveCSS('border-top-left-radius', '3px');
   for (const part of [page.locator('.board'), page.locator('.verdict'), callout(page)]) {
     await expect(part).toHaveCSS('outline-width', '7px');
   }
@@ -158,7 +158,7 @@ test('a link out of a one-screen widget has a way back', async ({ page, host }) 
 
 for (const { kind, tap, next } of [
   { kind: 'Lesson', tap: 'Done', next: 'Try another' },
-  { kind: 'Battle', tap: 'Roll it out', next: 'Undo' },
+  { kind: 'Battle', tap: 'Roll for me', next: 'Undo' },
 ]) {
   test(`a ${kind} in an iframe of the builder’s height keeps its next button in sight`, async ({
     page,
@@ -197,7 +197,7 @@ test('“Embed this” keeps the battle, and gives no snippet until its height i
   site,
 }) => {
   await page.goto(`${site.url}#/battle?attacker=9&defender=4&stop-at=3`);
-  await press(page, 'Embed this on your site');
+  await press(page, 'More', 'Embed this on your site');
   await expect(page.getByLabel('Snippet')).toHaveValue(/attacker="9" defender="4" stop-at="3"/);
 
   await page.route('**/LearnScreen-*.js', () => {});

@@ -214,7 +214,7 @@ test('an expert option is offered at the dice that it can change', async () => {
   await press(/^Attacker die 6.*army. Re-roll$/);
   expect(screen.queryByRole('button', { name: 'Turn to 6' })).toBeNull();
   await press(/^Attacker die 4.*Re-roll, Turn to 6$/, 'Re-roll', 'It landed on 2');
-  expect(screen.getByRole('alert')).toHaveTextContent('the 4 became a 2.');
+  expect(screen.getByText(/the 4 became a 2/)).toBeInTheDocument();
   expect(verdict()).toHaveTextContent('Attacker loses 2 armies.');
   await press(/^Attacker die 1, sits out. Turn to 6$/, 'Turn to 6');
   expect(verdict()).toHaveTextContent(SPLIT);

@@ -11,10 +11,11 @@ export function BackButton() {
   const place = useTutor((state) => state.place);
   const { store } = useHost();
   const [home] = useState(() => addressOf(store.getState()));
+  const [first] = useState(place);
   // A roll's panels and a battle's logged rolls close themselves.
   const isAway =
-    place.view !== (home.view || 'home') ||
-    (['rules', 'learn'].includes(place.view) && place.subject !== home.subject);
+    place.view !== first.view ||
+    (['rules', 'learn'].includes(place.view) && place.subject !== first.subject);
   if (!isAway) return null;
 
   return (

@@ -136,7 +136,7 @@ function AfterRoll() {
       );
     }
     if (roll?.changed?.length) {
-      return <Says words={roll.changed.map(expertText.change).join(' ')} tone="note" />;
+      return <Says words={roll.changed.map(expertText.change).join(' ')} />;
     }
     if (isRecounted) return <Says words={text.countsAreNow} />;
     if (callout && roll) {
