@@ -43,9 +43,13 @@ test('no key or button moves, from the first die to a capture', async ({ page, s
   const first = await places();
   const keys = (side, ...faces) => faces.map((face) => `Add ${side} die ${face}`);
   for (const name of [
-    ...[...keys('attacker', 6, 4, 1, 1), ...keys('defender', 6, 2, 2)],
-    ...[/^Attacker die 1/, /^Attacker die 1/, 'Next roll'],
-    ...[...keys('attacker', 6, 6, 6), ...keys('defender', 1, 1)],
+    ...keys('attacker', 6, 4, 1, 1),
+    ...keys('defender', 6, 2, 2),
+    /^Attacker die 1/,
+    /^Attacker die 1/,
+    'Next roll',
+    ...keys('attacker', 6, 6, 6),
+    ...keys('defender', 1, 1),
   ]) {
     // Firefox's driver scrolls the page before a click.
     await button(page, name).dispatchEvent('click');
