@@ -1,5 +1,5 @@
 import { useId, useRef } from 'react';
-import { numberOrText } from '../store/typed.js';
+import { numberOrText } from '../rules/typed.js';
 import { Icon } from './Icon.js';
 import { addStyles } from './styles.js';
 import css from './CountField.css?inline';

@@ -1,7 +1,7 @@
 import { PARAM_NAMES, type Address } from '../store/address.js';
 import { readNamed } from '../store/named.js';
 import { open } from '../store/open.js';
-import { inOrder, type Action, type AddressFault } from '../store/state.js';
+import { inOrder, knownBox, type Action, type AddressFault } from '../store/state.js';
 import { createTutorStore, type TutorStore } from '../store/store.js';
 import type { Attributes } from './attributes.js';
 
@@ -29,7 +29,9 @@ export function storeOpenedAt(address: Address): TutorStore {
       : open(address),
   );
   // A widget has no remembered choice, so its owner's rules stand in for one.
-  store.setState(({ variant, options }) => ({ chosen: { variant, options } }));
+  store.setState((state) => ({
+    chosen: { box: knownBox(state), variant: state.variant, options: state.options },
+  }));
   return store;
 }
 

@@ -1,6 +1,7 @@
 import { drawingOf } from '../components/drawing.js';
 import { isExpertOption } from '../rules/expert.js';
 import { tidied } from '../store/address.js';
+import { contradictionIn, optionsListed, rulesFrom } from '../store/link-rules.js';
 import { rollFromParams } from '../store/table/params.js';
 import { settledRoll } from '../store/table/entry.js';
 import type { Attributes } from './attributes.js';
@@ -29,9 +30,7 @@ export type ShowPicture = typeof showPicture;
 function rollIn({ view = '', rule, lesson, ...params }: Attributes) {
   if ((view.trim().toLowerCase() || (rule || lesson ? '' : 'roll')) !== 'roll') return null;
   const tidy = tidied(params);
-  const { entry } = rollFromParams(
-    tidy,
-    (tidy.options ?? '').split(/[,\s]+/).filter(isExpertOption),
-  );
-  return settledRoll(entry, tidy.variant || 'classic');
+  const { entry } = rollFromParams(tidy, optionsListed(tidy).filter(isExpertOption));
+  const { variant } = rulesFrom(tidy, { box: null, variant: 'classic', options: [] });
+  return contradictionIn(tidy) ? null : settledRoll(entry, variant);
 }

@@ -5,7 +5,7 @@ import { formatHash } from '../store/address.js';
 import { addressOf } from '../store/open.js';
 import { settledRoll } from '../store/table/entry.js';
 import { battleInView, planOf } from '../store/table/selectors.js';
-import { knownVariant, type TutorState } from '../store/state.js';
+import { knownBox, knownVariant, type TutorState } from '../store/state.js';
 import { plainText } from '../text/embed.js';
 import { summaryOf } from '../text/verdict.js';
 import { isLessonId } from '../tutor/learn/lessons.js';
@@ -25,7 +25,7 @@ export function plainAnswer(attributes: Attributes) {
 function answerShownBy(state: TutorState): string | null {
   const { view, subject } = state.place;
   if (view === 'rules' && isRulingId(subject)) {
-    return plainText.ruling(subject, knownVariant(state));
+    return plainText.ruling(subject, { box: knownBox(state), variant: knownVariant(state) });
   }
   if (view === 'learn' && isLessonId(subject)) return plainText.lesson(subject);
   if (view !== 'battle') return null;

@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
+import type { BoxId } from '../rules/box.js';
 import type { VariantId } from '../rules/variant.js';
 import type { VerdictDetail } from './verdict.js';
 
@@ -24,6 +25,8 @@ export interface RiskTutorProps {
   readonly stopAt?: string | number;
   /** A question or a roll, as it would be typed in the search box. */
   readonly q?: string;
+  /** The edition that rulings, tools and dice follow. */
+  readonly box?: Or<BoxId>;
   readonly variant?: Or<VariantId>;
   /** The expert options that are on: `['commander']` or `"card-reroll,commander"`. */
   readonly options?: string | readonly Or<'card-reroll' | 'commander'>[];

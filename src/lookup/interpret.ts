@@ -1,5 +1,5 @@
 import { VARIANTS, type VariantId } from '../rules/variant.js';
-import { variantsNamedIn } from './named-variants.js';
+import { withoutBoxNames } from './named-rules.js';
 import {
   dottedPairIn,
   readNotation,
@@ -7,14 +7,13 @@ import {
   type HalfRoll,
 } from './notation/read-notation.js';
 import { findRulings } from './questions/find-rulings.js';
+import { fold } from './spelling.js';
 import { MOST_CHARACTERS, type FullReading } from './reading.js';
 
 /** The readings behind `lookUp`, with what a screen needs to be honest about them. */
 export interface Interpretation {
   /** Likeliest first. */
   readonly readings: readonly FullReading[];
-  /** Variants that the text names, when it does not name the one in force. */
-  readonly otherVariants?: readonly VariantId[];
   /** A question on how many dice to roll does not say for which side. */
   readonly isSideOpen?: boolean;
   /** A "2.5" that was read as two dice. */
@@ -35,17 +34,15 @@ export function interpret(text: string, variant: VariantId): Interpretation {
     return { readings: [{ kind: 'too-long', limit: MOST_CHARACTERS }] };
   }
 
-  const notation = readNotation(text, VARIANTS[variant]);
+  const notation = readNotation(withoutBoxNames(text), VARIANTS[variant]);
   const { readings, halfRoll } = notation;
   const isQuestion = notation.isQuestion || asksPermission(text, notation);
   const unwholeNumber =
     readings.length > 0 || halfRoll ? unwholeNumberIn(text, readings[0]) : undefined;
   if (unwholeNumber && (halfRoll || !isQuestion)) return { readings: [], unwholeNumber };
-  if (halfRoll) return { readings: [], halfRoll };
+  if (halfRoll && withoutBoxNames(text) === fold(text)) return { readings: [], halfRoll };
 
-  const named = variantsNamedIn(text);
   const asides = {
-    otherVariants: named.includes(variant) ? [] : named,
     dottedPair: dottedPairIn(text),
   };
   const asked = isQuestion || isWordy(text, notation) ? findRulings(text, variant) : undefined;

@@ -1,5 +1,5 @@
 import type { RulingId } from '../rulebook/rulebook.js';
-import type { Given } from '../rulebook/ruling.js';
+import type { Given } from '../rulebook/given.js';
 import type { BySide, Side } from '../rules/side.js';
 
 export const MOST_CHARACTERS = 500;

@@ -1,4 +1,5 @@
 import type { Ruling } from './ruling.js';
+import { and, armies, capitalized } from './wording.js';
 import { WORKED_EXAMPLE } from './worked-example.js';
 
 export const ATTACKING = {
@@ -7,7 +8,7 @@ export const ATTACKING = {
     answer: 'One army must always stay behind, so a territory with one army cannot attack.',
     detail: 'No territory is ever left empty.',
     basis: ['printed'],
-    pages: [8, 10],
+    source: { 'us-1993': '8, 10', 'germany-2004': '8', risiko: '7' },
     related: ['attacker-dice', 'move-in'],
   },
   'move-in': {
@@ -16,16 +17,11 @@ export const ATTACKING = {
       'The attacker moves in at least as many armies as their last roll had dice, and at most all but one.',
     detail: 'A captured territory is occupied at once.',
     basis: ['printed'],
-    pages: [10],
+    source: { current: '', 'us-1993': '10', 'germany-2004': '10', risiko: '9' },
     related: ['leave-one', 'stop-attacking', 'capture-card'],
-    otherBoxes: [
-      {
-        says: 'Those in the last roll must move in.',
-        in: { germany2004: '10', risiko: '9', current: '' },
-      },
+    elsewhere: [
       { says: 'Those in the last roll are the most that may move in.', in: { war: '6' } },
     ],
-
     example: { attacker: [6, 5, 2], defender: [3], armies: { attacker: 7, defender: 1 } },
   },
   'stop-attacking': {
@@ -34,33 +30,38 @@ export const ATTACKING = {
       'The attacker may stop between rolls, switch targets, come back, and attack as often as they like in a turn.',
     detail: 'They may also attack on from a territory that they have just captured.',
     basis: ['printed', 'follows'],
-    pages: [8, 10],
+    source: { 'us-1993': '8, 10', 'germany-2004': '10', risiko: '9' },
     related: ['one-territory', 'no-retreat', 'move-in'],
   },
   'one-territory': {
     question: 'Which territories can fight each other?',
     answer:
-      'Each roll is from one territory against one other that touches it or is joined to it by a dashed line.',
-    detail: 'Two territories cannot pool their armies or their dice.',
+      'Each roll is from one territory against one other that touches it or is joined to it by a line across the sea.',
+    detail: 'Two territories cannot pool their armies or their dice, and nobody attacks their own.',
     basis: ['printed', 'follows'],
-    pages: [8, 9],
+    source: { 'us-1993': '8, 9', 'germany-2004': '8', risiko: '7' },
     related: ['stop-attacking', 'attacker-dice'],
   },
   'no-retreat': {
     question: 'Can the defender retreat, or win land?',
     answer:
-      'The booklet gives the defender no way to retreat or refuse to roll, and no land for winning.',
+      'The 1993 booklet gives the defender no way to retreat or refuse to roll, and no land for winning.',
     detail: 'Allowing any of these is a house rule.',
     basis: ['silent'],
-    pages: [],
+    source: { 'us-1993': '' },
     related: ['stop-attacking', 'defender-dice'],
   },
   pieces: {
     question: 'Do cavalry and artillery fight better?',
-    answer: 'Cavalry stands for 5 armies and artillery for 10, and neither gives any bonus.',
+    answer: ({ pieces }) => {
+      const values = Object.entries(pieces).map(([piece, count], at) =>
+        at === 0 ? `${capitalized(piece)} stands for ${armies(count)}` : `${piece} for ${count}`,
+      );
+      return `${and(values)}, and neither gives any bonus.`;
+    },
     detail: 'A lost pair costs one army, not one piece.',
     basis: ['printed', 'follows'],
-    pages: [4, 9],
+    source: 'pieces',
     related: ['loss-cap', 'attacker-dice'],
   },
   'capture-card': {
@@ -68,7 +69,7 @@ export const ATTACKING = {
     answer: 'A turn with any capture earns one card, however many territories fell.',
     detail: 'It is drawn when the attacks end.',
     basis: ['printed'],
-    pages: [7, 10],
+    source: { 'us-1993': '7, 10', 'germany-2004': '12', risiko: '9' },
     related: ['move-in', 'card-reroll'],
   },
   'battle-steps': {
@@ -77,17 +78,17 @@ export const ATTACKING = {
       'Both sides announce their dice and roll together, highest meets highest and then next highest, and each lost pair costs one army.',
     detail: 'That is repeated until the territory is captured or the attacker stops.',
     basis: ['printed'],
-    pages: [8, 9, 10],
+    source: { 'us-1993': '8, 9, 10', 'germany-2004': '8-10', risiko: '8, 9' },
     related: ['ties', 'attacker-dice', 'move-in'],
     example: WORKED_EXAMPLE,
   },
   blitz: {
     question: 'Is there a blitz, to settle a battle at once?',
-    answer: 'The booklet has no blitz: every roll is thrown.',
+    answer: 'The 1993 booklet has no blitz: every roll is thrown.',
     detail:
       'Rolling a battle out with fair dice, as this tutor can, changes nothing but the speed. We do not rule on the app’s Balanced Blitz.',
     basis: ['silent'],
-    pages: [],
+    source: { 'us-1993': '' },
     related: ['stop-attacking', 'fair-dice', 'battle-steps'],
   },
 } as const satisfies Record<string, Ruling>;

@@ -1,8 +1,6 @@
 import { opponentOf } from '../rules/side.js';
 import type { Ruling } from './ruling.js';
-import { ROLES, afterModifying } from './wording.js';
-
-const inWords = (mostDice: number) => (mostDice === 2 ? 'two' : 'three');
+import { ROLES, afterModifying, inWords } from './wording.js';
 
 export const COMPARING = {
   ties: {
@@ -12,24 +10,20 @@ export const COMPARING = {
     detail: ({ defenseModifier }) =>
       `That holds for every pair, and for sixes too${afterModifying(defenseModifier)}. There is no re-roll and no tie-break.`,
     basis: ['printed', 'follows'],
-    pages: [9],
+    source: 'dice',
     related: ['second-pair', 'spare-dice', 'who-has-the-edge'],
-    otherBoxes: [
+    elsewhere: [
       {
         says: 'Ties go to the defender.',
         in: {
-          germany2004: '9',
           germanyOlder: '7',
-          risiko: '8',
           war: '4',
           ad2210: '7',
           thrones: '7',
           legacy: '10',
-          current: '',
         },
       },
     ],
-
     example: { attacker: [6, 3], defender: [6, 3] },
     dependsOn: ['tiesGoTo', 'defenseModifier'],
   },
@@ -40,7 +34,7 @@ export const COMPARING = {
     detail:
       'Nobody chooses the pairs, and the order that the dice landed in means nothing. Each lost pair costs one army.',
     basis: ['printed', 'follows'],
-    pages: [9],
+    source: { 'us-1993': '9', 'germany-2004': '9', risiko: '8' },
     related: ['second-pair', 'spare-dice', 'ties'],
     example: { attacker: [1, 2, 6], defender: [5, 1] },
     dependsOn: ['defenseModifier'],
@@ -52,7 +46,7 @@ export const COMPARING = {
     detail:
       'What the first pair did makes no difference, so both sides can lose an army on one roll.',
     basis: ['printed'],
-    pages: [9],
+    source: { 'us-1993': '9', 'germany-2004': '9', risiko: '8' },
     related: ['pairing', 'loss-cap', 'ties'],
     example: { attacker: [6, 2, 1], defender: [5, 4] },
     dependsOn: ['mostDice'],
@@ -62,7 +56,7 @@ export const COMPARING = {
     answer: 'A die with no partner does nothing: it wins nothing, costs nothing and breaks no tie.',
     detail: 'An extra die is still worth rolling, because only a side’s highest dice are paired.',
     basis: ['follows'],
-    pages: [9],
+    source: { 'us-1993': '9', 'germany-2004': '9', risiko: '8' },
     related: ['loss-cap', 'ties', 'pairing'],
     example: { attacker: [6, 6, 5], defender: [6] },
   },
@@ -71,7 +65,7 @@ export const COMPARING = {
     answer: 'Dice are never added up, and doubles, triples and the size of a win mean nothing.',
     detail: 'Each pair is settled by itself, and costs its loser exactly one army.',
     basis: ['follows'],
-    pages: [9],
+    source: { 'us-1993': '9', 'germany-2004': '9', risiko: '8' },
     related: ['pairing', 'spare-dice'],
     example: { attacker: [4, 4, 4], defender: [6, 5] },
   },
@@ -82,7 +76,7 @@ export const COMPARING = {
     detail:
       'Together the two sides lose exactly as many armies as the smaller number of dice. One die against two is one pair, so one army falls.',
     basis: ['printed', 'follows'],
-    pages: [9],
+    source: { 'us-1993': '9', 'germany-2004': '9', risiko: '8' },
     related: ['spare-dice', 'second-pair', 'defender-dice'],
     example: { attacker: [3], defender: [6, 5] },
     dependsOn: ['mostDice'],

@@ -1,8 +1,8 @@
 import { armiesNeeded, favoriteFrom, GOOD_CHANCE } from '../odds/armies-needed.js';
 import { oddsOfBattle } from '../odds/battle-odds.js';
 import { matchupOf, matchupsIn } from '../odds/matchups.js';
-import { isStandard, type Variant, type VariantId } from '../rules/variant.js';
-import type { Ruling } from './ruling.js';
+import { isStandard } from '../rules/variant.js';
+import type { InForce, Ruling } from './ruling.js';
 import { number, and, diceCovered, oneIn, percent } from './wording.js';
 
 const DICE_RULES = ['mostDice', 'tiesGoTo', 'defenseModifier'] as const;
@@ -13,7 +13,7 @@ export const ODDS = {
   'who-has-the-edge': {
     question: 'Who has the edge?',
     answer: edgeAnswer,
-    detail: ({ mostDice }, id) => {
+    detail: ({ mostDice, variant: id }) => {
       const { attacker, defender } = matchupOf(mostDice, id).losses;
       const from = favoriteFrom(id);
       const battles =
@@ -23,14 +23,14 @@ export const ODDS = {
       return `With ${diceCovered(mostDice)}, the attacker loses ${attacker.toFixed(2)} armies a roll on average, and the defender ${defender.toFixed(2)}. ${battles}`;
     },
     basis: ['math'],
-    pages: [],
+    source: {},
     related: ['armies-needed', 'one-or-two-dice', 'ties'],
     dependsOn: DICE_RULES,
     figure: 'pairs-won',
   },
   'one-or-two-dice': {
     question: 'Is it better to defend with one die or two?',
-    answer: ({ mostDice }, id) => {
+    answer: ({ mostDice, variant: id }) => {
       const lost = (defender: number) =>
         percent(matchupOf({ attacker: 3, defender }, id).attackWins, 0);
       return mostDice.defender === 2
@@ -39,14 +39,14 @@ export const ODDS = {
     },
     detail: 'One die only stakes less on a single roll. More dice are better for the attacker too.',
     basis: ['math'],
-    pages: [],
+    source: {},
     related: ['fewer-dice', 'who-has-the-edge'],
     dependsOn: DICE_RULES,
     figure: 'pairs-lost',
   },
   'armies-needed': {
     question: 'How many armies does an attack need?',
-    answer: (_, variant) => {
+    answer: ({ variant }) => {
       const needs = SAMPLE_DEFENSES.map(
         (defender) =>
           `${number(armiesNeeded({ defender, chance: GOOD_CHANCE, stopAt: 1, variant }))} against ${defender}`,
@@ -56,28 +56,29 @@ export const ODDS = {
     detail:
       'These count every army on the territory, the one that stays behind too. Published tables often leave that one out.',
     basis: ['math'],
-    pages: [],
+    source: {},
     related: ['who-has-the-edge', 'fair-dice'],
     dependsOn: DICE_RULES,
     figure: 'armies-needed',
+    tool: 'armies-needed',
   },
   'fair-dice': {
     question: 'Are the dice rigged?',
-    answer: (_, variant) => {
+    answer: ({ variant }) => {
       const { win } = oddsOfBattle({ armies: LONG_SHOT, stopAt: 1, variant });
       return `Long runs of bad luck happen with fair dice: ${LONG_SHOT.attacker} armies fail against ${LONG_SHOT.defender} about once in ${oneIn(1 - win)} battles.`;
     },
     detail:
       'That counts the army that stays behind. Play enough battles, and a rare result is bound to turn up.',
     basis: ['math'],
-    pages: [],
+    source: {},
     related: ['armies-needed', 'who-has-the-edge'],
     dependsOn: ['tiesGoTo', 'defenseModifier'],
     figure: 'failures',
   },
 } as const satisfies Record<string, Ruling>;
 
-function edgeAnswer(_: Variant, id: VariantId): string {
+function edgeAnswer({ variant: id }: InForce): string {
   const ahead = matchupsIn(id)
     .filter(({ attackWins }) => attackWins > 0.5)
     .map(({ dice }) => diceCovered(dice));

@@ -1,11 +1,10 @@
-import { VARIANTS, changesAny, type VariantId } from '../rules/variant.js';
 import { ATTACKING } from './attacking.js';
 import { CARDS } from './cards.js';
 import { COMPARING } from './comparing.js';
 import { ODDS } from './odds.js';
 import { OPTIONS } from './options.js';
 import { ROLLING } from './rolling.js';
-import type { Ruling, Sentences } from './ruling.js';
+import type { Ruling } from './ruling.js';
 import { SET_UP } from './set-up.js';
 import { TURN } from './turn.js';
 import { WINNING } from './winning.js';
@@ -92,20 +91,4 @@ export function relatedTo(id: RulingId): RulingId[] {
 
 export function questionOf(id: RulingId): string {
   return RULINGS[id].question;
-}
-
-export function answerOf(id: RulingId, variant: VariantId): string {
-  return spelledOut(RULINGS[id].answer, variant);
-}
-
-export function detailOf(id: RulingId, variant: VariantId): string {
-  return spelledOut(RULINGS[id].detail, variant);
-}
-
-export function differsFromClassic(id: RulingId, variant: VariantId): boolean {
-  return changesAny(variant, RULINGS[id].dependsOn ?? []);
-}
-
-function spelledOut(sentences: Sentences, variant: VariantId): string {
-  return typeof sentences === 'string' ? sentences : sentences(VARIANTS[variant], variant);
 }

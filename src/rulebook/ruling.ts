@@ -1,62 +1,30 @@
-import type { Card } from '../rules/cards.js';
+import type { BoxId, BoxRules, Edition } from '../rules/box.js';
 import type { Face } from '../rules/die.js';
-import type { Territory } from '../rules/map.js';
-import type { Continent } from '../rules/reinforcements.js';
 import type { Armies } from '../rules/side.js';
-import type { Variant, VariantId } from '../rules/variant.js';
+import type { Variant } from '../rules/variant.js';
+import type { CITED_BOXES } from './boxes.js';
 
 /** How firmly the booklet supports a ruling. */
 export type Basis = 'printed' | 'follows' | 'optional' | 'silent' | 'math' | 'other-edition';
 
-/** A computed chart, table or tool, drawn by `screens/rules/RulingFigure.tsx`. */
+/** A computed chart or table, drawn by `screens/rules/RulingFigure.tsx`. */
 export type Figure =
-  | 'pairs-won'
-  | 'pairs-lost'
-  | 'armies-needed'
-  | 'failures'
-  | 'variants'
-  | 'starting-armies'
-  | 'reinforcements'
-  | 'borders'
-  | 'card-set'
-  | 'set-value';
+  'pairs-won' | 'pairs-lost' | 'armies-needed' | 'failures' | 'variants' | 'ways-to-learn';
 
-/** What a question says that a ruling's tool can use. Numbers are as typed, legal or not. */
-export interface Given {
-  readonly players?: number;
-  readonly territories?: number;
-  readonly continents?: readonly Continent[];
-  /** Which set of the game is traded, counting from 1. */
-  readonly set?: number;
-  readonly cards?: readonly Card[];
-  /** One or two territories. */
-  readonly places?: readonly Territory[];
-  readonly defenders?: number;
-}
+/** Something to work out for one's own game, by `text/work-out.ts`. */
+export type Tool =
+  'starting-armies' | 'reinforcements' | 'borders' | 'card-set' | 'set-value' | 'armies-needed';
 
-/** What other boxes say, and on which pages: "9", "6, 7", or "" where none is known. */
-export interface OtherBoxes {
+/** What boxes that are only cited say, and on which pages: "9", "6, 7", or "" where none is known. */
+export interface Elsewhere {
   readonly says: string;
-  readonly in: Readonly<Partial<Record<Box, string>>>;
+  readonly in: Readonly<Partial<Record<keyof typeof CITED_BOXES, string>>>;
 }
 
-export const BOXES = {
-  germany2004: 'Germany, 2004',
-  germanyOlder: 'Germany, older',
-  risiko: 'RisiKo! (Italy)',
-  war: 'War (Brazil)',
-  ad2210: '2210 A.D.',
-  classicIn2210: 'The classic rules in 2210 A.D.',
-  thrones: 'Game of Thrones',
-  legacy: 'Legacy',
-  rings: 'Lord of the Rings (German booklet, read in part)',
-  app: 'The Global Domination app',
-  current: 'Current box (2015 on): reported, not checked',
-};
+/** Every value that a sentence may follow. */
+export type InForce = Edition & BoxRules & Variant;
 
-type Box = keyof typeof BOXES;
-
-export type Sentences = string | ((variant: Variant, id: VariantId) => string);
+export type Sentences = string | ((rules: InForce) => string);
 
 export interface Example {
   readonly attacker: readonly Face[];
@@ -69,16 +37,26 @@ export interface Ruling {
   readonly question: string;
   /** One sentence, with no Yes or No: it must read true however the question was turned. */
   readonly answer: Sentences;
-  readonly detail: Sentences;
+  /** True of every box that it is shown for. A line break parts paragraphs. */
+  readonly detail?: Sentences;
   readonly basis: readonly [Basis, ...Basis[]];
-  /** In the US booklet of 1993. */
-  readonly pages: readonly number[];
+  /**
+   * The rule of a box's record that it states, which has its pages. Or else its pages in each box
+   * known to share it. A box that is not named is one that we do not know about.
+   */
+  readonly source: keyof BoxRules | Readonly<Partial<Record<BoxId, string>>>;
+  /** Where the Risk boxes disagree: a clause that says what one of them does. */
+  readonly differs?: (rules: InForce) => string;
+  /** Then the reader is asked for their box. Otherwise the difference is a second sentence. */
+  readonly asks?: true;
+  /** What one box's booklet adds. */
+  readonly notes?: Readonly<Partial<Record<BoxId, string>>>;
+  readonly elsewhere?: readonly Elsewhere[];
   /** The ids of two or more other rulings. */
   readonly related: readonly string[];
-  /** The rules that its sentences follow. A variant that changes one is cited in the booklet's place. */
+  /** The dice rules that its sentences follow. A special battle that changes one is cited in the booklet's place. */
   readonly dependsOn?: readonly (keyof Variant)[];
-  /** A box that is not named is one that we do not know about. */
-  readonly otherBoxes?: readonly OtherBoxes[];
   readonly example?: Example;
   readonly figure?: Figure;
+  readonly tool?: Tool;
 }

@@ -1,121 +1,128 @@
+import { CONTINENTS } from '../rules/reinforcements.js';
 import type { Ruling } from './ruling.js';
+import { and, inWords } from './wording.js';
+
+export const REACH = {
+  neighbor: 'to a neighbor only',
+  chain: 'along any chain of your own territories',
+};
 
 export const TURN = {
   'turn-order': {
     question: 'In what order does a turn go?',
     answer:
       'A turn goes in this order: get and place armies, attack if you wish, then fortify if you wish.',
-    detail:
-      'Nothing bars an attack on the first turn. Once you have fortified, you attack no more.',
+    detail: 'Once you have fortified, you attack no more. A turn with a capture ends with a card.',
     basis: ['printed', 'follows'],
-    pages: [6, 8, 10],
+    source: { 'us-1993': '6, 8, 10', 'germany-2004': '6', risiko: '5, 7, 10' },
+    notes: { 'us-1993': 'Nothing bars an attack on the first turn.' },
+    elsewhere: [{ says: 'The first round is for placing armies only.', in: { war: '2' } }],
     related: ['reinforcements', 'battle-steps', 'fortifying'],
-    otherBoxes: [{ says: 'The first round is for placing armies only.', in: { war: '2' } }],
   },
   reinforcements: {
     question: 'How many armies do you get each turn?',
-    answer:
-      'You get one army for every three territories held at the start of your turn, rounded down, and never fewer than three.',
-    detail: 'That holds on the first turn too. Armies for continents and cards come on top.',
+    answer: ({ leastReinforcement }) =>
+      `You get one army for every three territories held at the start of your turn, rounded down, ${leastReinforcement > 0 ? `and never fewer than ${inWords(leastReinforcement)}` : 'with no minimum'}.`,
+    detail: 'Armies for continents and cards come on top.',
     basis: ['printed', 'follows'],
-    pages: [6],
+    source: 'leastReinforcement',
+    notes: { 'us-1993': 'All this holds on the first turn too.' },
+    elsewhere: [{ says: 'Territories are divided by two.', in: { war: '3' } }],
     related: ['continents', 'placing-armies', 'set-values'],
-    otherBoxes: [
-      { says: 'The same.', in: { germany2004: '6' } },
-      { says: 'There is no minimum.', in: { risiko: '5, 12' } },
-      { says: 'Territories are divided by two.', in: { war: '3' } },
-    ],
-    figure: 'reinforcements',
+    tool: 'reinforcements',
   },
   continents: {
     question: 'What is a continent worth?',
-    answer:
-      'A continent held whole at the start of your turn pays extra armies: Asia 7, North America 5, Europe 5, Africa 3, South America 2 and Australia 2.',
+    answer: () =>
+      `A continent held whole at the start of your turn pays extra armies: ${and(Object.entries(CONTINENTS).map(([name, { armies }]) => `${name} ${armies}`))}.`,
     detail:
-      'One that is completed during your turn first pays on your next, if you still hold all of it. The booklet leaves the values to the chart on the board.',
+      'One that is completed during your turn first pays on your next, if you still hold all of it.',
     basis: ['printed'],
-    pages: [6],
+    source: { 'us-1993': '6', 'germany-2004': '7', risiko: '6' },
+    notes: { 'us-1993': 'The booklet leaves the values to the chart on the board.' },
+    elsewhere: [{ says: 'The values are the same.', in: { germanyOlder: '5' } }],
     related: ['reinforcements', 'placing-armies', 'borders'],
-    otherBoxes: [
-      {
-        says: 'These values are printed in the booklet.',
-        in: { germany2004: '7', germanyOlder: '5', risiko: '6' },
-      },
-    ],
-    figure: 'reinforcements',
+    tool: 'reinforcements',
   },
   'placing-armies': {
     question: 'Where and when may new armies be placed?',
     answer:
       'New armies go on any territories that you hold, split as you like, before your first attack.',
-    detail:
-      'A continent’s armies need not go in that continent. None are added between attacks, except from a trade after an elimination. The booklet gives no way to save them for later.',
+    detail: 'A continent’s armies need not go in that continent.',
     basis: ['printed', 'follows'],
-    pages: [6, 8, 10],
+    source: { 'us-1993': '6, 8, 10', 'germany-2004': '8', risiko: '6' },
+    notes: {
+      'us-1993':
+        'None are added between attacks, except from a trade after an elimination. The booklet gives no way to save them for later.',
+      'germany-2004': 'All of them must be placed.',
+      risiko: 'All of them must be placed.',
+    },
+    elsewhere: [{ says: 'A continent’s armies must go in that continent.', in: { war: '3' } }],
     related: ['reinforcements', 'army-limit', 'elimination'],
-    otherBoxes: [
-      { says: 'All of them must be placed.', in: { germany2004: '8' } },
-      { says: 'A continent’s armies must go in that continent.', in: { war: '3' } },
-    ],
   },
   'army-limit': {
     question: 'Is there a limit to the armies on a territory?',
     answer: 'A territory can hold any number of armies.',
-    detail:
-      'An optional expert rule allows 12 at most, and armies that then cannot be placed are lost.',
     basis: ['printed', 'optional'],
-    pages: [5, 15],
+    source: { 'us-1993': '5, 15' },
+    notes: {
+      'us-1993':
+        'An optional expert rule of 1993 allows 12 at most, and armies that then cannot be placed are lost.',
+    },
     related: ['out-of-pieces', 'placing-armies', 'expert-rules'],
   },
   'out-of-pieces': {
     question: 'What if you run out of pieces?',
-    answer:
-      'You may change infantry for larger pieces at any time, but the booklet says nothing about running out altogether.',
-    detail: 'Other boxes have you borrow a color that nobody is using.',
+    answer: ({ outOfPieces }) =>
+      outOfPieces === 'substitutes'
+        ? 'If you run out of pieces, use substitutes.'
+        : 'You may change small pieces for larger ones at any time, but the 1993 booklet says nothing about running out altogether.',
+    differs: ({ outOfPieces }) =>
+      outOfPieces === 'substitutes' ? 'you use substitutes' : 'nothing is said',
     basis: ['silent'],
-    pages: [6],
+    source: 'outOfPieces',
+    elsewhere: [{ says: 'Borrow an unused color.', in: { classicIn2210: '14', legacy: '9' } }],
     related: ['pieces', 'army-limit'],
-    otherBoxes: [{ says: 'Borrow an unused color.', in: { classicIn2210: '14', legacy: '9' } }],
   },
   borders: {
     question: 'Which territories are neighbors?',
     answer:
-      'Territories are neighbors if they touch or are joined by a dashed line, and so are Alaska and Kamchatka.',
+      'Territories are neighbors if they touch or are joined by a line across the sea, and so are Alaska and Kamchatka.',
     detail: 'There are 42 territories, in six continents.',
     basis: ['printed'],
-    pages: [3, 8],
+    source: { 'us-1993': '3, 8', 'germany-2004': '4, 8', risiko: '7' },
     related: ['one-territory', 'fortifying-distance', 'continents'],
-    figure: 'borders',
+    tool: 'borders',
   },
   fortifying: {
     question: 'How does fortifying work?',
-    answer:
-      'You may end your turn with one move of any number of armies, from one of your territories to one other within reach, leaving one army behind.',
-    detail:
-      'You need not have attacked to do so. In the 1993 booklet only a neighbor is within reach, but boxes differ.',
+    answer: ({ box, fortifyTo }) =>
+      `You may end your turn with one move of any number of armies from one of your territories to one other, ${box ? `${REACH[fortifyTo]}, ` : ''}leaving one army behind.`,
+    detail: ({ box }) =>
+      `You need not have attacked to do so.${box ? '' : ' How far the move may go depends on your box.'}`,
     basis: ['printed'],
-    pages: [10],
+    source: 'fortifyTo',
+    elsewhere: [{ says: 'Many moves are allowed.', in: { germanyOlder: '9', war: '6, 7' } }],
     related: ['fortifying-distance', 'turn-order', 'leave-one'],
-    otherBoxes: [
-      { says: 'One move.', in: { germany2004: '11', risiko: '10', current: '' } },
-      { says: 'Many moves.', in: { germanyOlder: '9', war: '6, 7' } },
-    ],
   },
   'fortifying-distance': {
     question: 'How far can you fortify?',
-    answer:
-      'Boxes differ: the US booklet of 1993 allows a move to a neighbor only, but several others, and reportedly the current box, allow any path through your own territories.',
-    detail:
-      'An optional expert rule in the 1993 booklet allows many moves along such paths. Agree on one before you start.',
+    answer: ({ fortifyTo }) => `Your one fortifying move goes ${REACH[fortifyTo]}.`,
+    differs: ({ fortifyTo }) => REACH[fortifyTo],
+    asks: true,
     basis: ['printed', 'optional'],
-    pages: [10, 15],
-    related: ['fortifying', 'borders', 'expert-rules'],
-    otherBoxes: [
+    source: 'fortifyTo',
+    notes: {
+      'us-1993':
+        'An optional expert rule allows many moves, through your own territories (p. 15). Agree on it before you start.',
+    },
+    elsewhere: [
       {
-        says: 'Along any path of your own territories.',
-        in: { germany2004: '11', legacy: '12', ad2210: '9', thrones: '9', current: '' },
+        says: 'Along any chain of your own territories.',
+        in: { legacy: '12', ad2210: '9', thrones: '9' },
       },
-      { says: 'To a neighbor only.', in: { risiko: '10', germanyOlder: '9', war: '6, 7' } },
+      { says: 'To a neighbor only.', in: { germanyOlder: '9', war: '6, 7' } },
     ],
+    related: ['fortifying', 'borders', 'expert-rules'],
   },
 } as const satisfies Record<string, Ruling>;

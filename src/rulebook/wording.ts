@@ -11,6 +11,13 @@ export const ROLES: BySide<string> = { attacker: 'the attacker', defender: 'the 
 
 export const SIDE_LABELS: BySide<string> = { attacker: 'Attacker', defender: 'Defender' };
 
+/** Each at the place of its value. */
+export const NUMBER_WORDS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
+    ' ',
+  );
+
+export const inWords = (value: number) => NUMBER_WORDS[value] ?? number(value);
 export const number = (value: number) => numbers.format(value);
 export const and = (items: readonly (string | number)[]) => listed(items, 'conjunction');
 export const or = (items: readonly (string | number)[]) => listed(items, 'disjunction');

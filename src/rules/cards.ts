@@ -1,33 +1,69 @@
+import type { BoxRules, PaidSet } from './box.js';
+
 export const CARD_SYMBOLS = ['infantry', 'cavalry', 'artillery', 'wild'] as const;
 
 export type Card = (typeof CARD_SYMBOLS)[number];
 
+export const CARDS_IN_SET = 3;
+
 const WILDS_IN_DECK = 2;
-const FIRST_SET_VALUES = [4, 6, 8, 10, 12, 15];
+
+interface CardSet {
+  readonly cards: readonly Card[];
+  /** `wild-and-any` is the one kind that some boxes do not allow. */
+  readonly kind: PaidSet | 'wild-and-any';
+}
 
 export function canBeHeld(cards: readonly Card[]): boolean {
   return cards.filter((card) => card === 'wild').length <= WILDS_IN_DECK;
 }
 
-export function isSet(cards: readonly Card[]): boolean {
-  return (
-    cards.length === 3 && canBeHeld(cards) && (cards.includes('wild') || new Set(cards).size !== 2)
+/** The best set in a hand: the one worth most, and one that every box allows before any other. */
+export function setIn(hand: readonly Card[], rules: BoxRules): CardSet | undefined {
+  const worth = ({ kind }: CardSet) =>
+    kind === 'wild-and-any' ? 0 : 'fixed' in rules.sets ? rules.sets.fixed[kind] : 1;
+  return threesIn(hand)
+    .flatMap((cards) => {
+      const kind = kindOf(cards);
+      return kind && (kind !== 'wild-and-any' || rules.wildGoesWith !== 'pair')
+        ? { cards, kind }
+        : [];
+    })
+    .toSorted((one, other) => worth(other) - worth(one))[0];
+}
+
+/** What these cards are worth where values are fixed. `null` if they hold no set, or values rise. */
+export function fixedValue(hand: readonly Card[], rules: BoxRules): number | null {
+  const kind = setIn(hand, rules)?.kind;
+  return kind && kind !== 'wild-and-any' && 'fixed' in rules.sets ? rules.sets.fixed[kind] : null;
+}
+
+/** What the nth set of a game is worth, whoever traded the others. `null` where the box does not say. */
+export function risingValue(nth: number, { sets }: BoxRules): number | null {
+  if ('fixed' in sets) return null;
+  const { rising, step } = sets;
+  const last = rising.at(-1) ?? 0;
+  return rising[nth - 1] ?? (step && last + step * (nth - rising.length));
+}
+
+function kindOf(cards: readonly Card[]): CardSet['kind'] | null {
+  const symbols = cards.filter((card) => card !== 'wild');
+  const kinds = new Set(symbols).size;
+  if (symbols.length === CARDS_IN_SET) {
+    return kinds === 1 ? (symbols[0] ?? null) : kinds === CARDS_IN_SET ? 'one-of-each' : null;
+  }
+  if (!canBeHeld(cards)) return null;
+  return symbols.length === 2 && kinds === 1 ? 'wild-and-pair' : 'wild-and-any';
+}
+
+function threesIn(hand: readonly Card[]): Card[][] {
+  // A fourth card of a kind makes no further set.
+  const cards = hand.filter(
+    (card, at) => hand.slice(0, at).filter((it) => it === card).length < CARDS_IN_SET,
   );
-}
-
-/** What the nth set of a game is worth, whoever traded the others. */
-export function setValue(nth: number): number {
-  return FIRST_SET_VALUES[nth - 1] ?? 15 + 5 * (nth - FIRST_SET_VALUES.length);
-}
-
-/** Any three of a hand that make a set. */
-export function setIn(hand: readonly Card[]): Card[] | undefined {
-  // Any five cards hold one.
-  const cards = hand.slice(0, 5);
-  const threes = cards.flatMap((first, i) =>
+  return cards.flatMap((first, i) =>
     cards
       .slice(i + 1)
       .flatMap((second, j) => cards.slice(i + j + 2).map((third) => [first, second, third])),
   );
-  return threes.find(isSet);
 }

@@ -1,3 +1,5 @@
+import type { BoxRules } from './box.js';
+
 export const CONTINENTS = {
   Asia: { armies: 7, territories: 12 },
   'North America': { armies: 5, territories: 9 },
@@ -11,24 +13,22 @@ export type Continent = keyof typeof CONTINENTS;
 
 export const ALL_CONTINENTS = Object.keys(CONTINENTS) as Continent[];
 
-const LEAST_REINFORCEMENTS = 3;
-
-const STARTING_ARMIES: Readonly<Record<number, number>> = { 2: 40, 3: 35, 4: 30, 5: 25, 6: 20 };
-
-export const PLAYER_COUNTS = Object.keys(STARTING_ARMIES).map(Number);
-
-/** For each player. `null` for a number who cannot play. */
-export function startingArmies(players: number): number | null {
-  return STARTING_ARMIES[players] ?? null;
-}
-
 export function territoriesIn(continents: readonly Continent[]): number {
   return continents.reduce((sum, name) => sum + CONTINENTS[name].territories, 0);
 }
 
 /** `territories` counts all that are held, those of the continents too. */
-export function reinforcements(territories: number, continents: readonly Continent[]) {
-  const forTerritories = Math.max(LEAST_REINFORCEMENTS, Math.floor(territories / 3));
-  const forContinents = continents.reduce((sum, name) => sum + CONTINENTS[name].armies, 0);
-  return { forTerritories, forContinents, total: forTerritories + forContinents };
+export function reinforcements(
+  territories: number,
+  continents: readonly Continent[],
+  rules: BoxRules,
+) {
+  const forTerritories = Math.max(rules.leastReinforcement, Math.floor(territories / 3));
+  const forContinents = continents.map((name) => CONTINENTS[name].armies);
+  return { forTerritories, forContinents };
+}
+
+/** The most territories that can be held without holding any further continent whole. */
+export function mostTerritoriesWith(continents: readonly Continent[]): number {
+  return territoriesIn(ALL_CONTINENTS) - (ALL_CONTINENTS.length - continents.length);
 }

@@ -1,9 +1,10 @@
-import { createContext, use, useEffect, type ReactNode } from 'react';
+import { createContext, use, useEffect, useMemo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import type { BoxId, Edition } from '../rules/box.js';
 import type { Random } from '../rules/die.js';
 import type { VariantId } from '../rules/variant.js';
 import type { Whose } from '../store/saved/keep.js';
-import { knownVariant, type Action, type TutorState } from '../store/state.js';
+import { knownBox, knownVariant, type Action, type TutorState } from '../store/state.js';
 import type { TutorStore } from '../store/store.js';
 import { shellText } from '../text/shell.js';
 
@@ -49,8 +50,12 @@ export function useHost(): Host {
   return host;
 }
 
+/** The rules that a question names. They hold for its answer, and are not the reader's choice. */
+export const NamedRules = createContext<Edition | null>(null);
+
 export function useTutor<T>(select: (state: TutorState) => T): T {
-  return useStore(useHost().store, select);
+  const named = use(NamedRules);
+  return useStore(useHost().store, (state) => select(named ? { ...state, ...named } : state));
 }
 
 export function useAct(): (action: Action) => void {
@@ -59,6 +64,15 @@ export function useAct(): (action: Action) => void {
 
 export function useVariant(): VariantId {
   return useTutor(knownVariant);
+}
+
+export function useBox(): BoxId | null {
+  return useTutor(knownBox);
+}
+
+export function useEdition(): Edition {
+  const [box, variant] = [useBox(), useVariant()];
+  return useMemo(() => ({ box, variant }), [box, variant]);
 }
 
 export function useTitle(screen: string) {

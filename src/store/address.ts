@@ -16,6 +16,7 @@ export const PARAM_NAMES = [
   'armies',
   'stop-at',
   'q',
+  'box',
   'variant',
   'options',
   'changes',

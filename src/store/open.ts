@@ -1,8 +1,15 @@
 import { dequal } from 'dequal/lite';
 import { isCount } from '../rules/armies.js';
+import { boxImpliedBy, isBoxId } from '../rules/box.js';
 import { EXPERT_OPTIONS, isExpertOption } from '../rules/expert.js';
-import { isStandard } from '../rules/variant.js';
 import { type Address, formatHash, tidied } from './address.js';
+import {
+  contradictionIn,
+  optionsListed,
+  paramsOfDice,
+  paramsOfRules,
+  rulesFrom,
+} from './link-rules.js';
 import { goTo } from './navigation.js';
 import {
   type Action,
@@ -41,18 +48,24 @@ export interface Target {
   readonly view: Place['view'];
   readonly subject?: string | null;
   readonly battle?: Battle;
+  /** What is asked, in place of what was typed. */
+  readonly query?: string;
 }
 
 /** The address that opens a screen, with everything that its ruling depends on. */
 export function addressOf(state: TutorState, target: Target = state.place): Address {
   const { view, subject = null, battle } = target;
-  const { query, reading, cursor } = state;
+  const { query, reading, cursor } =
+    target.query === undefined ? state : { ...state, ...NO_QUERY, query: target.query };
   const frame = target === state.place && cursor > 0 && { frame: String(cursor + 1) };
   if (view === 'battle') {
     const table = battle ? { ...EMPTY_TABLE, battle } : tableInView(state);
-    const link = linkTo(table, battle ? state : { ...state, ...rulesOfTable(state) });
+    const rules = battle ? state : { ...state, ...rulesOfTable(state) };
+    const link = linkTo(table, rules);
+    const { box } = paramsOfRules(rules);
+    const named = box && !boxImpliedBy(rules.variant) && { box };
     const claim = subject === 'dispute' && paramOfPair('claim', state.claim);
-    return { view: link.view, subject, params: { ...link.params, ...claim, ...frame } };
+    return { view: link.view, subject, params: { ...link.params, ...named, ...claim, ...frame } };
   }
   const params = {
     ...(view === 'ask' && {
@@ -61,7 +74,7 @@ export function addressOf(state: TutorState, target: Target = state.place): Addr
       ...(reading.isSwapped && { swap: '1' }),
     }),
     ...frame,
-    ...paramsOfRules({ variant: state.variant, options: [] }),
+    ...paramsOfRules({ ...state, options: [] }),
   };
   return { view: view === 'home' ? '' : view, subject, params };
 }
@@ -95,32 +108,34 @@ export function open({ view: named, damage, ...address }: Address): Action {
   const params = tidied(address.params);
   return (state) => {
     const fresh = { place: HOME, cursor: 0, ...NO_QUERY, ...HANDS_OFF, faults: [] };
-    if (damage) return { ...fresh, faults: [{ part: 'link', value: damage }] };
-    if (named === '' && Object.keys(params).length === 0) return { ...fresh, ...state.chosen };
+    const broken = damage ?? contradictionIn(params);
+    if (broken) return { ...fresh, ...state.chosen, faults: [{ part: 'link', value: broken }] };
 
     const namesRoll = (params.attacker ?? params.defender ?? params.armies) !== undefined;
+    // With dice or armies, a link means the same to everyone.
+    const isForAll = namesRoll || /\d\D+\d/.test(params.q ?? '');
+    const own = isForAll ? { ...state.chosen, variant: 'classic', options: [] } : state.chosen;
+    const rules = rulesFrom(params, own);
     const path = named.toLowerCase() || (namesRoll ? 'roll' : 'home');
     const view = VIEWS.find((it) => it === (path === 'roll' ? 'battle' : path));
-    const variant = params.variant || 'classic';
-    if (!view) return { ...fresh, variant, faults: [{ part: 'view', value: named }] };
+    if (!view) return { ...fresh, ...rules, faults: [{ part: 'view', value: named }] };
 
     return {
       ...fresh,
       place: { view, subject },
       cursor: indexFrom(params.frame),
-      variant,
+      ...rules,
       query: params.q ?? '',
       reading: { index: indexFrom(params.reading), isSwapped: params.swap !== undefined },
-      ...(view === 'battle' && openTable(path, params, state)),
+      ...(view === 'battle' && openTable(path, params, { ...state, ...rules })),
     };
   };
 }
 
 /** Dice or armies go on show, unless they are those of a table that the reader already has. */
 function openTable(path: string, params: Params, state: TutorState): Partial<TutorState> {
-  const listed = [...new Set((params.options ?? '').split(/[,\s]+/).filter(Boolean))];
-  const unknown = listed.filter((name) => !isExpertOption(name));
-  const rules = { variant: params.variant || 'classic', options: listed.filter(isExpertOption) };
+  const unknown = optionsListed(params).filter((name) => !isExpertOption(name));
+  const rules = { variant: state.variant, options: state.options };
   const roll = path === 'roll' ? rollFromParams(params, rules.options) : null;
   const battle = roll ? { ...NEW_BATTLE, entry: roll.entry } : battleFromParams(params);
   const linked = { ...EMPTY_TABLE, battle, rules };
@@ -137,7 +152,7 @@ function openTable(path: string, params: Params, state: TutorState): Partial<Tut
   if (!isUnderWay(linked) && battle.onward.length === 0) {
     if (!isUnderWay(table) && !battle.stopAt) return { ...opened, isOnShow: false };
     const named = {
-      ...(params.variant && { variant: rules.variant }),
+      ...((params.variant || isBoxId(params.box)) && { variant: rules.variant }),
       ...(params.options && { options: rules.options }),
     };
     const own = { ...rules, ...(isUnderWay(table) && table.rules), ...named };
@@ -172,18 +187,11 @@ function linkTo(table: Table, { variant, options }: Rules): Pick<Address, 'view'
     const used = EXPERT_OPTIONS.filter(
       (it) => options.includes(it) || entry.changes.some(({ option }) => option === it),
     );
-    const rules = paramsOfRules({ variant: entry.variant ?? variant, options: used });
+    const rules = paramsOfDice({ variant: entry.variant ?? variant, options: used });
     return { view: 'roll', params: { ...paramsOfRoll(entry), ...rules } };
   }
   const planned = isCounted(entry.armies) && !hasRolled(table) && paramsOfBattle(table.battle);
-  return { view: 'battle', params: { ...planned, ...paramsOfRules({ variant, options }) } };
-}
-
-function paramsOfRules({ variant, options }: Rules): Params {
-  return {
-    ...(!isStandard(variant) && { variant }),
-    ...(options.length > 0 && { options: options.join(',') }),
-  };
+  return { view: 'battle', params: { ...planned, ...paramsOfDice({ variant, options }) } };
 }
 
 /** Links count from 1. */

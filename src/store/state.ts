@@ -1,5 +1,6 @@
+import { boxImpliedBy, type BoxId, diceIn, isBoxId } from '../rules/box.js';
 import type { ExpertOption } from '../rules/expert.js';
-import { isVariantId, type VariantId } from '../rules/variant.js';
+import { isStandard, isVariantId, type VariantId } from '../rules/variant.js';
 import type { BySide, Side } from '../rules/side.js';
 import type { LearnState } from './learn/state.js';
 import type { Selected, Table } from './table/state.js';
@@ -21,6 +22,11 @@ export interface Rules {
   readonly options: readonly ExpertOption[];
 }
 
+/** What the reader last picked, as opposed to what a link brought. */
+export interface Choice extends Rules {
+  readonly box: BoxId | null;
+}
+
 /** A part of a link, or an attribute, that means nothing. */
 export interface AddressFault {
   readonly part: 'link' | 'view' | 'options' | 'changes' | 'theme' | 'site' | 'layout' | 'heading';
@@ -38,8 +44,9 @@ export interface TutorState extends Rules {
   readonly place: Place;
   /** The frame shown, where the place is a walk-through. */
   readonly cursor: number;
-  /** What the user last picked, as opposed to what a link brought. */
-  readonly chosen: Rules;
+  /** As a link named it or the reader picked it, so it may not exist. Read it with `knownBox`. */
+  readonly box: string | null;
+  readonly chosen: Choice;
   /** The reader's own turn. */
   readonly table: Table;
   /** What a link, an attribute or typed text last brought. It has a table of its own. */
@@ -71,4 +78,17 @@ export function inOrder(...actions: Action[]): Action {
 /** For what must be drawn even when a link names an unknown variant. Verdicts never use it. */
 export function knownVariant({ variant }: Pick<TutorState, 'variant'>): VariantId {
   return isVariantId(variant) ? variant : 'classic';
+}
+
+/** The box in force. One whose dice are not those in force, as on a linked roll, is set aside. */
+export function knownBox({ variant, box }: Pick<TutorState, 'variant' | 'box'>): BoxId | null {
+  return boxImpliedBy(variant) ?? (isBoxId(box) && isStandard(diceIn(box)) ? box : null);
+}
+
+/** A box with dice of its own has no special battles. */
+export function withBox(box: BoxId | null, variant: string): Pick<Choice, 'box' | 'variant'> {
+  return {
+    box,
+    variant: isStandard(diceIn(box)) && !boxImpliedBy(variant) ? variant : diceIn(box),
+  };
 }

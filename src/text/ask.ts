@@ -1,3 +1,4 @@
+import { BOX_TEXT } from '../rulebook/boxes.js';
 import {
   ROLES,
   and,
@@ -9,10 +10,9 @@ import {
   plural,
   quoted,
 } from '../rulebook/wording.js';
+import type { BoxId } from '../rules/box.js';
 import type { LegalRoute } from '../rules/check.js';
 import { opponentOf, type Armies, type BySide, type Side } from '../rules/side.js';
-import type { VariantId } from '../rules/variant.js';
-import { VARIANT_NAMES } from './variants.js';
 
 type Roll = BySide<readonly number[]> & { readonly armies: BySide<number | null> };
 
@@ -43,8 +43,10 @@ export const askText = {
     `${quoted(typed)} was read as two dice, since faces and armies are whole numbers.`,
   unchecked: (counts: readonly number[]) =>
     `The ${plural(counts.length, 'count', 'counts')} of ${and(counts.map(number))} ${plural(counts.length, 'was', 'were')} not checked. To check the dice against a territory’s armies, add words such as “attacker has 5 armies”.`,
-  otherVariant: (inForce: VariantId) =>
-    `Answered by ${VARIANT_NAMES[inForce]} rules, not those you named.`,
+  forBox: (box: BoxId) => `Answered for ${BOX_TEXT[box].called}`,
+  myBox: 'That is my box',
+  whichRisiko:
+    'Risiko is Risk’s name in Germany. Italy’s RisiKo! has other rules: if you have tanks and flags, choose that box.',
   dependsOnSide: 'It depends on your side.',
   assumed: (side: Side, announced: number, given: number) =>
     given < announced

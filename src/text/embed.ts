@@ -1,10 +1,12 @@
-import { answerOf, questionOf, type RulingId } from '../rulebook/rulebook.js';
+import { questionOf, type RulingId } from '../rulebook/rulebook.js';
 import { and, armies, number, percent, ROLES, SIDE_LABELS } from '../rulebook/wording.js';
+import type { Edition } from '../rules/box.js';
 import type { LegalBattle, LegalRoute } from '../rules/check.js';
 import type { Side } from '../rules/side.js';
 import { VARIANTS, isStandard, type VariantId } from '../rules/variant.js';
 import { LESSONS, type LessonId } from '../tutor/learn/lessons.js';
 import { PRODUCT_NAME } from './shell.js';
+import { answerInFull } from './source.js';
 import { VARIANT_NAMES } from './variants.js';
 
 const under = (variant: VariantId) =>
@@ -15,8 +17,7 @@ export const plainText = {
   link: `Try it in ${PRODUCT_NAME}`,
   inShort: (variant: VariantId) =>
     `In Risk, highest die meets highest, and each lost pair costs one army. Ties go to ${ROLES[VARIANTS[variant].tiesGoTo]}.${under(variant)}`,
-  ruling: (id: RulingId, variant: VariantId) =>
-    `${questionOf(id)} ${answerOf(id, variant)}${under(variant)}`,
+  ruling: (id: RulingId, edition: Edition) => `${questionOf(id)} ${answerInFull(id, edition)}`,
   battle({ armies: { attacker, defender }, stopAt, variant }: LegalBattle, win: number) {
     const stopping = stopAt > 1 ? `, stopping at ${number(stopAt)},` : '';
     const chance = attacker <= stopAt ? '0%' : percent(win);
@@ -38,8 +39,9 @@ export const embedText = {
   dice: (side: Side) => `${SIDE_LABELS[side]}’s dice`,
   armies: (side: Side) => `${SIDE_LABELS[side]}’s armies`,
   whole: 'The whole tutor, with its tabs and search box.',
-  variant:
-    'It follows the rules variant chosen at the top of this page, and any expert options that are on.',
+  box: 'Box',
+  anyBox: 'Any: the reader is asked where it matters',
+  inForce: 'It follows any special battle and expert options that you have on.',
   rollArmies: (side: Side) => `${SIDE_LABELS[side]}’s armies (optional)`,
   boardOnly: 'Board, verdict and steps only',
   waitsForTap: 'A light picture until tapped',
@@ -65,7 +67,7 @@ export const faqText = {
   title: 'Risk rules: questions and answers',
   description:
     'Who wins a tie, how many dice each side rolls, and the rest of the rules of Risk, with examples that play.',
-  intro: 'Every ruling on the classic game, dice first, with the page that it rests on.',
+  intro: 'Every ruling on Risk, dice first, with the page that it rests on.',
   topics: 'Topics',
   about: 'This page is plain HTML, and its examples are the embedded tutor.',
   embed: 'Embed one on your site',

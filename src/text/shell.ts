@@ -34,6 +34,7 @@ export const recoveryText = {
 
 export const addressText = {
   label: 'Not understood',
+  goOn: 'Go on without it',
   link: (value: string) =>
     `This link is damaged at ${quoted(value)}, so nothing is ruled on. Ask for it again, or enter the dice.`,
   view: (value: string) => `There is no screen called ${quoted(value)}. This is the home screen.`,

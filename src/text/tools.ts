@@ -1,21 +1,14 @@
-import {
-  and,
-  armies,
-  capitalized,
-  counted,
-  number,
-  percent,
-  plural,
-  quoted,
-} from '../rulebook/wording.js';
+import type { Tool } from '../rulebook/ruling.js';
+import { and, armies, counted, number, quoted } from '../rulebook/wording.js';
 import type { Card } from '../rules/cards.js';
-import type { Territory } from '../rules/map.js';
 import { type Continent, CONTINENTS } from '../rules/reinforcements.js';
 
 const ordinals = new Intl.PluralRules('en-US', { type: 'ordinal' });
 const SUFFIXES: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
-const ordinal = (place: number) => `${number(place)}${SUFFIXES[ordinals.select(place)] ?? 'th'}`;
-const territories = (count: number) => counted(count, 'territory', 'territories');
+
+export const ordinal = (place: number) =>
+  `${number(place)}${SUFFIXES[ordinals.select(place)] ?? 'th'}`;
+export const territoryCount = (count: number) => counted(count, 'territory', 'territories');
 
 export const CARD_NAMES: Readonly<Record<Card, string>> = {
   infantry: 'Infantry',
@@ -24,49 +17,54 @@ export const CARD_NAMES: Readonly<Record<Card, string>> = {
   wild: 'Wild',
 };
 
+/** What stands where a tool's answer will be. */
+export const TOOL_PROMPTS: Readonly<Record<Tool, string>> = {
+  'starting-armies': 'How many are playing?',
+  reinforcements: 'What do you hold?',
+  'set-value': 'Which set is it?',
+  'card-set': 'Which cards do you hold?',
+  borders: 'Which territories?',
+  'armies-needed': 'How many defend?',
+};
+
 /** The small tools on rulings whose answer is a number. */
 export const toolText = {
+  answer: 'Answer',
+  howMany: 'how many',
+  check: 'Is this all of it?',
+  confirm: 'Work it out',
   fewer: (what: string) => `${what}: one fewer`,
   more: (what: string) => `${what}: one more`,
-  outOfRange: (typed: string, least: number, most: number) =>
-    `${typed.trim() ? `${quoted(typed)} will not do. ` : ''}Enter a whole number from ${least} to ${number(most)}.`,
+  outOfRange: (typed: number | string, least: number, most: number) =>
+    `${quoted(typed)} will not do. Enter a whole number from ${least} to ${number(most)}.`,
 
   players: 'Players',
-  starting: (players: number, each: number) =>
-    `With ${players} players, each starts with ${armies(each)}.`,
 
-  territories: 'Territories held, in all',
+  territories: 'Territories',
   continents: 'Whole continents held',
   continent: (name: Continent) => `${name} +${CONTINENTS[name].armies}`,
-  reinforcements: (held: number, continents: readonly Continent[], total: number) =>
-    `${territories(held)}${continents.length > 0 ? `, with ${and(continents)},` : ''} ${plural(held, 'gives', 'give')} ${armies(total)}.`,
-  sum: (forTerritories: number, forContinents: number) =>
-    forContinents > 0
-      ? `${forTerritories} for territories and ${forContinents} for continents. Cards come on top.`
-      : 'Continents and cards come on top.',
+  youGet: (total: number) => `You get ${armies(total)}.`,
   tooFewFor: (continents: readonly Continent[], needed: number) =>
-    `Holding ${and(continents)} takes at least ${territories(needed)}.`,
+    `Holding ${and(continents)} takes at least ${territoryCount(needed)}. Count those too.`,
+  tooManyFor: (held: number, continents: readonly Continent[]) =>
+    `With ${territoryCount(held)} you must hold ${continents.length > 0 ? 'more continents' : 'a continent'} whole. Tick each one.`,
 
-  set: 'Which set of the game',
-  setValue: (nth: number, value: number) => `The ${ordinal(nth)} set is worth ${armies(value)}.`,
-  everyonesSets: 'Count the sets that every player has traded.',
+  set: 'Set of the game',
+  trackDecides: 'Your booklet prints only the first values, so the track on your board decides.',
 
-  card: (place: number) => `Card ${place}`,
-  isSet: (cards: readonly Card[], is: boolean) =>
-    `${capitalized(and(cards))} ${is ? 'make' : 'do not make'} a set.`,
+  cards: 'Your cards',
+  addCard: (card: Card) => `Add ${card}`,
+  removeCard: (card: Card) => `Remove ${card}`,
+  tooFewCards: (count: number) =>
+    `${count === 1 ? 'One card does' : 'Two cards do'} not make a set: it takes three.`,
   threeWilds: 'The deck has only two wilds.',
+  wildIn1993: 'Reports of this box disagree. By the 1993 rule they do.',
 
   from: 'One territory',
   to: 'Another',
-  border: (one: Territory, other: Territory, are: boolean) =>
-    `${one} and ${other} are ${are ? '' : 'not '}neighbors.`,
-  neighbors: (one: Territory, all: readonly Territory[]) => `${one} borders ${and(all)}.`,
+  choose: 'Choose…',
   classicBoard:
     'That is the classic board. The board on your table decides, and may use other names.',
 
-  defenders: 'Defending armies',
-  needed: (defenders: number, needed: number, chance: number) =>
-    `Against ${number(defenders)}, it takes ${armies(needed)} for an ${percent(chance, 0)} chance.`,
-  alsoNeeded: (needs: readonly { chance: number; needed: number }[]) =>
-    `It takes ${and(needs.map(({ chance, needed }) => `${number(needed)} for ${percent(chance, 0)}`))}. That counts the army that stays behind.`,
+  defenders: (at: number) => (at === 0 ? 'Defending armies' : `On territory ${at + 1}`),
 };

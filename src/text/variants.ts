@@ -66,9 +66,10 @@ export function rulesInForce(id: VariantId, options: readonly ExpertOption[] = [
 }
 
 export const variantText = {
-  control: 'Rules variant',
+  special: 'Special battle',
+  usual: 'None',
+  backToUsual: 'Back to the usual dice',
   inForce: (id: VariantId) => `${VARIANT_NAMES[id]} rules. ${VARIANT_TEXT[id].change}`,
   source: (id: VariantId) => `Source: ${VARIANT_TEXT[id].source}.`,
   switchTo: (id: VariantId) => `Use ${VARIANT_NAMES[id]} rules`,
-  unknown: 'Unknown',
 };

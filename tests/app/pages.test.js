@@ -2,7 +2,8 @@
 import { expect, test } from 'vitest';
 import { staticFiles } from '../../src/app/pages/pages.js';
 import { drawingOf } from '../../src/components/drawing.js';
-import { answerOf, questionOf, RULING_IDS } from '../../src/rulebook/rulebook.js';
+import { answerOf } from '../../src/rulebook/answer.js';
+import { questionOf, RULING_IDS } from '../../src/rulebook/rulebook.js';
 import { resolveRoll } from '../../src/rules/roll.js';
 
 const SITE = 'https://tutor.example/risk/';
@@ -18,9 +19,9 @@ test.each(RULING_IDS)('%s has a plain page whose every link leads somewhere', (i
   const page = parsed(texts[`rules/${id}.html`]);
   const meta = (name) => page.querySelector(`meta[property="${name}"]`).getAttribute('content');
   expect(page.querySelector('h1').textContent).toBe(questionOf(id));
-  expect([page.querySelector('.answer').textContent, meta('og:description')]).toEqual(
-    Array(2).fill(answerOf(id, 'classic')),
-  );
+  const answer = answerOf(id, { box: null, variant: 'classic' });
+  expect(page.querySelector('.answer').textContent).toBe(answer);
+  expect(meta('og:description')).toContain(answer);
   expect(page.querySelector('[rel=canonical]').getAttribute('href')).toBe(
     `${SITE}rules/${id}.html`,
   );
@@ -69,4 +70,10 @@ test.each([
   const drawing = drawingOf(resolveRoll({ attacker: [1, 6, 4], defender: [2, 6], variant }));
   expect([...drawing.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text)).toEqual(words);
   expect(drawing.match(/<circle/g)).toHaveLength(1 + 6 + 4 + 2 + 6);
+});
+
+test('where boxes differ, a page gives the answer of each', () => {
+  const page = texts['rules/fortifying-distance.html'];
+  expect(page).toMatch(/Today’s box[^<]*2003-04 box[^<]*p\. 11<\/dt><dd>[^<]*any chain/);
+  expect(page).toMatch(/1993 box, p\. 10[^<]*RisiKo![^<]*<\/dt><dd>[^<]*neighbor only/);
 });

@@ -129,13 +129,13 @@ test('a roll survives reload and Back, and adds nothing to the history', async (
   await expect(verdict(page)).toHaveText(BOTH_LOSE);
 });
 
-test('Back keeps a variant chosen since', async ({ page, site }) => {
+test('Back keeps a box chosen since', async ({ page, site }) => {
   await page.goto(site.url + ROLL);
   await press(page, 'Rules');
-  await page.getByLabel('Rules variant').selectOption('zombies');
+  await press(page, 'Your box', /^RisiKo/);
   await goBack(page);
-  await expect(verdict(page)).toHaveText('Defender loses 2 armies.');
-  await expect(page.getByLabel('Rules variant')).toHaveValue('zombies');
+  await expect(page.getByText('RisiKo! rules')).toBeVisible();
+  await expect(button(page, 'Your box: RisiKo!')).toBeVisible();
 });
 
 test('Back returns to the step', async ({ page, site }) => {
@@ -160,16 +160,16 @@ test('Back returns to an open “We disagree”, with its claim', async ({ page,
   await expect(page.getByText('That claim is wrong')).toBeVisible();
 });
 
-test('the chosen variant is remembered, but a link shows what its sender saw', async ({
+test('the chosen box is remembered, but a link shows what its sender saw', async ({
   page,
   site,
 }) => {
   await page.goto(site.url);
-  await page.getByLabel('Rules variant').selectOption('zombies');
-  await page.goto(`${site.url}?shared#/roll?attacker=6&defender=6`);
-  await expect(verdict(page)).toHaveText('Attacker loses 1 army.');
-  await page.goto(site.url);
-  await expect(page.getByLabel('Rules variant')).toHaveValue('zombies');
+  await press(page, 'Your box', /^RisiKo/);
+  await page.goto(`${site.url}?shared#/roll?attacker=6&defender=6-2-1`);
+  await expect(page.getByRole('alert')).toContainText('at most 2 dice');
+  await page.goto(`${site.url}?bookmark#/roll`);
+  await expect(button(page, 'Your box: RisiKo!')).toBeVisible();
 });
 
 test('a question typed on any screen is answered, and no request leaves the site', async ({

@@ -4,7 +4,7 @@ import { goTo } from '../../src/store/navigation.js';
 import { storeAt } from '../store/drive.js';
 
 test.each([
-  ['#/rules/move-in?variant=risiko', 'rules/move-in', { rule: 'move-in', variant: 'risiko' }],
+  ['#/rules/move-in?variant=risiko', 'rules/move-in', { rule: 'move-in', box: 'risiko' }],
   ['#/learn/capture', 'learn/capture', { lesson: 'capture' }],
   [
     '#/roll?attacker=3-2&defender=5&armies=5-3&options=commander&changes=commander.1.6',

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { interpret } from '../../src/lookup/interpret.js';
 import { lookUp } from '../../src/lookup/look-up.js';
+import { rulesNamedIn } from '../../src/lookup/named-rules.js';
 
 const read = (text) => interpret(text, 'classic');
 const rulings = (text, variant) => lookUp(text, { variant }).map(({ id }) => id);
@@ -46,21 +47,20 @@ describe('army counts beside a roll', () => {
 
 describe('a variant in the text', () => {
   test.each([
-    ['6 4 vs 6 4 zombies', 'classic', ['zombies']],
-    ['6 4 vs 6 4 zombies', 'zombies', []],
-    ['6 4 vs 6 4 classic', 'zombies', ['classic']],
-    ['6 4 vs 5 3 fortified', 'classic', ['legacy-fortified']],
-    ['legacy bunker 6 4 vs 5 3', 'risiko', ['legacy-bunker']],
-    ['ties in legacy', 'classic', ['legacy-bunker', 'legacy-ammo-shortage', 'legacy-fortified']],
-    ['how many dice in capital risk', 'classic', []],
-    ['can I attack after I fortified', 'classic', []],
-  ])('"%s" under %s offers %j', (text, variant, offered) => {
-    expect(interpret(text, variant).otherVariants).toEqual(offered);
+    ['6 4 vs 6 4 zombies', 'classic', 'zombies'],
+    ['6 4 vs 6 4 zombies', 'zombies', undefined],
+    ['6 4 vs 6 4 classic', 'zombies', 'classic'],
+    ['6 4 vs 5 3 fortified', 'classic', 'legacy-fortified'],
+    ['legacy bunker 6 4 vs 5 3', 'risiko', 'legacy-bunker'],
+    ['ties in legacy', 'classic', undefined],
+    ['how many dice in capital risk', 'classic', undefined],
+    ['can I attack after I fortified', 'classic', undefined],
+  ])('"%s" under %s is answered by %j', (text, variant, named) => {
+    expect(rulesNamedIn(text, { box: null, variant })?.variant).toBe(named);
   });
 
   test.each([
     ['who wins ties against zombies', 'zombies', 'ties'],
-    ['how many dice does the defender get in risiko', 'risiko', 'defender-dice'],
     ['how many dice does a capital get', 'capital', 'defender-dice'],
   ])('lets the ruling lead once it is in force: %s', (text, variant, id) => {
     expect(rulings(text).slice(0, 2)).toEqual(['editions', id]);

@@ -88,13 +88,16 @@ test.each([
   [
     'does western US border mexico',
     'borders',
-    { places: ['Western United States', 'Central America'] },
+    {
+      places: ['Western United States', 'Central America'],
+      called: { 'Central America': 'Mexico' },
+    },
   ],
   ['what borders the middle east', 'borders', { places: ['Middle East'] }],
-  ['armies needed against 50', 'armies-needed', { defenders: 50 }],
-  ['how many armies do I need to beat thirty five defenders', 'armies-needed', { defenders: 35 }],
-  ['armies needed against two hundred', 'armies-needed', { defenders: 200 }],
-  ['how many armies do I need for an 80% chance against 12', 'armies-needed', { defenders: 12 }],
+  ['armies needed against 50', 'armies-needed', { defenders: [50] }],
+  ['how many armies do I need to beat thirty five defenders', 'armies-needed', { defenders: [35] }],
+  ['armies needed against two hundred', 'armies-needed', { defenders: [200] }],
+  ['how many armies do I need for an 80% chance against 12', 'armies-needed', { defenders: [12] }],
 ])('"%s" fills the tool of %s', (text, id, given) => {
   const [first] = interpret(text, 'classic').readings;
   expect(first).toEqual({ kind: 'rule', id, given });

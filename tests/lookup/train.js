@@ -4,7 +4,7 @@ import { stemmer } from 'stemmer';
 import { chancesFrom, featuresOf, SUBJECTS } from '../../src/lookup/questions/rank.js';
 import { termsOf, wordsIn } from '../../src/lookup/questions/terms.js';
 import { AS_TYPED } from '../../src/lookup/questions/weights.js';
-import { answerOf, questionOf, RULING_IDS } from '../../src/rulebook/rulebook.js';
+import { questionOf, RULING_IDS } from '../../src/rulebook/rulebook.js';
 import { shuffled } from '../../src/tutor/learn/chance.js';
 import { seeded } from '../seeded.js';
 
@@ -34,7 +34,7 @@ export function writtenExamples() {
 /** The training files' questions, and each ruling's own. */
 export function examples() {
   const own = RULING_IDS.flatMap((id) =>
-    [...Array(3).fill(questionOf(id)), id, answerOf(id, 'classic')].map((text) => ({ id, text })),
+    [...Array(3).fill(questionOf(id)), id].map((text) => ({ id, text })),
   );
   // A word or two is the commonest search, and there are few ways to write one.
   const copies = (text) => [9, 3][wordsIn(text).length - 1] ?? 1;

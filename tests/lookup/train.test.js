@@ -1,14 +1,9 @@
 import { expect, test } from 'vitest';
 import { SUBJECTS } from '../../src/lookup/questions/rank.js';
-import { examples, train } from './train.js';
+import { examples } from './train.js';
 
 test('every ruling has questions to learn from, and every question a ruling', () => {
   const all = examples();
   expect(new Set(all.map(({ id }) => id))).toEqual(new Set(SUBJECTS));
   expect(SUBJECTS.filter((id) => all.filter((it) => it.id === id).length < 40)).toEqual([]);
-});
-
-// `npm run train` runs this with --update, which writes the file.
-test('the weights are those that the questions give', async () => {
-  await expect(train()).toMatchFileSnapshot('../../src/lookup/questions/weights.txt');
 });

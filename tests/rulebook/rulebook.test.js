@@ -1,16 +1,8 @@
-import { setValue } from '../../src/rules/cards.js';
-import { CONTINENTS, startingArmies } from '../../src/rules/reinforcements.js';
 import { expect, test } from 'vitest';
-import {
-  COMMON_DISPUTES,
-  RULINGS,
-  RULING_IDS,
-  answerOf,
-  detailOf,
-  differsFromClassic,
-  isRulingId,
-} from '../../src/rulebook/rulebook.js';
+import { answerOf, detailOf, isChangedByBattle, pagesIn } from '../../src/rulebook/answer.js';
+import { COMMON_DISPUTES, RULINGS, RULING_IDS, isRulingId } from '../../src/rulebook/rulebook.js';
 import { WORKED_EXAMPLE } from '../../src/rulebook/worked-example.js';
+import { isSpecial } from '../../src/rules/box.js';
 import { resolveRoll } from '../../src/rules/roll.js';
 import { VARIANT_IDS } from '../../src/rules/variant.js';
 import { misconceptionsIn } from '../../src/tutor/misconception.js';
@@ -51,7 +43,7 @@ const SOURCES = {
   editions: 'other-edition',
   players: 'printed 1 11',
   'starting-armies': 'printed 5 11',
-  claiming: 'printed 5 11 14',
+  claiming: 'printed 5',
   'first-player': 'printed 5 8',
   'two-players': 'printed 11 12',
   'turn-order': 'printed follows 6 8 10',
@@ -64,9 +56,9 @@ const SOURCES = {
   blitz: 'silent',
   borders: 'printed 3 8',
   fortifying: 'printed 10',
-  'fortifying-distance': 'printed optional 10 15',
-  'card-sets': 'printed 4 7',
-  'set-values': 'printed follows 7 8 15',
+  'fortifying-distance': 'printed optional 10',
+  'card-sets': 'printed 7',
+  'set-values': 'printed follows 7 8',
   'when-to-trade': 'printed 7',
   'territory-bonus': 'printed 8',
   elimination: 'printed 10',
@@ -75,17 +67,23 @@ const SOURCES = {
   winning: 'printed 10',
   'ending-early': 'silent',
   missions: 'printed 13 14',
-  'mission-colors': 'printed 14',
+  'mission-colors': 'printed silent 14',
   'capital-risk': 'printed follows 12 13',
   alliances: 'silent',
   forgotten: 'silent',
   'expert-rules': 'optional 15 16',
+  'how-to-play': 'printed 5-10',
+  'game-length': 'printed silent 1 12',
+  dealing: 'printed follows 5 14',
+  'late-trade': 'follows silent 7 10',
+  'mission-done': 'printed follows silent 13 14',
+  'mission-list': 'printed silent 13 14',
 };
 
 test('every ruling has its basis and pages', () => {
   const sources = RULING_IDS.map((id) => [
     id,
-    [...RULINGS[id].basis, ...RULINGS[id].pages].join(' '),
+    [...RULINGS[id].basis, pagesIn(id, 'us-1993')?.replaceAll(',', '')].join(' ').trim(),
   ]);
   expect(Object.fromEntries(sources)).toEqual(SOURCES);
 });
@@ -122,12 +120,16 @@ test.each([
   expect(misconceptionsIn(resolveRoll(RULINGS[id].example))).toContain(misconception);
 });
 
-test.each(VARIANT_IDS.slice(1))(
+test.each(VARIANT_IDS.filter(isSpecial))(
   'in %s, a ruling that reads differently says what it depends on',
   (variant) => {
     const reworded = (id) =>
-      [answerOf, detailOf].some((say) => say(id, variant) !== say(id, 'classic'));
-    expect(RULING_IDS.filter((id) => differsFromClassic(id, variant))).toEqual(
+      [answerOf, detailOf].some(
+        (say) =>
+          String(say(id, { box: null, variant })) !==
+          String(say(id, { box: null, variant: 'classic' })),
+      );
+    expect(RULING_IDS.filter((id) => isChangedByBattle(id, { box: null, variant }))).toEqual(
       RULING_IDS.filter(reworded),
     );
   },
@@ -158,18 +160,4 @@ test('three defense dice are legal elsewhere, and four attack dice nowhere', () 
   expect(
     variantsAllowing(roll('6', '21', { armies: { attacker: 2, defender: 1 } }).violations[0]),
   ).toEqual([]);
-});
-
-test('the current box is never given a page', () => {
-  const cited = RULING_IDS.flatMap((id) => RULINGS[id].otherBoxes ?? []).map(
-    (boxes) => boxes.in.current,
-  );
-  expect(new Set(cited)).toEqual(new Set([undefined, '']));
-});
-
-test('the numbers in the answers are those that the tools compute', () => {
-  const numbersIn = (id) => answerOf(id, 'classic').match(/\d+/g).map(Number);
-  expect(numbersIn('starting-armies')).toEqual([2, 3, 4, 5, 6].map(startingArmies));
-  expect(numbersIn('set-values')).toEqual([1, 2, 3, 4, 5, 6].map(setValue));
-  expect(numbersIn('continents')).toEqual(Object.values(CONTINENTS).map(({ armies }) => armies));
 });

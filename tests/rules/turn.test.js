@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
-import { CARD_SYMBOLS, isSet, setIn, setValue } from '../../src/rules/cards.js';
+import { rulesOf } from '../../src/rules/box.js';
+import { CARD_SYMBOLS, risingValue, setIn } from '../../src/rules/cards.js';
 import { neighborsOf, TERRITORIES } from '../../src/rules/map.js';
-import { CONTINENTS, reinforcements, startingArmies } from '../../src/rules/reinforcements.js';
+import { CONTINENTS, reinforcements } from '../../src/rules/reinforcements.js';
 import map from '../cases/map.json';
+
+const RULES = rulesOf('us-1993');
 
 test.each([
   [1, [], 3],
@@ -14,15 +17,14 @@ test.each([
   [4, ['Australia'], 5],
   [20, ['Asia', 'Africa'], 16],
 ])('%i territories with %j give %i', (held, continents, total) => {
-  expect(reinforcements(held, continents).total).toBe(total);
-});
-
-test('two to six can start', () => {
-  expect([1, 2, 3, 4, 5, 6, 7].map(startingArmies)).toEqual([null, 40, 35, 30, 25, 20, null]);
+  const { forTerritories, forContinents } = reinforcements(held, continents, RULES);
+  expect(forContinents.reduce((sum, it) => sum + it, forTerritories)).toBe(total);
 });
 
 test('sets rise by two, then three, then five', () => {
-  expect([1, 2, 3, 4, 5, 6, 7, 8, 12].map(setValue)).toEqual([4, 6, 8, 10, 12, 15, 20, 25, 45]);
+  expect([1, 2, 3, 4, 5, 6, 7, 8, 12].map((nth) => risingValue(nth, RULES))).toEqual([
+    4, 6, 8, 10, 12, 15, 20, 25, 45,
+  ]);
 });
 
 test('of the 64 ways to lay three cards, 45 are a set', () => {
@@ -30,14 +32,15 @@ test('of the 64 ways to lay three cards, 45 are a set', () => {
     CARD_SYMBOLS.flatMap((b) => CARD_SYMBOLS.map((c) => [a, b, c])),
   );
   // Three alike, six orders of one of each, and 36 with one or two wilds.
-  expect(ways.filter(isSet)).toHaveLength(3 + 6 + 36);
-  expect(isSet(['infantry', 'infantry', 'cavalry'])).toBe(false);
+  expect(ways.filter((it) => setIn(it, RULES))).toHaveLength(3 + 6 + 36);
+  // In Italy a wild needs a pair: three pairs, with the wild in any of three places.
+  expect(ways.filter((it) => setIn(it, rulesOf('risiko')))).toHaveLength(3 + 6 + 9);
 });
 
 test('two pairs hold no set, and a fifth card makes one', () => {
   const pairs = ['infantry', 'cavalry', 'infantry', 'cavalry'];
-  expect(setIn(pairs)).toBeUndefined();
-  expect(setIn([...pairs, 'cavalry'])).toEqual(['cavalry', 'cavalry', 'cavalry']);
+  expect(setIn(pairs, RULES)).toBeUndefined();
+  expect(setIn([...pairs, 'cavalry'], RULES).cards).toEqual(['cavalry', 'cavalry', 'cavalry']);
 });
 
 test('the board is the classic one', () => {

@@ -52,12 +52,19 @@ test('Open this roll keeps the armies typed before, and costs none of them', asy
   expect(tutor.hash).toBe('#/battle?attacker=9&defender=4');
 });
 
-test('a variant named in the text is one tap away', async () => {
-  asking('6 4 vs 6 4 zombies');
-  expect(await found(/Answered by Classic rules/)).toBeInTheDocument();
-  await press('Use Zombies (app) rules');
+test('a special battle named in the text is answered by its rules, for that answer alone', async () => {
+  const tutor = asking('6 4 vs 6 4 zombies');
+  expect(await found(/^Zombies \(app\) rules\./)).toBeInTheDocument();
   expect(verdict()).toHaveTextContent('Defender loses 2 armies.');
-  expect(screen.queryByText(/not those you named/)).toBeNull();
+  expect(tutor.state.variant).toBe('classic');
+});
+
+test('a box named in the text answers for it, and can be kept', async () => {
+  const tutor = asking('how far can I fortify in the 2016 rules');
+  expect(await found(/goes along any chain/, { ignore: '.unseen' })).toBeVisible();
+  expect(tutor.state.chosen.box).toBeNull();
+  await press('That is my box');
+  expect(tutor.state.chosen.box).toBe('current');
 });
 
 test.each([
@@ -67,7 +74,8 @@ test.each([
   ['6 4 1 vs', /Now add the defender’s dice/],
   ['defender rolled 6 2', /Now add the attacker’s dice/],
   ['I have 2 armies can I roll 2 dice', /depends on your side/],
-  ['who wins ties against zombies', /^Ties go to the defender/],
+  ['who wins ties against zombies', /^Ties go to the attacker/],
+  ['is russia next to ural', /^Russia, here called Ukraine, and Ural are neighbors/],
 ])('"%s" shows %s', async (text, words) => {
   asking(text);
   expect(await found(words, { ignore: '.unseen' })).toBeInTheDocument();
@@ -124,9 +132,9 @@ test('nothing typed breaks the screen or becomes markup', async () => {
   );
 });
 
-test('a picked reading stays through a change of variant', async () => {
+test('a picked reading stays through a change of box', async () => {
   asking('3v2');
   await press('A battle of 3 armies against 2');
-  await userEvent.selectOptions(screen.getByLabelText('Rules variant'), 'zombies');
+  await press('Your box', /^RisiKo/);
   expect(screen.getByRole('heading', { name: 'A battle of 3 armies against 2' })).toBeVisible();
 });

@@ -83,7 +83,7 @@ test.each([
 test('a refused third defense die fits once the rules allow it', async () => {
   show('#/roll');
   await tapDice([6], [6, 2, 1]);
-  await userEvent.selectOptions(screen.getByLabelText('Rules variant'), 'risiko');
+  await press('Your box', /^RisiKo/);
   expect(screen.queryByRole('alert')).toBeNull();
   await tapDice([4, 1], [1]);
   expect(verdict()).toHaveTextContent('Attacker loses 2 armies. Defender loses 1 army.');

@@ -1,8 +1,10 @@
 // @vitest-environment happy-dom
 import { screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { RULING_IDS, answerOf, questionOf } from '../../src/rulebook/rulebook.js';
-import { follow, found, press, show } from './show.jsx';
+import { answerOf } from '../../src/rulebook/answer.js';
+import { RULING_IDS, questionOf } from '../../src/rulebook/rulebook.js';
+import { editionOf } from '../../src/rules/box.js';
+import { answer, follow, found, press, show, tick } from './show.jsx';
 import userEvent from '@testing-library/user-event';
 
 test('the index leads to every ruling, by way of its topic or at once', async () => {
@@ -11,9 +13,7 @@ test('the index leads to every ruling, by way of its topic or at once', async ()
   const links = screen.getAllByRole('link', { hidden: true }).map((link) => link.textContent);
   expect(links).toEqual(expect.arrayContaining(RULING_IDS.map(questionOf)));
   await follow(/^Cards/, 'How many armies is a set worth?');
-  expect(
-    screen.getByText('Based on the rulebook · US rules 1993, pp. 7, 8, 15'),
-  ).toBeInTheDocument();
+  expect(screen.getByText('Based on the rulebook · US rules 1993, pp. 7, 8')).toBeInTheDocument();
 });
 
 test('the quick reference holds the steps, what is allowed and the mistakes', async () => {
@@ -23,66 +23,85 @@ test('the quick reference holds the steps, what is allowed and the mistakes', as
   expect(headings).toEqual(expect.arrayContaining(['Can', 'Cannot', 'Must', 'Common mistakes']));
 });
 
-test('other boxes are named with their pages, and the current one as unchecked', async () => {
-  show('#/rules/fortifying');
-  expect(await found('Germany, older, p. 9 · War (Brazil), pp. 6, 7')).toBeInTheDocument();
-  expect(screen.getByText(/Current box .*reported, not checked$/)).toBeInTheDocument();
+test('where boxes differ, a tap on an answer chooses its box, and the others fold away', async () => {
+  const tutor = show('#/rules/fortifying-distance');
+  await found('It depends on your box.');
+  await press(/^To a neighbor only/);
+  expect(screen.getByText('Your one fortifying move goes to a neighbor only.')).toBeVisible();
+  expect(screen.getByText(/US rules 1993, p. 10/)).toBeVisible();
+  expect(screen.queryByText(/any chain/)).toBeNull();
+  expect(tutor.hash).toBe('#/rules/fortifying-distance?box=us-1993');
+  await press('Other boxes, and sources');
+  expect(screen.getByText(/^Today’s box \(2015 on\), as reported/)).toBeVisible();
+  await press('Your box: 1993', /^Today’s box.*Five colors/);
+  expect(screen.getByText(/^Today’s box, as reported/)).toBeVisible();
+});
+
+test('an unknown box is explained', async () => {
+  show('#/rules/ties?box=moon');
+  expect(screen.getByRole('alert')).toHaveTextContent('There is no box called “moon”');
+  await press('Go on without it');
+  expect(screen.queryByRole('alert')).toBeNull();
 });
 
 test.each([
-  ['reinforcements', 'Territories held, in all', '１７ ', '17 territories give 5 armies.'],
-  [
-    'reinforcements',
-    'Territories held, in all',
-    '43',
-    '“43” will not do. Enter a whole number from 1 to 42.',
-  ],
+  ['reinforcements', 'Territories', '１７ ', 'You get 5 armies.'],
+  ['reinforcements', 'Territories', '43', '“43” will not do. Enter a whole number from 1 to 42.'],
   ['starting-armies', 'Players', '5', 'With 5 players, each starts with 25 armies.'],
   ['starting-armies', 'Players', '7', '“7” will not do. Enter a whole number from 2 to 6.'],
-  ['set-values', 'Which set of the game', '12', 'The 12th set is worth 45 armies.'],
-  ['armies-needed', 'Defending armies', '10', 'Against 10, it takes 15 armies for an 80% chance.'],
-])('the tool on %s answers %s of %j', async (id, label, typed, result) => {
+  ['set-values', 'Set of the game', '12', 'The 12th set is worth 45 armies.'],
+  ['armies-needed', 'Defending armies', '10', 'It takes 15 armies for an 80% chance.'],
+])('the tool on %s starts empty, and answers %s of %j', async (id, label, typed, result) => {
   show(`#/rules/${id}`);
   const field = await screen.findByRole('textbox', { name: label }, { timeout: 20_000 });
-  await userEvent.clear(field);
+  expect(answer()).toBeEmptyDOMElement();
   await userEvent.type(field, typed);
   expect(await found(result)).toBeInTheDocument();
 });
 
 test('continents add to reinforcements, where the territories allow them', async () => {
   show('#/rules/continents');
-  await press('Asia +7');
-  expect(screen.getByText('14 territories, with Asia, give 11 armies.')).toBeInTheDocument();
-  await press('Africa +3');
-  expect(
-    screen.getByText('Holding Asia and Africa takes at least 18 territories.'),
-  ).toBeInTheDocument();
+  await userEvent.type(await screen.findByLabelText('Territories'), '14');
+  await tick(/^Asia/);
+  expect(answer()).toHaveTextContent('You get 11 armies.');
+  await tick(/^Africa/);
+  expect(answer()).toBeEmptyDOMElement();
+  expect(screen.getByRole('alert')).toHaveTextContent('takes at least 18 territories');
 });
 
-test.each([
-  ['card-sets', 'Card 1', 'cavalry', 'Cavalry, cavalry, and artillery do not make a set.'],
-  ['borders', 'Another', 'Japan', 'Alaska and Japan are not neighbors.'],
-])('the tool on %s answers a choice', async (id, label, choice, result) => {
-  show(`#/rules/${id}`);
-  await userEvent.selectOptions(
-    await screen.findByLabelText(label, {}, { timeout: 20_000 }),
-    choice,
-  );
-  expect(screen.getByText(result)).toBeInTheDocument();
+test('where values are fixed, the tool asks for the cards', async () => {
+  show('#/rules/set-values?box=risiko');
+  await press('Add cavalry', 'Add cavalry', 'Add infantry');
+  expect(answer()).toHaveTextContent('do not make a set');
+  await press('Remove infantry', 'Add wild');
+  expect(answer()).toHaveTextContent('worth 12 armies');
+  expect(screen.queryByLabelText('Set of the game')).toBeNull();
+});
+
+test('two territories are checked for a border', async () => {
+  show('#/rules/borders');
+  await userEvent.selectOptions(await screen.findByLabelText('One territory'), 'Alaska');
+  await userEvent.selectOptions(screen.getByLabelText('Another'), 'Japan');
+  expect(answer()).toHaveTextContent('Alaska and Japan are not neighbors.');
 });
 
 test.each(RULING_IDS)('%s has its own page and title', async (id) => {
   show(`#/rules/${id}`);
-  expect(await found(answerOf(id, 'classic'))).toBeInTheDocument();
+  expect(
+    await found(answerOf(id, editionOf(null)), { selector: '.ruling-answer' }),
+  ).toBeInTheDocument();
   expect(document.title).toBe(`${questionOf(id)} · Risk Dice Tutor`);
 });
 
-test('a ruling follows the variant, and says that it differs', async () => {
-  const tutor = show('#/rules/ties');
-  await userEvent.selectOptions(screen.getByLabelText('Rules variant'), 'zombies');
+test('a ruling follows a special battle, names it and has the way back', async () => {
+  const tutor = show('#/battle/more');
+  await userEvent.selectOptions(await screen.findByLabelText('Special battle'), 'zombies');
+  await follow('Rules', 'Who wins a tie?');
   expect(await found(/^Ties go to the attacker/)).toBeInTheDocument();
-  expect(screen.getByText(/^Differs from classic/)).toBeInTheDocument();
+  expect(screen.getByText(/^Special battle: Zombies/)).toBeInTheDocument();
   expect(tutor.hash).toBe('#/rules/ties?variant=zombies');
+  await press('Back to the usual dice');
+  expect(screen.getByText(/^Ties go to the defender/)).toBeInTheDocument();
 });
 
 test('a broken link is explained above a working page', async () => {

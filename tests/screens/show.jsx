@@ -53,6 +53,7 @@ export function show(hash = '', host = {}) {
 }
 
 export const verdict = () => screen.getByRole('status', { name: 'Verdict' });
+export const answer = () => screen.getByRole('status', { name: 'Answer' });
 
 addEventListener(
   'click',
@@ -73,6 +74,7 @@ async function tap(role, names) {
 }
 
 export const press = (...names) => tap('button', names);
+export const tick = (...names) => tap('checkbox', names);
 export const follow = (...names) => tap('link', names);
 
 export async function tapDice(attacker, defender) {

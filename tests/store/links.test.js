@@ -32,7 +32,7 @@ test.each([
   '#/battle?attacker=10&defender=7&stop-at=3',
   '#/battle/odds?attacker=14&defender=3-2-4&dice=2-',
   '#/rules',
-  '#/rules/ties?variant=risiko',
+  '#/rules/ties?box=risiko',
   '#/learn',
   '#/learn/ties',
   '#/ask?q=who+wins%3F',

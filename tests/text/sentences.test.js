@@ -1,15 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import {
-  RULINGS,
-  RULING_IDS,
-  answerOf,
-  detailOf,
-  differsFromClassic,
-} from '../../src/rulebook/rulebook.js';
+import { answerOf, detailOf } from '../../src/rulebook/answer.js';
+import { RULINGS, RULING_IDS } from '../../src/rulebook/rulebook.js';
 import { ROLES, percent, quoted } from '../../src/rulebook/wording.js';
 import { EXAMPLE_NAMES } from '../../src/rulebook/worked-example.js';
-import { VARIANTS, VARIANT_IDS } from '../../src/rules/variant.js';
-import { quickReference, stepRules } from '../../src/text/rules-page.js';
+import { boxImpliedBy } from '../../src/rules/box.js';
+import { changesAny, VARIANTS, VARIANT_IDS } from '../../src/rules/variant.js';
+import { quickReference, stepRules } from '../../src/text/reference.js';
 import { aftermathOf, reasonFor, verdictOf } from '../../src/text/verdict.js';
 import { explain } from '../../src/text/violations.js';
 import { captionOf } from '../../src/text/walkthrough.js';
@@ -120,11 +116,12 @@ test('a long quotation is cut short', () => {
 });
 
 describe('rulings', () => {
+  const by = (variant) => ({ box: boxImpliedBy(variant) ?? 'us-1993', variant });
   const everythingSaidIn = (id) =>
     [
       ...RULING_IDS.filter((ruling) => ruling !== 'editions').flatMap((ruling) => [
-        answerOf(ruling, id),
-        detailOf(ruling, id),
+        answerOf(ruling, by(id)),
+        ...detailOf(ruling, by(id)),
       ]),
       ...Object.values(stepRules(VARIANTS[id])),
       ...quickReference(VARIANTS[id]).flatMap(({ items }) => items),
@@ -133,7 +130,7 @@ describe('rulings', () => {
   test.each(VARIANT_IDS)(
     'in %s, each answer is one sentence, and neither a yes nor a no',
     (variant) => {
-      const faulty = RULING_IDS.map((id) => answerOf(id, variant)).filter(
+      const faulty = RULING_IDS.map((id) => answerOf(id, by(variant))).filter(
         (answer) => /^(yes|no)\b|\. |NaN|undefined|Infinity/i.test(answer) || !answer.endsWith('.'),
       );
       expect(faulty).toEqual([]);
@@ -168,13 +165,16 @@ describe('rulings', () => {
   test('a ruling knows when it differs from classic', () => {
     const differing = (variant) =>
       RULING_IDS.filter(
-        (id) => !RULINGS[id].basis.includes('math') && differsFromClassic(id, variant),
+        (id) =>
+          !RULINGS[id].basis.includes('math') && changesAny(variant, RULINGS[id].dependsOn ?? []),
       );
     expect(differing('capital')).toEqual(['second-pair', 'loss-cap', 'defender-dice']);
     expect(differing('legacy-bunker')).toEqual(['ties', 'pairing', 'commander']);
-    expect(differing('zombies')).toEqual(['ties', 'commander']);
-    expect(answerOf('one-or-two-dice', 'risiko')).toMatch(/^Three defense dice .* three lose 37%/);
-    expect(detailOf('commander', 'legacy-ammo-shortage')).toContain('as modified');
+    expect(differing('zombies')).toEqual(['ties', 'how-to-play', 'commander']);
+    expect(answerOf('one-or-two-dice', by('risiko'))).toMatch(
+      /^Three defense dice .* three lose 37%/,
+    );
+    expect(detailOf('commander', by('legacy-ammo-shortage'))[0]).toContain('as modified');
     expect(differing('risiko')).toEqual(['second-pair', 'loss-cap', 'defender-dice', 'announce']);
   });
 });

@@ -1,7 +1,10 @@
 import { useState } from 'react';
 import { Choices } from '../../components/Choices.js';
+import { Menu } from '../../components/Menu.js';
 import { Switch } from '../../components/Switch.js';
 import { RiskTutor } from '../../embed/RiskTutor.js';
+import { BOX_TEXT } from '../../rulebook/boxes.js';
+import { BOX_IDS, isBoxId } from '../../rules/box.js';
 import { useHost, useTitle, useTutor, useVariant } from '../../screens/context.js';
 import { THEMES } from '../../screens/Tutor.js';
 import { embedText as text } from '../../text/embed.js';
@@ -44,7 +47,14 @@ export function EmbedPage({ site }: { readonly site: string }) {
           onChoose={(kind) => change({ kind })}
         />
         <Subject picked={picked} onChange={change} />
-        <p className="hint">{text.variant}</p>
+        <Menu
+          label={text.box}
+          choices={['any', ...BOX_IDS] as const}
+          nameOf={(box) => (isBoxId(box) ? BOX_TEXT[box].name : text.anyBox)}
+          chosen={picked.box ?? 'any'}
+          onChoose={(box) => change({ box: isBoxId(box) ? box : null })}
+        />
+        <p className="hint">{text.inForce}</p>
         <div>
           {hasBoard(picked) && (
             <Switch

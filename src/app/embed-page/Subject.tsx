@@ -1,3 +1,4 @@
+import { Menu } from '../../components/Menu.js';
 import { RULING_IDS, questionOf } from '../../rulebook/rulebook.js';
 import { SIDES, type BySide, type Side } from '../../rules/side.js';
 import { planText } from '../../text/odds.js';
@@ -17,7 +18,7 @@ export function Subject({ picked, onChange }: Props) {
       return (
         <Menu
           label={text.ruling}
-          ids={RULING_IDS}
+          choices={RULING_IDS}
           nameOf={questionOf}
           chosen={picked.rule}
           onChoose={(rule) => onChange({ rule })}
@@ -27,7 +28,7 @@ export function Subject({ picked, onChange }: Props) {
       return (
         <Menu
           label={text.lesson}
-          ids={LESSON_IDS}
+          choices={LESSON_IDS}
           nameOf={(id) => LESSONS[id].title}
           chosen={picked.lesson}
           onChoose={(lesson) => onChange({ lesson })}
@@ -70,29 +71,6 @@ export function Subject({ picked, onChange }: Props) {
     case 'whole':
       return <p className="hint">{text.whole}</p>;
   }
-}
-
-interface MenuProps<Id> {
-  readonly label: string;
-  readonly ids: readonly Id[];
-  readonly nameOf: (id: Id) => string;
-  readonly chosen: string;
-  readonly onChoose: (id: string) => void;
-}
-
-function Menu<Id extends string>({ label, ids, nameOf, chosen, onChoose }: MenuProps<Id>) {
-  return (
-    <label className="embed-field">
-      <span className="label">{label}</span>
-      <select className="field" value={chosen} onChange={(event) => onChoose(event.target.value)}>
-        {ids.map((id) => (
-          <option key={id} value={id}>
-            {nameOf(id)}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
 }
 
 interface SidesProps {

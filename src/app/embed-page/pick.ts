@@ -1,13 +1,14 @@
 import type { Attributes } from '../../embed/attributes.js';
 import { isRulingId, RULINGS } from '../../rulebook/rulebook.js';
 import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
+import type { BoxId } from '../../rules/box.js';
 import { bySide, type BySide } from '../../rules/side.js';
-import { isStandard } from '../../rules/variant.js';
 import type { Theme } from '../../screens/Tutor.js';
 import { paramsOfRoll } from '../../store/table/params.js';
 import { hasDice, isCounted, standing } from '../../store/table/entry.js';
 import { battleInView } from '../../store/table/selectors.js';
-import type { TutorState } from '../../store/state.js';
+import { paramsOfRules } from '../../store/link-rules.js';
+import { knownBox, type TutorState, withBox } from '../../store/state.js';
 import { UNCOUNTED } from '../../store/table/state.js';
 import { isLessonId } from '../../tutor/learn/lessons.js';
 
@@ -24,6 +25,7 @@ export interface Picked {
   readonly changes: string;
   readonly armies: BySide<string>;
   readonly stopAt: string;
+  readonly box: BoxId | null;
   readonly theme: Theme;
   readonly isBoardOnly: boolean;
   readonly waitsForTap: boolean;
@@ -51,6 +53,7 @@ export function firstPick(state: TutorState): Picked {
     changes: paramsOfRoll(entry).changes ?? '',
     armies: { ...armies, defender: [armies.defender, ...onward].join('-') },
     stopAt,
+    box: knownBox(state),
     theme: 'auto',
     isBoardOnly: false,
     waitsForTap: false,
@@ -90,7 +93,7 @@ export function attributesOf(
   return {
     ...subjects[kind],
     ...(picked.isBoardOnly && hasBoard(picked) && { layout: 'board' }),
-    ...(isStandard(variant) ? {} : { variant }),
+    ...paramsOfRules({ ...withBox(picked.box, variant), options: [] }),
     ...(theme === 'auto' ? {} : { theme }),
   };
 }

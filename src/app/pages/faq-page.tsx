@@ -5,8 +5,6 @@ import {
   RULINGS,
   RULING_IDS,
   TOPICS,
-  answerOf,
-  detailOf,
   questionOf,
   rulingsUnder,
   type RulingId,
@@ -14,7 +12,7 @@ import {
 import { faqText as text, plainText } from '../../text/embed.js';
 import { rulesText } from '../../text/rules-page.js';
 import { PRODUCT_NAME, shellText } from '../../text/shell.js';
-import { basisOf, boxesIn, citationOf } from '../../text/source.js';
+import { Answer, plainAnswerOf } from './Answer.js';
 
 /** The example host page. It runs at build time, and uses the tutor as any other site would. */
 export function faqPage(): string {
@@ -82,16 +80,8 @@ function Entry({ id }: { readonly id: RulingId }) {
   const answer = (
     <article id={ruling.example ? undefined : id}>
       <h3>{questionOf(id)}</h3>
-      <p className="answer">{answerOf(id, 'classic')}</p>
-      <p>{detailOf(id, 'classic')}</p>
-      {ruling.otherBoxes?.map((boxes) => (
-        <p
-          key={boxes.says}
-          className="basis"
-        >{`${rulesText.otherBoxes}: ${boxes.says} ${boxesIn(boxes)}`}</p>
-      ))}
-      <p className="basis">
-        {[basisOf(ruling), citationOf(ruling)].filter(Boolean).join(' · ')}
+      <Answer id={id} />
+      <p>
         <a href={`./#/rules/${id}`}>{plainText.link}</a>
       </p>
     </article>
@@ -108,7 +98,7 @@ function structuredData(): string {
       name: questionOf(id),
       acceptedAnswer: {
         '@type': 'Answer',
-        text: `${answerOf(id, 'classic')} ${detailOf(id, 'classic')}`,
+        text: plainAnswerOf(id),
       },
     })),
   });

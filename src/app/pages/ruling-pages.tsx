@@ -3,8 +3,6 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { type ResolvedRoll, resolveRoll } from '../../rules/roll.js';
 import { faqText, pageText as text, plainText } from '../../text/embed.js';
 import {
-  answerOf,
-  detailOf,
   questionOf,
   relatedTo,
   RULING_IDS,
@@ -16,8 +14,8 @@ import {
 } from '../../rulebook/rulebook.js';
 import { rulesText } from '../../text/rules-page.js';
 import { PRODUCT_NAME, shellText } from '../../text/shell.js';
-import { basisOf, boxesIn, citationOf } from '../../text/source.js';
 import { summaryOf } from '../../text/verdict.js';
+import { Answer, plainAnswerOf } from './Answer.js';
 
 /** A plain page for each ruling, and their index, by path. They run at build time. */
 export function rulingPages(site: string | null): Record<string, string> {
@@ -42,7 +40,7 @@ function RulingPage({ id, site }: { readonly id: RulingId; readonly site: string
       site={site}
       path={`${id}.html`}
       title={questionOf(id)}
-      description={answerOf(id, 'classic')}
+      description={plainAnswerOf(id)}
       picture={id}
     >
       <p className="crumbs">
@@ -51,28 +49,16 @@ function RulingPage({ id, site }: { readonly id: RulingId; readonly site: string
       </p>
       <h1>{questionOf(id)}</h1>
       <article>
-        <p className="answer">{answerOf(id, 'classic')}</p>
-        <p className="basis">{[basisOf(ruling), citationOf(ruling)].filter(Boolean).join(' · ')}</p>
-        <p>{detailOf(id, 'classic')}</p>
+        <Answer id={id} />
       </article>
       {roll && (
         <img className="drawing" src={`${id}.svg`} alt={summaryOf(roll)} width="360" height="290" />
       )}
       <p>
         <a className="action" href={`../#/rules/${id}`}>
-          {roll ? text.play : ruling.figure ? text.tool : plainText.link}
+          {roll ? text.play : ruling.tool ? text.tool : plainText.link}
         </a>
       </p>
-      {ruling.otherBoxes && (
-        <>
-          <h2>{rulesText.otherBoxes}</h2>
-          {ruling.otherBoxes.map((boxes) => (
-            <p key={boxes.says}>
-              {boxes.says} <small>{boxesIn(boxes)}</small>
-            </p>
-          ))}
-        </>
-      )}
       <h2>{rulesText.related}</h2>
       <Links ids={relatedTo(id)} />
     </Page>

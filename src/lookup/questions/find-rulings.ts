@@ -1,8 +1,8 @@
 import { isRulingId, type RulingId, RULINGS } from '../../rulebook/rulebook.js';
-import { isStandard, type VariantId } from '../../rules/variant.js';
-import { variantsNamedIn, withoutVariantNames } from '../named-variants.js';
+import type { VariantId } from '../../rules/variant.js';
+import { battlesNamedIn, withoutBattleNames, withoutBoxNames } from '../named-rules.js';
 import type { FilledRule } from '../reading.js';
-import { wordsOf } from '../spelling.js';
+import { fold, wordsOf } from '../spelling.js';
 import { givenTo } from './given.js';
 import { rank } from './rank.js';
 import { mendedWordsIn, termsOf } from './terms.js';
@@ -27,12 +27,15 @@ const NOTHING: Found = { ids: [], isSure: false, isSideOpen: false };
 const DICE_LIMITS: readonly RulingId[] = ['defender-dice', 'attacker-dice'];
 
 /** The rulings to offer for a question under the variant in force, best first. */
-export function findRulings(question: string, variant: VariantId) {
+export function findRulings(typed: string, variant: VariantId) {
+  // Every ruling is worded for the box that is named, so the name says nothing of the subject.
+  const rest = withoutBoxNames(typed);
+  const question = rest === fold(typed) || search(mendedWordsIn(rest)).isSure ? rest : typed;
   const words = mendedWordsIn(question);
   const { ids, isSure, isSideOpen } = withVariants(search(words), question, variant);
   const terms = termsOf(words);
   const rulings = [...new Set(ids)].slice(0, MOST_RULINGS).map((id): FilledRule => {
-    const given = givenTo(id, terms);
+    const given = givenTo(id, terms, words);
     return { kind: 'rule', id, ...(!isSure && { closest: true }), ...(given && { given }) };
   });
   return { rulings, isSure, isSideOpen };
@@ -40,18 +43,18 @@ export function findRulings(question: string, variant: VariantId) {
 
 /** A ruling is worded for the variant in force, so it may lead only if that is the one asked about. */
 function withVariants(found: Found, question: string, variant: VariantId): Found {
-  const named: VariantId[] = variantsNamedIn(question).filter((id) => !isStandard(id));
+  const named = battlesNamedIn(question);
   // "Capital" is also the headquarters of Capital Risk, which changes no dice.
   const isHeadquarters = found.ids[0] === 'capital-risk' && !/\b(dice|die|roll)/i.test(question);
   if (named.length === 0 || found.ids.length === 0 || isHeadquarters) return found;
 
-  const rest = search(mendedWordsIn(withoutVariantNames(question)));
+  const rest = search(mendedWordsIn(withoutBattleNames(question)));
   // What another box says on such a ruling is on the ruling itself.
   const own =
     rest.isSure && rest.ids[0] !== undefined && rest.ids[0] !== 'editions'
       ? RULINGS[rest.ids[0]]
       : null;
-  if (own?.otherBoxes && !own.dependsOn) {
+  if (own?.elsewhere && !own.dependsOn) {
     return { ...rest, ids: rest.ids.toSpliced(1, 0, 'editions') };
   }
   const specific = rest.isSideOpen ? DICE_LIMITS : rest.ids.slice(0, MOST_RULINGS - 1);

@@ -1,8 +1,9 @@
 import type { RulingId } from '../../rulebook/rulebook.js';
-import type { Given } from '../../rulebook/ruling.js';
+import type { Given } from '../../rulebook/given.js';
 import { CARD_SYMBOLS, type Card } from '../../rules/cards.js';
 import { TERRITORIES, type Territory } from '../../rules/map.js';
 import { ALL_CONTINENTS } from '../../rules/reinforcements.js';
+import { otherNamesIn } from './names.js';
 import type { Term } from './terms.js';
 
 type Terms = readonly Term[];
@@ -22,20 +23,23 @@ const holdings = (terms: Terms): Given => ({
   ),
 });
 
-const READERS: Readonly<Partial<Record<RulingId, (terms: Terms) => Given>>> = {
+const READERS: Readonly<Partial<Record<RulingId, (terms: Terms, words: string) => Given>>> = {
   reinforcements: holdings,
   continents: holdings,
   'starting-armies': (terms) =>
     field('players', countOf(terms, /^(player|us|friend|way)$/) ?? gameSize(terms)),
   'set-values': (terms) => field('set', nthSet(terms)),
   'card-sets': (terms) => field('cards', cardsIn(terms)),
-  borders: (terms) => field('places', territoriesNamed(terms).slice(0, 2)),
-  'armies-needed': (terms) => field('defenders', defendersIn(terms)),
+  borders: (terms, words) => ({
+    ...field('places', territoriesNamed(terms).slice(0, 2)),
+    ...field('called', otherNamesIn(words)),
+  }),
+  'armies-needed': (terms) => field('defenders', [defendersIn(terms) ?? []].flat()),
 };
 
 /** What a question says that this ruling's tool can use, if anything. */
-export function givenTo(id: RulingId, terms: Terms): Given | undefined {
-  const given = READERS[id]?.(terms) ?? {};
+export function givenTo(id: RulingId, terms: Terms, words: readonly string[]): Given | undefined {
+  const given = READERS[id]?.(terms, words.join(' ')) ?? {};
   return Object.keys(given).length > 0 ? given : undefined;
 }
 

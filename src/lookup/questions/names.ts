@@ -37,3 +37,20 @@ export const ORDINAL_NAMES = `zeroth first second third fourth fifth sixth seven
   tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth
   twentieth`;
 export const TENS_NAMES = 'zero ten twenty thirty forty fifty sixty seventy eighty ninety hundred';
+
+/** What other boards print on a territory. */
+const ON_OTHER_BOARDS: Readonly<Record<string, Territory>> = {
+  Russia: 'Ukraine',
+  'Eastern Canada': 'Quebec',
+  'Central Africa': 'Congo',
+  'Southeast Asia': 'Siam',
+  Thailand: 'Siam',
+  Mexico: 'Central America',
+};
+
+export function otherNamesIn(words: string): Partial<Record<Territory, string>> | undefined {
+  const used = Object.entries(ON_OTHER_BOARDS).filter(([name]) =>
+    words.replaceAll(' ', '').includes(name.toLowerCase().replaceAll(' ', '')),
+  );
+  return used.length > 0 ? Object.fromEntries(used.map(([name, it]) => [it, name])) : undefined;
+}

@@ -98,7 +98,7 @@ export const SYNONYMS: Readonly<Record<string, string>> = {
   bad: 'terrible awful trash suck',
   rigged: 'loaded weighted broken biased hate-me hates-me',
   fair: 'unfair',
-  edition: 'version themed risk-europe',
+  edition: 'version risiko themed risk-europe',
   app: `computer mobile pc video-game global-domination phone-game phone-version on-my-phone
     tablet`,
   optional: 'expert variation variant option advanced',
@@ -173,7 +173,7 @@ export const SYNONYMS: Readonly<Record<string, string>> = {
   stake: 'risking risked at-risk',
   continent: 'landmass',
   claim: 'dibs',
-  spinoff: `legacy risiko lotr 2210 2008 zombie bunker halo missile thrones star-wars lord-of rings
+  spinoff: `legacy lotr 2210 2008 zombie bunker halo missile thrones star-wars lord-of rings
     middle-earth marvel ammo walking-dead twenty-two-ten d8`,
   offtopic: `monopoly catan chess poker uno scrabble backgammon checkers dnd d20 yahtzee blackjack
     football soccer tennis mtg pokemon minecraft fortnite axis rummy lottery warhammer warcraft

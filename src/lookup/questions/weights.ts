@@ -2,9 +2,9 @@ import { stemmer } from 'stemmer';
 import { wordsOf } from '../spelling.js';
 import WEIGHTS from './weights.txt?raw';
 
-/** What `npm run train` wrote. A line is a topic, a weight, and the features that have it there. */
+/** What `npm run train` wrote. Under its heading, a line is a topic, a weight, and the features that have it there. */
 function lines() {
-  return WEIGHTS.trim().split('\n').map(wordsOf);
+  return WEIGHTS.trim().split('\n').slice(1).map(wordsOf);
 }
 
 /** A feature that is a word as typed is written with this before it. */

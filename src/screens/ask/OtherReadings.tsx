@@ -1,9 +1,9 @@
 import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
 import type { FullReading } from '../../lookup/reading.js';
-import { answerOf } from '../../rulebook/rulebook.js';
+import { answerOf } from '../../rulebook/answer.js';
 import { askText } from '../../text/ask.js';
-import { useVariant } from '../context.js';
+import { useEdition } from '../context.js';
 import { nameOfReading } from './name-of-reading.js';
 import css from './OtherReadings.css?inline';
 
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function OtherReadings({ readings, onPick }: Props) {
-  const variant = useVariant();
+  const edition = useEdition();
   if (readings.length === 0) return null;
   return (
     <div>
@@ -28,7 +28,7 @@ export function OtherReadings({ readings, onPick }: Props) {
               <Icon name="next" />
             </button>
             {reading.kind === 'rule' && (
-              <p className="other-answer">{answerOf(reading.id, variant)}</p>
+              <p className="other-answer">{answerOf(reading.id, edition)}</p>
             )}
           </li>
         ))}

@@ -3,6 +3,7 @@ import { Board } from '../../components/Board.js';
 import { Stage } from '../../components/Stage.js';
 import { addStyles } from '../../components/styles.js';
 import { EXAMPLE_LABELS, WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
+import { isSpecial } from '../../rules/box.js';
 import { resolveLegalRoll, type ResolvedRoll } from '../../rules/roll.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { goTo, seek } from '../../store/navigation.js';
@@ -14,6 +15,7 @@ import { homeText as text } from '../../text/home.js';
 import { pictureSettled } from '../../tutor/picture.js';
 import { useAct, useTitle, useTutor, useVariant } from '../context.js';
 import { Link } from '../shared/Link.js';
+import { VariantNote } from '../shared/VariantNote.js';
 import { LateWalkthrough } from '../walkthrough/LateWalkthrough.js';
 import css from './HomeScreen.css?inline';
 
@@ -35,7 +37,7 @@ export function HomeScreen() {
       top={
         <>
           <h2>{headline}</h2>
-          <p>{text.inShort}</p>
+          {isSpecial(variant) ? <VariantNote variant={variant} /> : <p>{text.inShort}</p>}
         </>
       }
       board={

@@ -2,25 +2,27 @@ import { Button } from '../../components/Button.js';
 import { addStyles } from '../../components/styles.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { homeText } from '../../text/home.js';
-import { quickReference, rulesText as text, stepRules } from '../../text/rules-page.js';
+import { lineOf, quickReference, REST_OF_THE_GAME, stepRules } from '../../text/reference.js';
+import { rulesText as text } from '../../text/rules-page.js';
 import { stepTitles } from '../../text/walkthrough.js';
 import { STEPS } from '../../tutor/frame.js';
-import { useHost, useVariant } from '../context.js';
+import { useEdition, useHost } from '../context.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import css from './QuickReference.css?inline';
 
 addStyles(css);
 
-/** The rules of a battle, on one printed sheet. */
+/** The game by the box in force, on one printed sheet. */
 export function QuickReference() {
   const { print } = useHost();
-  const id = useVariant();
+  const edition = useEdition();
+  const id = edition.variant;
   const variant = VARIANTS[id];
   return (
     <div className="stack quick-reference">
       <div className="row apart">
         <div>
-          <h2>{text.reference}</h2>
+          <h2>{text.referenceFor(edition.box)}</h2>
           <p className="rules-headline">{homeText.headline(variant)}</p>
         </div>
         {print && <Button onClick={print}>{text.print}</Button>}
@@ -45,6 +47,18 @@ export function QuickReference() {
             <ul>
               {items.map((item) => (
                 <li key={item}>{item}</li>
+              ))}
+            </ul>
+          </li>
+        ))}
+      </ul>
+      <ul className="tiles">
+        {REST_OF_THE_GAME.map(({ heading, rulings }) => (
+          <li key={heading} className="notice reference quiet">
+            <h3>{heading}</h3>
+            <ul>
+              {rulings.map((ruling) => (
+                <li key={ruling}>{lineOf(ruling, edition)}</li>
               ))}
             </ul>
           </li>

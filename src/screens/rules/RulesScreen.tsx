@@ -1,9 +1,8 @@
 import { Icon } from '../../components/Icon.js';
 import { Notice } from '../../components/Notice.js';
 import { addStyles } from '../../components/styles.js';
-
+import { answerOf } from '../../rulebook/answer.js';
 import {
-  answerOf,
   isRulingId,
   questionOf,
   type RulingId,
@@ -19,7 +18,7 @@ import { rulesText as text } from '../../text/rules-page.js';
 import { addressText, VIEW_NAMES } from '../../text/shell.js';
 import { falseBeliefsIn } from '../../tutor/misconception.js';
 import { CommonDisputes } from '../ask/CommonDisputes.js';
-import { useHost, useTitle, useTutor, useVariant } from '../context.js';
+import { useEdition, useHost, useTitle, useTutor, useVariant } from '../context.js';
 import { Link } from '../shared/Link.js';
 import { Misconception } from '../shared/Misconception.js';
 import { VariantNote } from '../shared/VariantNote.js';
@@ -79,7 +78,7 @@ function Index() {
 }
 
 function TopicPage({ topic }: { readonly topic: Topic }) {
-  const variant = useVariant();
+  const edition = useEdition();
   useTitle(topic.name);
   return (
     <>
@@ -91,7 +90,7 @@ function TopicPage({ topic }: { readonly topic: Topic }) {
             <h3>
               <Link to={{ view: 'rules', subject: id }}>{questionOf(id)}</Link>
             </h3>
-            <p>{answerOf(id, variant)}</p>
+            <p>{answerOf(id, edition)}</p>
           </li>
         ))}
       </ul>

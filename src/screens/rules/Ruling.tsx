@@ -1,104 +1,165 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { Button } from '../../components/Button.js';
 import { Disclosure } from '../../components/Disclosure.js';
 import { addStyles } from '../../components/styles.js';
 import {
   answerOf,
+  choicesOn,
+  citedFor,
   detailOf,
-  differsFromClassic,
-  questionOf,
-  relatedTo,
-  type RulingId,
-  RULINGS,
-} from '../../rulebook/rulebook.js';
-import type { Example, Given } from '../../rulebook/ruling.js';
+  isChangedByBattle,
+} from '../../rulebook/answer.js';
+import type { Given } from '../../rulebook/given.js';
+import { questionOf, relatedTo, type RulingId, RULINGS } from '../../rulebook/rulebook.js';
+import type { Example } from '../../rulebook/ruling.js';
 import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import { resolveRoll } from '../../rules/roll.js';
-import { isStandard } from '../../rules/variant.js';
+import { boxText } from '../../text/boxes.js';
 import { rulesText as text } from '../../text/rules-page.js';
-import { boxesIn } from '../../text/source.js';
-import { useHost, useVariant } from '../context.js';
+import {
+  answerInFull,
+  byWhichRules,
+  quotesElsewhere,
+  quotesOn,
+  sourceOf,
+} from '../../text/source.js';
+import { TOOL_PROMPTS, toolText } from '../../text/tools.js';
+import { summaryOfWork, workOut } from '../../text/work-out.js';
+import { useEdition, useHost, useVariant } from '../context.js';
+import { BoxList } from '../shared/BoxList.js';
+import { BoxPicker } from '../shared/BoxPicker.js';
 import { Share } from '../shared/Share.js';
+import { VariantNote } from '../shared/VariantNote.js';
+import { Sum } from '../tools/Sum.js';
+import { ToolFields } from '../tools/ToolFields.js';
 import { BoardOnly } from '../walkthrough/BoardOnly.js';
 import { Replay } from '../walkthrough/Walkthrough.js';
-import { Basis } from './Basis.js';
 import css from './Ruling.css?inline';
-import { answersOutright, RulingFigure } from './RulingFigure.js';
+import { RulingFigure } from './RulingFigure.js';
 import { RulingLinks } from './RulingLinks.js';
 
 addStyles(css);
 
 interface Props {
   readonly id: RulingId;
-  /** What the question that led here gives to the ruling's tool. */
+  /** What the question that led here gives to the ruling's tool, which then comes first. */
   readonly given?: Given;
+  /** That may not be all that the question said, so the tool waits to be confirmed. */
+  readonly isDoubtful?: boolean;
   /** They follow the answer. */
   readonly children?: ReactNode;
 }
 
-/** A ruling in full: its answer, its page, other boxes, and then its example or tool. */
-export function Ruling({ id, given = {}, children }: Props) {
-  const { canBrowse, wantsBoardOnly, hasOwnHeading } = useHost();
-  const variant = useVariant();
-  const { example, figure, pages, otherBoxes } = RULINGS[id];
-  const [answer, classicAnswer] = [answerOf(id, variant), answerOf(id, 'classic')];
-  const isBorrowed = !isStandard(variant) && pages.length > 0 && !differsFromClassic(id, variant);
-  const tool = figure && (
-    <RulingFigure key={JSON.stringify([id, given])} figure={figure} given={given} />
+/** A ruling in full: its answer and its page, its example or tool, and then other boxes. */
+export function Ruling(props: Props) {
+  const { id, given, isDoubtful } = props;
+  const { example } = RULINGS[id];
+  if (useHost().wantsBoardOnly && example) return <ExampleRoll example={example} as={BoardOnly} />;
+  return <InFull key={JSON.stringify([id, given, isDoubtful])} {...props} />;
+}
+
+function InFull({ id, given, isDoubtful = false, children }: Props) {
+  const { canBrowse, hasOwnHeading } = useHost();
+  const edition = useEdition();
+  const { example, figure, tool, source } = RULINGS[id];
+  const [entered, setEntered] = useState(isDoubtful ? null : (given ?? {}));
+  // The odds of a large battle take a moment, and typing must not wait for them.
+  const settled = useDeferredValue(entered);
+  const worked = useMemo(
+    () => (tool && settled ? workOut(tool, settled, edition) : {}),
+    [tool, settled, edition],
   );
-  const toolLeads = figure !== undefined && answersOutright(figure, given);
-  const rest = (
+  const figured = summaryOfWork(worked);
+  const choices = choicesOn(id, edition);
+
+  const sum = tool && (
     <>
-      <p>{detailOf(id, variant)}</p>
-      {answer !== classicAnswer && <p className="hint">{text.inClassic(classicAnswer)}</p>}
-      {isBorrowed && <p className="hint">{text.fromClassic}</p>}
-      {otherBoxes && (
-        <div className="other-boxes">
-          <h3 className="eyebrow">{text.otherBoxes}</h3>
-          {otherBoxes.map((boxes) => (
-            <p key={boxes.says}>
-              <span>{`${boxes.says} `}</span>
-              <span className="hint">{boxesIn(boxes)}</span>
-            </p>
-          ))}
-        </div>
+      <Sum worked={worked} prompt={entered ? TOOL_PROMPTS[tool] : toolText.check}>
+        <ToolFields
+          tool={tool}
+          given={entered ?? given ?? {}}
+          onChange={(change) => setEntered({ ...given, ...entered, ...change })}
+        />
+      </Sum>
+      {!entered && (
+        <Button look="primary" onClick={() => setEntered(given ?? {})}>
+          {toolText.confirm}
+        </Button>
       )}
     </>
   );
+  const detail = detailOf(id, edition).map((paragraph) => <p key={paragraph}>{paragraph}</p>);
 
-  if (wantsBoardOnly && example) return <ExampleRoll example={example} as={BoardOnly} />;
   return (
     <div className="columns ruling">
       <div className="stack">
-        {toolLeads && tool}
+        {given && sum}
         <div className="card ruling-card">
           {!hasOwnHeading && <h2>{questionOf(id)}</h2>}
-          <p className="ruling-answer">{answer}</p>
+          <p className="ruling-answer">{answerOf(id, edition)}</p>
+          {choices.length > 0 && (
+            <BoxList
+              lines={choices.map(({ box, says }) => ({
+                box,
+                lead: says,
+                hint: boxText.withTell(box),
+              }))}
+            />
+          )}
           <div className="row ruling-foot">
-            <Basis id={id} />
+            <p className="label">{choices.length > 0 ? boxText.pickOnce : sourceOf(id, edition)}</p>
             <Share
-              summary={text.summary(answer, variant)}
-              subject={{ view: 'rules', subject: id }}
+              summary={
+                figured ? figured + byWhichRules(edition) : text.summary(answerInFull(id, edition))
+              }
+              subject={
+                figured && canBrowse
+                  ? { view: 'ask', query: worked.asked }
+                  : { view: 'rules', subject: id }
+              }
             />
           </div>
-          {canBrowse ? (
-            rest
-          ) : (
-            <Disclosure summary={otherBoxes ? text.moreAndBoxes : text.more}>{rest}</Disclosure>
-          )}
+          {canBrowse
+            ? detail
+            : detail.length > 0 && <Disclosure summary={text.more}>{detail}</Disclosure>}
+          {!canBrowse && edition.box && typeof source === 'string' && <BoxPicker />}
         </div>
+        {isChangedByBattle(id, edition) && <VariantNote variant={edition.variant} />}
         {children}
       </div>
       <div className="stack">
         {example && (
           <div>
             <p className="label">{text.example}</p>
-            <ExampleRoll key={id} example={example} as={canBrowse ? Replay : BoardOnly} />
+            <ExampleRoll example={example} as={canBrowse ? Replay : BoardOnly} />
           </div>
         )}
-        {!toolLeads && tool}
+        {!given && sum}
+        {figure && <RulingFigure figure={figure} />}
+        <OtherBoxes id={id} isAsking={choices.length > 0} />
         {canBrowse && <RulingLinks heading={text.related} ids={relatedTo(id)} />}
       </div>
     </div>
+  );
+}
+
+function OtherBoxes({ id, isAsking }: { readonly id: RulingId; readonly isAsking: boolean }) {
+  const { box } = useEdition();
+  const { canBrowse } = useHost();
+  const quotes = [...quotesOn(id, isAsking ? null : citedFor(id, box)), ...quotesElsewhere(id)];
+  // Where the booklet is silent, another box's rule is the nearest thing to an answer.
+  const isNeeded = canBrowse && !box && RULINGS[id].basis.includes('silent');
+  return (
+    quotes.length > 0 && (
+      <Disclosure summary={text.otherBoxes} startsOpen={isNeeded}>
+        {quotes.map(({ says, boxes }) => (
+          <p key={boxes} className="other-box">
+            <b>{`${boxes} `}</b>
+            <span>{says}</span>
+          </p>
+        ))}
+      </Disclosure>
+    )
   );
 }
 

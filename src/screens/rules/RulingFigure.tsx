@@ -4,25 +4,17 @@ import { Table } from '../../components/Table.js';
 import { armiesNeeded } from '../../odds/armies-needed.js';
 import { oddsOfBattle } from '../../odds/battle-odds.js';
 import { matchupsIn, type Matchup } from '../../odds/matchups.js';
-import type { Figure, Given } from '../../rulebook/ruling.js';
+import type { Figure } from '../../rulebook/ruling.js';
 import { dice, diceCovered, number, oneIn, percent } from '../../rulebook/wording.js';
 import { VARIANT_IDS, type VariantId } from '../../rules/variant.js';
 import { WANTED_CHANCES, oddsText } from '../../text/odds.js';
 import { figureText as text } from '../../text/rules-page.js';
 import { VARIANT_NAMES, VARIANT_TEXT } from '../../text/variants.js';
 import { useVariant } from '../context.js';
-import {
-  ArmiesToAttack,
-  Borders,
-  CardSet,
-  Reinforcements,
-  SetValue,
-  StartingArmies,
-} from './Tools.js';
+import { Link } from '../shared/Link.js';
 
 interface Props {
   readonly variant: VariantId;
-  readonly given: Given;
 }
 
 const DEFENSES = [1, 2, 3, 5, 10, 20];
@@ -35,38 +27,15 @@ const FIGURES: Readonly<Record<Figure, ComponentType<Props>>> = {
   'armies-needed': Needed,
   failures: FailureTable,
   variants: VariantTable,
-  'starting-armies': StartingArmies,
-  reinforcements: Reinforcements,
-  borders: Borders,
-  'card-set': CardSet,
-  'set-value': SetValue,
+  'ways-to-learn': WaysToLearn,
 };
 
-/** Whether a question gave a tool all that it needs, so that its result is the answer. */
-export function answersOutright(figure: Figure, given: Given): boolean {
-  const needs: Partial<Record<Figure, unknown>> = {
-    'starting-armies': given.players,
-    reinforcements: given.territories,
-    borders: given.places?.[0],
-    'card-set': given.cards?.[2],
-    'set-value': given.set,
-    'armies-needed': given.defenders,
-  };
-  return needs[figure] !== undefined;
-}
-
-/** The chart, table or tool that goes with a ruling. */
-export function RulingFigure({
-  figure,
-  given,
-}: {
-  readonly figure: Figure;
-  readonly given: Given;
-}) {
+/** The chart or table that goes with a ruling. */
+export function RulingFigure({ figure }: { readonly figure: Figure }) {
   const Chart = FIGURES[figure];
   return (
     <div className="card">
-      <Chart variant={useVariant()} given={given} />
+      <Chart variant={useVariant()} />
     </div>
   );
 }
@@ -101,7 +70,7 @@ function barOf({ attackWins }: Matchup, label: string) {
   } as const;
 }
 
-function Needed({ variant, given }: Props) {
+function Needed({ variant }: Props) {
   const rows = DEFENSES.map((defender) => [
     defender,
     ...WANTED_CHANCES.map((chance) =>
@@ -109,14 +78,11 @@ function Needed({ variant, given }: Props) {
     ),
   ]);
   return (
-    <div className="stack">
-      <ArmiesToAttack given={given} />
-      <Table
-        caption={text.needed}
-        columns={[text.defenders, ...WANTED_CHANCES.map(oddsText.level)]}
-        rows={rows}
-      />
-    </div>
+    <Table
+      caption={text.needed}
+      columns={[text.defenders, ...WANTED_CHANCES.map(oddsText.level)]}
+      rows={rows}
+    />
   );
 }
 
@@ -148,5 +114,15 @@ function VariantTable() {
       columns={[text.variant, text.chance]}
       rows={rows}
     />
+  );
+}
+
+function WaysToLearn() {
+  return (
+    <div className="row fill">
+      <Link className="button primary" to={{ view: 'learn' }}>
+        {text.learn}
+      </Link>
+    </div>
   );
 }

@@ -1,8 +1,8 @@
-import type { ComponentProps, MouseEvent } from 'react';
+import { type ComponentProps, type MouseEvent, use } from 'react';
 import { goTo } from '../../store/navigation.js';
 import { hashOf, type Target } from '../../store/open.js';
-import type { Action } from '../../store/state.js';
-import { useAct, useHost, useTutor } from '../context.js';
+import { type Action, inOrder } from '../../store/state.js';
+import { NamedRules, useAct, useHost, useTutor } from '../context.js';
 
 interface Props extends Omit<ComponentProps<'a'>, 'href' | 'onClick'> {
   readonly to: Target;
@@ -14,6 +14,7 @@ interface Props extends Omit<ComponentProps<'a'>, 'href' | 'onClick'> {
 export function Link({ to, action = goTo(to.view, to.subject), children, ...rest }: Props) {
   const { site } = useHost();
   const act = useAct();
+  const named = use(NamedRules);
   const hash = useTutor((state) => hashOf(state, to));
 
   function follow(event: MouseEvent) {
@@ -22,7 +23,7 @@ export function Link({ to, action = goTo(to.view, to.subject), children, ...rest
     event.preventDefault();
     // A host page's own router must not take this for one of its links.
     event.stopPropagation();
-    act(action);
+    act(inOrder(() => named ?? {}, action));
   }
 
   return (

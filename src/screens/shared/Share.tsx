@@ -2,10 +2,9 @@ import { useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
-import { isStandard } from '../../rules/variant.js';
 import { hashOf, type Target } from '../../store/open.js';
 import { shareText as text } from '../../text/shell.js';
-import { useHost, useTutor, useVariant } from '../context.js';
+import { useHost, useTutor } from '../context.js';
 import css from './Share.css?inline';
 
 addStyles(css);
@@ -21,13 +20,12 @@ type Outcome = 'done' | 'copied' | 'by-hand';
 /** A button for a `.row`, followed by what became of the link. */
 export function Share({ summary, subject }: Props) {
   const { site, hasRulingPages } = useHost();
-  const isClassic = isStandard(useVariant());
   const hash = useTutor((state) => hashOf(state, subject));
   const [last, setLast] = useState<{ hash: string; outcome: Outcome } | null>(null);
   if (site === null) return null;
 
-  // A plain page gives a chat app something to preview.
-  const hasPage = hasRulingPages && isClassic && subject?.view === 'rules';
+  // A plain page gives a chat app something to preview, but carries no box.
+  const hasPage = hasRulingPages && subject?.view === 'rules' && !hash.includes('?');
   const url = hasPage ? new URL(`rules/${subject.subject}.html`, site).href : site + hash;
   const outcome = last?.hash === hash ? last.outcome : null;
 

@@ -1,9 +1,16 @@
+import { use } from 'react';
+import { Button } from '../../components/Button.js';
 import { Notice } from '../../components/Notice.js';
+import { isSpecial } from '../../rules/box.js';
 import { isStandard, type VariantId } from '../../rules/variant.js';
+import { chooseVariant } from '../../store/settings.js';
 import { VARIANT_TEXT, variantText } from '../../text/variants.js';
+import { NamedRules, useAct } from '../context.js';
 
-/** Says which rules are in force, unless they are the classic ones. */
+/** Names dice other than the classic ones, and the way back from a special battle. */
 export function VariantNote({ variant }: { readonly variant: VariantId }) {
+  const act = useAct();
+  const isOnlyAsked = use(NamedRules) !== null;
   if (isStandard(variant)) return null;
   return (
     <Notice tone="quiet">
@@ -11,6 +18,11 @@ export function VariantNote({ variant }: { readonly variant: VariantId }) {
         <b>{variantText.inForce(variant)}</b>
         <span>{` ${variantText.source(variant)} ${VARIANT_TEXT[variant].limits ?? ''}`}</span>
       </p>
+      {isSpecial(variant) && !isOnlyAsked && (
+        <Button look="link" onClick={() => act(chooseVariant('classic'))}>
+          {variantText.backToUsual}
+        </Button>
+      )}
     </Notice>
   );
 }

@@ -10,13 +10,12 @@ addStyles(css);
 
 interface Props {
   readonly variants: readonly VariantId[];
-  readonly tight?: boolean;
 }
 
-export function VariantSwitches({ variants, tight = false }: Props) {
+export function VariantSwitches({ variants }: Props) {
   const act = useAct();
   return (
-    <div className="row variant-switches" data-tight={tight}>
+    <div className="row variant-switches">
       {variants.map((id) => (
         <Button key={id} look="link" onClick={() => act(chooseVariant(id))}>
           {variantText.switchTo(id)}

@@ -1,12 +1,12 @@
 import { DieFace } from '../../components/DieFace.js';
 import { addStyles } from '../../components/styles.js';
 import { TABS } from '../../store/state.js';
-import { toTable } from '../../store/table/show.js';
+import { toTab } from '../../store/table/show.js';
 import { PRODUCT_NAME, VIEW_NAMES, shellText } from '../../text/shell.js';
 import { useHost, useTutor } from '../context.js';
+import { BoxPicker } from '../shared/BoxPicker.js';
 import { Link } from '../shared/Link.js';
 import { SearchBox } from './SearchBox.js';
-import { VariantPicker } from './VariantPicker.js';
 import css from './Header.css?inline';
 
 addStyles(css);
@@ -32,14 +32,14 @@ export function Header() {
             <Link
               key={tab}
               to={{ view: tab }}
-              action={tab === 'battle' ? toTable : undefined}
+              action={toTab(tab)}
               aria-current={tab === view ? 'page' : undefined}
             >
               {VIEW_NAMES[tab]}
             </Link>
           ))}
         </Tabs>
-        <VariantPicker />
+        <BoxPicker />
         <SearchBox />
       </div>
     </Banner>

@@ -1,8 +1,11 @@
 import { Button } from '../../components/Button.js';
+import { Menu } from '../../components/Menu.js';
 import { Switch } from '../../components/Switch.js';
+import { boxImpliedBy } from '../../rules/box.js';
 import { EXPERT_OPTIONS } from '../../rules/expert.js';
+import { isStandard, VARIANT_IDS } from '../../rules/variant.js';
 import { goTo } from '../../store/navigation.js';
-import { switchOption } from '../../store/settings.js';
+import { chooseVariant, switchOption } from '../../store/settings.js';
 import { type Action, inOrder } from '../../store/state.js';
 import { endTurn, finishBattle } from '../../store/table/battle.js';
 import { canRollOut, rollItOut } from '../../store/table/dice.js';
@@ -10,6 +13,7 @@ import { hasDice, resolveEntry } from '../../store/table/entry.js';
 import { isUnderWay } from '../../store/table/selectors.js';
 import { OPTION_TEXT } from '../../text/expert.js';
 import { endingText, tableText as text } from '../../text/table.js';
+import { VARIANT_NAMES, variantText } from '../../text/variants.js';
 import { summaryOf } from '../../text/verdict.js';
 import { useAct, useHost, useTutor, useVariant } from '../context.js';
 import { EmbedLink } from '../shared/EmbedLink.js';
@@ -26,6 +30,7 @@ export function More() {
   const options = useTutor((state) => state.options);
   const isOwnTurn = useTutor((state) => !state.isOnShow && isUnderWay(state.table));
   const isUnsettled = !entry.isSettled && resolveEntry(entry, variant).ok;
+  const inForce = useVariant();
   const isRollable = useTutor(canRollOut);
   const atTable = (action: Action) => () => act(inOrder(goTo('battle'), action));
 
@@ -54,6 +59,16 @@ export function More() {
         )}
       </div>
       <p className="hint">{isOwnTurn && isUnsettled ? text.settleFirst : text.rollOutHint}</p>
+      {!boxImpliedBy(inForce) && (
+        <Menu
+          label={variantText.special}
+          choices={VARIANT_IDS.filter((id) => !boxImpliedBy(id))}
+          nameOf={(id) => (isStandard(id) ? variantText.usual : VARIANT_NAMES[id])}
+          chosen={inForce}
+          onChoose={(id) => act(chooseVariant(id))}
+        />
+      )}
+      <VariantNote variant={inForce} />
       <h4>{text.expert}</h4>
       {EXPERT_OPTIONS.map((option) => (
         <div key={option}>
@@ -65,7 +80,6 @@ export function More() {
           <p className="hint">{OPTION_TEXT[option].rule}</p>
         </div>
       ))}
-      <VariantNote variant={useVariant()} />
       <EmbedLink />
     </>
   );

@@ -7,7 +7,7 @@ import { MOST_TERRITORIES } from '../../rules/check.js';
 import { countsOf, SIDES } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { plan as planned } from '../../store/table/battle.js';
-import { numberOrText, optionalNumber } from '../../store/typed.js';
+import { numberOrText, optionalNumber } from '../../rules/typed.js';
 import { padText } from '../../text/board.js';
 import { oddsText, planText as text } from '../../text/odds.js';
 import { toolText } from '../../text/tools.js';

@@ -3,7 +3,7 @@ import { diceChanged, withChanges, type ExpertOption } from '../../rules/expert.
 import { resolveDraft, type ResolvedRoll } from '../../rules/roll.js';
 import { bySide, SIDES, type BySide, type Side } from '../../rules/side.js';
 import type { Result, Violation } from '../../rules/violation.js';
-import { type Entered, optionalNumber } from '../typed.js';
+import { type Entered, optionalNumber } from '../../rules/typed.js';
 import { type Entry, NO_DICE } from './state.js';
 
 /** The dice as they now lie. */

@@ -9,7 +9,7 @@ import type { Plan } from '../../rules/check.js';
 import { bySide, type BySide, SIDES } from '../../rules/side.js';
 import type { Address } from '../address.js';
 import type { AddressFault } from '../state.js';
-import { type Entered, numberOrText } from '../typed.js';
+import { type Entered, numberOrText } from '../../rules/typed.js';
 import { hasDice, isCounted } from './entry.js';
 import { type Battle, type Entry, NEITHER, NEW_BATTLE, NO_DICE } from './state.js';
 

@@ -5,7 +5,7 @@ import { isFace } from '../../rules/die.js';
 import { type BySide, bySide, SIDES } from '../../rules/side.js';
 import type { Result } from '../../rules/violation.js';
 import { knownVariant, type Rules, type TutorState } from '../state.js';
-import { numberOrText, optionalNumber } from '../typed.js';
+import { numberOrText, optionalNumber } from '../../rules/typed.js';
 import { countsIn, hasDice, isCounted, settledRoll, standing } from './entry.js';
 import type { Battle, Entry, Table } from './state.js';
 

@@ -1,5 +1,5 @@
 import { goTo } from '../navigation.js';
-import { type Action, inOrder } from '../state.js';
+import { type Action, inOrder, type View } from '../state.js';
 import { isUnderWay } from './selectors.js';
 import { type Battle, EMPTY_TABLE, NEITHER } from './state.js';
 
@@ -26,3 +26,12 @@ export const toTable: Action = (state) =>
   (isUnderWay(state.table) ? toOwnTable : goTo('battle'))(state);
 
 export const backOnShow: Action = inOrder(() => ({ isOnShow: true }), goTo('battle'));
+
+/** A tab leads away from the rules that a link brought, unless they are all that the reader has. */
+export function toTab(view: View): Action {
+  return inOrder(
+    ({ isOnShow, place, chosen }) =>
+      chosen.box || (isOnShow && place.view === 'battle') ? chosen : {},
+    view === 'battle' ? toTable : goTo(view),
+  );
+}

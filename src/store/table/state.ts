@@ -3,7 +3,7 @@ import type { DieChange } from '../../rules/expert.js';
 import type { BySide, Side } from '../../rules/side.js';
 import type { VariantId } from '../../rules/variant.js';
 import type { Rules } from '../state.js';
-import type { Entered } from '../typed.js';
+import type { Entered } from '../../rules/typed.js';
 
 /** The roll in view, as far as it has been entered. */
 export interface Entry {

@@ -169,7 +169,7 @@ const reopened = (visit, link) =>
 test('a visit of version 1 opens whole: its battle at the table, and its roll on show', () => {
   const tab = reopened(visit1, '#/rules');
   const { options, activities } = visit1.data;
-  expect(tab.state).toMatchObject({ options, learn: { activities } });
+  expect(tab.state).toMatchObject({ shown: { rules: { options } }, learn: { activities } });
   expect(tab.state.table.battle).toMatchObject({ stopAt: '3', dice: { attacker: 2 } });
   expect(board(tab.act(toTable))).toEqual({ dice: '4', counts: '12 v 5', verdict: null });
   expect(board(tab.act(backOnShow))).toEqual({ dice: '62 5', counts: '9 v 4', verdict: null });

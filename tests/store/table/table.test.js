@@ -28,7 +28,7 @@ import {
 import { battleInView, cardFor, planOf, waitsToJoin } from '../../../src/store/table/selectors.js';
 import { toOwnTable, toTable } from '../../../src/store/table/show.js';
 import { undo } from '../../../src/store/table/undo.js';
-import { numberOrText } from '../../../src/store/typed.js';
+import { numberOrText } from '../../../src/rules/typed.js';
 import { landingOn, seeded } from '../../seeded.js';
 import { storeAt } from '../drive.js';
 import { openTab, shelf } from '../saved/tabs.js';

@@ -1,0 +1,20 @@
+import type { Card } from '../rules/cards.js';
+import type { Territory } from '../rules/map.js';
+import type { Continent } from '../rules/reinforcements.js';
+import type { Entered } from '../rules/typed.js';
+
+/** What a question or a reader gives to a ruling's tool. What is left out is not known yet. */
+export interface Given {
+  readonly players?: Entered;
+  readonly territories?: Entered;
+  readonly continents?: readonly Continent[];
+  /** Which set of the game is traded, counting from 1. */
+  readonly set?: Entered;
+  readonly cards?: readonly Card[];
+  /** One or two territories. */
+  readonly places?: readonly Territory[];
+  /** What the question called a territory, where another board names it so. */
+  readonly called?: Readonly<Partial<Record<Territory, string>>>;
+  /** On each territory to take, in order. */
+  readonly defenders?: readonly Entered[];
+}

@@ -1,0 +1,193 @@
+import { isStandard, type VariantId } from './variant.js';
+
+/** Every rule in which one box is known to differ from another. */
+export interface BoxRules {
+  readonly dice: VariantId;
+  readonly players: { readonly least: number; readonly most: number };
+  /** For each player, by how many play. */
+  readonly startingArmies: Readonly<Record<number, number>>;
+  /** The armies that each kind of piece stands for, besides infantry. */
+  readonly pieces: Readonly<Record<string, number>>;
+  readonly territories: 'claimed' | 'dealt';
+  readonly firstTurn: 'first-roll' | 'second-roll' | 'ties-rolled-again';
+  readonly twoPlayers: { readonly neutrals: number } | null;
+  readonly leastReinforcement: number;
+  readonly wildGoesWith: 'any-two' | 'pair' | 'unclear';
+  /** A `step` carries rising values on past those listed. Without one, the board has the rest. */
+  readonly sets:
+    | { readonly rising: readonly number[]; readonly step: number | null }
+    | { readonly fixed: Readonly<Record<PaidSet, number>> };
+  /** For trading a card that shows one's own territory. */
+  readonly ownCard: {
+    readonly armies: number;
+    readonly per: 'turn' | 'card' | 'unclear';
+    readonly placed: 'there' | 'anywhere';
+  } | null;
+  readonly mustTradeAt: number | null;
+  readonly elimination: {
+    /** With this many cards or more, the winner trades at once until `downTo` are left. */
+    readonly trade: { readonly at: number; readonly downTo: number } | null;
+    /** Nobody can be knocked out in these first rounds. */
+    readonly safeRounds: number;
+  };
+  readonly emptyDeck: 'silent' | 'reused';
+  readonly fortifyTo: 'neighbor' | 'chain';
+  readonly outOfPieces: 'silent' | 'substitutes';
+  readonly goal: 'world' | 'objective';
+  readonly missionsEach: number;
+  readonly missionCards: number | null;
+  readonly hasTimedEnding: boolean;
+  readonly hasExpertRules: boolean;
+}
+
+export type PaidSet = 'infantry' | 'cavalry' | 'artillery' | 'one-of-each' | 'wild-and-pair';
+
+/** A rule that is left out is not known. Its pages are left out where there are none to cite. */
+type Box = {
+  readonly [Rule in keyof BoxRules]?: readonly [value: BoxRules[Rule], pages?: string];
+} & { readonly dice: readonly [VariantId, string?] };
+
+const RISING = { rising: [4, 6, 8, 10, 12, 15], step: 5 };
+const THREE_TO_FIVE = { 3: 35, 4: 30, 5: 25 };
+const HORSE_AND_CANNON = { cavalry: 5, artillery: 10 };
+const tradeAt = (at: number) => ({ trade: { at, downTo: 4 }, safeRounds: 0 });
+
+const current: Box = {
+  dice: ['classic'],
+  players: [{ least: 2, most: 5 }],
+  startingArmies: [{ 2: 40, ...THREE_TO_FIVE }],
+  territories: ['claimed'],
+  twoPlayers: [{ neutrals: 1 }],
+  leastReinforcement: [3],
+  wildGoesWith: ['unclear'],
+  sets: [RISING],
+  ownCard: [{ armies: 2, per: 'unclear', placed: 'there' }],
+  mustTradeAt: [5],
+  elimination: [tradeAt(6)],
+  fortifyTo: ['chain'],
+  outOfPieces: ['substitutes'],
+  goal: ['world'],
+  hasExpertRules: [false],
+};
+
+const us1993: Required<Box> = {
+  dice: ['classic', '9'],
+  players: [{ least: 2, most: 6 }, '1, 11'],
+  startingArmies: [{ 2: 40, ...THREE_TO_FIVE, 6: 20 }, '5, 11'],
+  pieces: [HORSE_AND_CANNON, '4, 9'],
+  territories: ['claimed', '5'],
+  firstTurn: ['first-roll', '5, 8'],
+  twoPlayers: [{ neutrals: 1 }, '11, 12'],
+  leastReinforcement: [3, '6'],
+  wildGoesWith: ['any-two', '7'],
+  sets: [RISING, '7, 8'],
+  ownCard: [{ armies: 2, per: 'turn', placed: 'there' }, '8'],
+  mustTradeAt: [5, '7'],
+  elimination: [tradeAt(6), '10'],
+  emptyDeck: ['silent'],
+  fortifyTo: ['neighbor', '10'],
+  outOfPieces: ['silent', '6'],
+  goal: ['world', '10'],
+  missionsEach: [1, '13, 14'],
+  missionCards: [12, '13, 14'],
+  hasTimedEnding: [false],
+  hasExpertRules: [true, '15, 16'],
+};
+
+const germany2004: Box = {
+  dice: ['classic', '9'],
+  players: [{ least: 2, most: 6 }, '5, 13'],
+  startingArmies: [{ 2: 36, ...THREE_TO_FIVE, 6: 20 }, '5, 13'],
+  pieces: [HORSE_AND_CANNON, '3, 4'],
+  territories: ['claimed', '5'],
+  firstTurn: ['second-roll', '5, 6'],
+  twoPlayers: [{ neutrals: 4 }, '13-16'],
+  leastReinforcement: [3, '6'],
+  wildGoesWith: ['any-two', '7'],
+  sets: [{ rising: [4, 6], step: null }, '7, 8'],
+  ownCard: [null],
+  mustTradeAt: [5, '7'],
+  elimination: [tradeAt(5), '11'],
+  fortifyTo: ['chain', '11'],
+  goal: ['world', '12'],
+  missionsEach: [4, '16, 17'],
+  missionCards: [28, '3'],
+  hasExpertRules: [false],
+};
+
+const risiko: Box = {
+  dice: ['risiko', '8'],
+  players: [{ least: 3, most: 6 }, '2'],
+  startingArmies: [{ ...THREE_TO_FIVE, 6: 20 }, '4'],
+  pieces: [{ 'a tank': 1, 'a flag': 10 }, '3'],
+  territories: ['dealt', '4'],
+  firstTurn: ['ties-rolled-again', '4'],
+  twoPlayers: [null, '2'],
+  leastReinforcement: [0, '5, 12'],
+  wildGoesWith: ['pair', '6'],
+  sets: [
+    { fixed: { artillery: 4, infantry: 6, cavalry: 8, 'one-of-each': 10, 'wild-and-pair': 12 } },
+    '6',
+  ],
+  ownCard: [{ armies: 2, per: 'card', placed: 'anywhere' }, '6'],
+  mustTradeAt: [null, '6'],
+  elimination: [{ trade: null, safeRounds: 4 }, '10'],
+  emptyDeck: ['reused', '11'],
+  fortifyTo: ['neighbor', '10'],
+  goal: ['objective', '3'],
+  missionsEach: [1, '3, 10'],
+  missionCards: [null, '3'],
+  hasTimedEnding: [true, '11-13'],
+  hasExpertRules: [false],
+};
+
+export type BoxId = 'current' | 'us-1993' | 'germany-2004' | 'risiko';
+
+export const BOXES: Readonly<Record<BoxId, Box>> = {
+  current,
+  'us-1993': us1993,
+  'germany-2004': germany2004,
+  risiko,
+};
+
+export const BOX_IDS = Object.keys(BOXES) as BoxId[];
+
+/** The box of which every rule is known. It stands in where another's is not, and says so. */
+export const BASE_BOX: BoxId = 'us-1993';
+
+/** The box on the table, if it is known, and the dice of the battle at hand. */
+export interface Edition {
+  readonly box: BoxId | null;
+  readonly variant: VariantId;
+}
+
+export function isBoxId(id: unknown): id is BoxId {
+  return BOX_IDS.some((known) => known === id);
+}
+
+export function diceIn(box: BoxId | null): VariantId {
+  return box ? BOXES[box].dice[0] : 'classic';
+}
+
+export function editionOf(box: BoxId | null): Edition {
+  return { box, variant: diceIn(box) };
+}
+
+/** The box that a variant's dice belong to alone. Any other variant but classic is a special battle. */
+export function boxImpliedBy(variant: string): BoxId | null {
+  return BOX_IDS.find((id) => diceIn(id) === variant && !isStandard(variant)) ?? null;
+}
+
+export function isSpecial(variant: VariantId): boolean {
+  return !isStandard(variant) && !boxImpliedBy(variant);
+}
+
+/** Those that may be on a table whose box is not known. A box with dice of its own is never assumed. */
+export function riskBoxes(): BoxId[] {
+  return BOX_IDS.filter((id) => isStandard(diceIn(id)));
+}
+
+export function rulesOf(box: BoxId | null): BoxRules {
+  const cells = Object.entries({ ...us1993, ...(box && BOXES[box]) });
+  return Object.fromEntries(cells.map(([rule, [value]]) => [rule, value])) as unknown as BoxRules;
+}

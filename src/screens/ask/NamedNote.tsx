@@ -1,0 +1,27 @@
+import { Button } from '../../components/Button.js';
+import { leavesRisikoOpen } from '../../lookup/named-rules.js';
+import { type Edition, isSpecial } from '../../rules/box.js';
+import { chooseBox } from '../../store/settings.js';
+import { askText as text } from '../../text/ask.js';
+import { useAct, useBox } from '../context.js';
+
+interface Props {
+  readonly query: string;
+  readonly named: Edition | null;
+}
+
+/** Says that the answer is for the box that the question names, which is one tap from being chosen. */
+export function NamedNote({ query, named }: Props) {
+  const act = useAct();
+  const own = useBox();
+  const box = named && !isSpecial(named.variant) && named.box !== own && named.box;
+  if (!box) return !own && leavesRisikoOpen(query) && <p className="hint">{text.whichRisiko}</p>;
+  return (
+    <div className="row apart">
+      <p className="label">{text.forBox(box)}</p>
+      <Button look="link" onClick={() => act(chooseBox(box))}>
+        {text.myBox}
+      </Button>
+    </div>
+  );
+}

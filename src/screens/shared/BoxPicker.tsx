@@ -1,0 +1,59 @@
+import { useRef, useState } from 'react';
+import { Icon } from '../../components/Icon.js';
+import { addStyles } from '../../components/styles.js';
+import { BOX_TEXT } from '../../rulebook/boxes.js';
+import { boxText as text } from '../../text/boxes.js';
+import { useBox, useTutor } from '../context.js';
+import { late } from '../late.js';
+import css from './BoxPicker.css?inline';
+
+addStyles(css);
+
+const BoxMenu = late(async () => (await import('./BoxList.js')).BoxMenu);
+
+/** Names the box in force, and opens the list of them. */
+export function BoxPicker() {
+  const box = useBox();
+  const hasOwn = useTutor((state) => state.chosen.box !== null);
+  const [isOpen, setOpen] = useState(false);
+  const pill = useRef<HTMLButtonElement>(null);
+
+  function close() {
+    setOpen(false);
+    pill.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <div
+      className="box-picker"
+      role="presentation"
+      // Safari gives a tapped button no focus, so this takes it, and hears of a tap elsewhere.
+      tabIndex={-1}
+      onBlur={({ currentTarget, relatedTarget }) =>
+        currentTarget.contains(relatedTarget) || setOpen(false)
+      }
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape' || !isOpen) return;
+        event.stopPropagation();
+        close();
+      }}
+    >
+      <button
+        ref={pill}
+        type="button"
+        aria-label={box ? text.named(box) : undefined}
+        aria-expanded={isOpen}
+        onPointerEnter={BoxMenu.preload}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <span>{box ? BOX_TEXT[box].short : hasOwn ? text.classic : text.control}</span>
+        <Icon name="next" />
+      </button>
+      {isOpen && (
+        <div className="box-menu stack">
+          <BoxMenu onChosen={close} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { BOX_TEXT } from '../rulebook/boxes.js';
+import { and, quoted } from '../rulebook/wording.js';
+import { BOX_IDS, type BoxId } from '../rules/box.js';
+
+export const boxText = {
+  control: 'Your box',
+  named: (box: BoxId) => `Your box: ${BOX_TEXT[box].short}`,
+  /** A link's dice are not those of the reader's own box. */
+  classic: 'Classic',
+  which: 'Which box is on your table?',
+  withTell: (box: BoxId) => `${BOX_TEXT[box].name}: ${BOX_TEXT[box].tell.toLowerCase()}`,
+  none: 'Not sure',
+  noneTell: 'Answers hold for any Risk box, or ask',
+  stars: 'Boxes whose cards carry stars (2008, 2010) are not covered.',
+  pickOnce: 'Pick yours once, and every answer follows it.',
+  unknown: (value: string) =>
+    `There is no box called ${quoted(value)}. The boxes are ${and(BOX_IDS)}.`,
+};
