@@ -1,7 +1,7 @@
 import { isVariantId, type VariantId } from '../rules/variant.js';
 import { fieldsOf } from '../rules/violation.js';
 import { interpret } from './interpret.js';
-import { withoutCounts, type Reading } from './reading.js';
+import { publicReading, type Reading } from './reading.js';
 
 interface LookUpOptions {
   /** Decides which reading is likeliest. Classic when left out. */
@@ -12,5 +12,5 @@ interface LookUpOptions {
 export function lookUp(text: string, options?: LookUpOptions): Reading[] {
   if (typeof text !== 'string') return [];
   const { variant } = fieldsOf(options);
-  return interpret(text, isVariantId(variant) ? variant : 'classic').readings.map(withoutCounts);
+  return interpret(text, isVariantId(variant) ? variant : 'classic').readings.map(publicReading);
 }

@@ -6,13 +6,14 @@ const KIND = String.raw`(?:risk |risiko |us |hasbro )?(?:rules?|rule ?book|bookl
 
 /** A year names a box only where it is plainly a year: "2016 armies" is a count. */
 const inYears = (years: string) =>
-  String.raw`(?:${years}) ${KIND}|(?:${KIND} (?:(?:is )?from |of )?|\b(?:in|from) (?:the )?)(?:${years})(?! ?(?:arm|troop|men|v))`;
+  String.raw`(?:${years}) ${KIND}|(?:${KIND} (?:(?:is )?from |of )?|\b(?:in|from) (?:the )?)(?:${years})(?: ${KIND})?(?! ?(?:arm|troop|men|v))`;
 
-const named = (pattern: string) => new RegExp(String.raw`\b(?:${pattern})\b`, 'g');
+const named = (pattern: string) =>
+  new RegExp(String.raw`\b(?:(?:in|with|under|by) )?(?:(?:the|my|our) )?(?:${pattern})\b`, 'g');
 
 const BOX_NAMES: Readonly<Record<BoxId, RegExp>> = {
   current: named(
-    String.raw`${inYears('201[5-9]|202\\d')}|(?:newest|latest|current|modern|todays) ${KIND}|(?<!\ba )(?:new|newer) (?:box|edition|version|rules|rule ?book|risk(?! cards?| players?))`,
+    String.raw`${inYears('201[5-9]|202\\d')}|(?:newest|latest|current|modern|today.?s) ${KIND}|(?<!\ba )(?:new|newer) (?:box|edition|version|rules|rule ?book|risk(?! cards?| players?))`,
   ),
   'us-1993': named(`${inYears('1993')}|93 ${KIND}`),
   'germany-2004': named(`${inYears('2003-0?4|2003|2004')}|golden (?:cavalry|horse)`),
@@ -84,6 +85,10 @@ export function withoutBattleNames(typed: string): string {
   return without(typed, [...Object.values(BATTLE_NAMES), LEGACY, EDITION_TALK]);
 }
 
+export function withoutRuleNames(typed: string): string {
+  return without(withoutBoxNames(typed), [...Object.values(BATTLE_NAMES), LEGACY]);
+}
+
 function without(typed: string, names: readonly RegExp[]): string {
-  return names.reduce((text, name) => text.replace(name, ' '), fold(typed));
+  return names.reduce((text, name) => text.replace(new RegExp(name, 'gi'), ' '), typed);
 }

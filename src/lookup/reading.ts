@@ -1,11 +1,16 @@
-import type { RulingId } from '../rulebook/rulebook.js';
 import type { Given } from '../rulebook/given.js';
+import type { RulingId } from '../rulebook/rulebook.js';
 import type { BySide, Side } from '../rules/side.js';
 
 export const MOST_CHARACTERS = 500;
 
+interface Doubt {
+  /** Only the nearest reading, which must be confirmed before it is answered. A sure one has no `closest`. */
+  readonly closest?: true;
+}
+
 /** Faces as typed, legal or not. */
-export interface RollReading {
+interface RollReading extends Doubt {
   readonly kind: 'roll';
   readonly attacker: readonly number[];
   readonly defender: readonly number[];
@@ -14,7 +19,7 @@ export interface RollReading {
 }
 
 /** All the armies on each territory. */
-export interface BattleReading {
+export interface BattleReading extends Doubt {
   readonly kind: 'battle';
   readonly attacker: number;
   readonly defender: number;
@@ -23,58 +28,45 @@ export interface BattleReading {
 }
 
 /** All the attacking armies, and those on each territory to take, in order. */
-export interface RouteReading {
+export interface RouteReading extends Doubt {
   readonly kind: 'route';
   readonly attacker: number;
   readonly defenders: readonly number[];
 }
 
 /** How many dice each side rolls. */
-export interface DiceReading {
+export interface DiceReading extends Doubt {
   readonly kind: 'dice';
   readonly attacker: number;
   readonly defender: number;
 }
 
-interface RuleReading {
+interface RuleReading extends Doubt {
   readonly kind: 'rule';
   readonly id: RulingId;
-  /** Only the nearest ruling, offered with doubt. A sure reading has no `closest`. */
-  readonly closest?: true;
 }
 
-/** With what the question gives to the ruling's tool. */
-export type FilledRule = RuleReading & { readonly given?: Given };
-
-interface TooLongReading {
+interface TooLongReading extends Doubt {
   readonly kind: 'too-long';
   readonly limit: typeof MOST_CHARACTERS;
 }
-
-/** The army counts typed beside a roll. */
-export interface ArmyCounts {
-  /** `null` for a side not counted. */
-  readonly armies: BySide<number | null>;
-  /** Counts that could not be given to a side. */
-  readonly unchecked: readonly number[];
-}
-
-export type CountedRoll = RollReading & ArmyCounts;
-
-export type NumbersReading = CountedRoll | BattleReading | DiceReading;
 
 /** One thing that a typed text may mean. */
 export type Reading =
   RollReading | BattleReading | RouteReading | DiceReading | RuleReading | TooLongReading;
 
-/** A reading with the army counts that the public one leaves out. */
-export type FullReading = NumbersReading | RouteReading | FilledRule | TooLongReading;
+/** With the armies typed beside it; `null` for a side not counted. */
+export type CountedRoll = RollReading & { readonly armies: BySide<number | null> };
 
-export function withoutCounts(reading: FullReading): Reading {
-  if (reading.kind === 'rule') {
-    return { kind: 'rule', id: reading.id, ...(reading.closest && { closest: true }) };
-  }
-  if (reading.kind !== 'roll') return reading;
-  const { kind, attacker, defender, announced } = reading;
-  return { kind, attacker, defender, ...(announced && { announced }) };
+/** With what the question gives to the ruling's tool. */
+export type FilledRule = RuleReading & { readonly given?: Given };
+
+export type FightReading = CountedRoll | BattleReading | RouteReading | DiceReading;
+
+/** A reading with what the public one leaves out. */
+export type FullReading = FightReading | FilledRule | TooLongReading;
+
+export function publicReading(reading: FullReading): Reading {
+  const { armies: _, given: __, ...rest } = { armies: null, given: null, ...reading };
+  return rest;
 }

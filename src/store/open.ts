@@ -70,7 +70,7 @@ export function addressOf(state: TutorState, target: Target = state.place): Addr
   const params = {
     ...(view === 'ask' && {
       q: query,
-      ...(reading.index > 0 && { reading: String(reading.index + 1) }),
+      ...(reading.index !== null && { reading: String(reading.index + 1) }),
       ...(reading.isSwapped && { swap: '1' }),
     }),
     ...frame,
@@ -126,7 +126,10 @@ export function open({ view: named, damage, ...address }: Address): Action {
       cursor: indexFrom(params.frame),
       ...rules,
       query: params.q ?? '',
-      reading: { index: indexFrom(params.reading), isSwapped: params.swap !== undefined },
+      reading: {
+        index: (params.reading ?? params.swap) ? indexFrom(params.reading) : null,
+        isSwapped: params.swap !== undefined,
+      },
       ...(view === 'battle' && openTable(path, params, { ...state, ...rules })),
     };
   };

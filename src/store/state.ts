@@ -59,13 +59,13 @@ export interface TutorState extends Rules {
   readonly claim: BySide<number | null>;
   readonly learn: LearnState;
   readonly query: string;
-  /** Which way of understanding the query is shown. */
-  readonly reading: { readonly index: number; readonly isSwapped: boolean };
+  /** Which way of understanding the query the reader picked, if any. */
+  readonly reading: { readonly index: number | null; readonly isSwapped: boolean };
   readonly faults: readonly AddressFault[];
   readonly unsaved: Readonly<Partial<Record<SavedPart, Unsaved | null>>>;
 }
 
-export const NO_QUERY = { query: '', reading: { index: 0, isSwapped: false } };
+export const NO_QUERY = { query: '', reading: { index: null, isSwapped: false } };
 
 /** Every change is a pure function, so code that a screen needs loads with that screen. */
 export type Action = (state: TutorState) => Partial<TutorState>;

@@ -1,15 +1,5 @@
 import { BOX_TEXT } from '../rulebook/boxes.js';
-import {
-  ROLES,
-  and,
-  armies,
-  capitalized,
-  dice,
-  diceCovered,
-  number,
-  plural,
-  quoted,
-} from '../rulebook/wording.js';
+import { ROLES, armies, capitalized, diceCovered, number, quoted } from '../rulebook/wording.js';
 import type { BoxId } from '../rules/box.js';
 import type { LegalRoute } from '../rules/check.js';
 import { opponentOf, type Armies, type BySide, type Side } from '../rules/side.js';
@@ -28,8 +18,14 @@ export const askText = {
   notCovered: 'Not covered',
   covered:
     'We have no ruling on that. Try other words, a roll such as 6 4 1 vs 6 2, or a topic below.',
-  closest: 'Closest ruling',
-  doubt: 'This may not answer your question. Check that it is the one you asked.',
+  whichOne: 'Which did you mean?',
+  whoAttacked: 'Who attacked?',
+  whichBattle: 'Which special battle is it?',
+  isThisIt: 'Is this what you meant?',
+  noneOfThese: 'None of these: see all the rules',
+  enterIt: 'No, I will tap it in',
+  english: 'English, please',
+  englishOnly: 'This tutor reads English only. Ask in English, or pick a topic.',
   readAs: 'Read as',
   swap: 'Swap',
   swapSides: 'Swap sides',
@@ -39,19 +35,11 @@ export const askText = {
       : `${capitalized(ROLES[side])} rolled ${faces.join(', ')}. Now add ${ROLES[opponentOf(side)]}’s dice, as in ${side === 'attacker' ? '6 4 1 vs 6 2' : 'defender 6 2, attacker 6 4 1'}.`,
   notWhole: (typed: string) =>
     `${quoted(typed)} is neither a die face nor an army count. Both are whole numbers, 1 or more.`,
-  dotted: (typed: string) =>
-    `${quoted(typed)} was read as two dice, since faces and armies are whole numbers.`,
-  unchecked: (counts: readonly number[]) =>
-    `The ${plural(counts.length, 'count', 'counts')} of ${and(counts.map(number))} ${plural(counts.length, 'was', 'were')} not checked. To check the dice against a territory’s armies, add words such as “attacker has 5 armies”.`,
   forBox: (box: BoxId) => `Answered for ${BOX_TEXT[box].called}`,
   myBox: 'That is my box',
   whichRisiko:
     'Risiko is Risk’s name in Germany. Italy’s RisiKo! has other rules: if you have tanks and flags, choose that box.',
   dependsOnSide: 'It depends on your side.',
-  assumed: (side: Side, announced: number, given: number) =>
-    given < announced
-      ? `${capitalized(ROLES[side])} announced ${dice(announced)} and ${given} ${given === 1 ? 'was' : 'were'} given. This assumes that ${announced - given === 1 ? 'the missing die was no higher' : 'the missing dice were no higher'}, and compares only the dice given.`
-      : `${capitalized(ROLES[side])} announced ${dice(announced)} and ${given} were given. This assumes that all ${given} were rolled.`,
   openRoll: 'Open this roll',
   openBattle: 'Open this battle',
   others: 'Or did you mean',
@@ -60,6 +48,6 @@ export const askText = {
   asDice: (counts: BySide<number>) => `The odds of ${diceCovered(counts)}`,
   asRoute: ({ attacker, defenders }: Pick<LegalRoute, 'attacker' | 'defenders'>) =>
     `A route of ${armies(attacker)} against ${defenders.map(number).join(', then ')}`,
-  asBattle: ({ attacker, defender }: Armies) =>
-    `A battle of ${armies(attacker)} against ${number(defender)}`,
+  asBattle: ({ attacker, defender, stopAt }: Armies & { readonly stopAt?: number }) =>
+    `A battle of ${armies(attacker)} against ${number(defender)}${stopAt ? `, stopping at ${number(stopAt)}` : ''}`,
 };

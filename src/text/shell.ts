@@ -14,7 +14,7 @@ export const VIEW_NAMES = {
 export const shellText = {
   navigation: 'Screens',
   search: 'Ask a rule or type a roll',
-  searchHint: 'Ask a rule, or type 6 4 1 vs 6 2',
+  searchHint: 'Ask any rule, or type 6 4 vs 5',
   closeSearch: 'Close the search',
   loading: 'Loading…',
   back: 'Back',

@@ -121,7 +121,7 @@ function setValue({ set = '', cards = [] }: Given, edition: Edition): Worked {
 function cardSet({ cards = [] }: Given, { box }: Edition): Worked {
   if (!canBeHeld(cards)) return { problem: text.threeWilds };
   if (cards.length === 0) return {};
-  const asked = `is ${and(cards)} a set`;
+  const asked = `is ${and(cards.map((card) => `1 ${card}`))} a set`;
   if (cards.length < CARDS_IN_SET) return { answer: text.tooFewCards(cards.length), asked };
 
   const rules = rulesOf(box);

@@ -19,9 +19,22 @@ if (files.length === 0) {
 }
 
 const { lookUp } = (await runnerImport(SOURCE)).module;
+const { scoreTyped } = (await runnerImport(join(CASES, '../lookup/score-typed.js'))).module;
 for (const file of files) {
   console.log(basename(file));
   const cases = JSON.parse(readFileSync(file, 'utf8'));
+  if (cases.some(({ accept }) => !accept)) {
+    const typed = cases.filter(({ includes }) => !includes);
+    for (const [outcome, texts] of Object.entries(scoreTyped(typed))) {
+      console.log(
+        `  ${outcome}: ${percent(texts.length / typed.length)} (${texts.length} of ${typed.length})`,
+      );
+      if (flags.misses && outcome !== 'right') {
+        for (const it of texts) console.log(`    ${JSON.stringify(it)}`);
+      }
+    }
+    continue;
+  }
   const voices = [...new Set(cases.flatMap(({ voice }) => voice ?? []))].map((voice) => [
     voice,
     score(

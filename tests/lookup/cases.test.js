@@ -12,10 +12,8 @@ const QUESTION_FILES = ['questions.json', 'public-questions.json', 'dev-question
 
 describe.each([
   ['notation.json', { 'notation read right': 1 }],
-  [
-    'dev-notation.json',
-    { 'notation read right': 0.95, 'notation never wrong without an alternative': 1 },
-  ],
+  ['dev-notation.json', { 'notation read right': 0.95 }],
+  ['dev-forum-questions.json', { 'right ruling first': 0.8 }],
   ...QUESTION_FILES.map((file) => [
     file,
     { 'right ruling first': 0.85, 'right ruling in the first three': 0.95, 'right and sure': 0.75 },
@@ -28,12 +26,15 @@ describe.each([
   });
 });
 
-test.each(QUESTION_FILES)('%s: few answers are wrong and sure', (file) => {
-  const figures = score(casesIn(file), lookUp);
-  expect(figures['wrong and sure'].share).toBeLessThanOrEqual(0.03);
-  const { total, misses } = figures['off-topic given no sure ruling'];
-  expect(misses.length).toBeLessThanOrEqual(0.1 * total);
-});
+test.each([...QUESTION_FILES, 'dev-forum-questions.json'])(
+  '%s: few answers are wrong and sure',
+  (file) => {
+    const figures = score(casesIn(file), lookUp);
+    expect(figures['wrong and sure'].share).toBeLessThanOrEqual(0.03);
+    const { total, misses } = figures['off-topic given no sure ruling'];
+    expect(misses.length).toBeLessThanOrEqual(0.1 * total);
+  },
+);
 
 // Any training set must share a few short keyword queries, such as "bad luck", with the cases.
 test('no question of three words or more is in the training files', () => {

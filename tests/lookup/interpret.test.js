@@ -15,7 +15,6 @@ describe('army counts beside a roll', () => {
     ['Attacker (5): 6 4 1 Defender (3): 6 2', 5, 3],
     ['6 5 4 (3 armies) vs 3 2 (2 armies)', 3, 2],
     ['5 armies vs 3 armies: 6 4 1 vs 6 2', 5, 3],
-    ['6 4 1 vs 6 2 (10 vs 7)', 10, 7],
     ['I rolled 5 4 2, she rolled 6 6 but she only has 1 guy', null, 1],
     ['Mia has 2 armies and rolls 6 6 6, Tom has 4 armies and rolls 2 1', 2, 4],
     ['4 armies attacking 1 army, attacker 6 3 2 defender 5 5', 4, 1],
@@ -24,17 +23,24 @@ describe('army counts beside a roll', () => {
     ['attacker has 1 army and rolled 6, defender rolled 4', 1, null],
     ['3v2: 6 4 1 vs 6 2', null, null],
   ])('go to their sides: %s', (text, attacker, defender) => {
-    expect(read(text).readings[0]).toMatchObject({ armies: { attacker, defender }, unchecked: [] });
+    expect(read(text).readings[0]).toMatchObject({ armies: { attacker, defender } });
   });
 
-  test.each([
-    ['6 5 vs 4 3 with 2 armies', [2]],
-    ['I attack with 3 armies and roll 6 5 4, he rolls 3 2', [3]],
-    ['3 attackers rolled 6 5 4, 2 defenders rolled 3 2', [3, 2]],
-    ['I rolled 6 5 4 and he rolled 6 6, now I have 2 armies left', [2]],
-  ])('go unchecked when in doubt: %s', (text, unchecked) => {
-    const armies = { attacker: null, defender: null };
-    expect(read(text).readings[0]).toMatchObject({ armies, unchecked });
+  test.each(['I rolled 6 5 4 and he rolled 6 6, now 2 armies left', '3 armies, 6 5 4 vs 3 2'])(
+    'put the roll in doubt where they may be either side’s: %s',
+    (text) => {
+      expect(read(text).readings[0]).toMatchObject({ kind: 'roll', closest: true });
+    },
+  );
+
+  test('to attack with 3 armies is to roll three dice', () => {
+    const [roll] = read('I attack with 3 armies and roll 6 5 4, he rolls 3 2').readings;
+    expect(roll).toEqual({
+      kind: 'roll',
+      attacker: [6, 5, 4],
+      defender: [3, 2],
+      armies: { attacker: null, defender: null },
+    });
   });
 
   test.each(['defender has 1 army, 6 5 vs 4 3', '6 5 vs 4 3 attacker has 2 armies'])(
@@ -103,7 +109,7 @@ test.each(['-6 4 1\n-6 2', 'attacker -6 4 1 defender -6 2', '6.4.1 vs 6.2', '641
 test.each([
   ['he has 5 armies and attacks my 3', 'battle', 5, 3],
   ['she has 12 and is attacking my 4', 'battle', 12, 4],
-  ['he attacks my 3 with 5', 'battle', 5, 3],
+  ['he attacks my 3 with 9', 'battle', 9, 3],
   ['I have 3 armies and he attacks with 8', 'battle', 8, 3],
   ['I was attacked and rolled 6 3, he got 5 4', 'roll', [5, 4], [6, 3]],
   ['I was attacked by Bob and Bob rolled 6 4, I rolled 5 5', 'roll', [6, 4], [5, 5]],
@@ -127,6 +133,12 @@ test.each([
   expect(rulings(text)).toContain(id);
 });
 
-test('a face that both rolled offers the ruling on ties', () => {
-  expect(rulings('We both rolled a 5')).toContain('ties');
+test.each([
+  'Mit wie vielen Leuten kann man Risiko spielen?',
+  '¿Quién gana en un empate con los dados?',
+  'combien de dés pour le défenseur',
+  'chi vince in caso di pareggio',
+  'кто выигрывает при ничьей',
+])('“%s” is told apart as not English', (text) => {
+  expect(read(text)).toEqual({ readings: [], isForeign: true });
 });

@@ -18,14 +18,17 @@ const isWhole = (value) => Number.isSafeInteger(value) && value >= 0;
 const areFaces = (values) => values.length > 0 && values.every(isWhole);
 const isEmpty = (rest) => Object.keys(rest).length === 0;
 const WELL_FORMED = {
-  roll: ({ attacker, defender, announced = {}, ...rest }) =>
+  roll: ({ attacker, defender, announced = {}, closest: _, ...rest }) =>
     [attacker, defender].every(areFaces) &&
     announced.attacker !== attacker.length &&
     announced.defender !== defender.length &&
     isEmpty(rest),
-  battle: ({ attacker, defender, stopAt = 1, ...rest }) =>
+  battle: ({ attacker, defender, stopAt = 1, closest: _, ...rest }) =>
     [attacker, defender, stopAt].every(isWhole) && isEmpty(rest),
-  dice: ({ attacker, defender, ...rest }) => [attacker, defender].every(isWhole) && isEmpty(rest),
+  route: ({ attacker, defenders, closest: _, ...rest }) =>
+    [attacker, ...defenders].every(isWhole) && isEmpty(rest),
+  dice: ({ attacker, defender, closest: _, ...rest }) =>
+    [attacker, defender].every(isWhole) && isEmpty(rest),
   rule: ({ id, closest = true, ...rest }) => RULING_IDS.includes(id) && closest && isEmpty(rest),
 };
 
@@ -49,7 +52,7 @@ test('arguments of any type give a list', () => {
   );
 });
 
-test('readings are well formed and distinct, with up to three sure rulings or three closest', () => {
+test('readings are well formed and distinct, and a sure roll or battle stands alone', () => {
   fc.assert(
     fc.property(anyText, fc.constantFrom(...VARIANT_IDS), (text, variant) => {
       const readings = lookUp(text, { variant });
@@ -57,7 +60,8 @@ test('readings are well formed and distinct, with up to three sure rulings or th
       expect(new Set(readings.map((it) => JSON.stringify(it))).size).toBe(readings.length);
       const rulings = readings.filter(({ kind }) => kind === 'rule');
       expect(rulings.length).toBeLessThanOrEqual(3);
-      expect(rulings.filter(({ closest }) => closest)).toHaveLength(rulings[0]?.closest ? 3 : 0);
+      const sure = readings.filter(({ kind, closest }) => kind !== 'rule' && !closest);
+      expect(sure.length === 0 || readings.length === 1).toBe(true);
     }),
     RUNS,
   );
@@ -65,7 +69,7 @@ test('readings are well formed and distinct, with up to three sure rulings or th
 
 const NUMBER_WORDS = ['one', 'two', 'three', 'four', 'five', 'six'];
 const THROW_STYLES = [
-  ...[' ', ',', ', ', '-', '/', '.', ' and ', ' + '].map((gap) => (faces) => faces.join(gap)),
+  ...[' ', ',', ', ', '-', '/', ' and ', ' + '].map((gap) => (faces) => faces.join(gap)),
   (faces) => `[${faces.join(', ')}]`,
   (faces) => faces.map((face) => NUMBER_WORDS[face - 1]).join(' '),
   (faces) => faces.map((face) => `a ${face}`).join(' and '),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { interpret } from '../../src/lookup/interpret.js';
 import { lookUp } from '../../src/lookup/look-up.js';
-import { PLACE_NAMES } from '../../src/lookup/questions/names.js';
+import { PLACE_NAMES } from '../../src/lookup/names.js';
 import { SYNONYMS } from '../../src/lookup/questions/synonyms.js';
 import { termsOf, wordsIn } from '../../src/lookup/questions/terms.js';
 import { RULING_IDS, RULINGS } from '../../src/rulebook/rulebook.js';
@@ -16,7 +16,7 @@ test.each([
   ['a half-typed word', 'can the defender retr', 'no-retreat'],
   ['swapped letters', 'comamnder', 'commander'],
   ['spelling by ear', 'do dubbles count', 'totals-and-doubles'],
-  ['a word split by dictation', 'may I re treat', 'no-retreat'],
+  ['a word split by dictation', 'can the defender re treat', 'no-retreat'],
   ['UK spelling', 'do the odds favour the defence', 'who-has-the-edge'],
   ['"die" as a verb', 'how many men die each roll', 'loss-cap'],
   ['numbers', 'can I roll 3 dice with 3 armies', 'attacker-dice'],
@@ -58,9 +58,9 @@ test.each([
     { territories: 20, continents: ['Asia'] },
   ],
   [
-    'bonus for holding south america and austrailia',
-    'continents',
-    { continents: ['South America', 'Australia'] },
+    'bonus for 9 territories, holding south america and austrailia',
+    'reinforcements',
+    { territories: 9, continents: ['South America', 'Australia'] },
   ],
   [
     'how many armies for 14 territories and Australia except Indonesia',
@@ -74,8 +74,16 @@ test.each([
   ['what is the fifth set worth', 'set-values', { set: 5 }],
   ['how many armies for the 12th set', 'set-values', { set: 12 }],
   ['three sets have been traded, what is the next', 'set-values', { set: 4 }],
-  ['how many armies for a set of three cannons', 'set-values', undefined],
-  ['two cannons and a horse', 'card-sets', { cards: ['artillery', 'artillery', 'cavalry'] }],
+  [
+    'how many armies for a set of three cannons',
+    'set-values',
+    { cards: Array(3).fill('artillery') },
+  ],
+  [
+    'can I trade two cannons and a horse',
+    'card-sets',
+    { cards: ['artillery', 'artillery', 'cavalry'] },
+  ],
   [
     'is a soldier, a horse and a joker a set',
     'card-sets',

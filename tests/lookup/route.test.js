@@ -24,8 +24,8 @@ test('small numbers are a route where the words say so', () => {
   expect(lookUp('6 vs 2 then 1')[0]).toEqual({ kind: 'route', attacker: 6, defenders: [2, 1] });
 });
 
-test('what could be dice or a route is offered as both', () => {
-  expect(lookUp('14 vs 3 2').map(({ kind }) => kind)).toEqual(['roll', 'route']);
+test('three defenders are no dice', () => {
+  expect(lookUp('14 vs 3 2 4')).toEqual([{ kind: 'route', attacker: 14, defenders: [3, 2, 4] }]);
 });
 
 test.each([
@@ -36,7 +36,7 @@ test.each([
   '10 vs 7 stop at 3',
   '3 dice vs 2 then 1',
 ])('%j is no route', (text) => {
-  expect(lookUp(text).map(({ kind }) => kind)).not.toContain('route');
+  expect(lookUp(text)[0].kind).not.toBe('route');
 });
 
 test('a place that was attacked says nothing of whose it is', () => {

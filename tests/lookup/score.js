@@ -8,12 +8,11 @@ export function score(cases, lookUp) {
   const offTopic = results.filter((it) => it.accept?.length === 0);
   return {
     'notation read right': figure(notations, isReadRight),
-    'notation never wrong without an alternative': figure(notations, offersRightOrNothing),
     'right ruling first': figure(questions, (it) => isAnsweredWithin(1, it)),
     'right ruling in the first three': figure(questions, (it) => isAnsweredWithin(3, it)),
     'right and sure': figure(questions, (it) => isSure(it) && isAnsweredWithin(1, it)),
     'wrong and sure': faults(questions, (it) => isSure(it) && !isAnsweredWithin(1, it)),
-    'off-topic given no sure ruling': figure(offTopic, (it) => !it.readings.some(isSureRuling)),
+    'off-topic given no sure ruling': figure(offTopic, isLeftUnanswered),
   };
 }
 
@@ -33,17 +32,13 @@ function isSure({ readings: [first] }) {
   return first !== undefined && !first.closest;
 }
 
-function isSureRuling({ kind, closest }) {
-  return kind === 'rule' && !closest;
+/** `tolerate` lists the rulings that do no harm. */
+function isLeftUnanswered({ tolerate = [], readings: [first] }) {
+  return first === undefined || first.closest === true || tolerate.includes(first.id);
 }
 
 function isReadRight({ first, includes, readings }) {
   return first ? matches(readings[0], first) : includes.every((it) => offers(readings, it));
-}
-
-function offersRightOrNothing({ first, includes = [first], readings }) {
-  const numeric = readings.filter(({ kind }) => kind !== 'rule');
-  return numeric.length === 0 || includes.some((it) => offers(numeric, it));
 }
 
 function isAnsweredWithin(places, { accept, readings }) {

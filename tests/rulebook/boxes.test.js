@@ -93,7 +93,7 @@ describe.each(BOX_IDS)('under %s', (box) => {
     const contradictions = RULING_IDS.filter((id) => id !== 'editions').flatMap((id) =>
       [answerOf(id, edition), ...detailOf(id, edition)].flatMap((said) =>
         CLAIMS.filter(([words, holds]) => words.test(said) && !holds(rulesOf(box))).map(
-          ([words]) => `${id}: ${words}`,
+          ([words]) => `${id}: ${String(words)}`,
         ),
       ),
     );
@@ -149,8 +149,9 @@ describe('with no box chosen', () => {
       'territory-bonus',
       'elimination',
     ]);
-    for (const id of asking)
+    for (const id of asking) {
       expect(choicesOn(id, ANY_BOX).map((it) => it.box)).toEqual(riskBoxes());
+    }
   });
 
   test('wherever the Risk boxes differ, the answer says so', () => {
@@ -189,14 +190,14 @@ test.each([
     'You get 6 armies.',
   ],
   ['reinforcements', { territories: 11, set: 3 }, 'current', 'You get 11 armies.'],
-  ['reinforcements', { territories: 11, set: 3 }, 'risiko', undefined],
-  ['reinforcements', { territories: 5, continents: ['Asia'] }, null, undefined],
-  ['reinforcements', { territories: 37 }, null, undefined],
-  ['reinforcements', {}, null, undefined],
+  ['reinforcements', { territories: 11, set: 3 }, 'risiko', 'nothing'],
+  ['reinforcements', { territories: 5, continents: ['Asia'] }, null, 'nothing'],
+  ['reinforcements', { territories: 37 }, null, 'nothing'],
+  ['reinforcements', {}, null, 'nothing'],
   ['set-value', { set: 7 }, 'current', 'The 7th set is worth 20 armies.'],
   ['set-value', { set: 2 }, 'germany-2004', 'The 2nd set is worth 6 armies.'],
   ['set-value', { set: 7 }, 'germany-2004', 'By the 1993 rule, the 7th set is worth 20 armies.'],
-  ['set-value', { set: 7 }, 'risiko', undefined],
+  ['set-value', { set: 7 }, 'risiko', 'nothing'],
   ['set-value', { cards: [A, A, A] }, 'risiko', /worth 4 armies/],
   ['set-value', { cards: [I, C, A, I, I] }, 'risiko', /worth 10 armies/],
   ['set-value', { cards: [C, W, C] }, 'risiko', /worth 12 armies/],
@@ -206,10 +207,10 @@ test.each([
   ['card-set', { cards: [I, C, W] }, 'current', /unclear/],
   ['card-set', { cards: [I, C, W, I] }, 'current', 'Infantry, wild, and infantry make a set.'],
   ['card-set', { cards: [C, A] }, null, 'Two cards do not make a set: it takes three.'],
-  ['card-set', { cards: [W, W, W] }, null, undefined],
+  ['card-set', { cards: [W, W, W] }, null, 'nothing'],
   ['starting-armies', { players: 2 }, 'germany-2004', /36 armies/],
-  ['starting-armies', { players: 2 }, 'risiko', undefined],
-  ['starting-armies', { players: 6 }, 'current', undefined],
+  ['starting-armies', { players: 2 }, 'risiko', 'nothing'],
+  ['starting-armies', { players: 6 }, 'current', 'nothing'],
   ['armies-needed', { defenders: [3, 2, 1] }, null, 'It takes 11 armies for an 80% chance.'],
   [
     'borders',
@@ -218,7 +219,5 @@ test.each([
     'Russia, here called Ukraine, and Ural are neighbors.',
   ],
 ])('the %s tool, given %j under %s, answers %s', (tool, given, box, answer) => {
-  expect(workOut(tool, given, editionOf(box)).answer).toEqual(
-    answer instanceof RegExp ? expect.stringMatching(answer) : answer,
-  );
+  expect(workOut(tool, given, editionOf(box)).answer ?? 'nothing').toMatch(answer);
 });

@@ -4,7 +4,7 @@ import userEvent from '@testing-library/user-event';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ask } from '../../src/store/navigation.js';
-import { follow, found, press, show, verdict } from './show.jsx';
+import { answer, follow, found, press, show, verdict } from './show.jsx';
 
 const box = () => screen.getByRole('searchbox', { name: 'Ask a rule or type a roll' });
 const asking = (text) => show(`#/ask?q=${encodeURIComponent(text)}`);
@@ -18,16 +18,39 @@ test('a typed roll is answered, and its sides swap in one tap', async () => {
   expect(verdict()).toHaveTextContent('Attacker loses 2 armies.');
 });
 
-test('ambiguous text offers its other readings', async () => {
-  asking('3v2');
-  expect(await found('37.2%')).toBeInTheDocument();
+test('ambiguous text shows no figure until one tap says what was meant', async () => {
+  const tutor = asking('3v2');
+  await found('Which did you mean?', { selector: 'h2' });
+  expect(document.body).not.toHaveTextContent('%');
   await press('A battle of 3 armies against 2');
   expect(screen.getByText('36.3%')).toBeInTheDocument();
+  expect(tutor.hash).toBe('#/ask?q=3v2&reading=2');
 });
 
-test('a missing die is owned up to', async () => {
-  asking('attacker rolls three dice: 6, 4. defender rolls 6, 2');
-  expect(await found(/announced 3 dice and 2 were given/)).toBeInTheDocument();
+test.each([
+  ['I rolled 6 5 and he rolled 6 too', 'Who attacked?'],
+  ['attacker rolls three dice: 6, 5. defender rolls 6', 'Is this what you meant?'],
+])('“%s” gets no verdict until it is confirmed', async (text, question) => {
+  asking(text);
+  await found(question, { selector: 'h2' });
+  expect(screen.queryByRole('status', { name: 'Verdict' })).toBeNull();
+  await press(/^Attacker rolled 6,\s5/);
+  expect(verdict()).toHaveTextContent('Attacker loses 1 army.');
+});
+
+test('a tool that did not understand it all holds what is certain, and waits', async () => {
+  asking('how many armies for 14 countries, most of Africa, Australia');
+  expect(await screen.findByLabelText('Territories', {}, { timeout: 20_000 })).toHaveValue('14');
+  expect(answer()).toBeEmptyDOMElement();
+  await press('Work it out');
+  expect(answer()).toHaveTextContent('You get 4 armies.');
+});
+
+test('a question in doubt is a plain choice of three', async () => {
+  asking('something about my armies');
+  await found('Which did you mean?', { selector: 'h2' });
+  expect(screen.getAllByRole('button', { name: /\?/ })).toHaveLength(3);
+  expect(screen.queryByRole('alert')).toBeNull();
 });
 
 test('typed army counts are shown, checked, swapped and carried along', async () => {
@@ -68,8 +91,9 @@ test('a box named in the text answers for it, and can be kept', async () => {
 });
 
 test.each([
-  ['6 5 vs 4 3 with 2 armies', /The count of 2 was not checked/],
-  ['2.5 vs 3', /“2.5” was read as two dice/],
+  ['2.5 vs 3', 'Is this what you meant?'],
+  ['legacy 6 4 vs 5 3', 'Which special battle is it?'],
+  ['wie viele Würfel darf der Verteidiger werfen', /reads English only/],
   ['-4 vs 7', /“-4” is neither a die face nor an army count/],
   ['6 4 1 vs', /Now add the defender’s dice/],
   ['defender rolled 6 2', /Now add the attacker’s dice/],
@@ -93,7 +117,7 @@ test.each([
   ['tie '.repeat(200), /over 500 characters/],
 ])('what cannot be answered says so (%#)', async (text, notice) => {
   asking(text);
-  expect(await found(notice)).toBeInTheDocument();
+  expect(await found(notice, { ignore: '.unseen' })).toBeInTheDocument();
 });
 
 test('the empty box offers disputes, and Escape returns from an answer', async () => {

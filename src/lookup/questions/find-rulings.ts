@@ -2,8 +2,7 @@ import { isRulingId, type RulingId, RULINGS } from '../../rulebook/rulebook.js';
 import type { VariantId } from '../../rules/variant.js';
 import { battlesNamedIn, withoutBattleNames, withoutBoxNames } from '../named-rules.js';
 import type { FilledRule } from '../reading.js';
-import { fold, wordsOf } from '../spelling.js';
-import { givenTo } from './given.js';
+import { wordsOf } from '../spelling.js';
 import { rank } from './rank.js';
 import { mendedWordsIn, termsOf } from './terms.js';
 
@@ -19,9 +18,11 @@ const MOST_RULINGS = 3;
 // The chances that a ruling needs. After changing one, run tests/bench/lookup.js on the dev set.
 const SURE = 0.75;
 const PLAUSIBLE = 0.02;
-const HOPELESS = 0.1;
+const HOPELESS = 0.06;
 /** Text that is off-topic with a lesser chance than this is still offered the closest ruling. */
 const OFF_TOPIC = 0.3;
+/** The same for text that is about Risk, but nothing that a ruling answers. */
+const UNCOVERED = 0.7;
 const NOTHING: Found = { ids: [], isSure: false, isSideOpen: false };
 /** The defender's comes first, as the one that variants change. */
 const DICE_LIMITS: readonly RulingId[] = ['defender-dice', 'attacker-dice'];
@@ -30,14 +31,15 @@ const DICE_LIMITS: readonly RulingId[] = ['defender-dice', 'attacker-dice'];
 export function findRulings(typed: string, variant: VariantId) {
   // Every ruling is worded for the box that is named, so the name says nothing of the subject.
   const rest = withoutBoxNames(typed);
-  const question = rest === fold(typed) || search(mendedWordsIn(rest)).isSure ? rest : typed;
-  const words = mendedWordsIn(question);
-  const { ids, isSure, isSideOpen } = withVariants(search(words), question, variant);
-  const terms = termsOf(words);
-  const rulings = [...new Set(ids)].slice(0, MOST_RULINGS).map((id): FilledRule => {
-    const given = givenTo(id, terms, words);
-    return { kind: 'rule', id, ...(!isSure && { closest: true }), ...(given && { given }) };
-  });
+  const question = rest === typed || search(mendedWordsIn(rest)).isSure ? rest : typed;
+  const { ids, isSure, isSideOpen } = withVariants(
+    search(mendedWordsIn(question)),
+    question,
+    variant,
+  );
+  const rulings = [...new Set(ids)]
+    .slice(0, MOST_RULINGS)
+    .map((id): FilledRule => ({ kind: 'rule', id, ...(!isSure && { closest: true }) }));
   return { rulings, isSure, isSideOpen };
 }
 
@@ -72,12 +74,17 @@ function search(words: readonly string[]): Found {
   const ranked = rank(words, terms);
   const rulings = (least: number) =>
     ranked.flatMap(({ id, chance }) => (isRulingId(id) && chance >= least ? id : []));
+  // Of a spin-off, only the dice are covered.
   if (mentions('spinoff')) {
-    return { ids: ['editions', ...rulings(PLAUSIBLE)], isSure: true, isSideOpen: false };
+    const isSure = mentions('dice roll tie battle commander bonus edition') || terms.length <= 2;
+    return isSure
+      ? { ids: ['editions', ...rulings(PLAUSIBLE)], isSure, isSideOpen: false }
+      : NOTHING;
   }
 
   const [best] = ranked;
-  if (!best || (isRulingId(best.id) ? best.chance < HOPELESS : best.chance > OFF_TOPIC)) {
+  if (!best || best.chance < HOPELESS) return NOTHING;
+  if (!isRulingId(best.id) && best.chance > (best.id === 'uncovered' ? UNCOVERED : OFF_TOPIC)) {
     return NOTHING;
   }
 

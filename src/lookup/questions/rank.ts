@@ -1,11 +1,11 @@
 import { stemmer } from 'stemmer';
 import { RULING_IDS } from '../../rulebook/rulebook.js';
-import { territoriesNamed } from './given.js';
+import { TERRITORIES } from '../../rules/map.js';
 import type { Term } from './terms.js';
 import { AS_TYPED, readWeights } from './weights.js';
 
-/** All that a question may be about. */
-export const SUBJECTS = [...RULING_IDS, 'off-topic'] as const;
+/** All that a question may be about. `uncovered` is Risk, but nothing that a ruling answers. */
+export const SUBJECTS = [...RULING_IDS, 'uncovered', 'off-topic'] as const;
 
 /** Beside a concept, the word that it was typed as and the pair that it is in say a little less. */
 const LESSER = 0.7;
@@ -19,7 +19,9 @@ export function featuresOf(words: readonly string[], terms: readonly Term[]): Ma
   const concepts = terms.map(({ concept }) => concept);
   const whole = new Set([
     ...concepts,
-    ...(territoriesNamed(terms).length === 2 ? ['twonames'] : []),
+    ...(TERRITORIES.filter((it) => terms.some(({ name }) => name === it)).length === 2
+      ? ['twonames']
+      : []),
   ]);
   const typed = words.map(stemmer).flatMap((stem) => (whole.has(stem) ? [] : AS_TYPED + stem));
   const pairs = concepts.slice(1).map((concept, at) => `${concepts[at]}-${concept}`);

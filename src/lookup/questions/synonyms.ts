@@ -1,11 +1,11 @@
 /**
  * Words and phrases that players use for the same thing, each under the word that stands for it.
  * A space parts one entry from the next, and hyphens join up to three words. After a change, run
- * `npm run train`. A `spinoff` makes `editions` lead.
+ * `npm run train`.
  */
 export const SYNONYMS: Readonly<Record<string, string>> = {
   army: 'troop man men guy unit dude stack tank force doomstack',
-  territory: `country land region province spot area space nation the-place that-place a-place
+  territory: `country land region province tert terts terr spot area space nation the-place that-place a-place
     some-place places`,
   dice: 'die cube dye',
   roll: 'throw threw thrown toss chuck role shake',
@@ -58,7 +58,7 @@ export const SYNONYMS: Readonly<Record<string, string>> = {
   behind: 'home garrison at-home',
   empty: 'vacate unoccupied abandon undefended bare',
   move: `advance march send sent transfer bring shift push move-in go-in go-into walk-in walk-into
-    enter occupy occupied go-over cross-over come-in dump follow-up slide travel railroad
+    enter go-over cross-over come-in dump follow-up slide travel railroad
     shuffle-troops`,
   stop: `quit halt call-off call-it-off break-off back-out bail abort pause back-off
     abandon-attack`,
@@ -66,7 +66,7 @@ export const SYNONYMS: Readonly<Record<string, string>> = {
   change: 'swap switch alter alternate convert',
   retreat: `flee fled escape withdraw run-away fall-back pull-out pull-back walk-away run-back
     evacuate`,
-  surrender: 'concede hand-over give-up give-away gave-up',
+  surrender: 'concede give-up gave-up',
   refuse: 'decline say-no opt-out',
   adjacent: 'neighbor neighbour border touch next-to adjoin next-door beside nearby boarder',
   sea: 'water ocean island bridge',
@@ -105,7 +105,7 @@ export const SYNONYMS: Readonly<Record<string, string>> = {
   reinforce: 'recruit draft deploy fresh-troops fresh-armies',
   trade: `cash turn-in hand-in redeem exchange cash-in turn-them-in cashed turned-in traded-in
     trade-in hand-them-in turn-ins`,
-  fortify: `fortification maneuver manoeuvre redeploy reposition free-move tactical-move
+  fortify: `fortification fort forting maneuver manoeuvre redeploy reposition free-move tactical-move
     troop-movement`,
   mission: 'objective',
   alliance: `ally truce pact diplomacy negotiate betray backstab team team-up treaty non-aggression
@@ -126,7 +126,7 @@ export const SYNONYMS: Readonly<Record<string, string>> = {
   resolve: 'resolution determine work-out figure-out decided',
   color: `colour green yellow black purple pink orange blew is-blue am-blue im-blue is-red im-red
     am-red`,
-  player: 'ppl people person',
+  player: 'ppl people person persons',
   deck: 'pile draw-pile stack-of-cards draw-deck',
   wait: 'weight',
   lock: 'stuck-with stick-with locked',
@@ -141,6 +141,7 @@ export const SYNONYMS: Readonly<Record<string, string>> = {
   friend: 'buddy mate pal teammate',
   spouse: 'wife husband girlfriend boyfriend',
   board: 'map',
+  card: 'spoil spoils',
   wild: 'joker wildcard',
   eliminate: `knock-out knockout knocked-out knock-him-out knock-her-out knock-someone-out
     knock-somebody-out knock-them-out wipe-him-out wipe-someone-out wipe-somebody-out finish-off
@@ -193,4 +194,5 @@ export const STOP_WORDS = `a an the i im ive id ill me my mine we weve our you y
   somebody anyone any some has have having get gets got getting what whats wat hows about now here
   very ever u ur r way thing mean means exactly supposed want wants wanna gonna settle argument
   correct sure pretty well also though tho because cause cos since while little possible able told
-  tells seems lol bro anyway yes yeah lets nah yo actual guess aloud`;
+  tells seems lol bro anyway yes yeah lets nah yo actual guess aloud hello greetings folks thanks
+  thank thx cheers appreciated sorry noob newbie forum thread post wondering wonder curious`;

@@ -1,10 +1,11 @@
 import { stemmer } from 'stemmer';
+import { NUMBER_WORDS } from '../../rulebook/wording.js';
 import { TERRITORIES } from '../../rules/map.js';
 import { ALL_CONTINENTS } from '../../rules/reinforcements.js';
+import { ORDINAL_NAMES, PLACE_NAMES, TENS_NAMES } from '../names.js';
 import { fold, respell, wordsOf } from '../spelling.js';
-import { NUMBER_NAMES, ORDINAL_NAMES, PLACE_NAMES, TENS_NAMES } from './names.js';
 import { STOP_WORDS, SYNONYMS } from './synonyms.js';
-import { weightedWords } from './weights.js';
+import { weightedStems, weightedWords } from './weights.js';
 
 /** One idea of a text: a word, or a phrase such as "hand in". */
 export interface Term {
@@ -20,7 +21,6 @@ export interface Term {
 
 const LONGEST_PHRASE = 3;
 const IGNORED = new Set(wordsOf(STOP_WORDS));
-const NUMBERS = wordsOf(NUMBER_NAMES);
 const ORDINALS = wordsOf(ORDINAL_NAMES);
 const TENS = wordsOf(TENS_NAMES);
 const YEAR = /^(19[5-9]|20[0-4])\d$/;
@@ -90,15 +90,19 @@ function uninflect([first = '', ...rest]: readonly string[]): string {
 function numberOf(word: string, wordBefore = '', countBefore = 0) {
   const [, digits, ending] = /^(\d{1,9})(s|st|nd|rd|th)?$/.exec(word) ?? [];
   const isNth = ORDINALS.includes(word) || ending?.length === 2;
-  const named = Math.max(NUMBERS.indexOf(word), ORDINALS.indexOf(word), 10 * TENS.indexOf(word));
+  const named = Math.max(
+    NUMBER_WORDS.indexOf(word),
+    ORDINALS.indexOf(word),
+    10 * TENS.indexOf(word),
+  );
   const own = digits ? Number(digits) : named;
   if (own < 0 || YEAR.test(word)) return undefined;
 
-  const hundreds = word === 'hundred' && NUMBERS.includes(wordBefore);
+  const hundreds = word === 'hundred' && NUMBER_WORDS.includes(wordBefore);
   const joins = hundreds || (TENS.indexOf(wordBefore) > 1 && !digits && own < 10);
   const value = hundreds ? countBefore * own : own + (joins ? countBefore : 0);
   const isTold = value <= 6 || (!isNth && (value === 10 || value === 12));
-  const name = (isTold && (isNth ? ORDINALS : NUMBERS)[value]) || (isNth ? 'nth' : 'big');
+  const name = (isTold && (isNth ? ORDINALS : NUMBER_WORDS)[value]) || (isNth ? 'nth' : 'big');
   return { name, joins, ...(isNth ? { nth: value } : { count: value }) };
 }
 
@@ -140,7 +144,7 @@ function buildDictionary() {
   // Of two corrections as close, the earlier wins.
   const known = [
     ...new Set([
-      ...wordsIn([STOP_WORDS, NUMBER_NAMES, ORDINAL_NAMES, TENS_NAMES, ...names].join(' ')),
+      ...wordsIn([STOP_WORDS, ...NUMBER_WORDS, ORDINAL_NAMES, TENS_NAMES, ...names].join(' ')),
       ...entries.flatMap((it) => it.words),
       ...weightedWords(),
     ]),
@@ -152,6 +156,6 @@ function buildDictionary() {
       ...known,
       ...entries.filter((it) => it.words.length === 1).map((it) => `${it.words[0]}s`),
     ],
-    stems: new Set(known.map(stemmer)),
+    stems: new Set([...known.map(stemmer), ...weightedStems()]),
   };
 }

@@ -16,6 +16,11 @@ export function weightedWords(): string[] {
   );
 }
 
+/** The stems that count for something as they are, so that no speller should change them. */
+export function weightedStems(): string[] {
+  return lines().flatMap(([, , ...features]) => features.filter((it) => /^[a-z]+$/.test(it)));
+}
+
 /** For each feature, what it adds to the score of each topic. */
 export function readWeights(): Map<string, [topic: string, weight: number][]> {
   const weights = new Map<string, [string, number][]>();

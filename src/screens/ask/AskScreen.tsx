@@ -1,21 +1,21 @@
 import { useDeferredValue, useMemo } from 'react';
 import { Notice } from '../../components/Notice.js';
 import { interpret } from '../../lookup/interpret.js';
-import type { FullReading } from '../../lookup/reading.js';
 import { rulesNamedIn } from '../../lookup/named-rules.js';
+import type { FullReading } from '../../lookup/reading.js';
 import { answerOf } from '../../rulebook/answer.js';
-import { questionOf, type RulingId } from '../../rulebook/rulebook.js';
+import type { RulingId } from '../../rulebook/rulebook.js';
 import { ask, pickReading } from '../../store/navigation.js';
 import { askText as text } from '../../text/ask.js';
 import { VIEW_NAMES } from '../../text/shell.js';
 import { NamedRules, useAct, useEdition, useHost, useTitle, useTutor } from '../context.js';
 import { Ruling } from '../rules/Ruling.js';
 import { SearchField } from '../shared/SearchField.js';
-import { RouteAnswer } from './BattleAnswer.js';
 import { CommonDisputes } from './CommonDisputes.js';
+import { Doubt } from './Doubt.js';
+import { FightAnswer } from './FightAnswer.js';
 import { NamedNote } from './NamedNote.js';
 import { NoAnswer, whyNoAnswer } from './NoAnswer.js';
-import { NumbersAnswer } from './NumbersAnswer.js';
 import { OtherReadings } from './OtherReadings.js';
 
 export function AskScreen() {
@@ -31,7 +31,7 @@ export function AskScreen() {
       {!canBrowse && <SearchField onChange={({ target }) => act(ask(target.value))} />}
       <NamedNote query={query} named={named} />
       <NamedRules value={named}>
-        <Answer query={query} />
+        {query.trim() === '' ? <CommonDisputes /> : <Answer query={query} />}
       </NamedRules>
     </>
   );
@@ -42,35 +42,18 @@ function Answer({ query }: { readonly query: string }) {
   const found = useMemo(() => interpret(query, edition.variant), [query, edition.variant]);
   const act = useAct();
   const index = useTutor((state) => state.reading.index);
+  const picked = index === null ? undefined : found.readings[index];
+  const shown = picked ?? found.readings[0];
   const pick = (reading: FullReading) => act(pickReading(found.readings.indexOf(reading)));
-  const shown = found.readings[index] ?? found.readings[0];
-  const others = found.readings.filter((reading) => reading !== shown);
-  const isEmpty = query.trim() === '';
+  const others = (
+    <OtherReadings readings={found.readings.filter((it) => it !== shown)} onPick={pick} />
+  );
+  // A tool that holds what is certain does its own asking.
+  const isAsking = !picked && shown?.closest && !(shown.kind === 'rule' && shown.given);
 
   function answer() {
-    if (!shown) return isEmpty ? <CommonDisputes /> : <NoAnswer found={found} />;
-    if (shown.kind === 'rule') {
-      return (
-        <>
-          {found.isSideOpen && <OtherLimit shown={shown.id} />}
-          {shown.closest && (
-            <Notice label={text.closest}>
-              <p>{text.doubt}</p>
-            </Notice>
-          )}
-          <Ruling id={shown.id} given={shown.given}>
-            <OtherReadings readings={others} onPick={pick} />
-          </Ruling>
-        </>
-      );
-    }
-    if (shown.kind === 'route') {
-      return (
-        <RouteAnswer reading={shown}>
-          <OtherReadings readings={others} onPick={pick} />
-        </RouteAnswer>
-      );
-    }
+    if (!shown) return <NoAnswer found={found} />;
+    if (isAsking) return <Doubt query={query} readings={found.readings} onPick={pick} />;
     if (shown.kind === 'too-long') {
       return (
         <Notice tone="bad" urgent>
@@ -78,18 +61,28 @@ function Answer({ query }: { readonly query: string }) {
         </Notice>
       );
     }
+    if (shown.kind !== 'rule') return <FightAnswer reading={shown}>{others}</FightAnswer>;
     return (
-      <NumbersAnswer reading={shown} dottedPair={found.dottedPair} others={others} onPick={pick} />
+      <>
+        {found.isSideOpen && <OtherLimit shown={shown.id} />}
+        <Ruling id={shown.id} given={shown.given} isDoubtful={shown.closest && !!shown.given}>
+          {others}
+        </Ruling>
+      </>
     );
+  }
+
+  function spoken() {
+    if (!shown) return whyNoAnswer(found) ?? text.noRuling;
+    if (isAsking) return text.whichOne;
+    return shown.kind === 'rule' && !shown.given ? answerOf(shown.id, edition) : '';
   }
 
   return (
     <>
       {answer()}
       <p className="unseen" aria-live="polite">
-        {shown?.kind === 'rule'
-          ? `${shown.closest ? `${text.closest}: ${questionOf(shown.id)} ` : ''}${answerOf(shown.id, edition)}`
-          : !shown && !isEmpty && (whyNoAnswer(found) ?? text.noRuling)}
+        {spoken()}
       </p>
     </>
   );
@@ -101,7 +94,7 @@ function OtherLimit({ shown }: { readonly shown: RulingId }) {
   if (shown !== 'attacker-dice' && shown !== 'defender-dice') return null;
   const other = shown === 'attacker-dice' ? 'defender-dice' : 'attacker-dice';
   return (
-    <Notice>
+    <Notice tone="quiet">
       <p>
         <b>{text.dependsOnSide}</b>
         <span>{` ${answerOf(other, edition)}`}</span>

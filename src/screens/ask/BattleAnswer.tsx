@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import type { BattleReading, RouteReading } from '../../lookup/reading.js';
 import { checkPlan } from '../../rules/check.js';
 import { battleFor } from '../../store/table/params.js';
@@ -10,13 +9,10 @@ import { Link } from '../shared/Link.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import { Violations } from '../shared/Violations.js';
 
-interface Props {
-  readonly reading: Omit<BattleReading, 'kind'>;
-  readonly onward?: readonly number[];
-}
-
-export function BattleAnswer({ reading, onward = [] }: Props) {
-  const plan = checkPlan({ ...reading, onward, variant: useTutor((state) => state.variant) });
+export function BattleAnswer({ reading }: { readonly reading: BattleReading | RouteReading }) {
+  const [defender, ...onward] = reading.kind === 'route' ? reading.defenders : [reading.defender];
+  const variant = useTutor((state) => state.variant);
+  const plan = checkPlan({ ...reading, defender, onward, variant });
   if (!plan.ok) return <Violations violations={plan.violations} />;
   const battle = battleFor(plan);
   return (
@@ -32,27 +28,5 @@ export function BattleAnswer({ reading, onward = [] }: Props) {
         <PlanOdds plan={plan} />
       </div>
     </div>
-  );
-}
-
-export function RouteAnswer({
-  reading,
-  children,
-}: {
-  readonly reading: RouteReading;
-  readonly children: ReactNode;
-}) {
-  const [defender = 0, ...onward] = reading.defenders;
-  return (
-    <>
-      <div className="read-as">
-        <div>
-          <p className="label">{text.readAs}</p>
-          <h2>{text.asRoute(reading)}</h2>
-        </div>
-      </div>
-      <BattleAnswer reading={{ attacker: reading.attacker, defender }} onward={onward} />
-      {children}
-    </>
   );
 }

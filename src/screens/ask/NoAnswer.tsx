@@ -6,7 +6,7 @@ import { Topics } from '../rules/Topics.js';
 
 export function NoAnswer({ found }: { readonly found: Interpretation }) {
   const reason = whyNoAnswer(found);
-  if (reason) {
+  if (reason && !found.isForeign) {
     return (
       <Notice tone={found.halfRoll ? 'quiet' : 'bad'}>
         <p>{reason}</p>
@@ -15,17 +15,16 @@ export function NoAnswer({ found }: { readonly found: Interpretation }) {
   }
   return (
     <>
-      <Notice label={text.notCovered}>
-        <p>{text.covered}</p>
-        <p>{rulesText.notCovered}</p>
-      </Notice>
+      <h2>{found.isForeign ? text.english : text.notCovered}</h2>
+      <p>{reason ?? `${text.covered} ${rulesText.notCovered}`}</p>
       <Topics />
     </>
   );
 }
 
 /** What to change in the text, or `null` if it is about something not covered. */
-export function whyNoAnswer({ halfRoll, unwholeNumber }: Interpretation): string | null {
+export function whyNoAnswer({ halfRoll, unwholeNumber, isForeign }: Interpretation): string | null {
+  if (isForeign) return text.englishOnly;
   if (halfRoll) return text.halfRoll(halfRoll.side, halfRoll.faces);
   return unwholeNumber ? text.notWhole(unwholeNumber) : null;
 }

@@ -48,14 +48,16 @@ export function HomeScreen() {
         />
       }
     >
-      <Link
-        className="button primary"
-        to={{ view: 'steps' }}
-        onPointerEnter={LateWalkthrough.preload}
-      >
-        {text.watch}
-      </Link>
-      <EnterDice className="button" />
+      <div className="row fill home-ways">
+        <Link
+          className="button primary"
+          to={{ view: 'steps' }}
+          onPointerEnter={LateWalkthrough.preload}
+        >
+          {text.watch}
+        </Link>
+        <EnterDice className="button" />
+      </div>
       {(hasShown || hasBattle) && (
         <div className="home-resume">
           {hasShown && (

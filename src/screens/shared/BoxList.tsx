@@ -1,13 +1,9 @@
-import { Icon } from '../../components/Icon.js';
-import { addStyles } from '../../components/styles.js';
+import { Picks } from '../../components/Picks.js';
 import { BOX_TEXT } from '../../rulebook/boxes.js';
 import { BOX_IDS, type BoxId } from '../../rules/box.js';
 import { chooseBox } from '../../store/settings.js';
 import { boxText as text } from '../../text/boxes.js';
 import { useAct, useBox } from '../context.js';
-import css from './BoxList.css?inline';
-
-addStyles(css);
 
 interface Line {
   readonly box: BoxId | null;
@@ -26,24 +22,16 @@ interface Props {
 export function BoxList({ lines, chosen, onChosen }: Props) {
   const act = useAct();
   return (
-    <ul className="box-list">
-      {lines.map(({ box, lead, hint }) => (
-        <li key={box}>
-          <button
-            type="button"
-            aria-current={box === chosen || undefined}
-            onClick={() => {
-              act(chooseBox(box));
-              onChosen?.();
-            }}
-          >
-            <b>{`${lead} `}</b>
-            <span className="hint">{hint}</span>
-            <Icon name={box === chosen ? 'check' : 'next'} />
-          </button>
-        </li>
-      ))}
-    </ul>
+    <Picks
+      picks={lines.map(({ box, ...line }) => ({
+        ...line,
+        isCurrent: box === chosen,
+        onPick() {
+          act(chooseBox(box));
+          onChosen?.();
+        },
+      }))}
+    />
   );
 }
 

@@ -41,7 +41,12 @@ export function SearchBox() {
   }
 
   return (
-    <div className="search" data-open={isOpen} onBlur={closeSuggestions}>
+    <div
+      className="search"
+      data-open={isOpen}
+      data-is-home={place.view === 'home'}
+      onBlur={closeSuggestions}
+    >
       <Icon name="search" />
       <SearchField
         enterKeyHint="search"

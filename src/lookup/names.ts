@@ -1,5 +1,5 @@
-import type { Territory } from '../../rules/map.js';
-import type { Continent } from '../../rules/reinforcements.js';
+import type { Territory } from '../rules/map.js';
+import type { Continent } from '../rules/reinforcements.js';
 
 /** What players call a place, besides its name on the board. */
 export const PLACE_NAMES: Readonly<Partial<Record<Territory | Continent, string>>> = {
@@ -27,12 +27,10 @@ export const PLACE_NAMES: Readonly<Partial<Record<Territory | Continent, string>
   'Eastern Australia': 'east-australia e-australia',
   'North America': 'n-america',
   'South America': 's-america',
-  Australia: 'oceania aussie oz',
+  Australia: 'oceania aussie aus oz',
 };
 
 /** Each at the place of its value. */
-export const NUMBER_NAMES = `zero one two three four five six seven eight nine ten eleven twelve
-  thirteen fourteen fifteen sixteen seventeen eighteen nineteen`;
 export const ORDINAL_NAMES = `zeroth first second third fourth fifth sixth seventh eighth ninth
   tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth
   twentieth`;

@@ -1,8 +1,8 @@
-import { useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
-import type { DiceReading, FullReading, NumbersReading } from '../../lookup/reading.js';
+import type { DiceReading, FightReading } from '../../lookup/reading.js';
 import { checkDiceCounts } from '../../rules/check.js';
 import { swapSides } from '../../store/navigation.js';
 import { askText as text } from '../../text/ask.js';
@@ -12,29 +12,23 @@ import { VariantNote } from '../shared/VariantNote.js';
 import { Violations } from '../shared/Violations.js';
 import { BattleAnswer } from './BattleAnswer.js';
 import { nameOfReading } from './name-of-reading.js';
-import { OtherReadings } from './OtherReadings.js';
 import { RollAnswer } from './RollAnswer.js';
-import css from './NumbersAnswer.css?inline';
+import css from './FightAnswer.css?inline';
 
 addStyles(css);
 
 interface Props {
-  readonly reading: NumbersReading;
-  readonly dottedPair: string | undefined;
-  readonly others: readonly FullReading[];
-  readonly onPick: (reading: FullReading) => void;
+  readonly reading: FightReading;
+  /** They follow the answer. */
+  readonly children: ReactNode;
 }
 
-/** Says how the numbers were read and answers them. */
-export function NumbersAnswer({ reading: given, dottedPair, others, onPick }: Props) {
+/** Says how the numbers were read, and answers them. */
+export function FightAnswer({ reading: given, children }: Props) {
   const act = useAct();
   const isSwapped = useTutor((state) => state.reading.isSwapped);
   const reading = useMemo(() => (isSwapped ? swapped(given) : given), [given, isSwapped]);
   const variant = useTutor((state) => state.variant);
-  // A phone's keyboard leaves little room, so only other numbers may push the answer down.
-  const swappedName = nameOfReading(swapped(given));
-  const rivals = others.filter((it) => it.kind !== 'rule' && nameOfReading(it) !== swappedName);
-  const rest = others.filter((it) => !rivals.includes(it));
 
   return (
     <>
@@ -43,18 +37,19 @@ export function NumbersAnswer({ reading: given, dottedPair, others, onPick }: Pr
           <p className="label">{text.readAs}</p>
           <h2>{nameOfReading(reading)}</h2>
         </div>
-        <Button aria-label={text.swapSides} onClick={() => act(swapSides)}>
-          <Icon name="swap" />
-          <span>{text.swap}</span>
-        </Button>
+        {reading.kind !== 'route' && (
+          <Button aria-label={text.swapSides} onClick={() => act(swapSides)}>
+            <Icon name="swap" />
+            <span>{text.swap}</span>
+          </Button>
+        )}
       </div>
-      <OtherReadings readings={rivals} onPick={onPick} />
-      {reading.kind === 'roll' && (
-        <RollAnswer reading={reading} dottedPair={dottedPair} variant={variant} />
-      )}
+      {reading.kind === 'roll' && <RollAnswer reading={reading} variant={variant} />}
       {reading.kind === 'dice' && <DiceAnswer reading={reading} variant={variant} />}
-      {reading.kind === 'battle' && <BattleAnswer reading={reading} />}
-      <OtherReadings readings={rest} onPick={onPick} />
+      {(reading.kind === 'battle' || reading.kind === 'route') && (
+        <BattleAnswer reading={reading} />
+      )}
+      {children}
     </>
   );
 }
@@ -75,15 +70,10 @@ function DiceAnswer({ reading, variant }: DiceAnswerProps) {
   );
 }
 
-function swapped(reading: NumbersReading): NumbersReading {
+function swapped(reading: FightReading): FightReading {
+  if (reading.kind === 'route') return reading;
   if (reading.kind !== 'roll') return { ...reading, ...exchanged(reading) };
-  const { armies, announced } = reading;
-  return {
-    ...reading,
-    ...exchanged(reading),
-    armies: exchanged(armies),
-    announced: { attacker: announced?.defender, defender: announced?.attacker },
-  };
+  return { ...reading, ...exchanged(reading), armies: exchanged(reading.armies) };
 }
 
 function exchanged<T>({ attacker, defender }: { readonly attacker: T; readonly defender: T }) {

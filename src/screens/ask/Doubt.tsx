@@ -1,0 +1,72 @@
+import { DiceLine } from '../../components/DiceLine.js';
+import { Picks } from '../../components/Picks.js';
+import { battlesNamedIn } from '../../lookup/named-rules.js';
+import type { FullReading } from '../../lookup/reading.js';
+import { askText as text } from '../../text/ask.js';
+import { toOwnTable } from '../../store/table/show.js';
+import { pictureAsThrown } from '../../tutor/picture.js';
+import { useHost, useVariant } from '../context.js';
+import { Link } from '../shared/Link.js';
+import { VariantSwitches } from '../shared/VariantSwitches.js';
+import { nameOfReading } from './name-of-reading.js';
+
+interface Props {
+  readonly query: string;
+  readonly readings: readonly FullReading[];
+  readonly onPick: (reading: FullReading) => void;
+}
+
+const MOST_CHOICES = 3;
+
+/** Asks what was meant. It shows no verdict and no figure, and one tap answers. */
+export function Doubt({ query, readings, onPick }: Props) {
+  const { canBrowse } = useHost();
+  const variant = useVariant();
+  const choices = readings.slice(0, MOST_CHOICES);
+  const isQuestion = choices[0]?.kind === 'rule';
+  const battles = battlesNamedIn(query);
+  if (!isQuestion && battles.length > 1 && !battles.includes(variant)) {
+    return (
+      <div className="stack doubt">
+        <h2>{text.whichBattle}</h2>
+        <VariantSwitches variants={battles} />
+      </div>
+    );
+  }
+
+  return (
+    <div className="stack doubt">
+      <h2>{headingOf(choices)}</h2>
+      <Picks
+        picks={choices.map((reading) => ({
+          lead: nameOfReading(reading),
+          hint: reading.kind === 'roll' && (
+            <span aria-hidden="true">
+              <DiceLine dice={pictureAsThrown(reading).dice} />
+            </span>
+          ),
+          onPick: () => onPick(reading),
+        }))}
+      />
+      {canBrowse && (
+        <Link
+          className="button link"
+          to={{ view: isQuestion ? 'rules' : 'battle' }}
+          action={isQuestion ? undefined : toOwnTable}
+        >
+          {isQuestion ? text.noneOfThese : text.enterIt}
+        </Link>
+      )}
+    </div>
+  );
+}
+
+function headingOf([first, second]: readonly FullReading[]): string {
+  if (!first || !('attacker' in first)) return text.whichOne;
+  if (!second || !('attacker' in second)) return text.isThisIt;
+  const isSwap =
+    second.kind === first.kind &&
+    'defender' in second &&
+    String(second.defender) === String(first.attacker);
+  return isSwap ? text.whoAttacked : text.whichOne;
+}
