@@ -61,6 +61,8 @@ export function interpret(text: string, variant: VariantId): Interpretation {
 
   const found = findRulings(text, variant);
   const rulings = found.rulings.map((it) => withOtherNames(withCertainties(it, symbols), text));
+  // In doubt, a ruling whose tool the text fills is the likeliest.
+  if (!found.isSure) rulings.sort((one, other) => Number(!one.given) - Number(!other.given));
   if (isMostlyAFight(guesses[0], symbols, isMatchup, found.isSure) && !rulings[0]?.given) {
     return { readings: [...guesses, ...rulings.slice(0, Number(found.isSure)).map(inDoubt)] };
   }

@@ -31,7 +31,7 @@ export const TOOL_PROMPTS: Readonly<Record<Tool, string>> = {
 export const toolText = {
   answer: 'Answer',
   howMany: 'how many',
-  check: 'Is this all of it?',
+  check: (tool: Tool) => (tool === 'reinforcements' ? 'Which continents do you hold whole?' : 'Is this right?'),
   confirm: 'Work it out',
   fewer: (what: string) => `${what}: one fewer`,
   more: (what: string) => `${what}: one more`,
@@ -42,7 +42,7 @@ export const toolText = {
 
   territories: 'Territories',
   continents: 'Whole continents held',
-  continent: (name: Continent) => `${name} +${CONTINENTS[name].armies}`,
+  continent: (name: Continent) => `${name} +${CONTINENTS[name].armies}`.replace(' +', '\u00a0+'),
   youGet: (total: number) => `You get ${armies(total)}.`,
   tooFewFor: (continents: readonly Continent[], needed: number) =>
     `Holding ${and(continents)} takes at least ${territoryCount(needed)}. Count those too.`,

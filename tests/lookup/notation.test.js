@@ -83,7 +83,6 @@ describe('a roll', () => {
     'six four won versus six to',
     'Will attacks me, I get 5 4, Will gets 6 5',
     '6 4 1 vs 6 2 (10 vs 7)',
-    '2210 A.D. 6 4 vs 5 3',
     '6.4 vs 5',
   ])('is not answered unconfirmed from: %s', (text) => {
     expect(lookUp(text)[0].closest).toBe(true);

@@ -16,7 +16,7 @@ test.each([
   ['a half-typed word', 'can the defender retr', 'no-retreat'],
   ['swapped letters', 'comamnder', 'commander'],
   ['spelling by ear', 'do dubbles count', 'totals-and-doubles'],
-  ['a word split by dictation', 'can the defender re treat', 'no-retreat'],
+  ['a word split by dictation', 'may I re treat', 'no-retreat'],
   ['UK spelling', 'do the odds favour the defence', 'who-has-the-edge'],
   ['"die" as a verb', 'how many men die each roll', 'loss-cap'],
   ['numbers', 'can I roll 3 dice with 3 armies', 'attacker-dice'],

@@ -54,7 +54,7 @@ export const SYMBOLS: Readonly<Record<string, string>> = {
   OR: 'or nor',
   A: 'a an a-single single lone',
   PAIR: 'pair pair-of a-pair-of double doubles dubs couple-of a-couple-of',
-  TRIPLE: 'triple trip trips',
+  TRIPLE: 'triple treble trip trips',
   BOTH: 'both both-of-us',
   EACH: 'each apiece per-player each-player everyone everybody',
   ALL: 'all all-of all-the whole the-whole-of entire every everything-in',
@@ -72,7 +72,7 @@ export const SYMBOLS: Readonly<Record<string, string>> = {
   ARMY: `army armies armys troop troops men guy guys dude dudes unit units tanks stack stacks
     army-stack strong reinforcement reinforcements reinforce blokes`,
   ODDS: `odds chance chances probability possibility likely likelihood percentage expected
-    stats blitz favored favoured favorite how-often enough should worth-it
+    stats simulate blitz favored favoured favorite how-often enough should worth-it
     worth-going-for-it worth-a-shot`,
   WHOWINS: `who-wins who-won who-loses who-lost who-looses who-dies whos-dead who-takes-it
     who-takes-the-hit who-takes-the-loss who-takes-losses who-removes who-even-wins who-actually-wins i-mean-who

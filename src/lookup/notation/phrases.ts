@@ -32,7 +32,7 @@ const LIMITS: readonly Rule[] = [
 const DICE: readonly Rule[] = [
   ['(1th/2th/3th/LAST DICE/PAIR? _? | &<(start | ,/;) DICE few _) &(A? n)', ','], // first die 6
   [', , | &<(n) ,? NEXT &(face !(n))', ','],
-  ['&<(n n) TIMES &(n) !(... VS)', 'VS'],
+  ['&<(n ,? n) TIMES &(n) !(... VS)', 'VS'],
   [
     'A? PAIR {face/plural} | &<(party/DICE) BOTH {plural} | A? {face} TWICE',
     (...face) => dice('2', face.join('')),
@@ -55,6 +55,7 @@ const DICE: readonly Rule[] = [
 
 /** Armies that are told in other ways than by one number, and counts of armies and dice. */
 const COUNTS: readonly Rule[] = [
+  ['&<(VS/ATTACKS) 1 infantry', '1 ARMY'], // against one man
   ['&<(VS) A DEFENDER !(WITH/n)', '1 ARMY DEFENDER'],
   [
     `{(${PIECE} AND/,?)+ ${PIECE} | !(1/A) ${PIECE} | ${PIECE} &(... ODDS)}`,
@@ -91,6 +92,7 @@ const LISTS: readonly Rule[] = [
     '$1 VS $1',
   ],
   ['&<(numbers BRACKET?) (TO &(who numbers) | FOR/TO &(numbers))', 'VS'], // 9 on 4
+  ['{ATTACKS/DEFENDS} {DICE/ARMY} &(:)', (verb, unit) => `${asLabel(verb)} ${unit}`], // attack dice: 6 4
   ['_/BRACKET/: | &<((start | ;) role) ; &(numbers)', ''],
   // Counts that come before both throws: "3 dice against 2: 6 4 3 and 5 2".
   ['{dice} EACH {word*} {list} {any+?} {list}', '$2 $1 $3 $4 $1 $5'],

@@ -26,8 +26,9 @@ const OF_SIDES = 'NOT A? role | who TURN | &<(TURN/role ,?) NOT who | KEEP &(ATT
 const OTHER_TOPICS =
   'SET/TRADE/TRADED/CARD/PLAYER/CONTINENT/BORDER/FRIEND/MOVE/TURN/EACH/LOSES/NEXT/MIXED/card';
 /** Turns of phrase that the rules would read the wrong way round, or whose number counts something else. */
-const MISREAD =
-  'start (!(role) any)* L0 VS L1 (!(,/;) any)* ATTACKS/ATTACKER | GOT/ROLLED who role | side A/TERRITORY';
+const MISREAD = `start (!(role) any)* L0 VS L1 (!(,/;) any)* ATTACKS/ATTACKER !(HAS)
+  | ATTACKS party L0 VS/TO L1 | side ATTACKS FROM | GOT/ROLLED who role | side party GOT/ROLLED (,/; | end)
+  | side A/TERRITORY`;
 
 /** What each kind of reading has no use for. */
 const UNUSED = {
@@ -76,7 +77,7 @@ export function readFight(typed: Symbols, variant: Variant): Fight {
   ];
   const isWhole =
     !has(symbols, UNUSED[readings[0]?.kind ?? 'roll']) &&
-    !readings.some((it) => isMiscounted(it, symbols)) &&
+    !readings.some((it) => isMiscounted(it, symbols, variant)) &&
     areSetAgainst([first, second], symbols);
   return {
     readings,
@@ -96,7 +97,7 @@ function areSetAgainst(lists: readonly Numbers[], symbols: Symbols): boolean {
   )
     return false;
   if (has(symbols, 'HOWMANY | CAN ... ROLLED')) return false;
-  const OWNED = 'party/role (ROLLED/GOT/HAS/WITH/DICE/FOR/role/party)*';
+  const OWNED = 'party/role (ROLLED/GOT/HAS/WITH/DICE/FOR/AND/count/role/party)*';
   return has(
     symbols,
     `L0 (!(,/;/AND/BUT) any)* VS/BEATS/ATTACKS/ATTACKED/DEFENDS (!(,/;/AND/BUT/ODDS) any)* L1 | role ... L0 (FOR place)? WITH/FROM ... L1
@@ -116,7 +117,7 @@ function leadersOf(lists: readonly [Numbers, Numbers], symbols: Symbols, variant
     lists.every(({ values }) => values.every(isFace));
   const isStory = has(
     symbols,
-    `party/role !(HAS count) | L0 WITH/FROM L1${isRoll ? ' | BEATS' : ''}`,
+    `!(&<(side FOR) place) party/role !(HAS count) | L0 WITH/FROM L1${isRoll ? ' | BEATS' : ''}`,
   );
   const isMine = has(symbols, 'start (!(who) any)* (@me HAS? L0 | L0 @me) (!(who) any)* VS/BEATS');
   if (!isStory || (isMine && !isRoll && !has(symbols, 'ROLLED/GOT/role'))) return ['attacker'];
@@ -167,13 +168,11 @@ function readingOf(
   };
 }
 
-/** Other dice than were announced, or so many that two throws have likelier run together. */
-function isMiscounted(reading: FightReading, symbols: Symbols): boolean {
-  const most = has(symbols, 'who') && !has(symbols, 'count') ? 3 : 4;
-  return (
-    reading.kind === 'roll' &&
-    ('announced' in reading || SIDES.some((side) => reading[side].length > most))
-  );
+/** Other dice than were announced, or too many: in a story, that is likelier our misreading than their foul. */
+function isMiscounted(reading: FightReading, symbols: Symbols, { mostDice }: Variant): boolean {
+  if (reading.kind !== 'roll') return false;
+  const isStory = has(symbols, 'who/other/place') && !has(symbols, 'count');
+  return 'announced' in reading || SIDES.some((side) => reading[side].length > (isStory ? mostDice[side] : 4));
 }
 
 function halfOf(list: Numbers, side: Side = 'attacker', symbols: Symbols): Fight['half'] {

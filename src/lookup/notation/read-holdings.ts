@@ -42,7 +42,7 @@ const HOLDINGS: readonly Rule[] = [
     (count, land) => (Number(count) < territoriesIn(continentsIn(land)) ? ';' : land),
   ], // 3 in Asia
 
-  ['!<(land NEXT?) NEXT/@me? TURN (n !(TERRITORY))? | START/LEFT | face PLAYER', ''],
+  ['!<(land NEXT?) NEXT/@me? TURN (n !(TERRITORY))? | START/LEFT | face PLAYER !(HAS)', ''],
 ];
 
 /** "14 territories and Australia", with any set that is traded on this turn. */
@@ -52,7 +52,7 @@ export function readHoldings(typed: Symbols): Sum {
   const [count, another] = numbersOf(symbols, HELD);
   if (count === undefined || another !== undefined) return NOTHING;
   // "Africa and 9 other territories".
-  const isBesides = has(symbols, 'BESIDES') && continents.length > 0;
+  const isBesides = has(symbols, 'BESIDES TERRITORY | TERRITORY BESIDES') && continents.length > 0;
   const territories = count + (isBesides ? territoriesIn(continents) : 0);
 
   const taken = `${HELD} | land | PLUS !(n TERRITORY !(BESIDES))${isBesides ? ' | BESIDES' : ''}`;
@@ -63,7 +63,7 @@ export function readHoldings(typed: Symbols): Sum {
     : { given: {}, isUnderstood: isAccountedFor(rest, 'ARMY', foreign) };
   const asks = has(
     typed,
-    'HOWMANY/ARMY/GOT/land/CONTINENT/TRADE/SET | start (@me HAS)? n TERRITORY end',
+    'HOWMANY/ARMY/GOT/land/AMERICAS/CONTINENT/TRADE/SET | start (@me HAS)? n TERRITORY end',
   );
   if (!asks || !trade.isUnderstood || has(symbols, 'FOR land')) {
     return isBesides ? NOTHING : { given: { territories }, isUnderstood: false };

@@ -35,7 +35,7 @@ export const SPELLINGS: readonly (readonly [RegExp, string])[] = [
 
   // Dictation. A misheard number shows only by its place between two others.
   [withFaces('(?<=FACE )(?:for|fore)(?= FACE)'), 'four'],
-  [withFaces(String.raw`(?<=FACE FACE )(?:won|too?)\b(?! FACE| attack| defen)`), 'misheard'],
+  [withFaces(String.raw`(?<=FACE FACE )(?:won\b|too?\b(?! attack| defen))(?! FACE)`), 'misheard'],
   [/\s*\b(?:comma|dash|hyphen)\b/g, ','],
   [/\b(?:slash|full stop|period|new line)\b/g, ';'],
 
@@ -50,6 +50,7 @@ export const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/(?<=[\d\])])\s*(?:-+>|=>|→|>)\s*/g, ' then '],
   [/\]\s*\[(?=\d\])|(?<=\d)(?:\.\.|[-/.]| ?[+&] ?(?=\d\b))(?=\d)/g, ' '],
   [withFaces('(?<=FACE)-(?=FACE)'), ' '],
+  [/(?<=\([a-z ]+),(?=[a-z ]+\))/g, ''],
   [/[&+]/g, ' and '],
   [/,(?= (?:just|only) )/g, ';'],
 ];

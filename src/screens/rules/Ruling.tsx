@@ -74,7 +74,7 @@ function InFull({ id, given, isDoubtful = false, children }: Props) {
 
   const sum = tool && (
     <>
-      <Sum worked={worked} prompt={entered ? TOOL_PROMPTS[tool] : toolText.check}>
+      <Sum worked={worked} prompt={entered ? TOOL_PROMPTS[tool] : toolText.check(tool)}>
         <ToolFields
           tool={tool}
           given={entered ?? given ?? {}}
