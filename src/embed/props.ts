@@ -8,7 +8,7 @@ type Or<Known extends string> = Known | (string & {});
 
 export interface RiskTutorProps {
   /** Shows only this screen. With nothing to narrow it, the whole tutor shows. */
-  readonly view?: Or<'home' | 'steps' | 'roll' | 'learn' | 'battle' | 'rules' | 'ask'>;
+  readonly view?: Or<'home' | 'steps' | 'roll' | 'learn' | 'battle' | 'turn' | 'rules' | 'ask'>;
   /** A ruling's id, such as `ties`. */
   readonly rule?: string;
   /** A lesson's id, such as `ties`. */

@@ -2,7 +2,7 @@ import type { BoxRules, PaidSet } from '../rules/box.js';
 import type { Ruling } from './ruling.js';
 import { and, inWords } from './wording.js';
 
-const PAID_SETS: Readonly<Record<PaidSet, string>> = {
+export const SET_NAMES: Readonly<Record<PaidSet, string>> = {
   infantry: 'three infantry',
   cavalry: 'three cavalry',
   artillery: 'three artillery',
@@ -146,7 +146,7 @@ export const CARDS = {
 function setValues({ sets }: BoxRules): string {
   if ('fixed' in sets) {
     const values = Object.entries(sets.fixed).map(
-      ([kind, value]) => `${PAID_SETS[kind as PaidSet]} ${value}`,
+      ([kind, value]) => `${SET_NAMES[kind as PaidSet]} ${value}`,
     );
     return `A set’s value is fixed by its cards: ${and(values)}.`;
   }

@@ -10,6 +10,8 @@ export interface Given {
   readonly continents?: readonly Continent[];
   /** Which set of the game is traded, counting from 1. */
   readonly set?: Entered;
+  /** The question leaves that to the count on the Turn screen. */
+  readonly isNextSet?: true;
   readonly cards?: readonly Card[];
   /** One or two territories. */
   readonly places?: readonly Territory[];

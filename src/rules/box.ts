@@ -40,7 +40,15 @@ export interface BoxRules {
   readonly hasExpertRules: boolean;
 }
 
-export type PaidSet = 'infantry' | 'cavalry' | 'artillery' | 'one-of-each' | 'wild-and-pair';
+export const PAID_SETS = [
+  'artillery',
+  'infantry',
+  'cavalry',
+  'one-of-each',
+  'wild-and-pair',
+] as const;
+
+export type PaidSet = (typeof PAID_SETS)[number];
 
 /** A rule that is left out is not known. Its pages are left out where there are none to cite. */
 type Box = {

@@ -2,10 +2,11 @@ import { boxImpliedBy, type BoxId, diceIn, isBoxId } from '../rules/box.js';
 import type { ExpertOption } from '../rules/expert.js';
 import { isStandard, isVariantId, type VariantId } from '../rules/variant.js';
 import type { BySide, Side } from '../rules/side.js';
+import type { Game } from './game/state.js';
 import type { LearnState } from './learn/state.js';
 import type { Selected, Table } from './table/state.js';
 
-export const TABS = ['battle', 'learn', 'rules'] as const;
+export const TABS = ['battle', 'turn', 'learn', 'rules'] as const;
 export const VIEWS = ['home', 'steps', ...TABS, 'ask', 'embed'] as const;
 
 export type View = (typeof VIEWS)[number];
@@ -33,7 +34,7 @@ export interface AddressFault {
   readonly value: string;
 }
 
-export const SAVED_PARTS = ['choice', 'battle', 'progress', 'visit'] as const;
+export const SAVED_PARTS = ['choice', 'battle', 'game', 'progress', 'visit'] as const;
 export type SavedPart = (typeof SAVED_PARTS)[number];
 
 /** Why a part of the state is not on the device. */
@@ -49,6 +50,7 @@ export interface TutorState extends Rules {
   readonly chosen: Choice;
   /** The reader's own turn. */
   readonly table: Table;
+  readonly game: Game;
   /** What a link, an attribute or typed text last brought. It has a table of its own. */
   readonly shown: Table;
   readonly isOnShow: boolean;

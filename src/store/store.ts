@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { NO_GAME } from './game/state.js';
 import { NOTHING_LEARNED } from './learn/state.js';
 import { NO_QUERY, type TutorState } from './state.js';
 import { EMPTY_TABLE, HANDS_OFF, NEITHER } from './table/state.js';
@@ -15,6 +16,7 @@ export function createTutorStore(): TutorStore {
     box: null,
     chosen: { box: null, variant: 'classic', options: [] },
     table: EMPTY_TABLE,
+    game: NO_GAME,
     shown: EMPTY_TABLE,
     isOnShow: false,
     ...HANDS_OFF,

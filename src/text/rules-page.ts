@@ -38,4 +38,5 @@ export const figureText = {
   variant: 'Variant and source',
   chance: 'Chance',
   learn: 'Learn by playing',
+  follow: 'Follow a real turn',
 };

@@ -6,6 +6,7 @@ export const PRODUCT_NAME = 'Risk Dice Tutor';
 export const VIEW_NAMES = {
   learn: 'Learn',
   battle: 'Battle',
+  turn: 'Turn',
   rules: 'Rules',
   ask: 'Ask',
   embed: 'Embed',
@@ -56,6 +57,7 @@ export const addressText = {
 const PART_NAMES: Readonly<Record<string, string>> = {
   choice: 'choice of rules',
   battle: 'battle',
+  game: 'count of sets',
   progress: 'progress',
   visit: 'place in this tab',
 };

@@ -89,12 +89,7 @@ export const noteText = {
     `The limit is reached: the attacker has ${armies(attacker)}, and meant to stop at ${number(stopAt)}.`,
   rolledOut: (rolls: number, { attacker, defender }: Losses) =>
     `In ${number(rolls)} rolls the attacker lost ${armies(attacker)} and the defender ${number(defender)}. This was the last.`,
-  turnEnded: 'The turn is over.',
-  card: {
-    earned: 'Take one card for capturing.',
-    none: 'With no capture, it earns no card.',
-    unknown: 'If a territory fell, take one card.',
-  },
+  newTurn: 'A new turn.',
 };
 
 export const CARD_TEXT = {

@@ -31,7 +31,8 @@ export const TOOL_PROMPTS: Readonly<Record<Tool, string>> = {
 export const toolText = {
   answer: 'Answer',
   howMany: 'how many',
-  check: (tool: Tool) => (tool === 'reinforcements' ? 'Which continents do you hold whole?' : 'Is this right?'),
+  check: (tool: Tool) =>
+    tool === 'reinforcements' ? 'Which continents do you hold whole?' : 'Is this right?',
   confirm: 'Work it out',
   fewer: (what: string) => `${what}: one fewer`,
   more: (what: string) => `${what}: one more`,

@@ -74,25 +74,28 @@ function startingArmies({ players = '' }: Given, { box }: Edition): Worked {
 }
 
 function holdings(given: Given, edition: Edition): Worked {
-  const { territories: held = '', continents = [] } = given;
+  const set = given.set === '' && !given.cards?.length ? null : setValue(given, edition);
+  if (set && set.armies === undefined) return { problem: set.problem ?? set.answer };
+  const worked = newArmies(given, [set?.armies ?? []].flat(), edition);
+  const parts = [territoryCount(Number(given.territories)), ...(given.continents ?? [])];
+  return { ...worked, note: set?.note, asked: and([...parts, set?.asked ?? []].flat()) };
+}
+
+/** A turn's armies, with those that come `fromCards`. */
+export function newArmies(given: Given, fromCards: readonly number[], { box }: Edition): Worked {
+  const { continents = [] } = given;
+  const held = numberOrText(String(given.territories ?? ''));
   if (!isWithin(held, 1, TERRITORIES.length)) return refusal(held, 1, TERRITORIES.length);
   if (held < territoriesIn(continents)) {
     return { problem: text.tooFewFor(continents, territoriesIn(continents)) };
   }
   if (held > mostTerritoriesWith(continents)) return { problem: text.tooManyFor(held, continents) };
 
-  const set = given.set === '' && !given.cards?.length ? null : setValue(given, edition);
-  if (set && set.armies === undefined) return { problem: set.problem ?? set.answer };
-  const counted = reinforcements(held, continents, rulesOf(edition.box));
-  const parts = [counted.forTerritories, ...counted.forContinents, set?.armies ?? []].flat();
+  const { forTerritories, forContinents } = reinforcements(held, continents, rulesOf(box));
+  const parts = [forTerritories, ...forContinents, ...fromCards];
   const total = parts.reduce((sum, part) => sum + part);
-  return {
-    answer: text.youGet(total),
-    armies: total,
-    sum: parts.length > 1 ? parts.join(' + ') : undefined,
-    note: set?.note,
-    asked: and([territoryCount(held), ...continents, set?.asked ?? []].flat()),
-  };
+  const sum = parts.length > 1 ? parts.join(' + ') : undefined;
+  return { answer: text.youGet(total), armies: total, sum };
 }
 
 function setValue({ set = '', cards = [] }: Given, edition: Edition): Worked {

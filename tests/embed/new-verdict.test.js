@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { newVerdicts } from '../../src/embed/new-verdict.js';
 import { goTo } from '../../src/store/navigation.js';
 import { chooseVariant } from '../../src/store/settings.js';
-import { endTurn, finishBattle, join, nextBattle, plan } from '../../src/store/table/battle.js';
+import { nextTurn, finishBattle, join, nextBattle, plan } from '../../src/store/table/battle.js';
 import {
   nextRoll,
   playCommander,
@@ -48,7 +48,7 @@ test.each([
       ...count(5, 5),
       finishBattle,
       nextBattle,
-      endTurn,
+      nextTurn,
       undo,
       undo,
       undo,

@@ -109,7 +109,7 @@ test('a turn goes onward, totals its losses, and reminds of the card', async () 
   await press('Done');
   await follow('More');
   await press('Stop attacking', 'End turn');
-  expect(screen.getByRole('alert')).toHaveTextContent('Take one card');
+  expect(await found('You captured, so take one card.')).toBeVisible();
 });
 
 test('a tapped roll says when the limit is reached', async () => {
@@ -163,7 +163,7 @@ test('the screen is kept awake for as long as a turn lasts', async () => {
   await press('Roll for me');
   expect(isAwake).toBe(true);
   await follow('More');
-  await press('End turn');
+  await press('End turn', 'Next turn');
   expect(isAwake).toBe(false);
 });
 

@@ -67,6 +67,11 @@ export function readSet(typed: Symbols): Sum {
 
   const asksValue = has(symbols, 'WORTH/HOWMANY | start A? SET');
   if (count === undefined) {
+    const asksCount =
+      'NEXT SET/TRADE | SET @me FOR (pause | end) | HOWMANY SET HAS? @me? TRADED | SET NEXT';
+    if (cards.length === 0 && has(symbols, asksCount) && !has(symbols, 'CAN/LAST/AFTER')) {
+      return { given: { isNextSet: true }, isUnderstood: true };
+    }
     return cards.length >= CARDS_IN_SET && asksValue && has(symbols, 'SET/TRADE/CARD')
       ? { given: { cards }, isUnderstood: true }
       : NOTHING;

@@ -94,8 +94,9 @@ function areSetAgainst(lists: readonly Numbers[], symbols: Symbols): boolean {
   if (
     units.includes('dice') &&
     (units.includes('armies') || lists.some((it) => Number(it.values) > 4))
-  )
+  ) {
     return false;
+  }
   if (has(symbols, 'HOWMANY | CAN ... ROLLED')) return false;
   const OWNED = 'party/role (ROLLED/GOT/HAS/WITH/DICE/FOR/AND/count/role/party)*';
   return has(
@@ -172,7 +173,10 @@ function readingOf(
 function isMiscounted(reading: FightReading, symbols: Symbols, { mostDice }: Variant): boolean {
   if (reading.kind !== 'roll') return false;
   const isStory = has(symbols, 'who/other/place') && !has(symbols, 'count');
-  return 'announced' in reading || SIDES.some((side) => reading[side].length > (isStory ? mostDice[side] : 4));
+  return (
+    'announced' in reading ||
+    SIDES.some((side) => reading[side].length > (isStory ? mostDice[side] : 4))
+  );
 }
 
 function halfOf(list: Numbers, side: Side = 'attacker', symbols: Symbols): Fight['half'] {

@@ -75,7 +75,8 @@ export function readHoldings(typed: Symbols): Sum {
 function tradeIn(rest: Symbols): Sum {
   if (has(rest, 'other | nth SET TRADED | LAST TURN')) return NOTHING;
   const isNext = has(rest, 'TRADE') && has(rest, 'LAST | n SET HAS? TRADED');
-  return readSet(`${rest}${isNext ? '; NEXT ' : ''}WORTH `);
+  const trade = readSet(`${rest}${isNext ? '; NEXT ' : ''}WORTH `);
+  return trade.given.isNextSet ? NOTHING : trade;
 }
 
 function continentsIn(symbols: Symbols): Continent[] {

@@ -38,7 +38,8 @@ export function mendedWordsIn(text: string): string[] {
   for (const word of wordsIn(text)) {
     const before = typed.at(-1) ?? '';
     // Dictation splits words: "re treat".
-    const isSplit = word.length > 3 && (before === 're' || !isKnown(word)) && isKnown(before + word);
+    const isSplit =
+      word.length > 3 && (before === 're' || !isKnown(word)) && isKnown(before + word);
     typed.push(isSplit ? `${typed.pop()}${word}` : word);
   }
   return typed.map((word, at) => mend(word, at === typed.length - 1));

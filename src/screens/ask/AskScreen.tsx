@@ -15,6 +15,7 @@ import { CommonDisputes } from './CommonDisputes.js';
 import { Doubt } from './Doubt.js';
 import { FightAnswer } from './FightAnswer.js';
 import { NamedNote } from './NamedNote.js';
+import { NextSet } from './NextSet.js';
 import { NoAnswer, whyNoAnswer } from './NoAnswer.js';
 import { OtherReadings } from './OtherReadings.js';
 
@@ -62,6 +63,7 @@ function Answer({ query }: { readonly query: string }) {
       );
     }
     if (shown.kind !== 'rule') return <FightAnswer reading={shown}>{others}</FightAnswer>;
+    if (shown.given?.isNextSet) return <NextSet>{others}</NextSet>;
     return (
       <>
         {found.isSideOpen && <OtherLimit shown={shown.id} />}

@@ -26,7 +26,7 @@ import {
 import { TOOL_PROMPTS, toolText } from '../../text/tools.js';
 import { summaryOfWork, workOut } from '../../text/work-out.js';
 import { useEdition, useHost, useVariant } from '../context.js';
-import { BoxList } from '../shared/BoxList.js';
+import { BoxChoices } from '../shared/BoxList.js';
 import { BoxPicker } from '../shared/BoxPicker.js';
 import { Share } from '../shared/Share.js';
 import { VariantNote } from '../shared/VariantNote.js';
@@ -97,15 +97,7 @@ function InFull({ id, given, isDoubtful = false, children }: Props) {
         <div className="card ruling-card">
           {!hasOwnHeading && <h2>{questionOf(id)}</h2>}
           <p className="ruling-answer">{answerOf(id, edition)}</p>
-          {choices.length > 0 && (
-            <BoxList
-              lines={choices.map(({ box, says }) => ({
-                box,
-                lead: says,
-                hint: boxText.withTell(box),
-              }))}
-            />
-          )}
+          <BoxChoices id={id} />
           <div className="row ruling-foot">
             <p className="label">{choices.length > 0 ? boxText.pickOnce : sourceOf(id, edition)}</p>
             <Share

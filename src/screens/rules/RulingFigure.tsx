@@ -123,6 +123,9 @@ function WaysToLearn() {
       <Link className="button primary" to={{ view: 'learn' }}>
         {text.learn}
       </Link>
+      <Link className="button" to={{ view: 'turn' }}>
+        {text.follow}
+      </Link>
     </div>
   );
 }

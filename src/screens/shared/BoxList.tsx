@@ -1,9 +1,11 @@
 import { Picks } from '../../components/Picks.js';
+import { choicesOn } from '../../rulebook/answer.js';
 import { BOX_TEXT } from '../../rulebook/boxes.js';
+import type { RulingId } from '../../rulebook/rulebook.js';
 import { BOX_IDS, type BoxId } from '../../rules/box.js';
 import { chooseBox } from '../../store/settings.js';
 import { boxText as text } from '../../text/boxes.js';
-import { useAct, useBox } from '../context.js';
+import { useAct, useBox, useEdition } from '../context.js';
 
 interface Line {
   readonly box: BoxId | null;
@@ -19,7 +21,7 @@ interface Props {
 }
 
 /** A tap on a line chooses its box. */
-export function BoxList({ lines, chosen, onChosen }: Props) {
+function BoxList({ lines, chosen, onChosen }: Props) {
   const act = useAct();
   return (
     <Picks
@@ -33,6 +35,13 @@ export function BoxList({ lines, chosen, onChosen }: Props) {
       }))}
     />
   );
+}
+
+/** Each box's answer in a line, where the ruling cannot be given without knowing the box. */
+export function BoxChoices({ id }: { readonly id: RulingId }) {
+  const choices = choicesOn(id, useEdition());
+  const lines = choices.map(({ box, says }) => ({ box, lead: says, hint: text.withTell(box) }));
+  return lines.length > 0 && <BoxList lines={lines} />;
 }
 
 export function BoxMenu({ onChosen }: Pick<Props, 'onChosen'>) {

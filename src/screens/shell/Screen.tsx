@@ -5,6 +5,7 @@ import { TableScreen } from '../table/TableScreen.js';
 
 const LearnScreen = late(async () => (await import('../learn/LearnScreen.js')).LearnScreen);
 const RulesScreen = late(async () => (await import('../rules/RulesScreen.js')).RulesScreen);
+const TurnScreen = late(async () => (await import('../turn/TurnScreen.js')).TurnScreen);
 const AskScreen = late(async () => (await import('../ask/AskScreen.js')).AskScreen);
 
 const ExampleBoard = late(async () => (await import('../walkthrough/BoardOnly.js')).ExampleBoard);
@@ -22,6 +23,8 @@ export function Screen() {
       return <RulesScreen />;
     case 'battle':
       return <TableScreen />;
+    case 'turn':
+      return <TurnScreen />;
     case 'ask':
       return <AskScreen />;
     case 'embed':

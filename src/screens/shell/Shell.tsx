@@ -6,6 +6,7 @@ import { useHost, useTutor } from '../context.js';
 import { Recovery } from '../late.js';
 import { EmbedLink } from '../shared/EmbedLink.js';
 import { useSlipGuard } from '../slip-guard.js';
+import { Awake } from './Awake.js';
 import { BackButton } from './BackButton.js';
 import { Faults } from './Faults.js';
 import { Header } from './Header.js';
@@ -27,6 +28,7 @@ export function Shell() {
 
   return (
     <div ref={shell} className="shell" onClickCapture={keepFocus} onKeyDownCapture={keepFocus}>
+      <Awake />
       {canBrowse && <Header />}
       <Main ref={main} className="shell-main" tabIndex={-1}>
         {!canBrowse && <BackButton />}

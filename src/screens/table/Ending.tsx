@@ -1,6 +1,7 @@
 import { Button } from '../../components/Button.js';
 import { CountField } from '../../components/CountField.js';
-import { attackWith, endTurn, nextBattle, plan } from '../../store/table/battle.js';
+import { goTo } from '../../store/navigation.js';
+import { attackWith, nextBattle, plan } from '../../store/table/battle.js';
 import { cardFor, moveIn, moveInOf } from '../../store/table/selectors.js';
 import { undo } from '../../store/table/undo.js';
 import { CARD_TEXT, endingText as text, tableText } from '../../text/table.js';
@@ -72,7 +73,7 @@ export function Ending() {
           >
             {text.nextBattle}
           </Button>
-          <Button unavailable={!forces} onClick={() => act(endTurn)}>
+          <Button unavailable={!forces} onClick={() => act(goTo('battle', 'end'))}>
             {text.endTurn}
           </Button>
         </div>

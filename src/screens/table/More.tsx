@@ -7,7 +7,7 @@ import { isStandard, VARIANT_IDS } from '../../rules/variant.js';
 import { goTo } from '../../store/navigation.js';
 import { chooseVariant, switchOption } from '../../store/settings.js';
 import { type Action, inOrder } from '../../store/state.js';
-import { endTurn, finishBattle } from '../../store/table/battle.js';
+import { finishBattle } from '../../store/table/battle.js';
 import { canRollOut, rollItOut } from '../../store/table/dice.js';
 import { hasDice, resolveEntry } from '../../store/table/entry.js';
 import { isUnderWay } from '../../store/table/selectors.js';
@@ -40,7 +40,7 @@ export function More() {
         <Button unavailable={!isOwnTurn || isUnsettled} onClick={atTable(finishBattle)}>
           {text.stop}
         </Button>
-        <Button unavailable={!isOwnTurn || isUnsettled} onClick={atTable(endTurn)}>
+        <Button unavailable={!isOwnTurn || isUnsettled} onClick={() => act(goTo('battle', 'end'))}>
           {endingText.endTurn}
         </Button>
         <Button unavailable={!isRollable} onClick={atTable(rollItOut(random))}>

@@ -11,7 +11,6 @@ import { countedNextBattle, join } from '../../store/table/battle.js';
 import { playCard, playCommander, removeDie, ruleAgain } from '../../store/table/dice.js';
 import { diceOf, entryAfter, hasDice, optionsUsed, violationsIn } from '../../store/table/entry.js';
 import {
-  cardFor,
   isAtLimit,
   moveInOf,
   rollsOf,
@@ -72,9 +71,7 @@ function BeforeRoll() {
   if (plan?.ok && isAtLimit(plan) && !hasDice(entry)) {
     return <Says words={text.limitReached(plan.armies.attacker, plan.stopAt)} tone="note" />;
   }
-  if (ended) {
-    return <Says lead={text.turnEnded} words={text.card[cardFor(ended, variant)]} tone="note" />;
-  }
+  if (ended) return <Says lead={text.newTurn} words={text.howTo} />;
   if (entry.armies.attacker !== '' && entry.armies.defender === '' && !last) {
     return <Says words={text.countDefender} />;
   }

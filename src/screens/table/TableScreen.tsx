@@ -1,9 +1,8 @@
-import { memo, useDeferredValue, useEffect } from 'react';
+import { memo, useDeferredValue } from 'react';
 import { Button } from '../../components/Button.js';
 import { Stage } from '../../components/Stage.js';
 import { addStyles } from '../../components/styles.js';
 import { goTo, seek } from '../../store/navigation.js';
-import { hasRolled } from '../../store/table/selectors.js';
 import { VIEW_NAMES } from '../../text/shell.js';
 import { tableText as text } from '../../text/table.js';
 import { useAct, useHost, useTitle, useTutor } from '../context.js';
@@ -24,22 +23,21 @@ const BoardOnly = late(async () => (await import('../walkthrough/BoardOnly.js'))
 const More = late(async () => (await import('./More.js')).More);
 const Odds = late(async () => (await import('./Odds.js')).Odds);
 const Log = late(async () => (await import('./Log.js')).Log);
+const Summary = late(async () => (await import('../turn/Summary.js')).Summary);
 const Dispute = late(async () => (await import('./Dispute.js')).Dispute);
 
 /** One roll or a whole turn, with or without counted armies. */
 export function TableScreen() {
-  const { wantsBoardOnly, keepAwake } = useHost();
+  const { wantsBoardOnly } = useHost();
   const act = useAct();
   const latest = useLatestBattle();
   const deferred = useDeferredValue(latest);
   const { battle, roll } = latest;
   const subject = useTutor((state) => state.place.subject);
   const cursor = useTutor((state) => state.cursor);
-  const isPlaying = useDeferredValue(useTutor((state) => hasRolled(state.table)));
   useTitle(VIEW_NAMES.battle);
   useSlipGuard(roll && battle.entry.thrown);
   useSlipGuard(battle.isOver);
-  useEffect(() => (isPlaying ? keepAwake?.() : undefined), [isPlaying, keepAwake]);
 
   if (roll && wantsBoardOnly) return <BoardOnly roll={roll} />;
   if (roll && subject === 'why') {
@@ -58,6 +56,7 @@ export function TableScreen() {
       />
     );
   }
+  if (subject === 'end') return <Summary />;
   if (subject === 'log' || /^\d+$/.test(subject ?? '')) return <Log />;
   // A new verdict is painted alone, and the board follows it.
   const isNews = roll && !deferred.roll && subject === null;

@@ -1,9 +1,10 @@
 import type { Side } from '../../rules/side.js';
+import { withNextTurn } from '../game/state.js';
 import { type Action, knownVariant, type TutorState } from '../state.js';
 import { nextRoll, settle } from './dice.js';
 import { entryAfter, hasDice, optionsUsed, resolveEntry, settledRoll, standing } from './entry.js';
 import { battleInView, moveIn, outcomeIn, tableInView, waitsToJoin } from './selectors.js';
-import { type Battle, NEITHER, NEW_BATTLE, NO_DICE, type Table } from './state.js';
+import { type Battle, HANDS_OFF, NEITHER, NEW_BATTLE, NO_DICE, type Table } from './state.js';
 import { after, edit, laid, leavingShow, momentOf } from './undo.js';
 
 /** A count holds from now on: a roll that has its verdict has been paid for, and costs none of it. */
@@ -60,8 +61,12 @@ export const countedNextBattle: Action = (state) => {
   return laid(after(table, following({ ...table, battle: fallen }, battle, state.variant)), state);
 };
 
-export const endTurn: Action = (state) =>
-  state.isOnShow ? {} : laid(withNewTurn(state.table, NEW_BATTLE, state.variant), state);
+/** Clears the reader's own table, and all that the turn held. */
+export const nextTurn: Action = (state) => ({
+  ...HANDS_OFF,
+  table: withNewTurn(state.table, NEW_BATTLE, state.table.rules.variant ?? state.variant),
+  game: withNextTurn(state.game),
+});
 
 /** Says whose turn a linked battle belongs to. */
 export function join(turn: 'this' | 'new'): Action {
@@ -71,7 +76,8 @@ export function join(turn: 'this' | 'new'): Action {
       turn === 'new'
         ? withNewTurn(table, shown.battle, variant)
         : after(table, following(table, shown.battle, variant));
-    return { table: { ...next, rules: shown.rules }, isOnShow: false };
+    const game = turn === 'new' ? withNextTurn(state.game) : state.game;
+    return { table: { ...next, rules: shown.rules }, game, isOnShow: false };
   });
   return (state) => (waitsToJoin(state) ? joined(state) : {});
 }

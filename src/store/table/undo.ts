@@ -1,3 +1,4 @@
+import { undone } from '../game/state.js';
 import type { Action, TutorState } from '../state.js';
 import { mended } from './entry.js';
 import { isUnderWay, tableInView, waitsToJoin } from './selectors.js';
@@ -78,7 +79,10 @@ export const undo: Action = (state) => {
   if (before.battle.entry.isGiven && !state.isOnShow) {
     return { ...show, shown: before, table: EMPTY_TABLE };
   }
+  // The turn that comes back brings its sums with it.
+  const { game } = state;
+  const sums = moment.ended && game.past.at(-1)?.clearedTable && { game: undone(game) };
   return moment.rules && isUnderWay(state.shown)
-    ? { ...show, ...state.shown.rules, table: { ...before, rules: moment.rules } }
-    : laid(before, state);
+    ? { ...show, ...sums, ...state.shown.rules, table: { ...before, rules: moment.rules } }
+    : { ...laid(before, state), ...sums };
 };

@@ -6,7 +6,7 @@ import {
   resetProgress,
 } from '../../../src/store/learn/actions.js';
 import { goTo } from '../../../src/store/navigation.js';
-import { endTurn, join } from '../../../src/store/table/battle.js';
+import { nextTurn, join } from '../../../src/store/table/battle.js';
 import { nextRoll } from '../../../src/store/table/dice.js';
 import { backOnShow, toTable } from '../../../src/store/table/show.js';
 import { undo } from '../../../src/store/table/undo.js';
@@ -86,7 +86,7 @@ describe('two tabs', () => {
   test('share the end of a turn, and its Undo', () => {
     const device = shelf();
     const one = openTab(device, BATTLE).act(...roll(1));
-    openTab(device, '#/battle').act(endTurn);
+    openTab(device, '#/battle').act(nextTurn);
     one.catchUp();
     expect([facesIn(one), facesIn(one.act(undo))]).toEqual([[], [1]]);
   });

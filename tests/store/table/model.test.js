@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   attackWith,
-  endTurn,
+  nextTurn,
   finishBattle,
   mainAction,
   nextBattle,
@@ -169,7 +169,7 @@ test('the board agrees with a real table through slips, double taps, corrections
           tab.act(undo);
           if (history.length > 1) history.pop();
         } else if (name === 'end turn') {
-          tab.act(endTurn);
+          tab.act(nextTurn);
           // Undo reaches back through one ended turn.
           history = [
             ...history.slice(Math.max(0, history.indexOf(turnBegan))),

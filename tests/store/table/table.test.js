@@ -4,7 +4,7 @@ import { chooseVariant, switchOption } from '../../../src/store/settings.js';
 import {
   attackWith,
   countedNextBattle,
-  endTurn,
+  nextTurn,
   finishBattle,
   join,
   mainAction,
@@ -237,7 +237,7 @@ describe('expert options', () => {
     const later = tutor.act(nextBattle, ...taps('321 54')).reload();
     expect(changes(later.act(...command(0)))).toBe(0);
     expect(changes(later.act(...reroll(1, 5)))).toBe(1);
-    expect(changes(later.act(endTurn, ...taps('321 54'), ...command(0)))).toBe(1);
+    expect(changes(later.act(nextTurn, ...taps('321 54'), ...command(0)))).toBe(1);
   });
 
   test('a change follows its die when another is removed', () => {
@@ -304,7 +304,7 @@ describe('Undo', () => {
       nextBattle,
       ...taps('111 66'),
       nextRoll,
-      endTurn,
+      nextTurn,
     );
     expect(logOf(tutor)).toEqual([]);
     expect(logOf(openTab(device, '#/battle').act(undo))).toHaveLength(2);
@@ -329,7 +329,7 @@ describe('what is on show', () => {
     const own = tutor.state.table;
     tutor
       .open('#/roll?attacker=6-5&defender=6-1&armies=3-2')
-      .act(selectDie('defender', 0), ...taps(' 1'), ...count(4, 4), undo, finishBattle, endTurn);
+      .act(selectDie('defender', 0), ...taps(' 1'), ...count(4, 4), undo, finishBattle);
     expect(board(tutor.reload())).toEqual({ dice: '65 11', counts: '4 v 0', verdict: '0-2' });
     expect(tutor.state.table).toBe(own);
     expect(board(tutor.act(toOwnTable))).toEqual({ dice: '5', counts: '9 v 6', verdict: null });

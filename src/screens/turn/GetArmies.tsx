@@ -1,0 +1,72 @@
+import { Icon } from '../../components/Icon.js';
+import { rulesOf } from '../../rules/box.js';
+import { CARDS_IN_SET } from '../../rules/cards.js';
+import { TERRITORIES } from '../../rules/map.js';
+import { editTurn } from '../../store/game/actions.js';
+import { toolText } from '../../text/tools.js';
+import { turnText as text } from '../../text/turn.js';
+import { newArmies } from '../../text/work-out.js';
+import { useEdition, useTutor } from '../context.js';
+import { BoxChoices } from '../shared/BoxList.js';
+import { Continents, Count } from '../tools/fields.js';
+import { Sum } from '../tools/Sum.js';
+import { Trades } from './Trades.js';
+import { usePlay, useTrades } from './use-turn.js';
+
+/** Territories, continents, sets and the bonus for a card's own territory, as one sum. */
+export function GetArmies() {
+  const play = usePlay();
+  const edition = useEdition();
+  const turn = useTutor((state) => state.game.turn);
+  const rules = rulesOf(edition.box);
+  const { ownCard } = rules;
+  const { trades: all, next } = useTrades();
+  const trades = all.filter((it) => !it.isLate);
+  const values = trades.flatMap(({ value }) => value ?? []);
+
+  const mostCards = !ownCard ? 0 : ownCard.per === 'card' ? CARDS_IN_SET * trades.length : 1;
+  const cards = Math.min(turn.ownCards, mostCards);
+  const bonus = ownCard && cards > 0 ? [cards * ownCard.armies] : [];
+  // The Risk boxes differ on the bonus, so it has no value until the box is known.
+  const needsBox = cards > 0 && !edition.box;
+  const lacks = needsBox ? text.whichBox : values.length < trades.length && text.whichCards;
+  const note = [ownCard && cards > 0 ? text.bonus(ownCard) : text.mustTrade(rules), next?.note];
+
+  return (
+    <>
+      <Sum
+        worked={{
+          ...(!lacks && newArmies(turn, [...values, ...bonus], edition)),
+          note: needsBox ? '' : note.join(' '),
+        }}
+        prompt={lacks || text.howMany}
+      >
+        <Count
+          label={toolText.territories}
+          value={turn.territories}
+          most={TERRITORIES.length}
+          onChange={(territories, continues) => play(editTurn({ territories }, continues))}
+        />
+        <Continents
+          held={turn.continents}
+          onChange={(continents) => play(editTurn({ continents }))}
+        />
+        <Trades isLate={false}>
+          {ownCard && (
+            <button
+              type="button"
+              className="chip"
+              data-on={cards > 0}
+              aria-pressed={cards > 0}
+              onClick={() => play(editTurn({ ownCards: (cards + 1) % (mostCards + 1) }))}
+            >
+              {cards > 0 && <Icon name="check" />}
+              <span>{text.ownCard(cards, ownCard.armies)}</span>
+            </button>
+          )}
+        </Trades>
+      </Sum>
+      {needsBox && <BoxChoices id="territory-bonus" />}
+    </>
+  );
+}

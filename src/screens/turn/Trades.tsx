@@ -1,0 +1,124 @@
+import { type ReactNode, useState } from 'react';
+import { Icon } from '../../components/Icon.js';
+import { PAID_SETS, type PaidSet } from '../../rules/box.js';
+import { isCount } from '../../rules/armies.js';
+import { numberOrText } from '../../rules/typed.js';
+import { editTurn } from '../../store/game/actions.js';
+import { toolText } from '../../text/tools.js';
+import { turnText as text } from '../../text/turn.js';
+import { MOST_SETS } from '../../text/work-out.js';
+import { useTutor } from '../context.js';
+import { Count } from '../tools/fields.js';
+import { usePlay, useTrades } from './use-turn.js';
+
+interface Props {
+  /** After a player was knocked out, and not at the start of the turn. */
+  readonly isLate: boolean;
+  /** It follows the sets traded. */
+  readonly children?: ReactNode;
+}
+
+/** The key that trades a set, and the sets traded so far. A tap on one takes it back. */
+export function Trades({ isLate, children }: Props) {
+  const play = usePlay();
+  const turn = useTutor((state) => state.game.turn);
+  const { trades, fixed, next } = useTrades();
+  const [isOpen, setOpen] = useState(false);
+  const own = trades.filter((it) => it.isLate === isLate);
+
+  function trade(kind: PaidSet | null) {
+    play(editTurn({ trades: [...turn.trades, { kind, isLate }] }));
+    setOpen(false);
+  }
+
+  function takeBack(at: number) {
+    const left = turn.trades.toSpliced(at, 1);
+    play(editTurn({ trades: left, ownCards: left.some((it) => !it.isLate) ? turn.ownCards : 0 }));
+  }
+
+  return (
+    <>
+      <div className="chips trade-keys">
+        <button
+          type="button"
+          className="chip"
+          aria-expanded={fixed ? isOpen : undefined}
+          onClick={() => (fixed ? setOpen(!isOpen) : trade(null))}
+        >
+          {isLate ? text.tradeNow : text.trade}
+        </button>
+        {next ? (
+          <button
+            type="button"
+            className="next-set"
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          >
+            {text.next(next.nth, next.value)}
+          </button>
+        ) : (
+          <p className="hint next-set">{text.fixed}</p>
+        )}
+      </div>
+      {isOpen && next && <SetsBefore />}
+      {isOpen && fixed && (
+        <fieldset className="chips" aria-label={text.whichCards}>
+          {PAID_SETS.map((kind) => (
+            <button key={kind} type="button" className="chip" onClick={() => trade(kind)}>
+              {text.kind(kind, fixed[kind])}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {own.length > 0 && (
+        <div className="chips traded">
+          {own.map(({ at, nth, value }) => (
+            <button
+              key={at}
+              type="button"
+              className="chip"
+              data-on="true"
+              aria-label={text.takeBack(text.traded(nth, value))}
+              onClick={() => takeBack(at)}
+            >
+              <span>{text.traded(nth, value)}</span>
+              <Icon name="cross" />
+            </button>
+          ))}
+          {children}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Corrects the count. Whatever is not yet a count stays in the field, and changes nothing. */
+function SetsBefore() {
+  const play = usePlay();
+  const setsBefore = useTutor((state) => state.game.turn.setsBefore);
+  const [draft, setDraft] = useState<string | null>(null);
+
+  function correct(typed: string, continues: boolean) {
+    const count = numberOrText(typed);
+    const isLegal = count === 0 || (isCount(count) && count < MOST_SETS);
+    setDraft(isLegal ? null : typed);
+    if (isLegal) play(editTurn({ setsBefore: count }, continues));
+  }
+
+  return (
+    <>
+      <Count
+        label={text.setsBefore}
+        value={draft ?? setsBefore}
+        least={0}
+        most={MOST_SETS - 1}
+        onChange={correct}
+      />
+      {draft && (
+        <p className="hint" role="alert">
+          {toolText.outOfRange(draft, 0, MOST_SETS - 1)}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+// @vitest-environment happy-dom
+import { act, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, test, vi } from 'vitest';
+import { ask } from '../../src/store/navigation.js';
+import { answer, follow, found, letPass, press, show, tapDice, tick } from './show.jsx';
+
+async function holding(territories, link = '#/turn?box=us-1993', host = {}) {
+  const tutor = show(link, host);
+  const field = await screen.findByLabelText('Territories', {}, { timeout: 20_000 });
+  expect(answer()).toBeEmptyDOMElement();
+  await userEvent.type(field, territories);
+  return tutor;
+}
+
+test('territories, a continent, a set and its bonus are one sum', async () => {
+  await holding('14');
+  await tick(/^Australia/);
+  await press('Trade a set', /^A card shows my land/);
+  expect(answer()).toHaveTextContent('You get 12 armies.');
+  expect(screen.getByText('4 + 2 + 4 + 2')).toBeVisible();
+  await press('Take back: 1st set +4');
+  expect(answer()).toHaveTextContent('You get 6 armies.');
+  await press('Undo');
+  expect(answer()).toHaveTextContent('You get 12 armies.');
+});
+
+test('an impossible holding is explained, and gives no total', async () => {
+  await holding('5');
+  await tick(/^Asia/);
+  expect(screen.getByRole('alert')).toHaveTextContent('Holding Asia takes at least 12 territories');
+  expect(answer()).toBeEmptyDOMElement();
+});
+
+test('the next set is remembered, can be corrected, and is reset by a new game', async () => {
+  const tutor = await holding('9');
+  await press('Trade a set', 'Trade a set', 'End turn', 'Next turn');
+  expect(screen.getByLabelText('Territories')).toHaveValue('');
+  await press('Next: the 3rd, worth 8', 'Sets traded on earlier turns: one more');
+  act(() => void tutor.act(ask('how much is the next set')));
+  expect(await found('The 4th set is worth 10 armies.')).toBeVisible();
+  await follow('Turn');
+  await press('New game');
+  expect(screen.getByText('Next: the 1st, worth 4')).toBeVisible();
+  await press('Undo');
+  expect(screen.getByText('Next: the 4th, worth 10')).toBeVisible();
+});
+
+test('with no game counted, the next set is not guessed', async () => {
+  show('#/ask?q=which+set+are+we+on');
+  await screen.findByLabelText('Set of the game', {}, { timeout: 20_000 });
+  expect(answer()).toBeEmptyDOMElement();
+});
+
+test('fixed values ask for the cards, and each own card earns two', async () => {
+  await holding('8', '#/turn?box=risiko');
+  await press('Trade a set', /^A wild with a pair/, /^A card shows/, /^A card shows/);
+  expect(answer()).toHaveTextContent('You get 18 armies.');
+});
+
+test('the bonus asks for the box, where none is chosen', async () => {
+  await holding('9', '#/turn');
+  await press('Trade a set', /^A card shows/);
+  expect(answer()).toBeEmptyDOMElement();
+  await press(/^Nothing extra/);
+  expect(answer()).toHaveTextContent('You get 7 armies.');
+});
+
+test('a trade after an elimination is placed at once, and counts for the next set', async () => {
+  await holding('9', '#/turn?box=germany-2004');
+  await press('Knocked a player out?', 'Trade a set now');
+  expect(screen.getByText(/five or more, trades at once/)).toBeVisible();
+  expect(screen.getByText('Place 4 armies now, and fight on.')).toBeVisible();
+  expect(answer()).toHaveTextContent('You get 3 armies.');
+});
+
+test('ending a turn shows its totals and what is left, and both steps can be undone', async () => {
+  const tutor = await holding('12');
+  await follow('Start a battle');
+  await userEvent.type(screen.getByLabelText('Attacker’s armies'), '5');
+  await userEvent.type(screen.getByLabelText('Defender’s armies'), '1');
+  await tapDice([6, 5, 4], [3]);
+  await press('Move in', 'End turn');
+  expect((await found('Captured')).nextSibling).toHaveTextContent('1');
+  expect(screen.getByText(/To a neighbor only/)).toBeVisible();
+  expect(screen.getByText('You captured, so take one card.')).toBeVisible();
+  await press('Undo', 'End turn', 'Next turn');
+  expect(tutor.state.game.turn.territories).toBe('');
+  await press('Undo');
+  await follow('Turn');
+  expect(screen.getByText(/^1 battle, 1 capture/)).toBeVisible();
+  expect(answer()).toHaveTextContent('You get 4 armies.');
+});
+
+test('a capture made without the tutor earns its card', async () => {
+  await holding('12');
+  await tick('I captured a territory');
+  expect(screen.getByText('You captured, so take one card.')).toBeVisible();
+});
+
+test('the screen stays awake until the game is a day old, and then it is asked about', async () => {
+  const release = vi.fn();
+  const keepAwake = vi.fn(() => release);
+  await holding('12', '#/turn', { keepAwake });
+  await press('Trade a set');
+  expect(keepAwake).toHaveBeenCalledOnce();
+  letPass(25 * 60 * 60 * 1000);
+  act(() => void document.dispatchEvent(new Event('visibilitychange')));
+  expect(screen.getByText('Is the game still on?')).toBeVisible();
+  expect(release).toHaveBeenCalledOnce();
+  await press('Yes, go on');
+  expect(screen.getByText('Next: the 2nd, worth 6')).toBeVisible();
+});
