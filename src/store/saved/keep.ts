@@ -11,6 +11,7 @@ import {
   keyOf,
   type SharedFormat,
 } from './format.js';
+import { GAME_FORMAT } from './game.js';
 import { PROGRESS_FORMAT } from './progress.js';
 import { VISIT_FORMAT } from './visit.js';
 
@@ -31,7 +32,7 @@ export type Whose = 'mine' | 'theirs';
 
 /** Restores what was saved, and saves every change from then on. */
 export function keepSaved(store: TutorStore, shelves: Shelves) {
-  const keepers = [CHOICE_FORMAT, BATTLE_FORMAT, PROGRESS_FORMAT].map((format) =>
+  const keepers = [CHOICE_FORMAT, BATTLE_FORMAT, GAME_FORMAT, PROGRESS_FORMAT].map((format) =>
     keepShared(store, format, shelves),
   );
   keepVisit(store, shelves.tab);
