@@ -31,7 +31,7 @@ export function Callout(props: Props) {
     <div
       key={props.belief}
       className="notice callout"
-      part="callout call-out"
+      part="callout"
       role="note"
       aria-label={text.label}
     >

@@ -1,4 +1,6 @@
 import { m } from 'framer-motion';
+import { EXAMPLE_PLACES } from '../rulebook/worked-example.js';
+import type { Territory } from '../rules/map.js';
 import {
   type Armies,
   type BySide,
@@ -24,6 +26,7 @@ const COASTS: BySide<string> = {
 };
 
 interface Props {
+  readonly places?: BySide<Territory>;
   /** Before anything is lost. */
   readonly armies: Armies;
   readonly lost?: Losses;
@@ -34,7 +37,7 @@ interface Props {
 }
 
 /** What is at stake: two neighbors, and the armies that stand on them. */
-export function Territories({ armies, lost = NO_LOSSES, movedIn = null, onTakeOff }: Props) {
+export function Territories({ places = EXAMPLE_PLACES, armies, lost = NO_LOSSES, movedIn = null, onTakeOff }: Props) {
   return (
     <div className="territories">
       {SIDES.map((side) => {
@@ -46,7 +49,7 @@ export function Territories({ armies, lost = NO_LOSSES, movedIn = null, onTakeOf
             <svg viewBox="-4 0 168 102" preserveAspectRatio="none" aria-hidden="true">
               <path d={COASTS[side]} />
             </svg>
-            <b>{owner === side ? text.names[side] : text.taken}</b>
+            <b>{text.name(places[side], owner === side ? side : 'taken')}</b>
             <m.span
               key={owner}
               animate={owner === side ? {} : { x: ['-120%', '0%'] }}

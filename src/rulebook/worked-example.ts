@@ -1,3 +1,4 @@
+import type { Territory } from '../rules/map.js';
 import type { Armies, BySide } from '../rules/side.js';
 import type { Example } from './ruling.js';
 
@@ -15,3 +16,5 @@ export const EXAMPLE_LABELS: BySide<string> = {
   attacker: 'Alice attacks',
   defender: 'Bob defends Brazil',
 };
+
+export const EXAMPLE_PLACES: BySide<Territory> = { attacker: 'Peru', defender: 'Brazil' };

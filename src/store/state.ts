@@ -34,7 +34,7 @@ export interface AddressFault {
   readonly value: string;
 }
 
-export const SAVED_PARTS = ['choice', 'battle', 'game', 'progress', 'visit'] as const;
+export const SAVED_PARTS = ['choice', 'battle', 'game', 'progress', 'lessons', 'visit'] as const;
 export type SavedPart = (typeof SAVED_PARTS)[number];
 
 /** Why a part of the state is not on the device. */

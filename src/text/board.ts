@@ -58,8 +58,8 @@ export const armiesText = {
 };
 
 export const territoryText = {
-  names: { attacker: 'Peru attacks', defender: 'Brazil defends' },
-  taken: 'Brazil is taken',
+  name: (place: string, role: Side | 'taken') =>
+    `${place} ${{ attacker: 'attacks', defender: 'defends', taken: 'is taken' }[role]}`,
   armies,
   takeOff: (side: Side, standing: number) =>
     `Take off one ${side} army (${number(standing)} standing)`,

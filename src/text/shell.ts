@@ -59,6 +59,7 @@ const PART_NAMES: Readonly<Record<string, string>> = {
   battle: 'battle',
   game: 'count of sets',
   progress: 'progress',
+  lessons: 'place in a lesson',
   visit: 'place in this tab',
 };
 

@@ -13,9 +13,9 @@ import {
 import type { Action } from '../../store/state.js';
 import { activityText as text, titleOf } from '../../text/learn/course.js';
 import { feedbackText } from '../../text/learn/feedback.js';
-import { type Activity, type ActivityId, slipsIn, willRetry } from '../../tutor/learn/activity.js';
-import { CHECKED_BELIEFS, scoreOf } from '../../tutor/learn/check.js';
-import { isLessonId, LESSONS } from '../../tutor/learn/lessons.js';
+import { type Activity, type ActivityId, questionsDone, slipsIn, willRetry } from '../../tutor/learn/activity.js';
+import { scoreOf } from '../../tutor/learn/check.js';
+import { isLessonId, LESSON_IDS, LESSONS } from '../../tutor/learn/lessons.js';
 import { pictureAnswered } from '../../tutor/learn/pictures.js';
 import { starsFor } from '../../tutor/learn/progress.js';
 import { useAct, useHost, useTitle, useTutor } from '../context.js';
@@ -72,9 +72,8 @@ export function ActivityPage({ id }: { readonly id: ActivityId }) {
     <Task
       heading={heading}
       exercise={exercise}
-      hint={
-        isLessonId(id) ? LESSONS[id].hints.at(LESSONS[id].exercises.length - ahead.length) : null
-      }
+      places={isLessonId(id) ? LESSONS[id].places : placesFor(behind.length)}
+      hint={isLessonId(id) ? LESSONS[id].hints[questionsDone(activity)] : null}
       options={options}
       answer={answer}
       picture={wasPaired ? pictureAnswered(before) : undefined}
@@ -88,12 +87,18 @@ export function ActivityPage({ id }: { readonly id: ActivityId }) {
   );
 }
 
-function Position({ activity: { id, ahead, behind } }: { readonly activity: Activity }) {
+/** The check and practice travel through the lessons' places. */
+function placesFor(asked: number) {
+  return LESSONS[LESSON_IDS[asked % LESSON_IDS.length] ?? 'ties'].places;
+}
+
+function Position({ activity }: { readonly activity: Activity }) {
+  const { id, ahead, behind } = activity;
   if (id === 'practice') {
     return behind.length > 0 && <p className="hint">{text.tally(scoreOf(behind))}</p>;
   }
-  const count = (id === 'check' ? CHECKED_BELIEFS : LESSONS[id].exercises).length;
-  const done = count - ahead.length;
+  const done = questionsDone(activity);
+  const count = done + ahead.length;
   return (
     <Segments
       label={done < count ? text.position(done, count) : ''}

@@ -16,7 +16,6 @@ import {
   stageOf,
 } from '../../tutor/learn/brazil.js';
 import { TAUGHT } from '../../tutor/learn/exercise.js';
-import { starsFor } from '../../tutor/learn/progress.js';
 import { pictureSettled } from '../../tutor/picture.js';
 import { useAct, useHost, useTitle, useTutor } from '../context.js';
 import { useSlipGuard } from '../slip-guard.js';
@@ -27,6 +26,7 @@ import {
   diceIn,
   exerciseIn,
   rolled,
+  starsOf,
   stopped,
 } from '../../tutor/learn/brazil-moves.js';
 import { Task } from './Task.js';
@@ -54,7 +54,7 @@ export function BrazilPage() {
       <Ending
         id="brazil"
         heading={heading}
-        stars={starsFor(brazil.slips)}
+        stars={starsOf(brazil)}
         words={text.result(side, status)}
         note={text.odds(side, BRAZIL_ARMIES, win)}
         picture={<Territories armies={armies} movedIn={brazil.movedIn ?? moveIn?.most ?? null} />}

@@ -19,6 +19,7 @@ import { BRAZIL_ARMIES } from '../../tutor/learn/brazil.js';
 import { CHECKED_BELIEFS } from '../../tutor/learn/check.js';
 import { BONUS_LESSONS, type Chapter, CORE_LESSONS, LESSONS } from '../../tutor/learn/lessons.js';
 import { beliefsShown, chaptersLeft, starsIn } from '../../tutor/learn/progress.js';
+import { isMapChapter, MAP_CHAPTERS } from '../../tutor/learn/turn-lessons.js';
 import { useHost, useTitle, useTutor } from '../context.js';
 import { ActivityLink } from './ActivityLink.js';
 import css from './CourseMap.css?inline';
@@ -83,6 +84,11 @@ export function CourseMap({ unknown }: { readonly unknown: string | null }) {
         </div>
       </div>
       {cards([...CORE_LESSONS, 'brazil'], text.lessons)}
+      <div>
+        <h3>{text.turn}</h3>
+        <p className="hint">{text.aboutTurn}</p>
+      </div>
+      {cards(MAP_CHAPTERS, text.turn)}
       <h3>{text.bonus}</h3>
       {cards(BONUS_LESSONS, text.bonus)}
       <div className="course-cards extras">
@@ -113,7 +119,7 @@ function LessonCard({
   readonly stars: number;
   readonly isNext: boolean;
 }) {
-  const emblem = id === 'brazil' ? WORKED_EXAMPLE : LESSONS[id].emblem;
+  const emblem = id === 'brazil' ? WORKED_EXAMPLE : !isMapChapter(id) && LESSONS[id].emblem;
   return (
     <ActivityLink
       id={id}
@@ -122,7 +128,7 @@ function LessonCard({
     >
       <b>{`${nameOfChapter(id)} `}</b>
       <Stars earned={stars} />
-      <span className="lesson-emblem">
+      {emblem ? <span className="lesson-emblem">
         {SIDES.map((side) => (
           <span key={side}>
             {emblem[side].map((face, at) => (
@@ -130,7 +136,7 @@ function LessonCard({
             ))}
           </span>
         ))}
-      </span>
+      </span> : <span className="lesson-emblem lesson-number" aria-hidden="true">{MAP_CHAPTERS.findIndex((it) => it === id) + 1}</span>}
     </ActivityLink>
   );
 }

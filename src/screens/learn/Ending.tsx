@@ -16,12 +16,14 @@ interface Props {
   readonly words: string;
   readonly note?: string;
   readonly picture?: ReactNode;
+  /** In place of the next chapter. */
+  readonly wayOn?: ReactNode;
   /** Ways to go again. */
   readonly children: ReactNode;
 }
 
 /** The stars, what to remember, and the one next step. */
-export function Ending({ id, heading, stars, words, note, picture, children }: Props) {
+export function Ending({ id, heading, stars, words, note, picture, wayOn, children }: Props) {
   const next = CHAPTERS[CHAPTERS.indexOf(id) + 1] ?? 'check';
   return (
     <LessonStage
@@ -38,9 +40,9 @@ export function Ending({ id, heading, stars, words, note, picture, children }: P
       }
     >
       <div className="row fill">{children}</div>
-      <ActivityLink id={next} className="button primary ending-next">
+      {wayOn || <ActivityLink id={next} className="button primary ending-next">
         {text.next(next)}
-      </ActivityLink>
+      </ActivityLink>}
     </LessonStage>
   );
 }

@@ -1,9 +1,13 @@
 import { Motion } from '../../components/Motion.js';
 import { isActivityId } from '../../tutor/learn/activity.js';
+import { isMapChapter } from '../../tutor/learn/turn-lessons.js';
 import { useTutor } from '../context.js';
+import { late } from '../late.js';
 import { ActivityPage } from './ActivityPage.js';
 import { BrazilPage } from './BrazilPage.js';
 import { CourseMap } from './CourseMap.js';
+
+const MapPage = late(async () => (await import('./MapPage.js')).MapPage);
 
 export function LearnScreen() {
   return (
@@ -16,6 +20,7 @@ export function LearnScreen() {
 function Page() {
   const subject = useTutor((state) => state.place.subject);
   if (subject === 'brazil') return <BrazilPage />;
+  if (isMapChapter(subject)) return <MapPage key={subject} id={subject} />;
   return isActivityId(subject) ? (
     <ActivityPage key={subject} id={subject} />
   ) : (

@@ -17,10 +17,14 @@ export interface Heading {
   /** A progress bar, or a tally. */
   readonly progress: ReactNode;
   readonly ref: Ref<HTMLHeadingElement>;
+  /** It follows the reader's box. The dice course teaches the classic dice. */
+  readonly isByBox?: boolean;
 }
 
 interface Props {
   readonly heading: Heading;
+  /** What must be known before the question is read. */
+  readonly lead?: string | null;
   readonly prompt?: string;
   readonly hint?: string | null;
   readonly board: ReactNode;
@@ -28,9 +32,9 @@ interface Props {
 }
 
 /** A lesson has the whole screen: a way out, how far it has got, what is asked, the board, and the answers. */
-export function LessonStage({ heading, prompt, hint, board, children }: Props) {
+export function LessonStage({ heading, lead, prompt, hint, board, children }: Props) {
   const { fillsWindow } = useHost();
-  const isOtherVariant = useVariant() !== TAUGHT;
+  const isOtherVariant = useVariant() !== TAUGHT && !heading.isByBox;
   return (
     <Stage
       className="lesson"
@@ -49,6 +53,7 @@ export function LessonStage({ heading, prompt, hint, board, children }: Props) {
           </div>
           {prompt && (
             <div className="lesson-prompt">
+              {lead && <p>{lead}</p>}
               <h3 ref={heading.ref} tabIndex={-1}>
                 {prompt}
               </h3>

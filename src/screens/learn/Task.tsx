@@ -3,8 +3,10 @@ import { MovingBoard } from '../../components/MovingBoard.js';
 import { Button } from '../../components/Button.js';
 import { CardFace } from '../../components/CardFace.js';
 import { Territories } from '../../components/Territories.js';
+import { EXAMPLE_PLACES } from '../../rulebook/worked-example.js';
 import { countTo } from '../../rules/armies.js';
 import type { Face } from '../../rules/die.js';
+import type { Territory } from '../../rules/map.js';
 import { bySide, type BySide, NO_LOSSES, sameLosses } from '../../rules/side.js';
 import { feedbackText } from '../../text/learn/feedback.js';
 import {
@@ -40,6 +42,7 @@ import { useFocusOnChange } from './use-focus-on-change.js';
 interface Props {
   readonly heading: Heading;
   readonly exercise: Exercise;
+  readonly places?: BySide<Territory>;
   readonly prompt?: string;
   readonly hint?: string | null;
   readonly options: readonly Option[];
@@ -60,6 +63,7 @@ interface Props {
 /** One question, from its asking to its feedback. The board stays from one to the next, so its dice can move. */
 export function Task(props: Props) {
   const { heading, exercise, options, answer, mayPeek = true, onAnswer, onNext } = props;
+  const { places = EXAMPLE_PLACES } = props;
   const moment = JSON.stringify([exercise, answer]);
   const [taken, setTaken] = useStateDuring(moment, NO_LOSSES);
   const [draft, setDraft] = useStateDuring(moment, NOTHING_PAIRED);
@@ -131,7 +135,7 @@ export function Task(props: Props) {
             {exercise.kind === 'judge-reroll' && (
               <p className="lesson-card-held">
                 <CardFace card="cavalry" />
-                <span>{text.holdsCard(exercise.side)}</span>
+                <span>{text.holdsCard(exercise.side, places.defender)}</span>
               </p>
             )}
             <fieldset
@@ -153,7 +157,8 @@ export function Task(props: Props) {
   return (
     <LessonStage
       heading={heading}
-      prompt={props.prompt ?? promptOf(exercise)}
+      prompt={props.prompt ?? promptOf(exercise, places.defender)}
+      lead={exercise.kind === 'judge-reroll' ? text.whatCardsAre : null}
       hint={premiseOf(exercise) ?? props.hint}
       board={
         <MovingBoard
@@ -161,6 +166,7 @@ export function Task(props: Props) {
           labels={null}
           banner={
             <Territories
+              places={places}
               armies={armiesIn(exercise)}
               lost={open === 'remove' ? taken : 'roll' in exercise ? picture.losses : NO_LOSSES}
               movedIn={!open && exercise.kind === 'move-in' ? Number(solve(exercise).right) : null}

@@ -1,5 +1,7 @@
 import type { Random } from '../../rules/die.js';
 import { beginBrazil, type Brazil, stageOf } from '../../tutor/learn/brazil.js';
+import { starsOf } from '../../tutor/learn/brazil-moves.js';
+import type { Chapter } from '../../tutor/learn/lessons.js';
 import type { Answer } from '../../tutor/learn/exercise.js';
 import {
   beginActivity,
@@ -8,7 +10,8 @@ import {
   type Activity,
   type ActivityId,
 } from '../../tutor/learn/activity.js';
-import { afterAttempt, starsFor, withFinished } from '../../tutor/learn/progress.js';
+import { afterAttempt, withFinished } from '../../tutor/learn/progress.js';
+import { isMapChapter } from '../../tutor/learn/turn-lessons.js';
 import { goTo } from '../navigation.js';
 import { type Action, inOrder } from '../state.js';
 import { NOTHING_LEARNED, type LearnState } from './state.js';
@@ -65,9 +68,13 @@ export function throwInLesson(id: ActivityId, random: Random): Action {
 }
 
 /** Following a link to what is over begins it again. Only Back returns to how it ended. */
-export function goToActivity(id: ActivityId | 'brazil', random: Random): Action {
+export function goToActivity(id: ActivityId | Chapter, random: Random): Action {
   return inOrder(goTo('learn', id), (state) => {
-    const { activities, brazil } = state.learn;
+    const { activities, brazil, runs } = state.learn;
+    if (isMapChapter(id)) {
+      const { [id]: run, ...others } = runs;
+      return run?.status === 'over' ? { learn: { ...state.learn, runs: others } } : {};
+    }
     if (id === 'brazil') {
       return stageOf(brazil) === 'over' ? playBrazil(() => beginBrazil('attacker'))(state) : {};
     }
@@ -87,7 +94,7 @@ export function playBrazil(move: (brazil: Brazil) => Brazil): Action {
       });
     }
     if (stageOf(brazil) === 'over') {
-      progress = withFinished(progress, 'brazil', starsFor(brazil.slips));
+      progress = withFinished(progress, 'brazil', starsOf(brazil));
     }
     return { learn: { ...learn, brazil, progress } };
   };

@@ -1,4 +1,3 @@
-import { dequal } from 'dequal/lite';
 import type { SavedPart, TutorState, Unsaved } from '../state.js';
 import type { TutorStore } from '../store.js';
 import { BATTLE_FORMAT } from './battle.js';
@@ -12,6 +11,7 @@ import {
   type SharedFormat,
 } from './format.js';
 import { GAME_FORMAT } from './game.js';
+import { LESSONS_FORMAT } from './lessons.js';
 import { PROGRESS_FORMAT } from './progress.js';
 import { VISIT_FORMAT } from './visit.js';
 
@@ -32,7 +32,7 @@ export type Whose = 'mine' | 'theirs';
 
 /** Restores what was saved, and saves every change from then on. */
 export function keepSaved(store: TutorStore, shelves: Shelves) {
-  const keepers = [CHOICE_FORMAT, BATTLE_FORMAT, GAME_FORMAT, PROGRESS_FORMAT].map((format) =>
+  const keepers = [CHOICE_FORMAT, BATTLE_FORMAT, GAME_FORMAT, PROGRESS_FORMAT, LESSONS_FORMAT].map((format) =>
     keepShared(store, format, shelves),
   );
   keepVisit(store, shelves.tab);
@@ -114,11 +114,8 @@ function keepVisit(store: TutorStore, tab: Shelf) {
   }
   store.setState(decode(VISIT_FORMAT, tab.read(key)) ?? {});
   store.subscribe((state) => {
-    const isSaved = tab.write(key, encode(VISIT_FORMAT, state));
-    // Left there, an older visit would come back in place of this one.
-    if (!isSaved) tab.write(key, null);
-    // A roll is safe in the address, so only a lesson is worth a warning.
-    report(isSaved || dequal(state.learn.activities, {}) ? null : 'refused');
+    // Left there, an older visit would come back in place of this one. A roll is safe in the address.
+    if (!tab.write(key, encode(VISIT_FORMAT, state))) tab.write(key, null);
   });
 }
 

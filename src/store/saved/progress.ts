@@ -1,7 +1,22 @@
-import { isCount } from '../../rules/armies.js';
-import { fieldsOf } from '../../rules/violation.js';
-import type { Progress, Score } from '../../tutor/learn/progress.js';
+import * as v from 'valibot';
+import type { Progress } from '../../tutor/learn/progress.js';
 import { latest, type SharedFormat } from './format.js';
+import { count } from './table.js';
+
+const counts = v.record(v.string(), v.pipe(count, v.minValue(1)));
+
+const progress = v.object({
+  finished: v.array(v.string()),
+  // Version 1 had none.
+  stars: v.optional(counts, {}),
+  doubts: counts,
+  check: v.nullable(
+    v.pipe(
+      v.object({ right: count, asked: count }),
+      v.check(({ right, asked }) => asked > 0 && right <= asked),
+    ),
+  ),
+});
 
 /** Ids are not checked against the course: one that this release lacks is kept, and does no harm. */
 export const PROGRESS_FORMAT: SharedFormat = {
@@ -9,11 +24,10 @@ export const PROGRESS_FORMAT: SharedFormat = {
   version: 2,
   pick: (state) => state.learn.progress,
   write: (state) => state.learn.progress,
-  // Version 1 had no stars.
-  restore: ({ finished, stars = {}, doubts, check }) =>
-    isIdList(finished) && isCounts(stars) && isCounts(doubts) && (check === null || isScore(check))
-      ? ({ learn }) => ({ learn: { ...learn, progress: { finished, stars, doubts, check } } })
-      : null,
+  restore: (data) => {
+    const parsed = v.safeParse(progress, data);
+    return parsed.success ? ({ learn }) => ({ learn: { ...learn, progress: parsed.output } }) : null;
+  },
   merge: (base, { learn }, theirs) => ({
     learn: {
       ...learn,
@@ -40,17 +54,4 @@ function merged(base: Progress, mine: Progress, theirs: Progress): Progress {
     doubts: Object.fromEntries(doubts.filter(([, doubt]) => doubt > 0)),
     check: latest(base.check, mine.check, theirs.check),
   };
-}
-
-function isIdList(value: unknown): value is string[] {
-  return Array.isArray(value) && value.every((id) => typeof id === 'string');
-}
-
-function isCounts(value: unknown): value is Record<string, number> {
-  return value instanceof Object && !Array.isArray(value) && Object.values(value).every(isCount);
-}
-
-function isScore(value: unknown): value is Score {
-  const { right, asked } = fieldsOf(value);
-  return isCount(asked) && (right === 0 || (isCount(right) && right <= asked));
 }

@@ -20,6 +20,7 @@ import {
 } from '../../tutor/learn/lessons.js';
 import { MOST_STARS, type Score } from '../../tutor/learn/progress.js';
 import type { ActivityId } from '../../tutor/learn/activity.js';
+import { isMapChapter, MAP_CHAPTERS, TURN_LESSONS } from '../../tutor/learn/turn-lessons.js';
 
 const FINDINGS: Readonly<Record<Finding, string>> = {
   tripping: 'Still trips you',
@@ -31,6 +32,7 @@ const lessons = (count: number) => counted(count, 'lesson', 'lessons');
 const score = ({ right, asked }: Score) => `${number(right)} of ${number(asked)}`;
 
 export function nameOfChapter(id: Chapter): string {
+  if (isMapChapter(id)) return id === 'south-america' ? 'Take South America' : TURN_LESSONS[id].title;
   return id === 'brazil' ? brazilText.title('attacker') : LESSONS[id].title;
 }
 
@@ -43,7 +45,9 @@ export const courseText = {
   heading: 'Learn to fight a battle',
   pitch: (count: number) => `${lessons(count)}, five minutes, then a battle of your own.`,
   standing: (done: number, count: number) => `${number(done)} of ${lessons(count)} done`,
-  bonus: 'Bonus',
+  turn: 'Play a turn',
+  aboutTurn: 'The rest of the game, in five minutes on a small map.',
+  bonus: 'More on the dice',
   practice: 'Keep practicing',
   lessons: 'Lessons',
   aboutCheck: (questions: number) =>
@@ -76,7 +80,8 @@ export const activityText = {
     if (id === 'check' || id === 'practice') {
       return id === 'check' ? 'Take the final check' : courseText.practice;
     }
-    return `${id !== 'brazil' && LESSONS[id].isBonus ? 'Bonus' : 'Next'}: ${nameOfChapter(id)}`;
+    if (id === MAP_CHAPTERS[0]) return `Next: ${courseText.turn}`;
+    return `${isLessonId(id) && LESSONS[id].isBonus ? 'Bonus' : 'Next'}: ${nameOfChapter(id)}`;
   },
   again: 'Again',
 };
@@ -85,10 +90,10 @@ export const brazilText = {
   title: (side: Side) => (side === 'attacker' ? 'Capture Brazil' : 'Hold Brazil'),
   advice: (side: Side, attackDice: number, hasRolled: boolean) =>
     side === 'defender'
-      ? `You are white. Red rolls ${attackDice}.`
+      ? `You defend. The attacker rolls ${attackDice}.`
       : hasRolled
         ? null
-        : 'You are red. More dice are stronger, but any can lose.',
+        : 'You attack. More dice are stronger, but any can lose.',
   prompt(stage: string, side: Side, hasRolled: boolean, counts: BySide<number>) {
     if (stage === 'roll') return `${capitalized(diceCovered(counts))}. Roll!`;
     if (stage === 'move-in') return 'Captured! How many move in?';
@@ -96,7 +101,7 @@ export const brazilText = {
     if (!hasRolled) return 'Announce your dice.';
     return side === 'attacker'
       ? 'Go on? Announce your dice, or stop.'
-      : 'Red attacks again. Announce your dice.';
+      : 'Peru attacks again. Announce your dice.';
   },
   result(side: Side, status: BrazilStatus) {
     if (status === 'called-off') return 'You stopped, and risked no more armies.';

@@ -2,12 +2,12 @@ import { armies, capitalized, dice, number, ROLES, SIDE_LABELS } from '../../rul
 import { SIDES, type Losses, type Side } from '../../rules/side.js';
 import type { Exercise, Option, Pairing } from '../../tutor/learn/exercise.js';
 
-export function promptOf(exercise: Exercise): string {
+export function promptOf(exercise: Exercise, prize: string): string {
   switch (exercise.kind) {
     case 'announce':
       return `How many dice may ${ROLES[exercise.side]} roll, at most?`;
     case 'throw':
-      return 'Roll for Brazil!';
+      return `Roll for ${prize}!`;
     case 'pair':
       return 'Pair the dice.';
     case 'remove':
@@ -55,14 +55,15 @@ export function lossesLabel(losses: Losses): string {
 export const taskText = {
   options: 'Answers',
   roll: 'Roll the dice',
-  howToPair: 'Drag red onto white, or tap both.',
+  howToPair: 'Drag a die onto its partner, or tap both.',
   pickPartner: (face: number) => `Now the ${face}’s partner.`,
   nextPair: 'Now the next pair.',
   pairing: (pairs: Pairing) =>
     pairs.map((pair) => `${pair.attacker} meets ${pair.defender}`).join(', '),
   pairNumber: (rank: number) => `pair ${rank + 1}`,
   howToRemove: 'Tap each loser’s land.',
-  holdsCard: (side: Side) => `${capitalized(ROLES[side])} holds Brazil’s card.`,
+  whatCardsAre: 'Captures earn cards, which later buy armies.',
+  holdsCard: (side: Side, place: string) => `${capitalized(ROLES[side])} holds ${place}’s card.`,
   back: 'Back to the question',
   putBack: 'Put back',
   done: 'Done',

@@ -3,10 +3,11 @@ import { finalCheck, scoreOf } from './check.js';
 import type { Answer } from './exercise.js';
 import { varied } from './generate.js';
 import { exposes, grade } from './grade.js';
-import { LESSONS, isLessonId, type LessonId } from './lessons.js';
+import { CORE_LESSONS, LESSONS, isLessonId, type LessonId } from './lessons.js';
 import {
   afterAttempt,
   beliefToPractice,
+  MOST_STARS,
   type Progress,
   starsFor,
   withFinished,
@@ -83,7 +84,19 @@ function openingQuestions(id: ActivityId, progress: Progress, random: Random): Q
   if (id === 'check') return finalCheck(random);
   if (id === 'practice') return [questionOn(beliefToPractice(progress, null, random), random)];
   const { exercises, corrects } = LESSONS[id];
-  return varied(exercises, random).map((exercise) =>
+  const questions = varied(exercises, random).map((exercise) =>
     pose(exercise, corrects.find((belief) => exposes(exercise, belief)) ?? null, random),
   );
+  const isLastChance = id === CORE_LESSONS.at(-1) && hasMissedATie(progress);
+  return isLastChance ? [...questions, questionOn('attacker-wins-ties', random)] : questions;
+}
+
+/** Later answers lay a doubt to rest, but the lesson's stars remember it. */
+function hasMissedATie({ doubts, stars }: Progress): boolean {
+  return LESSONS.ties.corrects.some((belief) => belief in doubts) || (stars.ties ?? MOST_STARS) < MOST_STARS;
+}
+
+/** How many of a lesson's questions are behind the learner. One that is missed is asked again. */
+export function questionsDone(activity: Activity): number {
+  return activity.behind.length - (activity.id === 'check' ? 0 : slipsIn(activity));
 }

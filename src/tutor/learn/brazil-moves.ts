@@ -5,6 +5,7 @@ import { VARIANTS } from '../../rules/variant.js';
 import { standingIn, type Brazil, stageOf } from './brazil.js';
 import { type Answer, type Exercise, TAUGHT } from './exercise.js';
 import { grade } from './grade.js';
+import { starsFor } from './progress.js';
 
 /** What the learner faces, as an exercise, so that a mistake is diagnosed as in any lesson. */
 export function exerciseIn(brazil: Brazil): Exercise {
@@ -68,4 +69,9 @@ export function canStop(brazil: Brazil): boolean {
 
 export function stopped(brazil: Brazil): Brazil {
   return canStop(brazil) ? { ...brazil, calledOff: true, mistake: null } : brazil;
+}
+
+/** Stopping is no mistake, but a battle left unfought has not shown everything. */
+export function starsOf({ slips, calledOff, rounds }: Brazil): number {
+  return starsFor(slips + (calledOff ? (rounds.length > 1 ? 1 : 2) : 0));
 }

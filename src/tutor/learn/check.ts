@@ -1,6 +1,6 @@
 import type { Random } from '../../rules/die.js';
 import { BELIEFS, TAUGHT_MISCONCEPTIONS, type BeliefId } from './belief.js';
-import { shuffled } from './chance.js';
+import { drawUntil, shuffled } from './chance.js';
 import { grade } from './grade.js';
 import type { Score } from './progress.js';
 import { questionOn, type Attempt, type Question } from './question.js';
@@ -15,7 +15,12 @@ export const CHECKED_BELIEFS: readonly BeliefId[] = [
 export type Finding = 'mastered' | 'tripping' | 'unsettled';
 
 export function finalCheck(random: Random): Question[] {
-  return shuffled(CHECKED_BELIEFS, random).map((belief) => questionOn(belief, random));
+  // It is a check on dice, so it does not open with a card.
+  const order = drawUntil(
+    () => shuffled(CHECKED_BELIEFS, random),
+    ([first]) => first !== 'defender-rerolls',
+  );
+  return order.map((belief) => questionOn(belief, random));
 }
 
 export function scoreOf(attempts: readonly Attempt[]): Score {

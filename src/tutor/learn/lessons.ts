@@ -1,16 +1,20 @@
 import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import type { Face } from '../../rules/die.js';
+import type { Territory } from '../../rules/map.js';
 import type { BySide } from '../../rules/side.js';
 import type { BeliefId } from './belief.js';
 import type { Exercise, ExerciseRoll } from './exercise.js';
+import { MAP_CHAPTERS } from './turn-lessons.js';
 
 export interface Lesson {
   readonly title: string;
   /** One for each of the first exercises. They run out, so that the help fades. */
   readonly hints: readonly string[];
   readonly takeaway: string;
-  /** The dice that stand for it on the course map; `null` for one not yet thrown. */
-  readonly emblem: BySide<readonly (Face | null)[]>;
+  /** Two neighbors to fight over. */
+  readonly places: BySide<Territory>;
+  /** The dice that stand for it on the course map. */
+  readonly emblem: BySide<readonly Face[]>;
   /** The false beliefs that its exercises expose. */
   readonly corrects: readonly BeliefId[];
   /** Their dice are samples: each run draws others that make the same point. */
@@ -25,6 +29,8 @@ function roll(attacker: Face[], defender: Face[], on = armies(5, 3)): ExerciseRo
   return { attacker, defender, armies: on };
 }
 
+const from = (attacker: Territory, defender: Territory) => ({ attacker, defender });
+
 const WIN = roll([5], [2], armies(3, 2));
 const LOSS = roll([1], [4], armies(3, 2));
 const SPLIT = roll([2, 3, 6], [5, 4]);
@@ -34,8 +40,9 @@ const CAPTURE = roll([2, 6, 5], [3], armies(5, 1));
 const COURSE = {
   'first-roll': {
     title: 'A first roll',
+    places: from('Peru', 'Brazil'),
     hints: [
-      'Red wants Brazil, and white holds it.',
+      'The attacker wants it, and the defender holds it.',
       'The lower die costs its side one army.',
       'Both sides always roll together.',
     ],
@@ -46,12 +53,13 @@ const COURSE = {
       { kind: 'throw', roll: WIN },
       { kind: 'remove', roll: WIN },
       { kind: 'throw', roll: LOSS },
-      { kind: 'remove', roll: LOSS },
+      { kind: 'predict', roll: LOSS },
     ],
   },
   ties: {
     title: 'Ties',
-    hints: ['Red, the attacker, must roll higher to win.', 'Two dice each make two pairs.'],
+    places: from('Alaska', 'Kamchatka'),
+    hints: ['The attacker must roll higher to win.', 'Two dice each make two pairs.'],
     takeaway: 'Ties go to the defender.',
     emblem: { attacker: [5], defender: [5] },
     corrects: ['attacker-wins-ties', 'tie-costs-nobody'],
@@ -62,6 +70,7 @@ const COURSE = {
   },
   pairing: {
     title: 'Two pairs',
+    places: from('China', 'India'),
     hints: ['Highest meets highest.', 'Settle each pair by itself.'],
     takeaway: 'Sort the dice. Both pairs count.',
     emblem: { attacker: [6, 3], defender: [5, 4] },
@@ -73,13 +82,14 @@ const COURSE = {
   },
   'how-many-dice': {
     title: 'How many dice',
+    places: from('Iceland', 'Greenland'),
     hints: [
       'One per army, up to three. One army stays home.',
       'Up to two, and nobody stays home.',
       'Count the pairs.',
     ],
     takeaway: 'Announce your dice first: up to three against two.',
-    emblem: { attacker: [null, null], defender: [null] },
+    emblem: { attacker: [5, 3, 2], defender: [4, 1] },
     corrects: ['three-armies-roll-three', 'defender-keeps-one-back', 'loses-more-than-rolled'],
     exercises: [
       { kind: 'announce', side: 'attacker', armies: armies(3, 3) },
@@ -89,24 +99,25 @@ const COURSE = {
   },
   capture: {
     title: 'Capture',
+    places: from('Congo', 'East Africa'),
     hints: [
       'One army is left.',
       '',
-      'One for each red die.',
-      'Captures earn cards, which only buy armies.',
+      'One for each attack die.',
     ],
     takeaway: 'Move in at least one per die. Leave one behind.',
     emblem: { attacker: [6, 5], defender: [1] },
     corrects: ['one-army-moves-in', 'defender-rerolls'],
     exercises: [
       { kind: 'throw', roll: CAPTURE },
-      { kind: 'remove', roll: CAPTURE },
+      { kind: 'predict', roll: CAPTURE },
       { kind: 'move-in', bound: 'least', roll: CAPTURE },
       { kind: 'judge-reroll', side: 'defender', expert: false, roll: roll([6, 4], [2, 1]) },
     ],
   },
   'second-pair': {
     title: 'The second pair',
+    places: from('Siam', 'Indonesia'),
     isBonus: true,
     hints: ['Settle the next pair too.'],
     takeaway: 'The second pair always counts, and totals never do.',
@@ -120,6 +131,7 @@ const COURSE = {
   },
   'spare-dice': {
     title: 'Spare dice',
+    places: from('Mongolia', 'Japan'),
     isBonus: true,
     hints: ['Count the pairs, not the dice.'],
     takeaway: 'A die with no partner wins nothing and costs nothing.',
@@ -132,10 +144,11 @@ const COURSE = {
   },
   're-rolls': {
     title: 'Cards and re-rolls',
+    places: from('Ukraine', 'Ural'),
     isBonus: true,
     hints: [],
     takeaway: 'Only an attacker may ever re-roll, and only under an expert rule.',
-    emblem: { attacker: [1, null], defender: [2] },
+    emblem: { attacker: [1, 6], defender: [2] },
     corrects: ['defender-rerolls', 'defender-looks-first'],
     exercises: [
       { kind: 'judge-reroll', side: 'attacker', expert: false, roll: roll([1, 3], [4]) },
@@ -146,10 +159,11 @@ const COURSE = {
   },
   'the-edge': {
     title: 'Who has the edge',
+    places: from('Ontario', 'Quebec'),
     isBonus: true,
     hints: ['Remember who wins a tie.'],
     takeaway: 'Ties favor the defender, but more dice outweigh them. More dice help either side.',
-    emblem: { attacker: [null, null, null], defender: [null] },
+    emblem: { attacker: [6, 4, 2], defender: [5] },
     corrects: ['defender-is-favorite', 'one-die-holds-better'],
     exercises: [
       { kind: 'favorite', armies: armies(2, 1) },
@@ -172,8 +186,8 @@ export function isLessonId(id: unknown): id is LessonId {
 export const CORE_LESSONS = LESSON_IDS.filter((id) => !LESSONS[id].isBonus);
 export const BONUS_LESSONS = LESSON_IDS.filter((id) => LESSONS[id].isBonus);
 
-/** Everything that earns stars, in order. The core ends in a battle. */
-export const CHAPTERS = [...CORE_LESSONS, 'brazil', ...BONUS_LESSONS] as const;
+/** Everything that earns stars, in order. The core ends in a battle, which leads on to the map. */
+export const CHAPTERS = [...CORE_LESSONS, 'brazil', ...MAP_CHAPTERS, ...BONUS_LESSONS] as const;
 export type Chapter = (typeof CHAPTERS)[number];
 
 /** The last to teach it, which is the one that dwells on it. */

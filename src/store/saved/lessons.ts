@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import { CARD_SYMBOLS } from '../../rules/cards.js';
+import { FOULS, LANDS, PHASES } from '../../rules/play.js';
+import { SIDES } from '../../rules/side.js';
+import type { ActivityId } from '../../tutor/learn/activity.js';
+import { BELIEF_IDS } from '../../tutor/learn/belief.js';
+import type { TutorState } from '../state.js';
+import { latest, type SharedFormat } from './format.js';
+import { both, changes, count, face, variant } from './table.js';
+
+const side = v.picklist(SIDES);
+
+const armies = both(count);
+const roll = v.object({ ...both(v.array(face)).entries, armies });
+const exercise = v.variant('kind', [
+  v.object({ kind: v.picklist(['throw', 'pair', 'remove', 'predict', 'judge-look']), roll }),
+  v.object({ kind: v.literal('judge-reroll'), roll, side, expert: v.boolean() }),
+  v.object({ kind: v.literal('move-in'), roll, bound: v.picklist(['least', 'most']) }),
+  v.object({ kind: v.literal('announce'), armies, side }),
+  v.object({ kind: v.picklist(['favorite', 'hold']), armies }),
+]);
+const choice = v.union([count, v.boolean(), side, both(count)]);
+const answer = v.union([v.array(both(face)), choice]);
+const question = v.object({
+  exercise,
+  aim: v.nullable(v.picklist(BELIEF_IDS)),
+  options: v.array(choice),
+});
+const activity = v.object({
+  // The course is not loaded yet, and an id that it lacks is never asked for.
+  id: v.custom<ActivityId>((id) => typeof id === 'string'),
+  ahead: v.array(question),
+  answer: v.nullable(answer),
+  behind: v.array(v.object({ question, answer })),
+});
+
+const brazil = v.object({
+  side,
+  rounds: v.array(both(v.array(face))),
+  announced: v.nullable(count),
+  isSettled: v.boolean(),
+  calledOff: v.boolean(),
+  movedIn: v.nullable(count),
+  mistake: v.nullable(v.object({ exercise, answer })),
+  slips: count,
+});
+
+const land = v.picklist(LANDS);
+const cards = v.array(v.picklist(CARD_SYMBOLS));
+const run = v.object({
+  play: v.object({
+    armies: v.object(v.entriesFromList(LANDS, v.number())),
+    elsewhere: count,
+    phase: v.picklist(PHASES),
+    toPlace: count,
+    hand: cards,
+    deck: cards,
+    setsTraded: count,
+    captures: count,
+    battle: v.nullable(
+      v.object({
+        from: land,
+        to: land,
+        roll: v.object({ thrown: both(v.array(face)), changes, armies, variant }),
+      }),
+    ),
+  }),
+  step: count,
+  status: v.picklist(['open', 'right', 'wrong', 'stuck', 'over']),
+  foul: v.nullable(v.picklist(FOULS)),
+  slips: count,
+});
+
+/** The first version of the visit held these too. */
+export const lessons = v.partial(
+  v.object({ activities: v.record(v.string(), activity), brazil, runs: v.record(v.string(), run) }),
+);
+
+const underWay = ({ learn: { progress: _, ...rest } }: TutorState) => rest;
+
+/** The lessons that are half done. */
+export const LESSONS_FORMAT: SharedFormat = {
+  part: 'lessons',
+  version: 1,
+  pick: (state) => state.learn,
+  write: underWay,
+  restore: (data) => {
+    const parsed = v.safeParse(lessons, data);
+    return parsed.success ? ({ learn }) => ({ learn: { ...learn, ...parsed.output } }) : null;
+  },
+  merge: (base, mine, theirs) => ({
+    learn: { ...mine.learn, ...latest(underWay(base), underWay(mine), underWay(theirs)) },
+  }),
+};

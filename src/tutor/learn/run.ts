@@ -1,0 +1,102 @@
+import type { BoxId } from '../../rules/box.js';
+import type { Random } from '../../rules/die.js';
+import { areNeighbors } from '../../rules/map.js';
+import {
+  after,
+  type Foul,
+  foulIn,
+  holdsContinent,
+  isYours,
+  LANDS,
+  type Move,
+  type Play,
+  SOUTH_AMERICA,
+  withArmies,
+} from '../../rules/play.js';
+import { CAMPAIGN, EMPTY_MAP, type MapChapter, TURN_LESSONS, type TurnStep } from './turn-lessons.js';
+
+/** One go at a lesson on the map, or at taking South America. */
+export interface Run {
+  readonly play: Play;
+  /** A lesson's step, or how many whole turns have been played. */
+  readonly step: number;
+  /** `stuck`: the dice left no way on, and the learner starts again at no cost. */
+  readonly status: 'open' | 'right' | 'wrong' | 'stuck' | 'over';
+  /** The rule that the last move, or the move ruled on, breaks. */
+  readonly foul: Foul | null;
+  readonly slips: number;
+}
+
+export const MOST_TURNS = 3;
+
+export function beginRun(id: MapChapter): Run {
+  const play = id === 'south-america' ? CAMPAIGN : { ...EMPTY_MAP, ...stepsOf(id)[0]?.start };
+  return { play, step: 0, status: 'open', foul: null, slips: 0 };
+}
+
+/** None for the campaign, which goes on until the continent pays. */
+export function stepsOf(id: MapChapter): readonly TurnStep[] {
+  return id === 'south-america' ? [] : TURN_LESSONS[id].steps;
+}
+
+/** A move that the rules refuse changes nothing but the learner's slips. */
+export function moved(id: MapChapter, run: Run, move: Move, box: BoxId | null, random: Random): Run {
+  const foul = foulIn(run.play, move, box);
+  // Not knowing the box is no slip.
+  if (foul) return { ...run, foul, slips: run.slips + Number(foul !== 'depends-on-box' && foul !== run.foul) };
+
+  const play = answeredByRival(after(run.play, move, box, random));
+  const next = { ...run, play, foul: null };
+  if (id === 'south-america') return inCampaign(next, move);
+  if (play.phase !== run.play.phase) return { ...next, status: 'right' };
+  return play.phase === 'attack' && !canAttack(play) ? { ...next, status: 'stuck' } : next;
+}
+
+/** The learner says whether the step's move is allowed. */
+export function judged(id: MapChapter, run: Run, isAllowed: boolean, box: BoxId | null): Run {
+  const move = stepsOf(id)[run.step]?.judge;
+  if (!move || run.status !== 'open') return run;
+  const foul = foulIn(run.play, move, box);
+  const isRight = isAllowed === (foul === null);
+  return { ...run, foul, status: isRight ? 'right' : 'wrong', slips: run.slips + Number(!isRight) };
+}
+
+export function movedOn(id: MapChapter, run: Run): Run {
+  const steps = stepsOf(id);
+  const fresh = { ...run, status: 'open', foul: null } as const;
+  if (run.status === 'stuck') {
+    const { play } = beginRun(id);
+    return steps.length > 0 ? { ...fresh, play } : beginRun(id);
+  }
+  const next = steps[run.step + 1];
+  return next
+    ? { ...fresh, step: run.step + 1, play: { ...run.play, ...next.start } }
+    : { ...fresh, step: steps.length, status: 'over' };
+}
+
+function inCampaign(run: Run, move: Move): Run {
+  const { play, step } = run;
+  if (move.kind === 'count' && holdsContinent(play)) return { ...run, status: 'over' };
+  if (play.phase !== 'over') return run;
+  if (step + 1 >= MOST_TURNS && !holdsContinent(play)) return { ...run, status: 'stuck' };
+  return { ...run, step: step + 1, play: { ...reinforced(play), phase: 'count', captures: 0 } };
+}
+
+/** The rival never attacks. On its turn it adds an army to each territory that it still holds in the continent. */
+function reinforced(play: Play): Play {
+  const held = SOUTH_AMERICA.filter((land) => !isYours(play, land));
+  return held.reduce((sofar, land) => withArmies(sofar, land, -1), play);
+}
+
+/** While territories are claimed, the rival takes the first that is empty. */
+function answeredByRival(play: Play): Play {
+  const [next, another] = LANDS.filter((land) => play.armies[land] === 0);
+  if (play.phase !== 'claim' || !next) return play;
+  return { ...withArmies(play, next, -1), phase: another ? 'claim' : 'over' };
+}
+
+function canAttack(play: Play): boolean {
+  return LANDS.some(
+    (from) => play.armies[from] > 1 && LANDS.some((to) => !isYours(play, to) && areNeighbors(from, to)),
+  );
+}
