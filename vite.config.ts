@@ -17,18 +17,37 @@ const PACKAGE_ENTRIES = {
 const shipped: ViteUserConfig = { publicDir: false, oxc: { jsx: { development: false } } };
 
 /** A widget promises to set no globals. framer-motion sets one, for a feature that we do not use. */
-const AS_A_GUEST = {
-  'process.env.NODE_ENV': '"production"',
-  'window.MotionIsMounted': '({}).isMounted',
-};
+const NO_GLOBALS = { 'window.MotionIsMounted': '({}).isMounted' };
 
-/** Built last and without emptying the folder, so that its service worker caches the scripts too. */
+/** The site, the iframe and `embed.module.js`, which share their chunks. */
 const site = (): ViteUserConfig => ({
   base: './',
+  define: NO_GLOBALS,
   // Pages are files here, as on a static host: a missing one is a 404, not the app.
   appType: 'mpa',
   plugins: [react(), pages(), pwa(), licenses('licenses.txt'), workboxLicense()],
-  build: { outDir: SITE, emptyOutDir: false, modulePreload: { polyfill: false } },
+  build: {
+    outDir: SITE,
+    emptyOutDir: false,
+    // A widget adds nothing to its host's head.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
+    },
+    rolldownOptions: {
+      input: {
+        index: 'index.html',
+        frame: 'src/embed/entries/frame.ts',
+        module: 'src/embed/entries/module.ts',
+      },
+      output: {
+        entryFileNames: ({ name }) =>
+          name === 'module' ? 'embed.module.js' : 'assets/[name]-[hash].js',
+        // Hosts allow other origins to read this folder.
+        chunkFileNames: 'embed/[name]-[hash].js',
+      },
+    },
+  },
   test: {
     include: ['tests/**/*.test.{js,jsx}'],
     setupFiles: ['tests/setup.js'],
@@ -41,7 +60,7 @@ const site = (): ViteUserConfig => ({
 /** One file with a fixed name, which loads from any origin without CORS headers. */
 const classicScript = (entry: string, name: string, { isFirst = false } = {}): ViteUserConfig => ({
   ...shipped,
-  define: AS_A_GUEST,
+  define: { ...NO_GLOBALS, 'process.env.NODE_ENV': '"production"' },
   build: {
     outDir: SITE,
     emptyOutDir: isFirst,
@@ -50,24 +69,6 @@ const classicScript = (entry: string, name: string, { isFirst = false } = {}): V
       formats: ['iife'],
       name,
       fileName: () => `${name}.js`,
-      cssFileName: name,
-    },
-  },
-});
-
-/** The element as modules, so that a page loads only the screens that it shows. */
-const embedModule = (): ViteUserConfig => ({
-  ...shipped,
-  base: './',
-  define: AS_A_GUEST,
-  plugins: [licenses('embed/licenses.txt')],
-  build: {
-    outDir: SITE,
-    emptyOutDir: false,
-    modulePreload: false,
-    rolldownOptions: {
-      input: 'src/embed/entries/module.ts',
-      output: { entryFileNames: 'embed.module.js', chunkFileNames: 'embed/[name]-[hash].js' },
     },
   },
 });
@@ -82,7 +83,8 @@ const library = (): ViteUserConfig => ({
     cssMinify: true,
     lib: { entry: PACKAGE_ENTRIES, formats: ['es'] },
     rolldownOptions: {
-      external: /^(react|react-dom|zustand|framer-motion|stemmer|fastest-levenshtein)(\/|$)/,
+      external:
+        /^(react|react-dom|react-error-boundary|zustand|framer-motion|stemmer|fastest-levenshtein)(\/|$)/,
       output: { chunkFileNames: 'chunks/[name].js' },
     },
   },
@@ -95,8 +97,6 @@ const BY_MODE: Readonly<Record<string, () => ViteUserConfig>> = {
     plugins: [licenses('widget.licenses.txt')],
   }),
   picture: () => classicScript('picture', 'picture'),
-  module: embedModule,
-  frame: () => classicScript('frame', 'frame'),
   lib: library,
 };
 

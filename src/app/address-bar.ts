@@ -1,26 +1,41 @@
 import { fieldsOf } from '../rules/violation.js';
 import { parseHash } from '../store/address.js';
 import { hashOf, open, returnTo } from '../store/open.js';
+import { fieldsIn } from '../store/saved/format.js';
 import type { Shelf } from '../store/saved/keep.js';
 import type { Action } from '../store/state.js';
 import type { TutorStore } from '../store/store.js';
+import { shelf } from './shelf.js';
 
-const RETRY_MS = 1000;
+/** Safari allows 100 writes in 30 seconds, and Chromium silently drops those past 200 in 10. This stays under both. */
+const GAP_MS = 500;
+const BURST = 36;
+
+/** The address that was still owed when the page went, under the one that it had. */
+const OWED = 'risk-dice-tutor:address';
+const session = shelf('sessionStorage');
 
 let visit = visitInHistory() ?? Date.now();
 let hash = location.hash;
 let owesEntry = false;
+let restedAt = 0;
 let retry: ReturnType<typeof setTimeout> | undefined;
 const kept = { ...fieldsOf(fieldsOf(history.state).kept) };
 
-/** Safari allows 100 writes in 30 seconds, so a refused one is owed until it goes through. */
+/** A write that must wait, or is refused, is owed until it goes through. */
 function write() {
   clearTimeout(retry);
+  const now = performance.now();
+  if (restedAt - now > BURST * GAP_MS) {
+    retry = setTimeout(write, GAP_MS);
+    return;
+  }
+  restedAt = Math.max(restedAt, now) + GAP_MS;
   try {
     history[owesEntry ? 'pushState' : 'replaceState']({ visit, kept }, '', hash || undefined);
     owesEntry = false;
   } catch {
-    retry = setTimeout(write, RETRY_MS);
+    retry = setTimeout(write, GAP_MS);
   }
 }
 
@@ -51,8 +66,16 @@ export function followAddressBar(store: TutorStore) {
     written = hashOf(store.getState());
   }
 
-  read(open(parseHash(location.hash)));
+  const owed = fieldsIn(session.read(OWED));
+  session.write(OWED, null);
+  if (owed.visit === visit && owed.from === hash) hash = String(owed.hash);
+  read(open(parseHash(hash)));
   write();
+
+  addEventListener('pagehide', () => {
+    if (hash !== location.hash)
+      session.write(OWED, JSON.stringify({ visit, from: location.hash, hash }));
+  });
 
   addEventListener('popstate', () => {
     owesEntry = false;

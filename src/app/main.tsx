@@ -18,7 +18,18 @@ adoptStyles(document);
 const store = createTutorStore();
 const chooseSaved = keepInBrowser(store);
 followAddressBar(store);
-if (import.meta.env.PROD) keepForOffline();
+
+let reload = () => location.reload();
+// Only once the page has had the network to itself.
+addEventListener('load', async () => {
+  try {
+    const { keepForOffline } = await import('./offline.js');
+    if (import.meta.env.PROD)
+      reload = await keepForOffline(() => store.setState({ hasUpdate: true }));
+  } catch {
+    // Over plain HTTP, or where workers are blocked, the site still works online.
+  }
+});
 
 const site = location.href.replace(/[?#].*/s, '');
 const host: Host = {
@@ -32,16 +43,9 @@ const host: Host = {
   setTitle: (title) => {
     document.title = title;
   },
-  scrollToTop: () => scrollTo(0, 0),
-  bringIntoView: (element, block = 'nearest', behavior = 'smooth') => {
-    element?.scrollIntoView({
-      block,
-      behavior: matchMedia('(prefers-reduced-motion)').matches ? 'instant' : behavior,
-    });
-  },
   keepAwake,
   print: () => print(),
-  reload: () => location.reload(),
+  reload: () => reload(),
   chooseSaved,
   embedPage: <EmbedPage site={site} />,
 };
@@ -56,18 +60,4 @@ if (root) {
       </StrictMode>,
     ),
   );
-}
-
-/**
- * Caches the whole site, once the page has had the network to itself. A new version waits until
- * every tab of the old one is closed, so an open tab keeps the files that it was built with.
- */
-function keepForOffline() {
-  addEventListener('load', async () => {
-    try {
-      await navigator.serviceWorker.register('sw.js');
-    } catch {
-      // Over plain HTTP, or where workers are blocked, the site still works online.
-    }
-  });
 }

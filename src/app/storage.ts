@@ -1,11 +1,20 @@
-import { keepSaved, type Shelf } from '../store/saved/keep.js';
+import { keepSaved } from '../store/saved/keep.js';
 import type { TutorStore } from '../store/store.js';
 import { historyShelf } from './address-bar.js';
+import { shelf } from './shelf.js';
 
 export function keepInBrowser(store: TutorStore) {
-  const session = shelf('sessionStorage');
+  const [local, session] = [shelf('localStorage'), shelf('sessionStorage')];
+  let persisting: unknown;
   const { catchUp, choose } = keepSaved(store, {
-    device: shelf('localStorage'),
+    device: {
+      ...local,
+      write(key, text) {
+        // Firefox asks the reader, so not before there is something to keep.
+        persisting ??= navigator.storage?.persist?.();
+        return local.write(key, text);
+      },
+    },
     tab: {
       read: (key) => historyShelf.read(key) ?? session.read(key),
       write: (key, text) => historyShelf.write(key, session.write(key, text) ? null : text),
@@ -15,26 +24,4 @@ export function keepInBrowser(store: TutorStore) {
   // A tab that slept has missed its storage events.
   document.addEventListener('visibilitychange', catchUp);
   return choose;
-}
-
-/** Where storage is blocked, even naming it throws. */
-function shelf(name: 'localStorage' | 'sessionStorage'): Shelf {
-  return {
-    read(key) {
-      try {
-        return window[name].getItem(key);
-      } catch {
-        return null;
-      }
-    },
-    write(key, text) {
-      try {
-        if (text === null) window[name].removeItem(key);
-        else window[name].setItem(key, text);
-        return true;
-      } catch {
-        return false;
-      }
-    },
-  };
 }

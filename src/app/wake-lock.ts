@@ -1,14 +1,20 @@
 /** Keeps the screen on until the function that it gives is called. A browser may refuse, and then the screen just sleeps. */
 export function keepAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | void> | undefined;
-  const request = () => {
-    // Hiding the page releases the lock.
-    if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => {});
-  };
+  const stop = new AbortController();
+  let lock: Promise<WakeLockSentinel | void> = Promise.resolve();
+  function request() {
+    lock = lock.then(async (held) => {
+      const isWanted = !stop.signal.aborted && !document.hidden && held?.released !== false;
+      return isWanted ? navigator.wakeLock?.request().catch(() => {}) : held;
+    });
+  }
   request();
-  document.addEventListener('visibilitychange', request);
+  // Hiding the page releases the lock, and WebKit grants the first one only on a gesture.
+  for (const type of ['visibilitychange', 'click']) {
+    document.addEventListener(type, request, { capture: true, signal: stop.signal });
+  }
   return () => {
-    document.removeEventListener('visibilitychange', request);
-    void lock?.then((held) => held?.release());
+    stop.abort();
+    void lock.then((held) => held?.release());
   };
 }

@@ -1,4 +1,5 @@
 import { useId, useRef } from 'react';
+import { moveFocus } from './focus.js';
 import { numberOrText } from '../rules/typed.js';
 import { Icon } from './Icon.js';
 import { addStyles } from './styles.js';
@@ -72,8 +73,7 @@ export function CountField({
           onFocus={selectAll}
           onClick={selectAll}
           onKeyDown={({ key, currentTarget }) =>
-            key === 'Enter' &&
-            currentTarget.closest<HTMLElement>('[tabindex]')?.focus({ preventScroll: true })
+            key === 'Enter' && moveFocus(currentTarget.closest<HTMLElement>('[tabindex]'))
           }
           onChange={({ target }) => {
             onChange(target.value, isTyping.current);

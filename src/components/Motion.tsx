@@ -1,5 +1,5 @@
-import { LazyMotion, MotionConfig, useReducedMotion, type FeatureBundle } from 'framer-motion';
-import type { ReactNode } from 'react';
+import { LazyMotion, MotionConfig, type FeatureBundle } from 'framer-motion';
+import { type ReactNode, useSyncExternalStore } from 'react';
 
 async function loadFeatures(): Promise<FeatureBundle> {
   try {
@@ -11,6 +11,14 @@ async function loadFeatures(): Promise<FeatureBundle> {
   }
 }
 
+const REDUCED = '(prefers-reduced-motion: reduce)';
+
+function watchSetting(onChange: () => void) {
+  const setting = matchMedia(REDUCED);
+  setting.addEventListener('change', onChange);
+  return () => setting.removeEventListener('change', onChange);
+}
+
 export const SPRING = { type: 'spring', stiffness: 420, damping: 30 } as const;
 
 /**
@@ -18,10 +26,16 @@ export const SPRING = { type: 'spring', stiffness: 420, damping: 30 } as const;
  * is lost or left stale with reduced motion, on a fast tap, or before the features have loaded.
  */
 export function Motion({ children }: { readonly children: ReactNode }) {
-  const isReduced = useReducedMotion() ?? false;
+  const isReduced = useSyncExternalStore(watchSetting, () => matchMedia(REDUCED).matches);
   return (
     <LazyMotion features={loadFeatures} strict>
-      <MotionConfig reducedMotion="user" skipAnimations={isReduced} transition={SPRING}>
+      {/* framer-motion reads these only as an element mounts. */}
+      <MotionConfig
+        key={String(isReduced)}
+        reducedMotion={isReduced ? 'always' : 'never'}
+        skipAnimations={isReduced}
+        transition={SPRING}
+      >
         {children}
       </MotionConfig>
     </LazyMotion>

@@ -4,13 +4,17 @@ import { opponentOf, type Side } from '../rules/side.js';
 import { Board, type BoardProps } from './Board.js';
 import { DieBadges, DieName, type DieProps } from './BoardDie.js';
 import { DieFace } from './DieFace.js';
-import { SPRING } from './Motion.js';
+import { Motion, SPRING } from './Motion.js';
 
 const SCALES = { lifted: 1.08, resting: 1, waiting: 0.86 };
 
 /** The board of the walk-through and the lessons, whose dice tumble, sort, clash and can be dragged. */
 export function MovingBoard(props: BoardProps) {
-  return <Board {...props} Die={MovingDie} Focus={MovingFocus} />;
+  return (
+    <Motion>
+      <Board {...props} Die={MovingDie} Focus={MovingFocus} />
+    </Motion>
+  );
 }
 
 function MovingFocus({ column }: { readonly column: number | null }) {

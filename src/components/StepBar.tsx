@@ -33,7 +33,7 @@ export function StepBar({ frames, cursor, variant, onSeek }: Props) {
               )}
               onClick={() => onSeek(first)}
             >
-              <span>{step}</span>
+              <span>{text.lead(step)}</span>
             </button>
           </li>
         );

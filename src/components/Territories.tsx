@@ -37,7 +37,13 @@ interface Props {
 }
 
 /** What is at stake: two neighbors, and the armies that stand on them. */
-export function Territories({ places = EXAMPLE_PLACES, armies, lost = NO_LOSSES, movedIn = null, onTakeOff }: Props) {
+export function Territories({
+  places = EXAMPLE_PLACES,
+  armies,
+  lost = NO_LOSSES,
+  movedIn = null,
+  onTakeOff,
+}: Props) {
   return (
     <div className="territories">
       {SIDES.map((side) => {

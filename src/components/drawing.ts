@@ -1,3 +1,4 @@
+import { SIDE_LABELS } from '../rulebook/wording.js';
 import type { Face } from '../rules/die.js';
 import { highestFirst } from '../rules/pair.js';
 import type { ResolvedRoll } from '../rules/roll.js';
@@ -20,7 +21,7 @@ const AMBER = '#f4c24c';
 export function drawingOf(roll: ResolvedRoll): string {
   const lines = verdictLines(roll.losses);
   const columns = Math.max(roll.dice.attacker.length, roll.dice.defender.length);
-  const middleOf = (column: number) => WIDTH / 2 + (column - (columns - 1) / 2) * 104;
+  const middleOf = (column: number) => 210 + (column - (columns - 1) / 2) * 90;
   const rules = isStandard(roll.variant) ? '' : VARIANT_NAMES[roll.variant];
   const top = (lines.length > 1 ? 32 : 45) + (rules ? 9 : 0);
 
@@ -32,7 +33,7 @@ export function drawingOf(roll: ResolvedRoll): string {
   const dice = SIDES.flatMap((side) =>
     highestFirst(roll.dice[side]).map((die, column) => {
       const [pair, x, y] = [roll.pairs[column], middleOf(column) - DIE / 2, ROWS[side]];
-      const cost = pair && pair.winner !== side ? label('−1', x + DIE + 15, y + 36, 15, AMBER) : '';
+      const cost = pair && pair.winner !== side ? label('−1', x + DIE + 13, y + 36, 14, AMBER) : '';
       const change =
         die.value === die.face
           ? ''
@@ -49,6 +50,7 @@ export function drawingOf(roll: ResolvedRoll): string {
     `<path class="banner" d="M0 78V18A18 18 0 0 1 18 0H342a18 18 0 0 1 18 18V78z" opacity=".48"/>`,
     rules ? label(rules, WIDTH / 2, 18, 12, '#c9d8d8') : '',
     `<g class="verdict" font-family="Charter,Georgia,serif">${lines.map((line, at) => label(line, WIDTH / 2, top + 26 * at, 21, '#f8f3e4')).join('')}</g>`,
+    ...SIDES.map((side) => label(SIDE_LABELS[side], 46, ROWS[side] + 36, 14, '#f8f3e4')),
     ...marks,
     ...dice,
     '</svg>',

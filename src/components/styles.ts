@@ -1,17 +1,22 @@
 const sources = new Set<string>();
-let sheet: CSSStyleSheet | undefined;
+/** One for each document, since a sheet cannot follow an element into a frame. */
+const sheets = new Map<Document, CSSStyleSheet>();
+
+const allCss = () => [...sources].join('\n');
 
 /** A component hands in its CSS as it loads. A plain import could not reach a shadow root. */
 export function addStyles(css: string) {
   sources.add(css);
-  sheet?.replaceSync([...sources].join('\n'));
+  for (const sheet of sheets.values()) sheet.replaceSync(allCss());
 }
 
 /** An adopted sheet is parsed once for all tutors and, unlike a `<style>`, passes a strict CSP. */
-export function adoptStyles(root: DocumentOrShadowRoot) {
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync([...sources].join('\n'));
-  }
+export function adoptStyles(root: Document | ShadowRoot) {
+  for (const known of sheets.keys()) if (!known.defaultView) sheets.delete(known);
+  const page = root.ownerDocument ?? root;
+  if (!page.defaultView) return;
+  const sheet = sheets.get(page) ?? new page.defaultView.CSSStyleSheet();
+  if (!sheets.has(page)) sheet.replaceSync(allCss());
+  sheets.set(page, sheet);
   root.adoptedStyleSheets = [sheet];
 }

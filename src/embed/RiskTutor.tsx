@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useInsertionEffect, useLayoutEffect, useRef, useState } from 'react';
 import { type Attributes, attributesFrom, chosen } from './attributes.js';
 import { mountIn } from './mount.js';
 import { showPicture } from './picture.js';
@@ -9,27 +9,32 @@ import { siteFrom } from './opening.js';
 /** The tutor, in a shadow root of its own. A server renders the answer as plain text. */
 export function RiskTutor({ onVerdict, children, className, style, ...props }: RiskTutorProps) {
   const attributes = propsAsAttributes(props);
-  const [mounted, setMounted] = useState<ReturnType<typeof mountIn> | null>(null);
+  const [isMounted, setMounted] = useState(false);
   const [isTapped, setTapped] = useState(false);
-  const waits = !isTapped && !mounted && chosen(attributes, 'loading') === 'tap';
   const host = useRef<HTMLDivElement>(null);
+  const widget = useRef<ReturnType<typeof mountIn>>(null);
 
   useLayoutEffect(() => {
-    if (waits || !host.current) return undefined;
-    const widget = mountIn(host.current);
-    if (isTapped) widget.focus();
-    setMounted(widget);
+    if (!host.current) return;
+    if (!isTapped && !widget.current && chosen(attributes, 'loading') === 'tap') {
+      showPicture(host.current, attributes, async () => setTapped(true));
+      return;
+    }
+    widget.current ??= mountIn(host.current, isTapped);
+    widget.current.show(attributes, onVerdict);
+    setMounted(true);
+  }, [attributes, isTapped, onVerdict]);
+
+  // Other effects are also cleaned up when Suspense or Activity only hides it.
+  useInsertionEffect(
     // React cannot unmount one root while it commits another.
-    return () => queueMicrotask(widget.unmount);
-  }, [waits, isTapped]);
-  useLayoutEffect(() => {
-    if (waits && host.current) showPicture(host.current, attributes, () => setTapped(true));
-    else mounted?.show(attributes, onVerdict);
-  });
+    () => () => queueMicrotask(() => widget.current?.unmount()),
+    [],
+  );
 
   return (
     <div ref={host} className={className} style={style}>
-      {!mounted && (children ?? <Fallback attributes={attributes} />)}
+      {!isMounted && (children ?? <Fallback attributes={attributes} />)}
     </div>
   );
 }

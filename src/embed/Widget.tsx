@@ -7,7 +7,8 @@ import type { AddressFault } from '../store/state.js';
 import type { TutorStore } from '../store/store.js';
 import { type Attributes, chosen } from './attributes.js';
 import { newVerdicts } from './new-verdict.js';
-import { addressFrom, reportFault, siteFrom, storeOpenedAt } from './opening.js';
+import { rollIn } from './drawn-roll.js';
+import { addressFrom, playing, reportFault, siteFrom, storeOpenedAt } from './opening.js';
 import type { VerdictDetail } from './verdict.js';
 import css from './Widget.css?inline';
 
@@ -15,18 +16,23 @@ addStyles(css);
 
 interface Props {
   readonly attributes: Attributes;
+  /** It stood as a picture until then, and so begins by playing its explanation. */
+  readonly wasTapped: boolean;
   readonly onVerdict?: (verdict: VerdictDetail) => void;
 }
 
 /** The tutor as a guest. Another address starts it afresh; another look or site does not. */
 export function Widget(props: Props) {
-  return <Visit key={JSON.stringify(addressFrom(props.attributes))} {...props} />;
+  const key = JSON.stringify(addressFrom(props.attributes));
+  const [first] = useState(key);
+  return <Visit key={key} {...props} wasTapped={props.wasTapped && key === first} />;
 }
 
-function Visit({ attributes, onVerdict }: Props) {
+function Visit({ attributes, wasTapped, onVerdict }: Props) {
   const [opened] = useState(() => {
     const address = addressFrom(attributes);
-    return { store: storeOpenedAt(address), isWhole: address.view === '', random: fairRandom() };
+    const opening = wasTapped && rollIn(attributes) ? playing(address) : address;
+    return { store: storeOpenedAt(opening), isWhole: address.view === '', random: fairRandom() };
   });
   const { store, isWhole, random } = opened;
   const site = siteFrom(attributes.site, document.baseURI);

@@ -8,11 +8,10 @@ const NEAR = '600px';
 
 interface Mounted {
   readonly show: (attributes: Attributes) => void;
-  readonly focus: () => void;
   readonly unmount: () => void;
 }
 
-export type Mount = (element: HTMLElement) => Mounted;
+export type Mount = (element: HTMLElement, wasTapped: boolean) => Mounted;
 
 interface Options {
   /** Fetches everything else. Until it succeeds, the element's own content shows. */
@@ -57,8 +56,7 @@ export function defineElement({ load, loadPicture, site, eager = false }: Option
     }
 
     attributeChangedCallback() {
-      if (this.#mounted) this.#show();
-      else if (this.shadowRoot) this.#start();
+      if (this.shadowRoot) this.#start();
     }
 
     #start() {
@@ -69,35 +67,31 @@ export function defineElement({ load, loadPicture, site, eager = false }: Option
             (showPicture) => waits() && showPicture(this, this.#attributes(), () => this.#tap()),
           )
         : this.#mount();
-      // After a failure it is still observed, so it tries again when it next nears the viewport.
       started.then(
         () => this.#nearing.disconnect(),
-        () => {},
+        () => {
+          // It gives back its room. It is still observed, and tries again when it next nears the viewport.
+          if (!this.shadowRoot) this.style.minHeight = '0';
+        },
       );
     }
 
     #tap() {
       this.#isTapped = true;
-      // The tapped button is gone, so the focus goes to what replaces it. After a failure it is still there.
-      this.#mount().then(
-        () => this.#mounted?.focus(),
-        () => {},
-      );
+      return this.#mount();
     }
 
     async #mount() {
-      const mount = await load();
-      if (!this.isConnected) return;
-      this.#mounted ??= mount(this);
-      this.#show();
+      if (!this.#mounted) {
+        const mount = await load();
+        if (!this.isConnected) return;
+        this.#mounted ??= mount(this, this.#isTapped);
+      }
+      this.#mounted.show({ site, ...this.#attributes() });
     }
 
     #attributes() {
       return attributesFrom((name) => this.getAttribute(name));
-    }
-
-    #show() {
-      this.#mounted?.show({ site, ...this.#attributes() });
     }
   }
 

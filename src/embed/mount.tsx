@@ -1,4 +1,5 @@
 import { createRoot } from 'react-dom/client';
+import { isWithin, moveFocus } from '../components/focus.js';
 import { adoptStyles } from '../components/styles.js';
 import type { Attributes } from './attributes.js';
 import type { Mount } from './define-element.js';
@@ -6,41 +7,46 @@ import type { VerdictDetail } from './verdict.js';
 import { Widget } from './Widget.js';
 
 /** A React root of its own, so that a host's React hears each event once, as it leaves the shadow. */
-export function mountIn(element: HTMLElement) {
+export function mountIn(element: HTMLElement, wasTapped: boolean) {
   const shadow = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
   const container = Object.assign(document.createElement('div'), { className: 'widget' });
-  adoptStyles(shadow);
+  // The tapped button is about to go. A reader who has moved on meanwhile keeps their place.
+  const hadFocus = wasTapped && element.matches(':focus-within');
   shadow.replaceChildren(container);
-  for (const type of ['keydown', 'keypress', 'keyup'] as const) {
-    container.addEventListener(type, keepTyping);
+  keepKeys(container);
+  if (hadFocus) {
+    container.tabIndex = -1;
+    moveFocus(container);
   }
   const root = createRoot(container);
   return {
-    show: (attributes: Attributes, onVerdict?: (verdict: VerdictDetail) => void) =>
-      root.render(<Widget attributes={attributes} onVerdict={onVerdict} />),
-    focus() {
-      container.tabIndex = -1;
-      container.focus({ preventScroll: true });
+    show(attributes: Attributes, onVerdict?: (verdict: VerdictDetail) => void) {
+      adoptStyles(shadow);
+      root.render(<Widget attributes={attributes} wasTapped={wasTapped} onVerdict={onVerdict} />);
     },
     unmount: () => root.unmount(),
   };
 }
 
-export const mount: Mount = (element) => {
-  const { show, ...rest } = mountIn(element);
+export const mount: Mount = (element, wasTapped) => {
+  const { show, unmount } = mountIn(element, wasTapped);
   const announce = (detail: VerdictDetail) =>
     element.dispatchEvent(new CustomEvent('verdict', { detail, bubbles: true, composed: true }));
-  return { ...rest, show: (attributes) => show(attributes, announce) };
+  return { unmount, show: (attributes) => show(attributes, announce) };
 };
 
-/** From outside, a field in a shadow root looks like none, so a host's one-key shortcuts would fire. */
-function keepTyping(event: KeyboardEvent) {
-  const isField =
-    event.target instanceof Element && event.target.matches('input, select, textarea');
-  const isShortcut =
-    event.key === 'Escape' ||
-    event.key === 'Tab' ||
-    event.metaKey ||
-    (event.ctrlKey && !event.altKey);
-  if (isField && !isShortcut) event.stopPropagation();
+/** A key that the tutor uses, or that is typed in one of its fields, must not fire a host's shortcut too. */
+function keepKeys(container: HTMLElement) {
+  const used = new Set<string>();
+  function keep(event: KeyboardEvent) {
+    const { key, type, metaKey, ctrlKey, altKey } = event;
+    if (key === 'Escape' || key === 'Tab' || metaKey || (ctrlKey && !altKey)) return;
+    if (event.defaultPrevented || isWithin(event, 'input, select, textarea')) used.add(key);
+    else if (type === 'keydown') used.delete(key);
+    if (used.has(key)) event.stopPropagation();
+    if (type === 'keyup') used.delete(key);
+  }
+  for (const type of ['keydown', 'keypress', 'keyup'] as const) {
+    container.addEventListener(type, keep);
+  }
 }

@@ -18,6 +18,15 @@ export function addressFrom(attributes: Attributes): Address {
   };
 }
 
+/** The same roll or ruling, with its explanation under way. */
+export function playing(address: Address): Address {
+  return {
+    ...address,
+    subject: address.subject ?? 'why',
+    params: { ...address.params, play: '1' },
+  };
+}
+
 export function storeOpenedAt(address: Address): TutorStore {
   const store = createTutorStore();
   // The Embed page belongs to the site, so to a widget it is one more unknown view.

@@ -1,6 +1,7 @@
 import { oddsOfBattle } from '../odds/battle-odds.js';
 import { oddsOfRoute, routeOf } from '../odds/route-odds.js';
 import { isRulingId } from '../rulebook/rulebook.js';
+import { isSpecial } from '../rules/box.js';
 import { formatHash } from '../store/address.js';
 import { addressOf } from '../store/open.js';
 import { settledRoll } from '../store/table/entry.js';
@@ -8,16 +9,22 @@ import { battleInView, planOf } from '../store/table/selectors.js';
 import { knownBox, knownVariant, type TutorState } from '../store/state.js';
 import { plainText } from '../text/embed.js';
 import { summaryOf } from '../text/verdict.js';
-import { isLessonId } from '../tutor/learn/lessons.js';
+import { isLessonId, LESSONS } from '../tutor/learn/lessons.js';
+import { isMapChapter } from '../tutor/learn/turn-lessons.js';
 import type { Attributes } from './attributes.js';
 import { addressFrom, storeOpenedAt } from './opening.js';
 
 /** What a widget has to say, for wherever it cannot run. */
 export function plainAnswer(attributes: Attributes) {
   const state = storeOpenedAt(addressFrom(attributes)).getState();
+  const { view, subject } = state.place;
+  const hash = formatHash(addressOf(state));
+  const hasPage = view === 'rules' && isRulingId(subject) && !isSpecial(knownVariant(state));
   return {
+    /** The ruling whose plain page says the same. */
+    page: hasPage ? subject : null,
     text: answerShownBy(state) ?? plainText.inShort(knownVariant(state)),
-    hash: formatHash(addressOf(state)),
+    hash,
     linkText: plainText.link,
   };
 }
@@ -27,7 +34,8 @@ function answerShownBy(state: TutorState): string | null {
   if (view === 'rules' && isRulingId(subject)) {
     return plainText.ruling(subject, { box: knownBox(state), variant: knownVariant(state) });
   }
-  if (view === 'learn' && isLessonId(subject)) return plainText.lesson(subject);
+  if (view === 'learn' && isLessonId(subject)) return plainText.lesson(LESSONS[subject]);
+  if (view === 'turn' || (view === 'learn' && isMapChapter(subject))) return plainText.turn;
   if (view !== 'battle') return null;
   const battle = battleInView(state);
   if (battle.entry.isGiven) {

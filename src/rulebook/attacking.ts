@@ -1,6 +1,5 @@
 import type { Ruling } from './ruling.js';
 import { and, armies, capitalized } from './wording.js';
-import { WORKED_EXAMPLE } from './worked-example.js';
 
 export const ATTACKING = {
   'leave-one': {
@@ -22,7 +21,6 @@ export const ATTACKING = {
     elsewhere: [
       { says: 'Those in the last roll are the most that may move in.', in: { war: '6' } },
     ],
-    example: { attacker: [6, 5, 2], defender: [3], armies: { attacker: 7, defender: 1 } },
   },
   'stop-attacking': {
     question: 'Can the attacker stop, or switch targets?',
@@ -80,7 +78,6 @@ export const ATTACKING = {
     basis: ['printed'],
     source: { 'us-1993': '8, 9, 10', 'germany-2004': '8-10', risiko: '8, 9' },
     related: ['ties', 'attacker-dice', 'move-in'],
-    example: WORKED_EXAMPLE,
   },
   blitz: {
     question: 'Is there a blitz, to settle a battle at once?',

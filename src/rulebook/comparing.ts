@@ -24,7 +24,6 @@ export const COMPARING = {
         },
       },
     ],
-    example: { attacker: [6, 3], defender: [6, 3] },
     dependsOn: ['tiesGoTo', 'defenseModifier'],
   },
   pairing: {
@@ -36,7 +35,6 @@ export const COMPARING = {
     basis: ['printed', 'follows'],
     source: { 'us-1993': '9', 'germany-2004': '9', risiko: '8' },
     related: ['second-pair', 'spare-dice', 'ties'],
-    example: { attacker: [1, 2, 6], defender: [5, 1] },
     dependsOn: ['defenseModifier'],
   },
   'second-pair': {
@@ -48,7 +46,6 @@ export const COMPARING = {
     basis: ['printed'],
     source: { 'us-1993': '9', 'germany-2004': '9', risiko: '8' },
     related: ['pairing', 'loss-cap', 'ties'],
-    example: { attacker: [6, 2, 1], defender: [5, 4] },
     dependsOn: ['mostDice'],
   },
   'spare-dice': {
@@ -58,7 +55,6 @@ export const COMPARING = {
     basis: ['follows'],
     source: { 'us-1993': '9', 'germany-2004': '9', risiko: '8' },
     related: ['loss-cap', 'ties', 'pairing'],
-    example: { attacker: [6, 6, 5], defender: [6] },
   },
   'totals-and-doubles': {
     question: 'Do totals or doubles matter?',
@@ -67,7 +63,6 @@ export const COMPARING = {
     basis: ['follows'],
     source: { 'us-1993': '9', 'germany-2004': '9', risiko: '8' },
     related: ['pairing', 'spare-dice'],
-    example: { attacker: [4, 4, 4], defender: [6, 5] },
   },
   'loss-cap': {
     question: 'How many armies can one roll cost?',
@@ -78,7 +73,6 @@ export const COMPARING = {
     basis: ['printed', 'follows'],
     source: { 'us-1993': '9', 'germany-2004': '9', risiko: '8' },
     related: ['spare-dice', 'second-pair', 'defender-dice'],
-    example: { attacker: [3], defender: [6, 5] },
     dependsOn: ['mostDice'],
   },
 } as const satisfies Record<string, Ruling>;

@@ -11,7 +11,6 @@ export const OPTIONS = {
     basis: ['optional'],
     source: { 'us-1993': '15, 16' },
     related: ['commander', 'ties', 'cocked-dice'],
-    example: { attacker: [6, 4, 1], defender: [3, 2] },
   },
   commander: {
     question: 'What does the commander do?',

@@ -9,7 +9,6 @@ export const ROLLING = {
     basis: ['printed'],
     source: { 'us-1993': '9', 'germany-2004': '8', risiko: '7, 8' },
     related: ['leave-one', 'fewer-dice', 'defender-dice'],
-    example: { attacker: [5, 2], defender: [3], armies: { attacker: 3, defender: 2 } },
   },
   'defender-dice': {
     question: 'How many dice may the defender roll?',
@@ -23,7 +22,6 @@ export const ROLLING = {
     source: 'dice',
     related: ['one-or-two-dice', 'fewer-dice', 'attacker-dice'],
     elsewhere: [{ says: 'Up to three dice.', in: { war: '4' } }],
-    example: { attacker: [6], defender: [4, 3], armies: { attacker: 2, defender: 2 } },
     dependsOn: ['mostDice'],
   },
   'fewer-dice': {

@@ -92,3 +92,6 @@ export function relatedTo(id: RulingId): RulingId[] {
 export function questionOf(id: RulingId): string {
   return RULINGS[id].question;
 }
+
+/** Stands in a ruling's place for the quick reference. */
+export const REFERENCE = 'reference';

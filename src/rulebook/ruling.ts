@@ -1,6 +1,4 @@
 import type { BoxId, BoxRules, Edition } from '../rules/box.js';
-import type { Face } from '../rules/die.js';
-import type { Armies } from '../rules/side.js';
 import type { Variant } from '../rules/variant.js';
 import type { CITED_BOXES } from './boxes.js';
 
@@ -26,12 +24,6 @@ export type InForce = Edition & BoxRules & Variant;
 
 export type Sentences = string | ((rules: InForce) => string);
 
-export interface Example {
-  readonly attacker: readonly Face[];
-  readonly defender: readonly Face[];
-  readonly armies?: Armies;
-}
-
 /** One record is the whole ruling. Its key in its topic's file is its id, which never changes. */
 export interface Ruling {
   readonly question: string;
@@ -56,7 +48,6 @@ export interface Ruling {
   readonly related: readonly string[];
   /** The dice rules that its sentences follow. A special battle that changes one is cited in the booklet's place. */
   readonly dependsOn?: readonly (keyof Variant)[];
-  readonly example?: Example;
   readonly figure?: Figure;
   readonly tool?: Tool;
 }

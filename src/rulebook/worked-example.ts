@@ -1,6 +1,6 @@
 import type { Territory } from '../rules/map.js';
 import type { Armies, BySide } from '../rules/side.js';
-import type { Example } from './ruling.js';
+import type { Example } from './examples.js';
 
 /** The roll that the whole product tells: a tie, then a win, so both sides lose an army. */
 export const WORKED_EXAMPLE: Example & { readonly armies: Armies } = {
@@ -8,6 +8,7 @@ export const WORKED_EXAMPLE: Example & { readonly armies: Armies } = {
   attacker: [4, 6, 1],
   defender: [2, 6],
   armies: { attacker: 5, defender: 3 },
+  step: 1,
 };
 
 export const EXAMPLE_NAMES: BySide<string> = { attacker: 'Alice', defender: 'Bob' };

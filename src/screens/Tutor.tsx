@@ -1,8 +1,7 @@
 import { useState } from 'react';
-import { ErrorBoundary } from '../components/ErrorBoundary.js';
 import { addStyles } from '../components/styles.js';
 import { HostContext, type Host } from './context.js';
-import { Recovery } from './late.js';
+import { Recoverable } from './late.js';
 import { Shell } from './shell/Shell.js';
 import { ArmGuard, slipGuard } from './slip-guard.js';
 import baseCss from '../components/base.css?inline';
@@ -27,11 +26,11 @@ export function Tutor({ host, theme = 'auto' }: { readonly host: Host; readonly 
         lang="en-US"
         onClickCapture={guard.onClickCapture}
       >
-        <ErrorBoundary fallback={(failure) => <Recovery {...failure} />}>
+        <Recoverable>
           <ArmGuard value={guard.arm}>
             <Shell />
           </ArmGuard>
-        </ErrorBoundary>
+        </Recoverable>
       </div>
     </HostContext>
   );

@@ -25,14 +25,8 @@ export interface Host {
   /** Has a plain page for each classic ruling, beside `site`. */
   readonly hasRulingPages?: boolean;
   /** Where keys are heard, wherever the focus is. */
-  readonly keys?: EventTarget;
+  readonly keys?: GlobalEventHandlers;
   readonly setTitle?: (title: string) => void;
-  readonly scrollToTop?: () => void;
-  readonly bringIntoView?: (
-    element: Element | null,
-    block?: ScrollLogicalPosition,
-    behavior?: ScrollBehavior,
-  ) => void;
   /** Keeps the screen on, until the function that it gives is called. */
   readonly keepAwake?: () => () => void;
   readonly print?: () => void;

@@ -1,6 +1,6 @@
-import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
+import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { Button } from '../components/Button.js';
-import { ErrorBoundary, type Failure } from '../components/ErrorBoundary.js';
 import { Notice } from '../components/Notice.js';
 import { recoveryText as text, shellText } from '../text/shell.js';
 import { useHost } from './context.js';
@@ -11,31 +11,26 @@ import { useHost } from './context.js';
  */
 export function late<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-  standIn?: ReactNode,
+  standIn?: (props: Props) => ReactNode,
 ) {
   const request = () => lazy(async () => ({ default: await load() }));
   let Loaded: ComponentType<Props> = request();
   const Latest = (props: Props) => <Loaded {...props} />;
 
   function Late(props: Props) {
+    const waiting = standIn?.(props);
+    const loading = (
+      <p className="hint" aria-busy="true">
+        {shellText.loading}
+      </p>
+    );
     return (
-      <ErrorBoundary
-        // React remembers a failed `lazy` for good.
-        onError={() => (Loaded = request())}
-        fallback={(failure) => standIn ?? <Recovery {...failure} />}
-      >
-        <Suspense
-          fallback={
-            standIn ?? (
-              <p className="hint" aria-busy="true">
-                {shellText.loading}
-              </p>
-            )
-          }
-        >
+      // React remembers a failed `lazy` for good.
+      <Recoverable onError={() => (Loaded = request())} standIn={waiting}>
+        <Suspense fallback={waiting ?? loading}>
           <Latest {...props} />
         </Suspense>
-      </ErrorBoundary>
+      </Recoverable>
     );
   }
 
@@ -48,20 +43,33 @@ export function late<Props extends object>(
   return Late;
 }
 
-export function Recovery({ retry, retries }: Failure) {
+interface RecoverableProps {
+  readonly onError?: () => void;
+  readonly standIn?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** Where what it holds fails, it offers another try. */
+export function Recoverable({ onError, standIn, children }: RecoverableProps) {
   const { reload } = useHost();
-  return (
+  const [tries, setTries] = useState(0);
+  const recovery = (
     <Notice tone="bad" label={text.heading} urgent>
       <p>{text.advice}</p>
       <div className="row">
-        <Button onClick={retry}>{text.retry}</Button>
+        <Button onClick={() => setTries(tries + 1)}>{text.retry}</Button>
         {/* Some browsers remember a failed script until the page is loaded again. */}
-        {reload && retries > 0 && (
+        {reload && tries > 0 && (
           <Button look="primary" onClick={reload}>
             {text.reload}
           </Button>
         )}
       </div>
     </Notice>
+  );
+  return (
+    <ErrorBoundary onError={onError} resetKeys={[tries]} fallback={standIn ?? recovery}>
+      {children}
+    </ErrorBoundary>
   );
 }

@@ -29,13 +29,14 @@ const LINK_PARAM_NAMES = [
   'claim',
   'dice',
   'frame',
+  'play',
   'reading',
   'swap',
 ] as const;
 
 export function parseHash(hash: string): Address {
   // Some sites add a second fragment of their own.
-  const [link = ''] = withPlainSeparators(hash.replace(/^#!?/, ''), LINK_PARAM_NAMES).split('#');
+  const [link = ''] = withPlainSeparators(hash.replace(/^#/, ''), LINK_PARAM_NAMES).split('#');
   const [path = ''] = link.split(/[?&]/, 1);
   const [view = '', ...subject] = withoutTrailingPunctuation(percentDecoded(path))
     .split('/')
@@ -56,8 +57,11 @@ export function formatHash({ view, subject, params }: Address): string {
 }
 
 /** Phones and forums change case and dashes. Only `q` is the user's own text. */
-export function tidied({ q, ...params }: Address['params']): Address['params'] {
-  const entries = Object.entries(params).map(([name, value]) => [
+export function tidied<Name extends string>({
+  q,
+  ...params
+}: Named<Name | 'q'>): Named<Name | 'q'> {
+  const entries = Object.entries(params as Record<string, string>).map(([name, value]) => [
     name,
     value
       .trim()

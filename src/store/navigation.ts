@@ -7,6 +7,8 @@ export function goTo(view: View, subject: string | null = null): Action {
   return (state) => ({
     place: { view, subject },
     cursor: 0,
+    autoplay: false,
+    tool: null,
     faults: [],
     ...(view !== 'ask' && NO_QUERY),
     ...(view === 'battle' && rulesOfTable(state)),

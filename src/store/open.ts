@@ -124,6 +124,7 @@ export function open({ view: named, damage, ...address }: Address): Action {
       ...fresh,
       place: { view, subject },
       cursor: indexFrom(params.frame),
+      autoplay: params.play !== undefined,
       ...rules,
       query: params.q ?? '',
       reading: {

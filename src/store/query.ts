@@ -2,8 +2,6 @@ import { type Named, readNamed } from './named.js';
 
 /** What mail and chat apps leave stuck to the end of a link. */
 const PUNCTUATION = new Set('.,;:!?/)]}>"\'*_~”’» \t\r\n');
-/** How the names that bear on a verdict begin. Any other name, such as `utm_source`, is a stranger's. */
-const OUR_NAMES = /^(att|def|arm|stop|va|opt|chang)/;
 
 const DICE = new Set(['attacker', 'defender']);
 
@@ -32,7 +30,8 @@ export function readQuery<Name extends string>(query: string, names: readonly Na
   let damage: string | null = null;
   for (const [written, given] of new URLSearchParams(withPlainSeparators(`&${query}`, names))) {
     const name = written
-      .trim()
+      // Mail breaks long lines anywhere.
+      .replaceAll(/\s/g, '')
       .toLowerCase()
       .replace(/^(amp;)+/, '');
     // An address of a site may well end in a slash.
@@ -41,7 +40,10 @@ export function readQuery<Name extends string>(query: string, names: readonly Na
     const isCut =
       name !== 'q' && (/…|\.\.\./.test(given) || (DICE.has(name) && value.endsWith('-')));
     const isContradicted = (values.get(name) ?? value) !== value;
-    if (isKnown ? isCut || isContradicted : OUR_NAMES.test(name)) damage ??= `${name}=${given}`;
+    // Any other name, such as `utm_source`, is a stranger's.
+    const isStump =
+      given === '' && names.some((known) => known.startsWith(name.replace(/[.…]+$/, '') || '='));
+    if (isKnown ? isCut || isContradicted : isStump) damage ??= `${name}=${given}`;
     values.set(name, value);
   }
   return { values: readNamed(names, (name) => values.get(name)), damage };

@@ -1,3 +1,4 @@
+import type { Given } from '../rulebook/given.js';
 import { boxImpliedBy, type BoxId, diceIn, isBoxId } from '../rules/box.js';
 import type { ExpertOption } from '../rules/expert.js';
 import { isStandard, isVariantId, type VariantId } from '../rules/variant.js';
@@ -45,6 +46,8 @@ export interface TutorState extends Rules {
   readonly place: Place;
   /** The frame shown, where the place is a walk-through. */
   readonly cursor: number;
+  /** The reader asked to see it played, and the walk-through has not begun yet. */
+  readonly autoplay: boolean;
   /** As a link named it or the reader picked it, so it may not exist. Read it with `knownBox`. */
   readonly box: string | null;
   readonly chosen: Choice;
@@ -63,6 +66,10 @@ export interface TutorState extends Rules {
   readonly query: string;
   /** Which way of understanding the query the reader picked, if any. */
   readonly reading: { readonly index: number | null; readonly isSwapped: boolean };
+  /** What was last entered in a ruling's tool, and in which. */
+  readonly tool: { readonly key: string; readonly given: Given } | null;
+  /** A later release has been fetched, and waits. */
+  readonly hasUpdate: boolean;
   readonly faults: readonly AddressFault[];
   readonly unsaved: Readonly<Partial<Record<SavedPart, Unsaved | null>>>;
 }

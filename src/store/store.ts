@@ -11,6 +11,7 @@ export function createTutorStore(): TutorStore {
   return createStore<TutorState>(() => ({
     place: { view: 'home', subject: null },
     cursor: 0,
+    autoplay: false,
     variant: 'classic',
     options: [],
     box: null,
@@ -23,6 +24,8 @@ export function createTutorStore(): TutorStore {
     claim: NEITHER,
     learn: NOTHING_LEARNED,
     ...NO_QUERY,
+    tool: null,
+    hasUpdate: false,
     faults: [],
     unsaved: {},
   }));

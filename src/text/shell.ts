@@ -33,6 +33,13 @@ export const recoveryText = {
   reload: 'Reload',
 };
 
+export const updateText = {
+  ready: 'A new version is ready.',
+  update: 'Update',
+  lacks: (value: string) =>
+    `This version has no ruling called ${quoted(value)}. Update to look for it.`,
+};
+
 export const addressText = {
   label: 'Not understood',
   goOn: 'Go on without it',

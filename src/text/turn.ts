@@ -11,6 +11,16 @@ export interface Totals {
   readonly losses: Losses;
 }
 
+const CHANGES = {
+  end: 'the end of the turn',
+  setsBefore: 'the count of sets',
+  territories: 'the territories',
+  continents: 'a continent',
+  trades: 'a trade',
+  ownCards: 'a card’s bonus',
+  hasCaptured: 'the capture',
+};
+
 export const turnText = {
   parts: {
     armies: 'Get armies',
@@ -28,7 +38,7 @@ export const turnText = {
   tradeNow: 'Trade a set now',
   cancel: 'Cancel',
   next: (nth: number, value: number) => `Next: the ${ordinal(nth)}, worth ${number(value)}`,
-  fixed: 'Its cards fix its value',
+  fixed: 'Its value depends on the cards',
   setsBefore: 'Sets traded on earlier turns',
   kind: (kind: PaidSet, value: number) => `${capitalized(SET_NAMES[kind])}\u00a0+${value}`,
   traded: (nth: number | null, value: number | null) =>
@@ -45,15 +55,17 @@ export const turnText = {
       .filter(Boolean)
       .join(' '),
   mustTrade: ({ mustTradeAt }: BoxRules) =>
-    `${mustTradeAt ? `With ${inWords(mustTradeAt)} cards or more you must trade.` : 'No trade is forced.'} New armies go on any of your territories.`,
+    `${mustTradeAt ? `With ${inWords(mustTradeAt)} cards or more you must trade.` : 'The booklet forces no trade.'} New armies go on any of your territories.`,
 
   totals: ({ battles, captures, losses }: Totals) =>
     battles === 0
       ? 'If you wish, and as often as you like.'
-      : `${counted(battles, 'battle', 'battles')}, ${counted(captures, 'capture', 'captures')}. You lost ${number(losses.attacker)}, the defenders ${number(losses.defender)}.`,
+      : `${counted(battles, 'battle', 'battles')}, ${counted(captures, 'capture', 'captures')}. You lost ${number(losses.attacker)}, the defenders\u00a0${number(losses.defender)}.`,
   toBattle: (battles: number) => (battles === 0 ? 'Start a battle' : 'Back to the battle'),
   knockedOut: 'Knocked a player out?',
   placeNow: (total: number) => `Place ${armies(total)} now, and fight on.`,
+  lateBonus: (each: number) =>
+    `If one of the cards shows a territory of yours, put ${inWords(each)} more there.`,
 
   fortify: (box: BoxId | null) =>
     `One move, if you wish, leaving one army behind. ${box ? `${capitalized(REACH[rulesOf(box).fortifyTo])}.` : 'How far depends on your box.'}`,
@@ -68,6 +80,8 @@ export const turnText = {
   nextTurn: 'Next turn',
   newGame: 'New game',
   undo: 'Undo',
+  begun: 'A new game. Undo brings back the old one.',
+  undone: (change?: keyof typeof CHANGES) => (change ? `Taken back: ${CHANGES[change]}.` : ''),
   stillOn: (sets: number) =>
     `This game has lain untouched for a day or more, with ${counted(sets, 'set', 'sets')} traded.`,
   isItOn: 'Is the game still on?',

@@ -46,6 +46,15 @@ export function isSkipped(frame: Frame): boolean {
   return frame.kind === 'skip' || frame.kind === 'no-next-pair';
 }
 
+/** Where an explanation begins: at the step that a ruling is about, or else at a tie, or the first pair. */
+export function keyFrame(frames: readonly Frame[], { pairs }: ResolvedRoll, step?: number): number {
+  const tie = pairs.findIndex((pair) => pair.tie);
+  return frames.findIndex((frame) => {
+    if (step) return (frame.step ?? Infinity) >= step && !isSkipped(frame);
+    return tie < 0 ? frame.kind === 'compare' : frame.kind === 'settle' && frame.rank === tie;
+  });
+}
+
 export function plainFramesOf(roll: ResolvedRoll): PlainFrame[] {
   const counts = countsOf(roll.faces);
   return [

@@ -41,7 +41,6 @@ export function show(hash = '', host = {}) {
         setTitle: (title) => {
           document.title = title;
         },
-        bringIntoView: () => {},
         print: () => {},
         embedPage: <p />,
         site: 'https://tutor.example/',

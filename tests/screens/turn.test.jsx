@@ -23,6 +23,7 @@ test('territories, a continent, a set and its bonus are one sum', async () => {
   expect(answer()).toHaveTextContent('You get 6 armies.');
   await press('Undo');
   expect(answer()).toHaveTextContent('You get 12 armies.');
+  expect(screen.getByText('Taken back: a trade.')).toBeVisible();
 });
 
 test('an impossible holding is explained, and gives no total', async () => {
@@ -72,6 +73,7 @@ test('a trade after an elimination is placed at once, and counts for the next se
   expect(screen.getByText(/five or more, trades at once/)).toBeVisible();
   expect(screen.getByText('Place 4 armies now, and fight on.')).toBeVisible();
   expect(answer()).toHaveTextContent('You get 3 armies.');
+  expect(screen.getByText('You captured, so take one card.')).toBeVisible();
 });
 
 test('ending a turn shows its totals and what is left, and both steps can be undone', async () => {
@@ -94,6 +96,7 @@ test('ending a turn shows its totals and what is left, and both steps can be und
 
 test('a capture made without the tutor earns its card', async () => {
   await holding('12');
+  expect(screen.getByText('If a territory fell, take one card.')).toBeVisible();
   await tick('I captured a territory');
   expect(screen.getByText('You captured, so take one card.')).toBeVisible();
 });

@@ -17,11 +17,30 @@ const font = {
 export function pages(): Plugin {
   return {
     name: 'pages',
-    async generateBundle() {
+    transformIndexHtml: () => [
+      {
+        tag: 'meta',
+        attrs: {
+          property: 'og:image',
+          content: `${siteFrom(process.env.SITE_URL) ?? ''}icon-512.png`,
+        },
+        injectTo: 'head',
+      },
+    ],
+    async generateBundle(_, bundle) {
+      const frame = Object.values(bundle).find(
+        ({ type, name }) => type === 'chunk' && name === 'frame',
+      );
       const { module } = await runnerImport<{
-        staticFiles: (site: string | null) => { texts: Files; previews: Files };
+        staticFiles: (
+          site: string | null,
+          frameScript?: string,
+        ) => { texts: Files; previews: Files };
       }>('/src/app/pages/pages.ts', { oxc: { jsx: { development: false } } });
-      const { texts, previews } = module.staticFiles(siteFrom(process.env.SITE_URL));
+      const { texts, previews } = module.staticFiles(
+        siteFrom(process.env.SITE_URL),
+        frame?.fileName,
+      );
       const emit = (fileName: string, source: string | Uint8Array) =>
         this.emitFile({ type: 'asset', fileName, source });
 

@@ -31,8 +31,9 @@ export function pwa() {
     srcDir: 'src/app',
     filename: 'sw.ts',
     injectManifest: {
-      globPatterns: ['**/*.{html,js,css,svg,png}'], // These are for other sites' pages and for chat apps.
-      globIgnores: ['embed/**', 'embed.module.js', 'rules/*.png'],
+      globPatterns: ['**/*.{html,js,css,svg,png}'],
+      // These are for other sites' pages and for chat apps.
+      globIgnores: ['embed.js', 'widget.js', 'picture.js', 'rules/*.png'],
       rollupFormat: 'iife',
     },
   });

@@ -1,7 +1,10 @@
 import { useState } from 'react';
 import { Choices } from '../../components/Choices.js';
+import { drawingOf } from '../../components/drawing.js';
 import { Menu } from '../../components/Menu.js';
+import { Notice } from '../../components/Notice.js';
 import { Switch } from '../../components/Switch.js';
+import { rollIn } from '../../embed/drawn-roll.js';
 import { RiskTutor } from '../../embed/RiskTutor.js';
 import { BOX_TEXT } from '../../rulebook/boxes.js';
 import { BOX_IDS, isBoxId } from '../../rules/box.js';
@@ -9,7 +12,8 @@ import { useHost, useTitle, useTutor, useVariant } from '../../screens/context.j
 import { THEMES } from '../../screens/Tutor.js';
 import { embedText as text } from '../../text/embed.js';
 import { VIEW_NAMES } from '../../text/shell.js';
-import { attributesOf, firstPick, hasBoard, KINDS, type Picked } from './pick.js';
+import { asksQuestion, attributesOf, firstPick, hasBoard, KINDS, type Picked } from './pick.js';
+import { PlainImage } from './PlainImage.js';
 import { FORMATS, snippetOf, type Format } from './snippet.js';
 import { SnippetBox } from './SnippetBox.js';
 import { Subject } from './Subject.js';
@@ -27,6 +31,9 @@ export function EmbedPage({ site }: { readonly site: string }) {
   );
   const shown = JSON.stringify(attributes);
   const { preview, height } = useHeightToReserve(shown);
+  const isImage = format === 'image';
+  const roll = rollIn({ ...attributes, layout: 'board' });
+  const props = { ...attributes, stopAt: attributes['stop-at'], site };
   useTitle(VIEW_NAMES.embed);
 
   const change = (fields: Partial<Picked>) => setPicked({ ...picked, ...fields });
@@ -55,7 +62,7 @@ export function EmbedPage({ site }: { readonly site: string }) {
           onChoose={(box) => change({ box: isBoxId(box) ? box : null })}
         />
         <p className="hint">{text.inForce}</p>
-        <div>
+        <div hidden={isImage}>
           {hasBoard(picked) && (
             <Switch
               label={text.boardOnly}
@@ -63,16 +70,12 @@ export function EmbedPage({ site }: { readonly site: string }) {
               onSwitch={(isBoardOnly) => change({ isBoardOnly })}
             />
           )}
-          {picked.kind === 'roll' && (
-            <Switch
-              label={text.waitsForTap}
-              on={picked.waitsForTap}
-              onSwitch={(waitsForTap) =>
-                change({ waitsForTap, isBoardOnly: waitsForTap || picked.isBoardOnly })
-              }
-            />
-          )}
-          {picked.kind === 'ruling' && (
+          <Switch
+            label={text.waitsForTap}
+            on={picked.waitsForTap}
+            onSwitch={(waitsForTap) => change({ waitsForTap })}
+          />
+          {asksQuestion(picked) && (
             <Switch
               label={text.ownHeading}
               on={picked.hasOwnHeading}
@@ -95,27 +98,33 @@ export function EmbedPage({ site }: { readonly site: string }) {
           onChoose={setFormat}
         />
         <p className="hint">{text.formatHints[format]}</p>
-        <SnippetBox
-          snippet={height === null ? null : snippetOf(format, { attributes, site, height })}
-        />
+        {!isImage ? (
+          <SnippetBox
+            snippet={height === null ? null : snippetOf(format, { attributes, site, height })}
+          />
+        ) : roll ? (
+          <PlainImage roll={roll} />
+        ) : (
+          <Notice tone="bad" urgent>
+            <p>{hasBoard(picked) ? text.notLegal : text.noRoll}</p>
+          </Notice>
+        )}
+        <p className="hint">{text.terms}</p>
       </div>
       <section className="stack" aria-label={text.preview}>
         <p className="eyebrow">{text.preview}</p>
-        <div ref={preview}>
-          <RiskTutor
-            key={shown}
-            {...attributes}
-            stopAt={attributes['stop-at']}
-            loading="near"
-            site={site}
-          />
-        </div>
-        {attributes.loading && (
+        {isImage && roll && (
+          <div className="embed-image" dangerouslySetInnerHTML={{ __html: drawingOf(roll) }} />
+        )}
+        {!isImage && attributes.loading && (
           <>
-            <p className="eyebrow">{text.untilTapped}</p>
-            <RiskTutor key={shown} {...attributes} site={site} style={{ minHeight: height ?? 0 }} />
+            <RiskTutor key={shown} {...props} />
+            <p className="eyebrow">{text.onceTapped}</p>
           </>
         )}
+        <div ref={preview} hidden={isImage && roll !== null}>
+          <RiskTutor key={shown} {...props} loading="near" />
+        </div>
       </section>
     </div>
   );

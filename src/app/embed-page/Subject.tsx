@@ -1,10 +1,12 @@
 import { Menu } from '../../components/Menu.js';
-import { RULING_IDS, questionOf } from '../../rulebook/rulebook.js';
+import { isRulingId, questionOf, TOPICS } from '../../rulebook/rulebook.js';
 import { SIDES, type BySide, type Side } from '../../rules/side.js';
 import { planText } from '../../text/odds.js';
 import { embedText as text } from '../../text/embed.js';
-import { LESSONS, LESSON_IDS } from '../../tutor/learn/lessons.js';
-import type { Picked } from './pick.js';
+import { nameOfChapter } from '../../text/learn/course.js';
+import { rulesText } from '../../text/rules-page.js';
+import { CHAPTERS } from '../../tutor/learn/lessons.js';
+import { type Picked, RULES_PAGES } from './pick.js';
 
 interface Props {
   readonly picked: Picked;
@@ -18,8 +20,8 @@ export function Subject({ picked, onChange }: Props) {
       return (
         <Menu
           label={text.ruling}
-          choices={RULING_IDS}
-          nameOf={questionOf}
+          choices={RULES_PAGES}
+          nameOf={nameOfPage}
           chosen={picked.rule}
           onChoose={(rule) => onChange({ rule })}
         />
@@ -28,8 +30,8 @@ export function Subject({ picked, onChange }: Props) {
       return (
         <Menu
           label={text.lesson}
-          choices={LESSON_IDS}
-          nameOf={(id) => LESSONS[id].title}
+          choices={CHAPTERS}
+          nameOf={nameOfChapter}
           chosen={picked.lesson}
           onChoose={(lesson) => onChange({ lesson })}
         />
@@ -68,9 +70,14 @@ export function Subject({ picked, onChange }: Props) {
           </label>
         </>
       );
-    case 'whole':
-      return <p className="hint">{text.whole}</p>;
+    default:
+      return <p className="hint">{text.about[picked.kind]}</p>;
   }
+}
+
+function nameOfPage(page: string): string {
+  if (isRulingId(page)) return questionOf(page);
+  return TOPICS.find(({ id }) => page === `topic/${id}`)?.name ?? rulesText.reference;
 }
 
 interface SidesProps {

@@ -1,5 +1,6 @@
 import type { Attributes } from '../../embed/attributes.js';
-import { isRulingId, RULINGS } from '../../rulebook/rulebook.js';
+import { EXAMPLES } from '../../rulebook/examples.js';
+import { isRulingId, REFERENCE, RULING_IDS, TOPICS } from '../../rulebook/rulebook.js';
 import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import type { BoxId } from '../../rules/box.js';
 import { bySide, type BySide } from '../../rules/side.js';
@@ -10,9 +11,11 @@ import { battleInView } from '../../store/table/selectors.js';
 import { paramsOfRules } from '../../store/link-rules.js';
 import { knownBox, type TutorState, withBox } from '../../store/state.js';
 import { UNCOUNTED } from '../../store/table/state.js';
-import { isLessonId } from '../../tutor/learn/lessons.js';
+import { CHAPTERS } from '../../tutor/learn/lessons.js';
 
-export const KINDS = ['ruling', 'roll', 'lesson', 'battle', 'whole'] as const;
+export const KINDS = ['ruling', 'roll', 'lesson', 'battle', 'turn', 'whole'] as const;
+
+export const RULES_PAGES = [...RULING_IDS, REFERENCE, ...TOPICS.map(({ id }) => `topic/${id}`)];
 
 /** What to embed. Each kind keeps its own fields while another is looked at. */
 export interface Picked {
@@ -34,7 +37,8 @@ export interface Picked {
 
 /** Starts from the screen that "Embed this" was on, which the address names, as in `#/embed/rules/ties`. */
 export function firstPick(state: TutorState): Picked {
-  const [view, id] = state.place.subject?.split('/') ?? [];
+  const [view, ...path] = state.place.subject?.split('/') ?? [];
+  const id = path.join('/');
   const { entry, onward, stopAt } = battleInView(state);
   const left = standing(entry, state.variant);
   const armies = isCounted(left) ? left : { attacker: '10', defender: '7' };
@@ -43,11 +47,12 @@ export function firstPick(state: TutorState): Picked {
     steps: 'roll',
     battle: isCounted(left) && !hasDice(entry) ? 'battle' : 'roll',
     learn: 'lesson',
+    turn: 'turn',
   };
   return {
     kind: KINDS.find((kind) => kind === kinds[view ?? '']) ?? 'ruling',
-    rule: isRulingId(id) ? id : 'ties',
-    lesson: isLessonId(id) ? id : 'ties',
+    rule: RULES_PAGES.includes(id) ? id : 'ties',
+    lesson: CHAPTERS.find((it) => it === id) ?? 'ties',
     dice: bySide((side) => (hasDice(entry) ? entry.thrown : WORKED_EXAMPLE)[side].join('-')),
     rollArmies: hasDice(entry) ? entry.armies : UNCOUNTED,
     changes: paramsOfRoll(entry).changes ?? '',
@@ -55,16 +60,19 @@ export function firstPick(state: TutorState): Picked {
     stopAt,
     box: knownBox(state),
     theme: 'auto',
-    isBoardOnly: false,
-    waitsForTap: false,
-    hasOwnHeading: false,
+    isBoardOnly: true,
+    waitsForTap: true,
+    hasOwnHeading: true,
   };
 }
 
 export function hasBoard({ kind, rule }: Picked): boolean {
+  return kind === 'roll' || (kind === 'ruling' && isRulingId(rule) && rule in EXAMPLES);
+}
+
+export function asksQuestion(picked: Picked): boolean {
   return (
-    kind === 'roll' ||
-    (kind === 'ruling' && isRulingId(rule) && RULINGS[rule].example !== undefined)
+    picked.kind === 'ruling' && isRulingId(picked.rule) && !(picked.isBoardOnly && hasBoard(picked))
   );
 }
 
@@ -76,7 +84,7 @@ export function attributesOf(
   const { kind, rule, lesson, dice, rollArmies, changes, armies, stopAt, theme } = picked;
   const expert = options.length > 0 && { options: options.join(',') };
   const subjects = {
-    ruling: { rule, ...(picked.hasOwnHeading && { heading: 'none' }) },
+    ruling: { rule, ...(asksQuestion(picked) && picked.hasOwnHeading && { heading: 'none' }) },
     roll: {
       ...dice,
       ...((rollArmies.attacker || rollArmies.defender) && {
@@ -84,15 +92,16 @@ export function attributesOf(
       }),
       ...expert,
       ...(changes && { changes }),
-      ...(picked.waitsForTap && { loading: 'tap' }),
     },
     lesson: { lesson },
     battle: { view: 'battle', ...armies, ...(stopAt && { 'stop-at': stopAt }), ...expert },
+    turn: { view: 'turn' },
     whole: {},
   };
   return {
     ...subjects[kind],
     ...(picked.isBoardOnly && hasBoard(picked) && { layout: 'board' }),
+    ...(picked.waitsForTap && { loading: 'tap' }),
     ...paramsOfRules({ ...withBox(picked.box, variant), options: [] }),
     ...(theme === 'auto' ? {} : { theme }),
   };

@@ -1,13 +1,23 @@
 import type { Attributes } from '../../embed/attributes.js';
+import { rollIn } from '../../embed/drawn-roll.js';
 import { plainAnswer } from '../../embed/plain-answer.js';
 import { PRODUCT_NAME } from '../../text/shell.js';
 
-export const FORMATS = ['script', 'iframe'] as const;
+export const FORMATS = ['script', 'iframe', 'image'] as const;
 
 export type Format = (typeof FORMATS)[number];
 
 const NO_ROOM_WITHOUT_SCRIPTS =
   '<noscript><style>risk-tutor{min-height:0!important}</style></noscript>';
+
+/** It serves every frame on a page, and does no harm if it is pasted again with the next. */
+export const HEIGHT_LISTENER = `<script>
+  addEventListener('message', ({ source, data }) => {
+    if (data?.type !== 'risk-tutor:height') return;
+    for (const frame of document.querySelectorAll('iframe'))
+      if (frame.contentWindow === source) frame.height = data.height;
+  });
+</script>`;
 
 interface Embedding {
   readonly attributes: Attributes;
@@ -17,21 +27,28 @@ interface Embedding {
   readonly height: number;
 }
 
-export function snippetOf(format: Format, { attributes, site, height }: Embedding): string {
+export function snippetOf(
+  format: Exclude<Format, 'image'>,
+  { attributes, site, height }: Embedding,
+): string {
   const folder = new URL('.', site).href;
-  const { text, hash, linkText } = plainAnswer(attributes);
+  const { text, page, hash, linkText } = plainAnswer(attributes);
   // No `<p>` inside the element: Markdown puts it in one, which a second would close.
-  const answer = `${escaped(text)} ${tag('a', { href: folder + hash }, linkText)}`;
+  const answer = `${escaped(text)} ${tag('a', { href: folder + (page ? `rules/${page}.html` : hash) }, linkText)}`;
 
   if (format === 'script') {
-    const style = `display:block;min-height:${height}px`;
+    const isText = attributes.loading === 'tap' && !rollIn(attributes);
+    const style = isText ? 'display:block' : `display:block;min-height:${height}px`;
     return [
       tag('risk-tutor', { ...attributes, style }, answer),
-      `<script src="${escaped(folder)}embed.js" defer></script>${NO_ROOM_WITHOUT_SCRIPTS}`,
+      `<script src="${escaped(folder)}embed.js" defer></script>${isText ? '' : NO_ROOM_WITHOUT_SCRIPTS}`,
     ].join('\n');
   }
+  // A frame has none of the host's words to show until a tap.
+  const { loading: _, ...atOnce } = attributes;
+  const query = new URLSearchParams(rollIn(attributes) ? attributes : atOnce).toString();
   const frame = tag('iframe', {
-    src: `${folder}frame.html?${new URLSearchParams(attributes).toString()}`,
+    src: `${folder}frame.html?${query}${page ? `#${page}` : ''}`,
     title: PRODUCT_NAME,
     width: '100%',
     height: String(height),
@@ -39,7 +56,11 @@ export function snippetOf(format: Format, { attributes, site, height }: Embeddin
     loading: 'lazy',
     allow: 'web-share; clipboard-write',
   });
-  return [frame, tag('p', {}, answer)].join('\n');
+  return [frame, tag('p', {}, answer), HEIGHT_LISTENER].join('\n');
+}
+
+export function imageTag(file: string, alt: string): string {
+  return `<img src="${file}" alt="${escaped(alt)}" width="360" height="290">`;
 }
 
 function tag(name: string, attributes: Readonly<Record<string, string>>, html = ''): string {

@@ -14,7 +14,11 @@ export function useHeightToReserve(shown: string) {
     // Its screen may still be loading. Once someone plays with it, it is no longer as it first shows.
     const resizes = new ResizeObserver(() => {
       const widget = element.firstElementChild?.shadowRoot;
-      if (widget?.querySelector('.tutor') && !widget.querySelector('[aria-busy]')) {
+      if (
+        !element.hidden &&
+        widget?.querySelector('.tutor') &&
+        !widget.querySelector('[aria-busy]')
+      ) {
         setMeasured({ shown, height: tallestOf(element) });
       }
     });

@@ -1,8 +1,8 @@
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { TAG } from '../../embed/define-element.js';
+import { EXAMPLES } from '../../rulebook/examples.js';
 import {
-  RULINGS,
   RULING_IDS,
   TOPICS,
   questionOf,
@@ -29,7 +29,7 @@ function Page() {
         <title>{text.title}</title>
         <link rel="icon" href="icon.svg" type="image/svg+xml" />
         <link rel="stylesheet" href="faq.css" />
-        <script src="embed.js" defer />
+        <script type="module" src="embed.module.js" />
         <script type="application/ld+json">{structuredData()}</script>
       </head>
       <body>
@@ -76,17 +76,17 @@ function Page() {
 
 /** A ruling with an example is a widget, and its text is the widget's own content. */
 function Entry({ id }: { readonly id: RulingId }) {
-  const ruling = RULINGS[id];
+  const example = EXAMPLES[id];
   const answer = (
-    <article id={ruling.example ? undefined : id}>
+    <article id={example ? undefined : id}>
       <h3>{questionOf(id)}</h3>
       <Answer id={id} />
       <p>
-        <a href={`./#/rules/${id}`}>{plainText.link}</a>
+        <a href={`rules/${id}.html`}>{plainText.link}</a>
       </p>
     </article>
   );
-  return ruling.example ? createElement(TAG, { id, rule: id }, answer) : answer;
+  return example ? createElement(TAG, { id, rule: id }, answer) : answer;
 }
 
 function structuredData(): string {

@@ -1,11 +1,16 @@
 import { faqPage } from './faq-page.js';
+import { framePage } from './frame-page.js';
 import { drawings, previews } from './pictures.js';
 import { rulingPages } from './ruling-pages.js';
 
 /** All that the build writes from the rulings. `site` ends in a slash. */
-export function staticFiles(site: string | null) {
+export function staticFiles(site: string | null, frameScript: string) {
   const pages = { 'faq.html': faqPage(), ...rulingPages(site) };
-  const texts: Record<string, string> = { ...pages, ...drawings() };
+  const texts: Record<string, string> = {
+    ...pages,
+    'frame.html': framePage(frameScript),
+    ...drawings(),
+  };
   if (site) {
     texts['sitemap.xml'] = sitemapOf(['', ...Object.keys(pages)].map((path) => site + path));
   }

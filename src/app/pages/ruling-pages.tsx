@@ -2,6 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { type ResolvedRoll, resolveRoll } from '../../rules/roll.js';
 import { faqText, pageText as text, plainText } from '../../text/embed.js';
+import { EXAMPLES } from '../../rulebook/examples.js';
 import {
   questionOf,
   relatedTo,
@@ -55,7 +56,7 @@ function RulingPage({ id, site }: { readonly id: RulingId; readonly site: string
         <img className="drawing" src={`${id}.svg`} alt={summaryOf(roll)} width="360" height="290" />
       )}
       <p>
-        <a className="action" href={`../#/rules/${id}`}>
+        <a className="action" href={`../#/rules/${id}${roll ? '?play=1' : ''}`}>
           {roll ? text.play : ruling.tool ? text.tool : plainText.link}
         </a>
       </p>
@@ -151,7 +152,7 @@ function Page({ site, path, title, description, picture, children }: PageProps) 
 }
 
 export function exampleOf(id: RulingId): ResolvedRoll | null {
-  const { example } = RULINGS[id];
+  const example = EXAMPLES[id];
   const roll = example && resolveRoll(example);
   return roll?.ok ? roll : null;
 }

@@ -105,7 +105,7 @@ function EnterDice({ className }: { readonly className: string }) {
 export function useExample(): ResolvedRoll {
   const variant = useVariant();
   return useMemo(() => {
-    const { armies, ...faces } = WORKED_EXAMPLE;
-    return resolveLegalRoll({ faces, armies, variant });
+    const { attacker, defender, armies } = WORKED_EXAMPLE;
+    return resolveLegalRoll({ faces: { attacker, defender }, armies, variant });
   }, [variant]);
 }

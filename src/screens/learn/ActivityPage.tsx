@@ -13,7 +13,13 @@ import {
 import type { Action } from '../../store/state.js';
 import { activityText as text, titleOf } from '../../text/learn/course.js';
 import { feedbackText } from '../../text/learn/feedback.js';
-import { type Activity, type ActivityId, questionsDone, slipsIn, willRetry } from '../../tutor/learn/activity.js';
+import {
+  type Activity,
+  type ActivityId,
+  questionsDone,
+  slipsIn,
+  willRetry,
+} from '../../tutor/learn/activity.js';
 import { scoreOf } from '../../tutor/learn/check.js';
 import { isLessonId, LESSON_IDS, LESSONS } from '../../tutor/learn/lessons.js';
 import { pictureAnswered } from '../../tutor/learn/pictures.js';

@@ -128,15 +128,21 @@ function LessonCard({
     >
       <b>{`${nameOfChapter(id)} `}</b>
       <Stars earned={stars} />
-      {emblem ? <span className="lesson-emblem">
-        {SIDES.map((side) => (
-          <span key={side}>
-            {emblem[side].map((face, at) => (
-              <DieFace key={at} side={side} face={face} />
-            ))}
-          </span>
-        ))}
-      </span> : <span className="lesson-emblem lesson-number" aria-hidden="true">{MAP_CHAPTERS.findIndex((it) => it === id) + 1}</span>}
+      {emblem ? (
+        <span className="lesson-emblem">
+          {SIDES.map((side) => (
+            <span key={side}>
+              {emblem[side].map((face, at) => (
+                <DieFace key={at} side={side} face={face} />
+              ))}
+            </span>
+          ))}
+        </span>
+      ) : (
+        <span className="lesson-emblem lesson-number" aria-hidden="true">
+          {MAP_CHAPTERS.findIndex((it) => it === id) + 1}
+        </span>
+      )}
     </ActivityLink>
   );
 }

@@ -40,9 +40,11 @@ export function Ending({ id, heading, stars, words, note, picture, wayOn, childr
       }
     >
       <div className="row fill">{children}</div>
-      {wayOn || <ActivityLink id={next} className="button primary ending-next">
-        {text.next(next)}
-      </ActivityLink>}
+      {wayOn || (
+        <ActivityLink id={next} className="button primary ending-next">
+          {text.next(next)}
+        </ActivityLink>
+      )}
     </LessonStage>
   );
 }

@@ -4,7 +4,8 @@ import { CardFace } from '../../components/CardFace.js';
 import { armies } from '../../rulebook/wording.js';
 import { countTo, isCount } from '../../rules/armies.js';
 import { CARDS_IN_SET } from '../../rules/cards.js';
-import { countsFor, type Move, moveInOf, type Play, type Route } from '../../rules/play.js';
+import { countsFor, moveInOf } from '../../rules/moves.js';
+import type { Move, Play, Route } from '../../rules/play.js';
 import { numberOrText } from '../../rules/typed.js';
 import { mapText as text } from '../../text/learn/map.js';
 import { CARD_NAMES } from '../../text/tools.js';
@@ -37,7 +38,12 @@ export function MapControls(props: Props) {
         return countTo(Math.max(...counts) + 1)
           .slice(Math.max(0, Math.min(...counts) - 1))
           .map((count) => (
-            <Button key={count} look="main" aria-label={armies(count)} onClick={() => onMove({ kind: 'count', count })}>
+            <Button
+              key={count}
+              look="main"
+              aria-label={armies(count)}
+              onClick={() => onMove({ kind: 'count', count })}
+            >
               {count}
             </Button>
           ));
@@ -53,16 +59,28 @@ export function MapControls(props: Props) {
         return (
           <>
             {pass(text.stop)}
-            <Button look="primary" unavailable={!to} onClick={() => from && to && onMove({ kind: 'attack', from, to })}>
+            <Button
+              look="primary"
+              unavailable={!to}
+              onClick={() => from && to && onMove({ kind: 'attack', from, to })}
+            >
               {text.roll}
             </Button>
           </>
         );
       case 'move-in':
-        return <March first={moveInOf(play).least} onMarch={(count) => onMove({ kind: 'move-in', count })} />;
+        return (
+          <March
+            first={moveInOf(play).least}
+            onMarch={(count) => onMove({ kind: 'move-in', count })}
+          />
+        );
       case 'fortify':
         return from && to ? (
-          <March first={play.armies[from] - 1} onMarch={(count) => onMove({ kind: 'fortify', from, to, count })} />
+          <March
+            first={play.armies[from] - 1}
+            onMarch={(count) => onMove({ kind: 'fortify', from, to, count })}
+          />
         ) : (
           pass(text.skip)
         );
@@ -74,7 +92,13 @@ export function MapControls(props: Props) {
   return <div className="actions map-controls">{controls()}</div>;
 }
 
-function March({ first, onMarch }: { readonly first: number; readonly onMarch: (count: number) => void }) {
+function March({
+  first,
+  onMarch,
+}: {
+  readonly first: number;
+  readonly onMarch: (count: number) => void;
+}) {
   const [typed, setTyped] = useState(String(first));
   const count = numberOrText(typed);
   return (
@@ -90,7 +114,9 @@ function March({ first, onMarch }: { readonly first: number; readonly onMarch: (
 function Trade({ play, onMove, children }: Props & { readonly children: ReactNode }) {
   const [cards, setCards] = useState<readonly number[]>([]);
   const toggle = (at: number) =>
-    setCards(cards.includes(at) ? cards.filter((it) => it !== at) : [...cards, at].slice(-CARDS_IN_SET));
+    setCards(
+      cards.includes(at) ? cards.filter((it) => it !== at) : [...cards, at].slice(-CARDS_IN_SET),
+    );
   return (
     <>
       {play.hand.map((card, at) => (
@@ -106,7 +132,11 @@ function Trade({ play, onMove, children }: Props & { readonly children: ReactNod
         </button>
       ))}
       {children}
-      <Button look="primary" unavailable={cards.length < CARDS_IN_SET} onClick={() => onMove({ kind: 'trade', cards })}>
+      <Button
+        look="primary"
+        unavailable={cards.length < CARDS_IN_SET}
+        onClick={() => onMove({ kind: 'trade', cards })}
+      >
         {text.trade}
       </Button>
     </>

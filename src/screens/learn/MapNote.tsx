@@ -2,6 +2,7 @@ import { Callout } from '../../components/Callout.js';
 import { DiceLine } from '../../components/DiceLine.js';
 import { Notice } from '../../components/Notice.js';
 import { replay } from '../../rules/battle.js';
+import { holdsContinent } from '../../rules/moves.js';
 import type { Route } from '../../rules/play.js';
 import { MISTAKES } from '../../text/learn/fouls.js';
 import { doneIn, mapText as text } from '../../text/learn/map.js';
@@ -9,7 +10,6 @@ import { verdictOf } from '../../text/verdict.js';
 import type { Run } from '../../tutor/learn/run.js';
 import { pictureSettled } from '../../tutor/picture.js';
 import { useBox } from '../context.js';
-import { BoxChoices } from '../shared/BoxList.js';
 import { Citation } from '../shared/Citation.js';
 
 interface Props {
@@ -20,14 +20,19 @@ interface Props {
 }
 
 /** The one thing most worth saying about the last move. */
-export function MapNote({ run: { play, status, foul, step }, route, isJudging, isCampaign }: Props) {
+export function MapNote({
+  run: { play, status, foul, step },
+  route,
+  isJudging,
+  isCampaign,
+}: Props) {
   const box = useBox();
   if (foul === 'depends-on-box') {
     return box ? null : (
-      <>
+      <Notice tone="note">
         <p>{text.dependsOnBox}</p>
-        <BoxChoices id="fortifying-distance" />
-      </>
+        <Citation ruling="fortifying-distance" />
+      </Notice>
     );
   }
   if (foul && status !== 'right') {
@@ -51,7 +56,10 @@ export function MapNote({ run: { play, status, foul, step }, route, isJudging, i
   if (status !== 'open') {
     const said = isJudging ? (foul ? MISTAKES[foul].truth : text.isAllowed) : doneIn(play, box);
     return (
-      <Notice tone={status === 'right' ? 'good' : 'note'} label={status === 'right' ? text.right : text.wrong}>
+      <Notice
+        tone={status === 'right' ? 'good' : 'note'}
+        label={status === 'right' ? text.right : text.wrong}
+      >
         <p>{said}</p>
       </Notice>
     );
@@ -62,5 +70,7 @@ export function MapNote({ run: { play, status, foul, step }, route, isJudging, i
     const isAttack = play.phase === 'attack';
     return <p>{to ? text.route({ from, to }, isAttack) : text.picked(from, isAttack)}</p>;
   }
-  return isCampaign && play.phase === 'count' && <p>{step > 0 ? text.rivalPlayed : text.goal}</p>;
+  if (!isCampaign) return null;
+  if (holdsContinent(play)) return play.phase !== 'count' && <p>{text.allHeld}</p>;
+  return <p>{play.phase === 'count' && step > 0 ? text.rivalPlayed : text.goal}</p>;
 }

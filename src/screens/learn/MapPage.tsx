@@ -3,12 +3,22 @@ import { Button } from '../../components/Button.js';
 import { Segments } from '../../components/Segments.js';
 import { SmallMap } from '../../components/SmallMap.js';
 import { addStyles } from '../../components/styles.js';
-import { foulIn, isYours, type Land, type Move, type Route } from '../../rules/play.js';
+import { countTo } from '../../rules/armies.js';
+import { foulIn, isYours } from '../../rules/moves.js';
+import type { Land, Move, Route } from '../../rules/play.js';
 import { playOnMap } from '../../store/learn/on-map.js';
 import { activityText, nameOfChapter } from '../../text/learn/course.js';
 import { askedIn, mapText as text } from '../../text/learn/map.js';
 import { starsFor } from '../../tutor/learn/progress.js';
-import { beginRun, judged, MOST_TURNS, moved, movedOn, type Run, stepsOf } from '../../tutor/learn/run.js';
+import {
+  beginRun,
+  judged,
+  MOST_TURNS,
+  moved,
+  movedOn,
+  type Run,
+  stepsOf,
+} from '../../tutor/learn/run.js';
 import { type MapChapter, TURN_LESSONS } from '../../tutor/learn/turn-lessons.js';
 import { useAct, useBox, useHost, useTitle, useTutor } from '../context.js';
 import { Link } from '../shared/Link.js';
@@ -30,13 +40,15 @@ export function MapPage({ id }: { readonly id: MapChapter }) {
   const run = useTutor((state) => state.learn.runs[id]) ?? fresh;
   const { play, step, status } = run;
   const judge = stepsOf(id)[step]?.judge;
-  const [picked, setPicked] = useState<Partial<Route>>({});
+  const [picked, setPicked] = useState<Partial<Route>>(play.battle ?? {});
   const [march, setMarch] = useState<(Route & { key: number }) | null>(null);
   // A step that is done keeps its question, though the turn has gone on.
   const [asked, setAsked] = useState(play);
   const moment = `${step} ${asked.phase}`;
   const [ref] = useFocusOnChange<HTMLHeadingElement>(`${moment} ${status === 'over'}`);
-  const [next] = useFocusOnChange<HTMLButtonElement>(status === 'open' ? null : `${moment} ${status}`);
+  const [next] = useFocusOnChange<HTMLButtonElement>(
+    status === 'open' ? null : `${moment} ${status}`,
+  );
   useTitle(nameOfChapter(id));
   useSlipGuard(`${moment} ${status}`);
   if (status === 'open' && asked !== play) setAsked(play);
@@ -64,8 +76,9 @@ export function MapPage({ id }: { readonly id: MapChapter }) {
         ? { kind: 'fortify', from: from ?? land, to: land, count: 1 }
         : { kind: 'attack', from: from ?? land, to: land };
     // A wrong choice is named at once, before anything is rolled or counted.
-    if ((from || !isYours(play, land)) && foulIn(play, tried, box)) {
-      setPicked({});
+    const foul = foulIn(play, tried, box);
+    if (foul && (from || foul === 'not-yours' || foul === 'attacks-with-one')) {
+      setPicked({ from });
       return make(tried);
     }
     setPicked(from ? { from, to: land } : land === picked.from && !picked.to ? {} : { from: land });
@@ -77,7 +90,12 @@ export function MapPage({ id }: { readonly id: MapChapter }) {
     change((now) => movedOn(id, now));
   }
 
-  const heading = { title: nameOfChapter(id), progress: <Progress id={id} run={run} />, ref, isByBox: true };
+  const heading = {
+    title: nameOfChapter(id),
+    progress: <Progress id={id} run={run} />,
+    ref,
+    isByBox: true,
+  };
   if (status === 'over') {
     const isLesson = id !== 'south-america';
     return (
@@ -96,21 +114,36 @@ export function MapPage({ id }: { readonly id: MapChapter }) {
         }
       >
         <Button onClick={() => change(() => beginRun(id))}>{activityText.again}</Button>
+        {!isLesson && (
+          <Link className="button" to={{ view: 'rules', subject: 'topic/set-up' }}>
+            {text.setUp}
+          </Link>
+        )}
       </Ending>
     );
   }
 
-  const [prompt, hint] = judge ? [text.judge(judge, play.phase === 'card'), text.lookAt] : askedIn(asked, box);
-  const takesTaps = status === 'open' && !judge && ['claim', 'place', 'attack', 'fortify'].includes(play.phase);
+  const [prompt, hint] = judge
+    ? [text.judge(judge, play.phase === 'card'), text.lookAt]
+    : askedIn({ ...asked, toPlace: play.toPlace }, box);
+  const takesTaps =
+    status === 'open' && !judge && ['claim', 'place', 'attack', 'fortify'].includes(play.phase);
   return (
     <LessonStage
       heading={heading}
       prompt={prompt}
       hint={hint}
-      board={<SmallMap play={play} route={route} march={march} onPick={takesTaps ? pick : undefined} />}
+      board={
+        <SmallMap play={play} route={route} march={march} onPick={takesTaps ? pick : undefined} />
+      }
     >
       <div className="map-note" aria-live="polite">
-        <MapNote run={run} route={route} isJudging={judge !== undefined} isCampaign={id === 'south-america'} />
+        <MapNote
+          run={run}
+          route={route}
+          isJudging={judge !== undefined}
+          isCampaign={id === 'south-america'}
+        />
       </div>
       {status !== 'open' ? (
         <div className="actions">
@@ -121,25 +154,37 @@ export function MapPage({ id }: { readonly id: MapChapter }) {
       ) : judge ? (
         <div className="actions">
           {[true, false].map((isAllowed) => (
-            <Button key={String(isAllowed)} look="main" onClick={() => change((now) => judged(id, now, isAllowed, box))}>
+            <Button
+              key={String(isAllowed)}
+              look="main"
+              onClick={() => change((now) => judged(id, now, isAllowed, box))}
+            >
               {isAllowed ? text.allowed : text.notAllowed}
             </Button>
           ))}
         </div>
       ) : (
-        <MapControls key={`${moment} ${route.from} ${route.to}`} play={play} route={route} mayPass={id === 'south-america'} onMove={make} />
+        <MapControls
+          key={`${moment} ${route.from} ${route.to}`}
+          play={play}
+          route={route}
+          mayPass={id === 'south-america'}
+          onMove={make}
+        />
       )}
     </LessonStage>
   );
 }
 
 function Progress({ id, run: { step } }: { readonly id: MapChapter; readonly run: Run }) {
-  const count = stepsOf(id).length;
-  if (count === 0) return <p className="hint">{text.turn(step + 1, MOST_TURNS)}</p>;
+  const steps = stepsOf(id).length;
+  const position = step < steps ? activityText.position(step, steps) : '';
   return (
     <Segments
-      label={step < count ? activityText.position(step, count) : ''}
-      segments={stepsOf(id).map((_, at) => (at < step ? 'done' : at === step ? 'current' : 'ahead'))}
+      label={steps > 0 ? position : text.turn(step + 1, MOST_TURNS)}
+      segments={countTo(steps || MOST_TURNS).map((place) =>
+        place <= step ? 'done' : place === step + 1 ? 'current' : 'ahead',
+      )}
     />
   );
 }

@@ -1,12 +1,11 @@
 import { useEffect, useRef } from 'react';
-import { useHost } from '../context.js';
+import { bringIntoView, moveFocus } from '../../components/focus.js';
 
 /**
  * When `moment` changes, which only the learner's own action does, focuses `target` and brings
  * `area` into view. It never acts on arrival, or on a change to `null`.
  */
 export function useFocusOnChange<Target extends HTMLElement>(moment: unknown) {
-  const { bringIntoView } = useHost();
   const area = useRef<HTMLDivElement>(null);
   const target = useRef<Target>(null);
   const previous = useRef(moment);
@@ -15,9 +14,9 @@ export function useFocusOnChange<Target extends HTMLElement>(moment: unknown) {
     if (previous.current === moment) return;
     previous.current = moment;
     if (moment === null) return;
-    target.current?.focus({ preventScroll: true });
-    bringIntoView?.(area.current);
-  }, [moment, bringIntoView]);
+    moveFocus(target.current);
+    bringIntoView(area.current);
+  }, [moment]);
 
   return [target, area] as const;
 }

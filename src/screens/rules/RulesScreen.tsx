@@ -5,6 +5,7 @@ import { answerOf } from '../../rulebook/answer.js';
 import {
   isRulingId,
   questionOf,
+  REFERENCE,
   type RulingId,
   rulingsUnder,
   type Topic,
@@ -15,7 +16,7 @@ import { VARIANTS } from '../../rules/variant.js';
 import type { Target } from '../../store/open.js';
 import { homeText } from '../../text/home.js';
 import { rulesText as text } from '../../text/rules-page.js';
-import { addressText, VIEW_NAMES } from '../../text/shell.js';
+import { addressText, updateText, VIEW_NAMES } from '../../text/shell.js';
 import { falseBeliefsIn } from '../../tutor/misconception.js';
 import { CommonDisputes } from '../ask/CommonDisputes.js';
 import { useEdition, useHost, useTitle, useTutor, useVariant } from '../context.js';
@@ -29,10 +30,9 @@ import { pageOf, Topics } from './Topics.js';
 
 addStyles(css);
 
-const REFERENCE = 'reference';
-
 export function RulesScreen() {
   const subject = useTutor((state) => state.place.subject);
+  const hasUpdate = useTutor((state) => state.hasUpdate);
   const { canBrowse } = useHost();
   const topic = TOPICS.find((it) => pageOf(it).subject === subject);
 
@@ -43,7 +43,7 @@ export function RulesScreen() {
   return (
     <>
       <Notice tone="bad" label={addressText.label} urgent>
-        <p>{addressText.rule(subject)}</p>
+        <p>{hasUpdate ? updateText.lacks(subject) : addressText.rule(subject)}</p>
       </Notice>
       {/* A slip in one widget's attribute must not bury its host's page under the whole rulebook. */}
       {canBrowse ? <Index /> : <CommonDisputes />}

@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { Button } from '../../components/Button.js';
 import { Disclosure } from '../../components/Disclosure.js';
 import { addStyles } from '../../components/styles.js';
@@ -9,9 +9,9 @@ import {
   detailOf,
   isChangedByBattle,
 } from '../../rulebook/answer.js';
+import { type Example, EXAMPLES } from '../../rulebook/examples.js';
 import type { Given } from '../../rulebook/given.js';
 import { questionOf, relatedTo, type RulingId, RULINGS } from '../../rulebook/rulebook.js';
-import type { Example } from '../../rulebook/ruling.js';
 import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import { resolveRoll } from '../../rules/roll.js';
 import { boxText } from '../../text/boxes.js';
@@ -25,7 +25,7 @@ import {
 } from '../../text/source.js';
 import { TOOL_PROMPTS, toolText } from '../../text/tools.js';
 import { summaryOfWork, workOut } from '../../text/work-out.js';
-import { useEdition, useHost, useVariant } from '../context.js';
+import { useAct, useEdition, useHost, useTutor, useVariant } from '../context.js';
 import { BoxChoices } from '../shared/BoxList.js';
 import { BoxPicker } from '../shared/BoxPicker.js';
 import { Share } from '../shared/Share.js';
@@ -40,6 +40,8 @@ import { RulingLinks } from './RulingLinks.js';
 
 addStyles(css);
 
+const NOTHING: Given = {};
+
 interface Props {
   readonly id: RulingId;
   /** What the question that led here gives to the ruling's tool, which then comes first. */
@@ -53,16 +55,26 @@ interface Props {
 /** A ruling in full: its answer and its page, its example or tool, and then other boxes. */
 export function Ruling(props: Props) {
   const { id, given, isDoubtful } = props;
-  const { example } = RULINGS[id];
+  const example = EXAMPLES[id];
   if (useHost().wantsBoardOnly && example) return <ExampleRoll example={example} as={BoardOnly} />;
-  return <InFull key={JSON.stringify([id, given, isDoubtful])} {...props} />;
+  const key = JSON.stringify([id, given, isDoubtful]);
+  return <InFull key={key} toolKey={key} {...props} />;
 }
 
-function InFull({ id, given, isDoubtful = false, children }: Props) {
+function InFull({
+  id,
+  given,
+  isDoubtful = false,
+  children,
+  toolKey,
+}: Props & { readonly toolKey: string }) {
   const { canBrowse, hasOwnHeading } = useHost();
   const edition = useEdition();
-  const { example, figure, tool, source } = RULINGS[id];
-  const [entered, setEntered] = useState(isDoubtful ? null : (given ?? {}));
+  const act = useAct();
+  const [{ figure, tool, source }, example] = [RULINGS[id], EXAMPLES[id]];
+  const kept = useTutor((state) => (state.tool?.key === toolKey ? state.tool.given : null));
+  const entered = kept ?? (isDoubtful ? null : (given ?? NOTHING));
+  const setEntered = (now: Given) => act(() => ({ tool: { key: toolKey, given: now } }));
   // The odds of a large battle take a moment, and typing must not wait for them.
   const settled = useDeferredValue(entered);
   const worked = useMemo(
@@ -164,5 +176,9 @@ function ExampleRoll({
 }) {
   const variant = useVariant();
   const roll = useMemo(() => resolveRoll({ ...example, variant }), [example, variant]);
-  return roll.ok && <Shown key={variant} roll={roll} isExample={example === WORKED_EXAMPLE} />;
+  return (
+    roll.ok && (
+      <Shown key={variant} roll={roll} step={example.step} isExample={example === WORKED_EXAMPLE} />
+    )
+  );
 }

@@ -1,4 +1,5 @@
 import { useRef, useState } from 'react';
+import { moveFocus } from '../../components/focus.js';
 import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
 import { BOX_TEXT } from '../../rulebook/boxes.js';
@@ -20,7 +21,7 @@ export function BoxPicker() {
 
   function close() {
     setOpen(false);
-    pill.current?.focus({ preventScroll: true });
+    moveFocus(pill.current);
   }
 
   return (

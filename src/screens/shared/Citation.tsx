@@ -10,7 +10,7 @@ addStyles(css);
 /** The rulebook is large, and a verdict does not wait for it. */
 const Pages = late(
   async () => (await import('../rules/Pages.js')).Pages,
-  <span>{readRuling}</span>,
+  () => <span>{readRuling}</span>,
 );
 
 export function Citation({ ruling }: { readonly ruling: RulingId }) {

@@ -14,7 +14,7 @@ addStyles(css);
 
 const CommonDisputes = late(
   async () => (await import('../ask/CommonDisputes.js')).CommonDisputes,
-  <span />,
+  () => <span />,
 );
 
 export function SearchBox() {

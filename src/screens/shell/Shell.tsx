@@ -1,9 +1,9 @@
-import type { SyntheticEvent } from 'react';
-import { ErrorBoundary } from '../../components/ErrorBoundary.js';
+import { type SyntheticEvent, useEffect, useRef } from 'react';
+import { bringIntoView, moveFocus } from '../../components/focus.js';
 import { addStyles } from '../../components/styles.js';
 import { shellText as text } from '../../text/shell.js';
 import { useHost, useTutor } from '../context.js';
-import { Recovery } from '../late.js';
+import { late, Recoverable } from '../late.js';
 import { EmbedLink } from '../shared/EmbedLink.js';
 import { useSlipGuard } from '../slip-guard.js';
 import { Awake } from './Awake.js';
@@ -12,31 +12,44 @@ import { Faults } from './Faults.js';
 import { Header } from './Header.js';
 import { Unsaved } from './Unsaved.js';
 import { Screen } from './Screen.js';
-import { useArrival } from './use-arrival.js';
 import css from './Shell.css?inline';
 
 addStyles(css);
+
+const Update = late(
+  async () => (await import('./Update.js')).Update,
+  () => false,
+);
 
 export function Shell() {
   const { canBrowse, fillsWindow, embedPage } = useHost();
   const place = useTutor(({ place: { view, subject } }) => `${view}/${subject}`);
   const view = useTutor((state) => state.place.view);
-  const { shell, main } = useArrival(place);
+  const hasUpdate = useTutor((state) => state.hasUpdate);
+  const top = useRef<HTMLSpanElement>(null);
+  const previous = useRef(place);
+  useEffect(() => {
+    if (previous.current !== place) bringIntoView(top.current, { behavior: 'instant' });
+    previous.current = place;
+  }, [place]);
   useSlipGuard(place);
   // A host page has landmarks of its own.
   const Main = fillsWindow ? 'main' : 'div';
 
   return (
-    <div ref={shell} className="shell" onClickCapture={keepFocus} onKeyDownCapture={keepFocus}>
+    <div className="shell" onClickCapture={keepFocus} onKeyDownCapture={keepFocus}>
+      <span ref={top} className="shell-top" />
       <Awake />
       {canBrowse && <Header />}
-      <Main ref={main} className="shell-main" tabIndex={-1}>
+      <Main className="shell-main" tabIndex={-1}>
         {!canBrowse && <BackButton />}
+        {/* What is typed on the Embed page would not outlast the reload. */}
+        {hasUpdate && view !== 'embed' && <Update />}
         <Faults />
         <Unsaved />
-        <ErrorBoundary key={view} fallback={(failure) => <Recovery {...failure} />}>
+        <Recoverable key={view}>
           <Screen />
-        </ErrorBoundary>
+        </Recoverable>
       </Main>
       {embedPage && (
         <footer className="shell-footer hint">
@@ -53,8 +66,8 @@ export function Shell() {
  * It would otherwise fall to the page's body, which for a widget is outside the tutor.
  */
 function keepFocus({ nativeEvent, currentTarget: shell }: SyntheticEvent) {
-  const [control, ...around] = nativeEvent.composedPath().filter((it) => it instanceof HTMLElement);
-  const isByKeyboard = !(nativeEvent instanceof MouseEvent) || nativeEvent.detail === 0;
+  const [control, ...around] = nativeEvent.composedPath() as HTMLElement[];
+  const isByKeyboard = !(nativeEvent as UIEvent).detail;
   // By then the screen is redrawn, and may have placed the focus itself.
   setTimeout(() => {
     const { activeElement, body } = shell.ownerDocument;
@@ -62,6 +75,6 @@ function keepFocus({ nativeEvent, currentTarget: shell }: SyntheticEvent) {
     const nearest = around.find((element) => element.isConnected && element.tabIndex < 0);
     nearest?.setAttribute('tabindex', '-1');
     nearest?.toggleAttribute('data-by-keyboard', isByKeyboard);
-    nearest?.focus({ preventScroll: true });
+    moveFocus(nearest);
   });
 }

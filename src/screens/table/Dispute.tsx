@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'react';
+import { bringIntoView } from '../../components/focus.js';
 import { Choices } from '../../components/Choices.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
 import { SIDES } from '../../rules/side.js';
@@ -6,20 +7,19 @@ import { claimLosses } from '../../store/table/dice.js';
 import { CLAIMABLE_LOSSES } from '../../store/table/state.js';
 import { disputeText as text } from '../../text/dispute.js';
 import { summaryOf } from '../../text/verdict.js';
-import { useAct, useHost, useTutor } from '../context.js';
+import { useAct, useTutor } from '../context.js';
 import { Share } from '../shared/Share.js';
 import { Judgment } from './Judgment.js';
 
 export function Dispute({ roll }: { readonly roll: ResolvedRoll }) {
-  const { bringIntoView } = useHost();
   const act = useAct();
   const claim = useTutor((state) => state.claim);
   const { attacker, defender } = claim;
   const claimed = attacker === null || defender === null ? null : { attacker, defender };
   const answer = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    bringIntoView?.(answer.current);
-  }, [claim, bringIntoView]);
+    bringIntoView(answer.current);
+  }, [claim]);
 
   return (
     <>

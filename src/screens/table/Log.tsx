@@ -1,5 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { useEffect, useRef, useState } from 'react';
+import { bringIntoView, moveFocus } from '../../components/focus.js';
 import { Button } from '../../components/Button.js';
 import { DiceLine } from '../../components/DiceLine.js';
 import { Notice } from '../../components/Notice.js';
@@ -10,7 +11,7 @@ import { cardFor, outcomeIn, rollsOf, tableInView } from '../../store/table/sele
 import { CARD_TEXT, logText as text } from '../../text/table.js';
 import { verdictOf } from '../../text/verdict.js';
 import { pictureSettled } from '../../tutor/picture.js';
-import { useAct, useHost, useTutor } from '../context.js';
+import { useAct, useTutor } from '../context.js';
 import { Link } from '../shared/Link.js';
 import { LateWalkthrough } from '../walkthrough/LateWalkthrough.js';
 import css from './Log.css?inline';
@@ -22,7 +23,6 @@ const PAGE = 50;
 
 /** The turn so far, latest first, or the walk-through of one of its rolls. They are numbered through all its battles. */
 export function Log() {
-  const { bringIntoView } = useHost();
   const act = useAct();
   const table = useTutor(tableInView);
   const variant = useTutor((state) => state.variant);
@@ -41,11 +41,11 @@ export function Log() {
   useEffect(() => {
     // After the shell has gone to the top, as it does for any new screen.
     const frame = requestAnimationFrame(() => {
-      row.current?.focus({ preventScroll: true });
-      bringIntoView?.(row.current, 'center', 'instant');
+      moveFocus(row.current);
+      bringIntoView(row.current, { block: 'center', behavior: 'instant' });
     });
     return () => cancelAnimationFrame(frame);
-  }, [bringIntoView, asked]);
+  }, [asked]);
 
   if (opened) {
     if (lastOpened !== asked) setLastOpened(asked);

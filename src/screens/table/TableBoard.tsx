@@ -32,7 +32,10 @@ import { late } from '../late.js';
 import { Link } from '../shared/Link.js';
 import { useBattle, useLatestBattle } from './use-battle.js';
 
-const Chance = late(async () => (await import('./Chance.js')).Chance, <span>{text.odds}</span>);
+const Chance = late(
+  async () => (await import('./Chance.js')).Chance,
+  () => <span>{text.odds}</span>,
+);
 
 interface Props {
   /** A die is changed with the keys, so without them it cannot be picked. */

@@ -1,4 +1,5 @@
 import { useRef } from 'react';
+import { isWithin, moveFocus } from '../../components/focus.js';
 import type { Action } from '../../store/state.js';
 import { mainAction } from '../../store/table/battle.js';
 import { removeDie, tapKey } from '../../store/table/dice.js';
@@ -18,14 +19,14 @@ export function useTyping(hasKeys: boolean) {
   /** The focus leaves any button, or the spaces of "6 4 1" would press it. */
   function typed(action: Action) {
     store.setState(action);
-    area.current?.focus({ preventScroll: true });
+    moveFocus(area.current);
   }
 
-  function typeDigit(digit: number, { target }: KeyboardEvent) {
+  function typeDigit(digit: number, event: KeyboardEvent) {
     const state = store.getState();
     const battle = battleInView(state);
     const attack = battle.entry.thrown.attacker;
-    if (target instanceof Element && target.closest('.keys.defender') && attack.length > 0) {
+    if (isWithin(event, '.keys.defender') && attack.length > 0) {
       defendsAgainst.current = attack;
     }
     const isDefense =

@@ -13,7 +13,7 @@ export function Summary() {
   const [act, play] = [useAct(), usePlay()];
   const view = useTutor((state) => state.place.view);
   const status = useGameStatus();
-  const { captures, losses, card } = useAttacks();
+  const { battles, captures, losses, card } = useAttacks();
   const { next } = useTrades();
   // Only counted armies can tell how many territories fell.
   const uncounted = { earned: '1+', unknown: '?', none: '0' }[card];
@@ -27,14 +27,16 @@ export function Summary() {
     <div className="turn turn-summary">
       <div className="turn-totals">
         <h2>{text.ended}</h2>
-        <dl>
-          {totals.map(([name, figure]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{figure}</dd>
-            </div>
-          ))}
-        </dl>
+        {battles > 0 && (
+          <dl>
+            {totals.map(([name, figure]) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{figure}</dd>
+              </div>
+            ))}
+          </dl>
+        )}
         {next && status === 'on' && <p>{text.nextSet(next.nth, next.value)}</p>}
       </div>
       <p className="label">{text.toDo}</p>
@@ -46,7 +48,11 @@ export function Summary() {
         {/* Dice alone begin no game, and do not vouch for an old one. */}
         <Button
           look="primary"
-          onClick={() => (view === 'turn' || status === 'on' ? play : act)(startNextTurn)}
+          onClick={() =>
+            view === 'turn' || status === 'on'
+              ? play(startNextTurn('turn'))
+              : act(startNextTurn(view))
+          }
         >
           {text.nextTurn}
         </Button>

@@ -44,12 +44,12 @@ export function Part({ name, ruling, says, children }: Props) {
 export function LastParts() {
   const play = usePlay();
   const hasCaptured = useTutor((state) => state.game.turn.hasCaptured);
-  const { byDice, card } = useAttacks();
+  const { seen, card } = useAttacks();
   return (
     <>
       <Part name="fortify" ruling="fortifying-distance" says={text.fortify(useBox())} />
       <Part name="card" ruling="capture-card" says={text.card[card]}>
-        {byDice !== 'earned' && (
+        {seen !== 'earned' && (
           <label className="turn-check">
             <input
               type="checkbox"

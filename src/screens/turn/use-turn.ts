@@ -37,15 +37,17 @@ function rising(nth: number, edition: Edition) {
 export function useAttacks() {
   const { earlier, battle, rules } = useTutor((state) => state.table);
   const inForce = useTutor((state) => state.variant);
-  const hasCaptured = useTutor((state) => state.game.turn.hasCaptured);
+  const { hasCaptured, trades } = useTutor((state) => state.game.turn);
   const variant = rules.variant ?? inForce;
   const fought = [...earlier, battle].filter((it) => rollsOf(it, variant).length > 0);
-  const byDice = cardFor(fought, variant);
+  const byDice = fought.length > 0 ? cardFor(fought, variant) : 'unknown';
+  // Nobody is knocked out without a capture.
+  const seen = trades.some((it) => it.isLate) ? 'earned' : byDice;
   return {
     battles: fought.length,
     captures: fought.filter(({ entry }) => outcomeIn(entry, variant) === 'captured').length,
     losses: totalLosses(fought.flatMap((it) => rollsOf(it, variant))),
-    byDice,
-    card: hasCaptured ? 'earned' : byDice,
+    seen,
+    card: hasCaptured ? 'earned' : seen,
   } as const;
 }

@@ -1,8 +1,6 @@
-import { m } from 'framer-motion';
-import { useMemo, useState, type ReactNode } from 'react';
-import { Motion } from '../../components/Motion.js';
-import { MovingBoard } from '../../components/MovingBoard.js';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../components/Button.js';
+import { bringIntoView } from '../../components/focus.js';
 import { Icon } from '../../components/Icon.js';
 import { Stage } from '../../components/Stage.js';
 import { StepBar } from '../../components/StepBar.js';
@@ -12,18 +10,18 @@ import { ROLES, SIDE_LABELS } from '../../rulebook/wording.js';
 import { EXAMPLE_LABELS, EXAMPLE_NAMES } from '../../rulebook/worked-example.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
 import { VARIANTS } from '../../rules/variant.js';
-import { tableText } from '../../text/table.js';
 import { PRODUCT_NAME } from '../../text/shell.js';
 import { rulesInForce } from '../../text/variants.js';
 import { aftermathOf, reasonFor, verdictOf } from '../../text/verdict.js';
 import { captionOf, walkthroughText as text } from '../../text/walkthrough.js';
-import { framesOf } from '../../tutor/frame.js';
+import { framesOf, keyFrame } from '../../tutor/frame.js';
 import { topCallout } from '../../tutor/misconception.js';
 import { pictureCallingOut } from '../../tutor/picture.js';
 import { useHost } from '../context.js';
 import { CommonMistake } from '../shared/Misconception.js';
 import { useKeys } from '../shared/use-keys.js';
 import { useSlipGuard } from '../slip-guard.js';
+import { PlayButtons, StepBoard } from './parts.js';
 import { usePlayback } from './use-playback.js';
 import css from './Walkthrough.css?inline';
 
@@ -36,10 +34,12 @@ export interface WalkthroughProps {
   readonly roll: ResolvedRoll;
   readonly cursor: number;
   readonly onSeek: (cursor: number) => void;
+  /** Where its explanation begins. */
+  readonly step?: number;
   readonly isExample?: boolean;
   /** With a way out it takes the whole screen. Without one it is part of a page. */
   readonly onClose?: () => void;
-  /** Takes the place of "Next step" at the verdict. */
+  /** Takes the place of "Show why" at the verdict. */
   readonly wayOn?: ReactNode;
 }
 
@@ -48,21 +48,27 @@ export function Walkthrough({
   roll,
   cursor,
   onSeek,
+  step,
   isExample = false,
   onClose,
   wayOn,
 }: WalkthroughProps) {
   const { keys, fillsWindow } = useHost();
   const frames = useMemo(() => framesOf(roll), [roll]);
-  const { at, frame, isPlaying, seek, play } = usePlayback(frames, cursor, onSeek);
+  const playback = usePlayback(frames, cursor, onSeek, keyFrame(frames, roll, step));
+  const { at, frame, seek, isPlaying, hasMoved } = playback;
+  const touch = useRef({ x: 0, y: 0 });
   const area = useKeys(onClose && keys, {
     ArrowLeft: () => seek(at - 1),
     ArrowRight: () => seek(at + 1),
     Escape: onClose,
   });
   const atEnd = frame.kind === 'verdict';
-  const playback = isPlaying ? 'pause' : atEnd ? 'replay' : 'play';
   useSlipGuard(atEnd || null);
+  useEffect(() => {
+    // A link can set it playing below the fold.
+    if (isPlaying && fillsWindow) bringIntoView(area.current);
+  }, [isPlaying, fillsWindow, area]);
 
   // Part of a page, it opens on the verdict, before any call-out has had its step.
   const callout = atEnd && !onClose ? topCallout(roll) : frame.callout;
@@ -73,93 +79,73 @@ export function Walkthrough({
   const verdict = verdictOf(roll.losses);
 
   return (
-    <Motion>
-      <m.div
-        ref={area}
-        className="walkthrough"
-        onPanEnd={(_, { offset: { x, y } }) => {
-          if (Math.abs(x) > Math.max(SWIPE, Math.abs(y))) seek(at - Math.sign(x));
-        }}
-      >
-        {/* The header, which holds the page's own, makes way for the whole screen. */}
-        {fillsWindow && onClose && <h1 className="unseen">{PRODUCT_NAME}</h1>}
-        <Stage
-          className={onClose ? '' : 'inline'}
-          isWholeScreen={onClose !== undefined}
-          top={
-            <div className="stage-bar">
-              {onClose && (
-                <Button look="bare" aria-label={text.close} onClick={onClose}>
-                  <Icon name="cross" />
-                </Button>
-              )}
-              <StepBar frames={frames} cursor={at} variant={VARIANTS[roll.variant]} onSeek={seek} />
-            </div>
-          }
-          board={
-            <MovingBoard
-              picture={atEnd ? pictureCallingOut(roll, callout) : frame.picture}
-              labels={isExample ? EXAMPLE_LABELS : SIDE_LABELS}
-              armies={roll.armies}
-              banner={
-                onClose ? (
-                  inForce.length > 0 && <p className="board-rules">{inForce.join(' · ')}</p>
-                ) : (
-                  <Verdict verdict={verdict} notes={inForce} />
-                )
-              }
-            />
-          }
-        >
-          <div className="walkthrough-words" aria-live="polite">
-            {(onClose || !atEnd) && (
-              <div className="caption">
-                <p>
-                  <span className="eyebrow">{`${text.lead(frame.step)} `}</span>
-                  {!atEnd && (
-                    <span>{captionOf(frame, roll, isExample ? EXAMPLE_NAMES : ROLES)}</span>
-                  )}
-                </p>
-                {onClose && <VerdictStatus verdict={atEnd ? verdict : null} />}
-              </div>
-            )}
-            {atEnd && (
-              <p className="hint">
-                {[reasonFor(roll), aftermathOf(roll)].filter(Boolean).join(' ')}
-              </p>
-            )}
-            {callout && (
-              <m.div key={callout} animate={{ scale: [0.94, 1] }}>
-                <CommonMistake id={callout} variant={roll.variant} />
-              </m.div>
-            )}
-          </div>
-          <div className="actions">
-            <Button aria-label={text.previous} unavailable={at === 0} onClick={() => seek(at - 1)}>
-              <Icon name="previous" />
-            </Button>
-            <Button aria-label={text[playback]} onClick={isPlaying ? () => seek(at) : play}>
-              <Icon name={playback} />
-            </Button>
-            {atEnd && wayOn ? (
-              wayOn
-            ) : (
-              <Button look="primary" onClick={() => seek(atEnd ? 0 : at + 1)}>
-                {atEnd ? tableText.why : text.next}
+    <div
+      ref={area}
+      className="walkthrough"
+      onPointerDown={({ clientX, clientY }) => (touch.current = { x: clientX, y: clientY })}
+      onPointerUp={({ clientX, clientY }) => {
+        const [x, y] = [clientX - touch.current.x, clientY - touch.current.y];
+        if (Math.abs(x) > Math.max(SWIPE, Math.abs(y))) seek(at - Math.sign(x));
+      }}
+    >
+      {/* The header, which holds the page's own, makes way for the whole screen. */}
+      {fillsWindow && onClose && <h1 className="unseen">{PRODUCT_NAME}</h1>}
+      <Stage
+        className={onClose ? '' : 'inline'}
+        isWholeScreen={onClose !== undefined}
+        top={
+          <div className="stage-bar">
+            {onClose && (
+              <Button look="bare" aria-label={text.close} onClick={onClose}>
+                <Icon name="cross" />
               </Button>
             )}
+            <StepBar frames={frames} cursor={at} variant={VARIANTS[roll.variant]} onSeek={seek} />
           </div>
-        </Stage>
-      </m.div>
-    </Motion>
+        }
+        board={
+          <StepBoard
+            isMoving={hasMoved || onClose !== undefined}
+            picture={atEnd ? pictureCallingOut(roll, callout) : frame.picture}
+            labels={isExample ? EXAMPLE_LABELS : SIDE_LABELS}
+            armies={roll.armies}
+            banner={
+              onClose ? (
+                inForce.length > 0 && <p className="board-rules">{inForce.join(' · ')}</p>
+              ) : (
+                <Verdict verdict={verdict} notes={inForce} />
+              )
+            }
+          />
+        }
+      >
+        <div className="walkthrough-words" aria-live="polite">
+          {(onClose || !atEnd) && (
+            <div className="caption">
+              <p>
+                <span className="eyebrow">{`${text.lead(frame.step)} `}</span>
+                {!atEnd && <span>{captionOf(frame, roll, isExample ? EXAMPLE_NAMES : ROLES)}</span>}
+              </p>
+              {onClose && <VerdictStatus verdict={atEnd ? verdict : null} />}
+            </div>
+          )}
+          {atEnd && (
+            <p className="hint">{[reasonFor(roll), aftermathOf(roll)].filter(Boolean).join(' ')}</p>
+          )}
+          {callout && (
+            <div key={callout} className="walkthrough-callout">
+              <CommonMistake id={callout} variant={roll.variant} />
+            </div>
+          )}
+        </div>
+        <PlayButtons playback={playback} wayOn={wayOn} />
+      </Stage>
+    </div>
   );
 }
 
 /** A walk-through that keeps its own place. It opens on the verdict, or `from` a frame. */
-export function Replay({
-  from = Infinity,
-  ...props
-}: Omit<WalkthroughProps, 'cursor' | 'onSeek'> & { readonly from?: number }) {
+export function Replay({ from = Infinity, ...props }: Omit<WalkthroughProps, 'cursor' | 'onSeek'> & { readonly from?: number }) {
   const [cursor, setCursor] = useState(from);
   return <Walkthrough {...props} cursor={cursor} onSeek={setCursor} />;
 }

@@ -1,16 +1,23 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import type { Frame } from '../../tutor/frame.js';
+import { useAct, useTutor } from '../context.js';
 
 const FRAME_MS = 2600;
 const CALLOUT_MS = 2600;
+
+export type Playback = ReturnType<typeof usePlayback>;
 
 /** Joins a roll's frames to a cursor that the caller keeps. Any step taken by hand stops the play. */
 export function usePlayback(
   frames: readonly Frame[],
   cursor: number,
   onSeek: (cursor: number) => void,
+  key: number,
 ) {
+  const act = useAct();
+  const autoplay = useTutor((state) => state.autoplay);
   const [wantsPlay, setWantsPlay] = useState(false);
+  const [hasMoved, setMoved] = useState(false);
   const last = frames.length - 1;
   const at = Math.min(cursor, last);
   const frame = frames[at] as Frame;
@@ -18,8 +25,17 @@ export function usePlayback(
 
   function moveTo(target: number, keepsPlaying: boolean) {
     setWantsPlay(keepsPlaying);
+    setMoved(true);
     onSeek(Math.max(0, Math.min(target, last)));
   }
+
+  const explain = () => moveTo(key, true);
+  const begin = useEffectEvent(explain);
+  useLayoutEffect(() => {
+    if (!autoplay) return;
+    act(() => ({ autoplay: false }));
+    begin();
+  }, [act, autoplay]);
 
   const advance = useEffectEvent(() => moveTo(at + 1, true));
   useEffect(() => {
@@ -32,8 +48,11 @@ export function usePlayback(
     at,
     frame,
     isPlaying,
+    hasMoved,
     seek: (target: number) => moveTo(target, false),
     // Play answers at once: it moves on from a frame already read, or starts again from the end.
     play: () => moveTo(at === last ? 0 : at + 1, true),
+    /** Plays from the `key` frame. */
+    explain,
   };
 }

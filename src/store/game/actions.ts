@@ -1,8 +1,9 @@
+import { dequal } from 'dequal/lite';
 import { goTo } from '../navigation.js';
-import { type Action, inOrder, type TutorState } from '../state.js';
+import { type Action, inOrder, type TutorState, type View } from '../state.js';
 import { nextTurn } from '../table/battle.js';
 import { undo } from '../table/undo.js';
-import { FIRST_TURN, type Turn, undone, withTurn } from './state.js';
+import { FIRST_TURN, type Game, type Turn, undone, withTurn } from './state.js';
 
 /** One action on the turn. One that `continues` the last, as a keystroke does, is taken back with it. */
 export function editTurn(change: Partial<Turn>, continues = false): Action {
@@ -20,8 +21,18 @@ export const newGame: Action = inOrder(nextTurn, ({ game }) => ({
   game: { ...game, turn: FIRST_TURN },
 }));
 
-/** From a turn's summary, back to the screen that it was ended on. */
-export const startNextTurn: Action = (state) => inOrder(nextTurn, goTo(state.place.view))(state);
+export function startNextTurn(on: View): Action {
+  return inOrder(nextTurn, goTo(on));
+}
+
+/** What Undo would take back. */
+export function lastChange({ turn, past }: Game): keyof Turn | 'end' | undefined {
+  const last = past.at(-1);
+  if (last?.clearedTable) return 'end';
+  return (Object.keys(turn) as (keyof Turn)[]).find(
+    (part) => !dequal(turn[part], last?.turn[part]),
+  );
+}
 
 /** A turn cannot come back from under one that has dice in it. */
 export function canUndo({ game, table }: TutorState): boolean {

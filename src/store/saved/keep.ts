@@ -32,8 +32,8 @@ export type Whose = 'mine' | 'theirs';
 
 /** Restores what was saved, and saves every change from then on. */
 export function keepSaved(store: TutorStore, shelves: Shelves) {
-  const keepers = [CHOICE_FORMAT, BATTLE_FORMAT, GAME_FORMAT, PROGRESS_FORMAT, LESSONS_FORMAT].map((format) =>
-    keepShared(store, format, shelves),
+  const keepers = [CHOICE_FORMAT, BATTLE_FORMAT, GAME_FORMAT, PROGRESS_FORMAT, LESSONS_FORMAT].map(
+    (format) => keepShared(store, format, shelves),
   );
   keepVisit(store, shelves.tab);
   return {

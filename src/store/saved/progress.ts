@@ -3,7 +3,10 @@ import type { Progress } from '../../tutor/learn/progress.js';
 import { latest, type SharedFormat } from './format.js';
 import { count } from './table.js';
 
-const counts = v.record(v.string(), v.pipe(count, v.minValue(1)));
+const counts = v.pipe(
+  v.custom((it) => !Array.isArray(it)),
+  v.record(v.string(), v.pipe(count, v.minValue(1))),
+);
 
 const progress = v.object({
   finished: v.array(v.string()),
@@ -26,7 +29,9 @@ export const PROGRESS_FORMAT: SharedFormat = {
   write: (state) => state.learn.progress,
   restore: (data) => {
     const parsed = v.safeParse(progress, data);
-    return parsed.success ? ({ learn }) => ({ learn: { ...learn, progress: parsed.output } }) : null;
+    return parsed.success
+      ? ({ learn }) => ({ learn: { ...learn, progress: parsed.output } })
+      : null;
   },
   merge: (base, { learn }, theirs) => ({
     learn: {

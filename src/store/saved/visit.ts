@@ -6,8 +6,21 @@ import { fromVersion1, version1 } from './visit-v1.js';
 
 const rules = { variant: v.string(), options: v.array(option) };
 
+const entered = v.union([v.string(), v.number(), v.boolean()]);
+const given = v.record(
+  v.string(),
+  v.union([entered, v.array(entered), v.record(v.string(), entered)]),
+);
+const inTool = v.nullish(v.object({ key: v.string(), given }), null);
+
 const visit = v.union([
-  v.object({ ...rules, shown: table, isOnShow: v.boolean(), claim: both(v.nullable(count)) }),
+  v.object({
+    ...rules,
+    shown: table,
+    isOnShow: v.boolean(),
+    claim: both(v.nullable(count)),
+    tool: inTool,
+  }),
   v.object({ ...rules, ...version1.entries }),
 ]);
 
@@ -15,7 +28,14 @@ const visit = v.union([
 export const VISIT_FORMAT: Format = {
   part: 'visit',
   version: 2,
-  write: ({ variant, options, shown, isOnShow, claim }) => ({ variant, options, shown: written(shown), isOnShow, claim }),
+  write: ({ variant, options, shown, isOnShow, claim, tool }) => ({
+    variant,
+    options,
+    shown: written(shown),
+    isOnShow,
+    claim,
+    ...(tool && { tool }),
+  }),
   restore: (data) => {
     const [parsed, learned] = [v.safeParse(visit, data), v.safeParse(lessons, data)];
     if (!parsed.success || !learned.success) return null;

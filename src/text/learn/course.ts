@@ -32,7 +32,8 @@ const lessons = (count: number) => counted(count, 'lesson', 'lessons');
 const score = ({ right, asked }: Score) => `${number(right)} of ${number(asked)}`;
 
 export function nameOfChapter(id: Chapter): string {
-  if (isMapChapter(id)) return id === 'south-america' ? 'Take South America' : TURN_LESSONS[id].title;
+  if (isMapChapter(id))
+    return id === 'south-america' ? 'Take South America' : TURN_LESSONS[id].title;
   return id === 'brazil' ? brazilText.title('attacker') : LESSONS[id].title;
 }
 

@@ -32,7 +32,7 @@ export const MISTAKES: Readonly<Record<Exclude<Foul, 'depends-on-box'>, Mistake>
   },
   miscounts: {
     belief: 'That many armies are due.',
-    truth: 'Count one for every three territories.',
+    truth: 'Count one for every three territories, then any whole continent.',
     ruling: 'reinforcements',
   },
   'not-a-set': {
@@ -42,7 +42,7 @@ export const MISTAKES: Readonly<Record<Exclude<Foul, 'depends-on-box'>, Mistake>
   },
   'not-yours': {
     belief: 'Any territory will do.',
-    truth: 'That one is the rival’s. Use your own.',
+    truth: 'That one is the rival’s. Start with one of your own.',
     ruling: 'placing-armies',
   },
   'attacks-with-one': {

@@ -1,16 +1,8 @@
 import { REACH } from '../../rulebook/turn.js';
 import { armies, counted, plural } from '../../rulebook/wording.js';
 import { type BoxId, rulesOf } from '../../rules/box.js';
-import {
-  holdsContinent,
-  isYours,
-  type Land,
-  moveInOf,
-  type Play,
-  type Route,
-  SOUTH_AMERICA,
-  territoriesHeld,
-} from '../../rules/play.js';
+import { holdsContinent, moveInOf, territoriesHeld } from '../../rules/moves.js';
+import { type Land, type Play, type Route } from '../../rules/play.js';
 import { CONTINENTS, reinforcements } from '../../rules/reinforcements.js';
 import { territoryCount } from '../tools.js';
 
@@ -19,7 +11,6 @@ const BONUS = CONTINENTS['South America'].armies;
 /** What the learner is asked in each phase, and the one line that helps. */
 export function askedIn(play: Play, box: BoxId | null): readonly [prompt: string, hint: string] {
   const { goal, territories, fortifyTo } = rulesOf(box);
-  const held = SOUTH_AMERICA.filter((land) => isYours(play, land)).length;
   switch (play.phase) {
     case 'claim':
       return [
@@ -28,21 +19,32 @@ export function askedIn(play: Play, box: BoxId | null): readonly [prompt: string
       ];
     case 'count':
       return [
-        `You hold ${territoryCount(territoriesHeld(play))}. How many new armies?`,
-        `One for every three. All of South America pays ${BONUS} more: you hold ${held} of its ${SOUTH_AMERICA.length}.`,
+        `You hold ${territoryCount(territoriesHeld(play))} in all. How many new armies?`,
+        `One for every three territories, and ${BONUS} more if all of South America is yours.`,
       ];
     case 'trade':
-      return ['Trade three cards for more armies.', 'Three alike make a set, and so does one of each.'];
+      return [
+        'Trade three cards for more armies.',
+        'Three alike make a set, and so does one of each.',
+      ];
     case 'place':
-      return [`Place ${counted(play.toPlace, 'new army', 'new armies')}.`, 'Tap your territories. Put them where you will attack.'];
+      return [
+        play.toPlace > 0
+          ? `Place ${counted(play.toPlace, 'new army', 'new armies')}.`
+          : 'Every army is placed.',
+        'Tap your territories. Put them where you will attack.',
+      ];
     case 'attack':
       return ['Choose an attack.', 'Tap your territory, then the rival’s.'];
     case 'move-in':
-      return [`${play.battle?.to} is yours! How many move in?`, `At least ${moveInOf(play).least}: one for each die. One stays behind.`];
+      return [
+        `${play.battle?.to} has fallen! How many move in?`,
+        `At least ${moveInOf(play).least}: one for each die. One stays behind.`,
+      ];
     case 'fortify':
       return [
-        'Fortify: move armies to a border.',
-        `Tap two of your territories. ${box ? `It goes ${REACH[fortifyTo]}.` : 'A neighbor is always in reach.'}`,
+        'Fortify: move armies, once.',
+        `Tap where from, then where to. ${box ? `They go ${REACH[fortifyTo]}.` : 'Both must be yours.'}`,
       ];
     case 'card':
       return [
@@ -61,11 +63,14 @@ export function doneIn(play: Play, box: BoxId | null): string {
   const byPhase: Partial<Record<Play['phase'], string>> = {
     place:
       play.setsTraded > 0
-        ? `That set buys ${armies(play.toPlace)}. Trade at the start of a turn.`
+        ? `That set buys ${armies(play.toPlace)}. ${'fixed' in rulesOf(box).sets ? 'Its cards fix its value.' : 'Later sets buy more.'}`
         : `${territoryCount(held)} give ${forTerritories}${holdsContinent(play) ? `, and South America ${BONUS} more` : ''}.`,
-    attack: play.captures > 0 ? 'You may attack again, or stop.' : 'With every army placed, you may attack.',
-    card: 'That was your one move for this turn.',
-    over: play.hand.length > 0 ? 'One card, for the whole turn.' : 'The map is shared out. Now the turns begin.',
+    attack: play.captures > 0 ? 'You may attack again, or stop.' : 'Now you may attack.',
+    card: 'That was your one move. Armies do most good next to the rival.',
+    over:
+      play.hand.length > 0
+        ? 'One card, for the whole turn.'
+        : 'Players then add their starting armies, and the turns begin.',
   };
   return byPhase[play.phase] ?? '';
 }
@@ -91,7 +96,8 @@ export const mapText = {
   wrong: 'Not quite',
   next: 'Next',
 
-  picked: (from: Land, isAttack: boolean) => `From ${from}. Now tap ${isAttack ? 'the rival’s territory' : 'where to'}.`,
+  picked: (from: Land, isAttack: boolean) =>
+    `From ${from}. Now tap ${isAttack ? 'the rival’s territory' : 'where to'}.`,
   route: ({ from, to }: Route, isAttack: boolean) =>
     isAttack ? `${from} attacks ${to}.` : `From ${from} to ${to}.`,
   roll: 'Roll the dice',
@@ -100,16 +106,23 @@ export const mapText = {
   toMove: 'Armies to move',
   move: 'Move',
   trade: 'Trade',
-  cards: (count: number) => (count === 0 ? 'No card' : `${count} ${plural(count, 'card', 'cards')}`),
-  dependsOnBox: 'That far depends on your box. Pick yours, or move to a neighbor.',
+  cards: (count: number) =>
+    count === 0 ? 'No card' : `${count} ${plural(count, 'card', 'cards')}`,
+  dependsOnBox: 'Only some boxes of Risk allow a move that far. All allow one to a neighbor.',
 
-  turn: (turn: number, most: number) => (turn > most ? 'The continent is yours' : `Turn ${turn} of ${most}`),
-  goal: 'Your goal: all four territories of South America.',
-  rivalPlayed: 'The rival has had its turn. Yours again.',
+  turn: (turn: number, most: number) =>
+    turn > most ? 'The continent is yours' : `Turn ${turn} of ${most}`,
+  goal: 'Your goal: hold Venezuela, Peru, Brazil and Argentina as a turn begins.',
+  rivalPlayed:
+    'The rival added an army to each territory it has in South America. A real one would attack too.',
+  allHeld: 'All four are yours! Finish this turn, and they pay on your next.',
   stuck: 'The dice were against you. That happens in Risk.',
-  outOfTurns: 'South America held out this time. Gather your armies on one territory, and try again.',
+  outOfTurns:
+    'South America held out this time. Gather your armies on one territory, and try again.',
   again: 'Try again',
   won: `South America is yours, and it pays ${armies(BONUS)}!`,
-  turnInShort: 'Every turn goes like that: get armies, attack, fortify, take a card.',
+  turnInShort:
+    'Every turn goes like that: get armies, attack, fortify, take a card. At a real board, the Turn screen counts with you.',
   realGame: 'Play a real game',
+  setUp: 'How to set up the board',
 };

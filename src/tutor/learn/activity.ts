@@ -93,7 +93,10 @@ function openingQuestions(id: ActivityId, progress: Progress, random: Random): Q
 
 /** Later answers lay a doubt to rest, but the lesson's stars remember it. */
 function hasMissedATie({ doubts, stars }: Progress): boolean {
-  return LESSONS.ties.corrects.some((belief) => belief in doubts) || (stars.ties ?? MOST_STARS) < MOST_STARS;
+  return (
+    LESSONS.ties.corrects.some((belief) => belief in doubts) ||
+    (stars.ties ?? MOST_STARS) < MOST_STARS
+  );
 }
 
 /** How many of a lesson's questions are behind the learner. One that is missed is asked again. */

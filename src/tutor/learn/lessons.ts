@@ -41,11 +41,7 @@ const COURSE = {
   'first-roll': {
     title: 'A first roll',
     places: from('Peru', 'Brazil'),
-    hints: [
-      'The attacker wants it, and the defender holds it.',
-      'The lower die costs its side one army.',
-      'Both sides always roll together.',
-    ],
+    hints: ['The defender holds it.', 'The lower die loses an army.', 'Both sides roll together.'],
     takeaway: 'The lower die loses one army.',
     emblem: { attacker: [6], defender: [4] },
     corrects: [],
@@ -59,7 +55,7 @@ const COURSE = {
   ties: {
     title: 'Ties',
     places: from('Alaska', 'Kamchatka'),
-    hints: ['The attacker must roll higher to win.', 'Two dice each make two pairs.'],
+    hints: ['The attacker must roll higher.', 'Two dice each: two pairs.'],
     takeaway: 'Ties go to the defender.',
     emblem: { attacker: [5], defender: [5] },
     corrects: ['attacker-wins-ties', 'tie-costs-nobody'],
@@ -71,7 +67,7 @@ const COURSE = {
   pairing: {
     title: 'Two pairs',
     places: from('China', 'India'),
-    hints: ['Highest meets highest.', 'Settle each pair by itself.'],
+    hints: ['Highest meets highest.', 'Settle each pair alone.'],
     takeaway: 'Sort the dice. Both pairs count.',
     emblem: { attacker: [6, 3], defender: [5, 4] },
     corrects: ['pair-as-rolled', 'first-pair-only'],
@@ -84,8 +80,8 @@ const COURSE = {
     title: 'How many dice',
     places: from('Iceland', 'Greenland'),
     hints: [
-      'One per army, up to three. One army stays home.',
-      'Up to two, and nobody stays home.',
+      'One per army, up to three. One stays home.',
+      'Up to two. Nobody stays home.',
       'Count the pairs.',
     ],
     takeaway: 'Announce your dice first: up to three against two.',
@@ -100,11 +96,7 @@ const COURSE = {
   capture: {
     title: 'Capture',
     places: from('Congo', 'East Africa'),
-    hints: [
-      'One army is left.',
-      '',
-      'One for each attack die.',
-    ],
+    hints: ['One army is left.', '', 'One per attack die.'],
     takeaway: 'Move in at least one per die. Leave one behind.',
     emblem: { attacker: [6, 5], defender: [1] },
     corrects: ['one-army-moves-in', 'defender-rerolls'],

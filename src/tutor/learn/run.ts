@@ -1,19 +1,15 @@
 import type { BoxId } from '../../rules/box.js';
 import type { Random } from '../../rules/die.js';
 import { areNeighbors } from '../../rules/map.js';
+import { after, foulIn, holdsContinent, isYours, withArmies } from '../../rules/moves.js';
+import { type Foul, LANDS, type Move, type Play, SOUTH_AMERICA } from '../../rules/play.js';
 import {
-  after,
-  type Foul,
-  foulIn,
-  holdsContinent,
-  isYours,
-  LANDS,
-  type Move,
-  type Play,
-  SOUTH_AMERICA,
-  withArmies,
-} from '../../rules/play.js';
-import { CAMPAIGN, EMPTY_MAP, type MapChapter, TURN_LESSONS, type TurnStep } from './turn-lessons.js';
+  CAMPAIGN,
+  EMPTY_MAP,
+  type MapChapter,
+  TURN_LESSONS,
+  type TurnStep,
+} from './turn-lessons.js';
 
 /** One go at a lesson on the map, or at taking South America. */
 export interface Run {
@@ -40,10 +36,21 @@ export function stepsOf(id: MapChapter): readonly TurnStep[] {
 }
 
 /** A move that the rules refuse changes nothing but the learner's slips. */
-export function moved(id: MapChapter, run: Run, move: Move, box: BoxId | null, random: Random): Run {
+export function moved(
+  id: MapChapter,
+  run: Run,
+  move: Move,
+  box: BoxId | null,
+  random: Random,
+): Run {
   const foul = foulIn(run.play, move, box);
   // Not knowing the box is no slip.
-  if (foul) return { ...run, foul, slips: run.slips + Number(foul !== 'depends-on-box' && foul !== run.foul) };
+  if (foul)
+    return {
+      ...run,
+      foul,
+      slips: run.slips + Number(foul !== 'depends-on-box' && foul !== run.foul),
+    };
 
   const play = answeredByRival(after(run.play, move, box, random));
   const next = { ...run, play, foul: null };
@@ -97,6 +104,7 @@ function answeredByRival(play: Play): Play {
 
 function canAttack(play: Play): boolean {
   return LANDS.some(
-    (from) => play.armies[from] > 1 && LANDS.some((to) => !isYours(play, to) && areNeighbors(from, to)),
+    (from) =>
+      play.armies[from] > 1 && LANDS.some((to) => !isYours(play, to) && areNeighbors(from, to)),
   );
 }

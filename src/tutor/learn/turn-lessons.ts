@@ -1,6 +1,6 @@
 import type { Move, Play } from '../../rules/play.js';
 
-/** A position and what is asked of it. It holds no answer: `rules/play.ts` rules on every move. */
+/** A position and what is asked of it. It holds no answer: `rules/moves.ts` rules on every move. */
 export interface TurnStep {
   /** What changes before it. The rest is as the step before left it. */
   readonly start?: Partial<Play>;
@@ -15,7 +15,14 @@ export interface TurnLesson {
 }
 
 /** From north to south, and then North Africa. The rival's count down. */
-const map = (central: number, venezuela: number, peru: number, brazil: number, argentina: number, africa: number) => ({
+const map = (
+  central: number,
+  venezuela: number,
+  peru: number,
+  brazil: number,
+  argentina: number,
+  africa: number,
+) => ({
   'Central America': central,
   Venezuela: venezuela,
   Peru: peru,
@@ -63,17 +70,17 @@ const COURSE = {
       { judge: { kind: 'attack', from: 'Peru', to: 'North Africa' } },
       {},
       {},
+      {
+        start: { armies: map(-2, 1, 2, 3, 1, -2) },
+        judge: { kind: 'attack', from: 'Brazil', to: 'North Africa' },
+      },
     ],
   },
   fortify: {
     title: 'Fortify',
     takeaway: 'One move, after your last attack.',
     steps: [
-      {
-        start: { phase: 'fortify', armies: map(-4, 3, 1, 3, 6, -2) },
-        judge: { kind: 'attack', from: 'Brazil', to: 'North Africa' },
-      },
-      {},
+      { start: { phase: 'fortify', armies: map(-4, 3, 1, 3, 6, -2) } },
       { judge: { kind: 'attack', from: 'Venezuela', to: 'Central America' } },
     ],
   },
@@ -81,7 +88,14 @@ const COURSE = {
     title: 'Cards',
     takeaway: 'A turn with a capture earns one card. A set of three buys armies.',
     steps: [
-      { start: { phase: 'card', armies: map(-2, 3, 1, 3, 1, -2), captures: 2, hand: ['infantry', 'cavalry', 'infantry'] } },
+      {
+        start: {
+          phase: 'card',
+          armies: map(-2, 3, 1, 3, 1, -2),
+          captures: 2,
+          hand: ['infantry', 'cavalry', 'infantry'],
+        },
+      },
       { start: { phase: 'trade' } },
     ],
   },

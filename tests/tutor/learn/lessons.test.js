@@ -65,7 +65,9 @@ describe.each(LESSON_IDS)('%s', (id) => {
 
   test.each(exercises)('%j is legal, worded and can be solved', (exercise) => {
     expect((exercise.roll ? checkRoll(exercise.roll) : checkBattle(exercise.armies)).ok).toBe(true);
-    expect(`${promptOf(exercise)} ${explanationOf(exercise)}`).not.toMatch(/undefined|NaN/);
+    expect(`${promptOf(exercise, 'Brazil')} ${explanationOf(exercise)}`).not.toMatch(
+      /undefined|NaN/,
+    );
     expect(exercise.kind === 'move-in' && !resolveExerciseRoll(exercise.roll).moveIn).toBe(false);
 
     const { options } = pose(exercise, null, seeded(1));

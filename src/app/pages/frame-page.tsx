@@ -1,0 +1,45 @@
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { TAG } from '../../embed/define-element.js';
+import { questionOf, RULING_IDS } from '../../rulebook/rulebook.js';
+import { pageText, plainText } from '../../text/embed.js';
+import { PRODUCT_NAME } from '../../text/shell.js';
+import { plainAnswerOf } from './Answer.js';
+
+/** What an iframe shows: one element, and each ruling's answer for where scripts are off. */
+export function framePage(script: string): string {
+  const page = (
+    <html lang="en-US">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="robots" content="noindex" />
+        <title>{PRODUCT_NAME}</title>
+        <link rel="icon" href="icon.svg" type="image/svg+xml" />
+        <link rel="stylesheet" href="frame.css" />
+        <script type="module" src={script} />
+      </head>
+      <body>
+        <main>
+          <h1>{PRODUCT_NAME}</h1>
+          {createElement(
+            TAG,
+            null,
+            <noscript>
+              {RULING_IDS.map((id) => (
+                <p key={id} id={id}>{`${questionOf(id)} ${plainAnswerOf(id)}`}</p>
+              ))}
+              <p>{`${plainText.inShort('classic')} ${pageText.classic}`}</p>
+            </noscript>,
+            <p>
+              <a href="faq.html" target="_blank">
+                {pageText.read}
+              </a>
+            </p>,
+          )}
+        </main>
+      </body>
+    </html>
+  );
+  return `<!doctype html>\n${renderToStaticMarkup(page)}\n`;
+}

@@ -1,0 +1,28 @@
+import { useState } from 'react';
+import { Button } from '../../components/Button.js';
+import { Icon } from '../../components/Icon.js';
+import { addStyles } from '../../components/styles.js';
+import { shellText, updateText as text } from '../../text/shell.js';
+import { useHost } from '../context.js';
+import css from './Update.css?inline';
+
+addStyles(css);
+
+/** It floats, so that no key moves under a thumb when it arrives. */
+export function Update() {
+  const { reload } = useHost();
+  const [isPutOff, setPutOff] = useState(false);
+  return (
+    !isPutOff && (
+      <div className="update off-paper">
+        <p role="alert">{text.ready}</p>
+        <Button look="primary" onClick={reload}>
+          {text.update}
+        </Button>
+        <Button look="bare" aria-label={shellText.dismiss} onClick={() => setPutOff(true)}>
+          <Icon name="cross" />
+        </Button>
+      </div>
+    )
+  );
+}

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { enterActivity, throwInLesson } from '../../../src/store/learn/actions.js';
+import { playOnMap } from '../../../src/store/learn/on-map.js';
+import { decode, encode } from '../../../src/store/saved/format.js';
+import { LESSONS_FORMAT } from '../../../src/store/saved/lessons.js';
+import { moved } from '../../../src/tutor/learn/run.js';
+import { CORE_LESSONS } from '../../../src/tutor/learn/lessons.js';
+import { seeded } from '../../seeded.js';
+import { storeAt } from '../drive.js';
+import version1 from './lessons-v1.json';
+import { openTab, shelf } from './tabs.js';
+
+test('version 1 opens whole, and is what is written', () => {
+  const { state } = storeAt().act(decode(LESSONS_FORMAT, JSON.stringify(version1)));
+  expect(JSON.parse(encode(LESSONS_FORMAT, state))).toEqual(version1);
+});
+
+test('half-done lessons outlast a restart', () => {
+  const [device, [first]] = [shelf(), CORE_LESSONS];
+  const { state } = openTab(device, '#/learn').act(
+    enterActivity(first, seeded(1)),
+    throwInLesson(first, seeded(1)),
+    playOnMap('south-america', (run) =>
+      moved('south-america', run, { kind: 'count', count: 3 }, null),
+    ),
+  );
+  expect(state.learn.runs['south-america'].play.toPlace).toBe(3);
+  expect(openTab(device, '#/learn').state.learn).toEqual(state.learn);
+});
