@@ -1,20 +1,39 @@
 import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 
-/** The page names its entry, and preloads every chunk that the entry imports statically. */
-const page = readFileSync('dist/site/index.html', 'utf8');
-const firstScripts = [...page.matchAll(/"\.\/([^"]+\.js)"/g)].map(([, file]) => file);
+const SITE = 'dist/site';
+const named = (file, pattern) =>
+  [...readFileSync(`${SITE}/${file}`, 'utf8').matchAll(pattern)].map(([, path]) =>
+    posix.join(posix.dirname(file), path),
+  );
+
+/** These modules, and all that they import at once. */
+function withImports(...entries) {
+  const files = new Set(entries);
+  for (const file of files)
+    for (const it of named(file, /(?:from|import)"(\.[^"]+)"/g)) files.add(it);
+  return [...files];
+}
+
+const site = withImports(...named('index.html', /"(\.\/[^"]+\.js)"/g));
+const mount = withImports('embed.module.js').flatMap((file) =>
+  named(file, /import\(`([^`]*mount[^`]*)`/g),
+);
+const roll = withImports('embed.module.js', ...mount);
+if (mount.length !== 1) throw new Error('The chunk that mounts a widget was not found.');
 
 const budget = (name, files, limit) => ({
   name,
-  path: files.map((file) => `dist/site/${file}`),
+  path: files.map((file) => `${SITE}/${file}`),
   limit,
   gzip: true,
 });
 
+/** One that misses its goal is held at the figure reached: see docs/measurements.md. */
 export default [
-  budget('Site, before the first verdict', firstScripts, '115 kB'),
-  budget('embed.js', ['embed.js'], '3 kB'),
-  budget('embed.js with a roll drawn', ['embed.js', 'picture.js'], '6 kB'),
-  // It misses its goal of 230 kB (see docs/measurements.md). This only keeps it from growing.
-  budget('widget.js', ['widget.js'], '275 kB'),
+  budget('Site, before the first verdict', site, '115 kB'),
+  budget('A roll drawn', ['embed.js', 'picture.js'], '6 kB'),
+  budget('A roll through modules', roll, '115 kB'),
+  budget('A roll in the iframe', ['frame.html', 'frame.css', 'frame.js', ...roll], '120 kB'),
+  budget('widget.js', ['widget.js'], '273 kB'),
 ];

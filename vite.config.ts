@@ -19,7 +19,7 @@ const shipped: ViteUserConfig = { publicDir: false, oxc: { jsx: { development: f
 /** A widget promises to set no globals. framer-motion sets one, for a feature that we do not use. */
 const NO_GLOBALS = { 'window.MotionIsMounted': '({}).isMounted' };
 
-/** The site, the iframe and `embed.module.js`, which share their chunks. */
+/** The site and `embed.module.js`, which the iframe loads too. Built last, so that the service worker caches the rest. */
 const site = (): ViteUserConfig => ({
   base: './',
   define: NO_GLOBALS,
@@ -37,7 +37,6 @@ const site = (): ViteUserConfig => ({
     rolldownOptions: {
       input: {
         index: 'index.html',
-        frame: 'src/embed/entries/frame.ts',
         module: 'src/embed/entries/module.ts',
       },
       output: {
@@ -49,11 +48,16 @@ const site = (): ViteUserConfig => ({
     },
   },
   test: {
-    include: ['tests/**/*.test.{js,jsx}'],
     setupFiles: ['tests/setup.js'],
     css: { include: [/\?inline/] },
     environmentOptions: { happyDOM: { settings: { device: { prefersReducedMotion: 'reduce' } } } },
     testTimeout: 60_000,
+    maxWorkers: '100%',
+    projects: [
+      // These share no state, so they load the source once between them.
+      { extends: true, test: { name: 'pure', include: ['tests/**/*.test.js'], isolate: false } },
+      { extends: true, test: { name: 'screens', include: ['tests/**/*.test.jsx'] } },
+    ],
   },
 });
 
@@ -97,6 +101,7 @@ const BY_MODE: Readonly<Record<string, () => ViteUserConfig>> = {
     plugins: [licenses('widget.licenses.txt')],
   }),
   picture: () => classicScript('picture', 'picture'),
+  frame: () => classicScript('frame', 'frame'),
   lib: library,
 };
 

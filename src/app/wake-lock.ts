@@ -4,7 +4,7 @@ export function keepAwake(): () => void {
   let lock: Promise<WakeLockSentinel | void> = Promise.resolve();
   function request() {
     lock = lock.then(async (held) => {
-      const isWanted = !stop.signal.aborted && !document.hidden && held?.released !== false;
+      const isWanted = !stop.signal.aborted && !document.hidden && (!held || held.released);
       return isWanted ? navigator.wakeLock?.request().catch(() => {}) : held;
     });
   }

@@ -20,11 +20,10 @@ interface Options {
   readonly loadPicture: () => Promise<ShowPicture>;
   /** Where shared links lead when the element does not say. */
   readonly site?: string;
-  readonly eager?: boolean;
 }
 
 /** Does nothing on a server, or where the element is already registered. */
-export function defineElement({ load, loadPicture, site, eager = false }: Options) {
+export function defineElement({ load, loadPicture, site }: Options) {
   if (typeof customElements === 'undefined' || customElements.get(TAG)) return;
 
   class RiskTutorElement extends HTMLElement {
@@ -41,7 +40,7 @@ export function defineElement({ load, loadPicture, site, eager = false }: Option
     );
 
     connectedCallback() {
-      if (eager || this.shadowRoot) this.#start();
+      if (this.shadowRoot) this.#start();
       else this.#nearing.observe(this);
     }
 

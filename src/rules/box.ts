@@ -55,15 +55,22 @@ type Box = {
   readonly [Rule in keyof BoxRules]?: readonly [value: BoxRules[Rule], pages?: string];
 } & { readonly dice: readonly [VariantId, string?] };
 
+/** Apart from the other values, so that a picture of a roll loads none of those. */
+const DICE: Readonly<Record<BoxId, VariantId>> = {
+  current: 'classic',
+  'us-1993': 'classic',
+  'germany-2004': 'classic',
+  risiko: 'risiko',
+};
+
 const RISING = { rising: [4, 6, 8, 10, 12, 15], step: 5 };
-const THREE_TO_FIVE = { 3: 35, 4: 30, 5: 25 };
 const HORSE_AND_CANNON = { cavalry: 5, artillery: 10 };
 const tradeAt = (at: number) => ({ trade: { at, downTo: 4 }, safeRounds: 0 });
 
 const current: Box = {
-  dice: ['classic'],
+  dice: [DICE.current],
   players: [{ least: 2, most: 5 }],
-  startingArmies: [{ 2: 40, ...THREE_TO_FIVE }],
+  startingArmies: [{ 2: 40, 3: 35, 4: 30, 5: 25 }],
   territories: ['claimed'],
   twoPlayers: [{ neutrals: 1 }],
   leastReinforcement: [3],
@@ -79,9 +86,9 @@ const current: Box = {
 };
 
 const us1993: Required<Box> = {
-  dice: ['classic', '9'],
+  dice: [DICE['us-1993'], '9'],
   players: [{ least: 2, most: 6 }, '1, 11'],
-  startingArmies: [{ 2: 40, ...THREE_TO_FIVE, 6: 20 }, '5, 11'],
+  startingArmies: [{ 2: 40, 3: 35, 4: 30, 5: 25, 6: 20 }, '5, 11'],
   pieces: [HORSE_AND_CANNON, '4, 9'],
   territories: ['claimed', '5'],
   firstTurn: ['first-roll', '5, 8'],
@@ -103,9 +110,9 @@ const us1993: Required<Box> = {
 };
 
 const germany2004: Box = {
-  dice: ['classic', '9'],
+  dice: [DICE['germany-2004'], '9'],
   players: [{ least: 2, most: 6 }, '5, 13'],
-  startingArmies: [{ 2: 36, ...THREE_TO_FIVE, 6: 20 }, '5, 13'],
+  startingArmies: [{ 2: 36, 3: 35, 4: 30, 5: 25, 6: 20 }, '5, 13'],
   pieces: [HORSE_AND_CANNON, '3, 4'],
   territories: ['claimed', '5'],
   firstTurn: ['second-roll', '5, 6'],
@@ -124,9 +131,9 @@ const germany2004: Box = {
 };
 
 const risiko: Box = {
-  dice: ['risiko', '8'],
+  dice: [DICE.risiko, '8'],
   players: [{ least: 3, most: 6 }, '2'],
-  startingArmies: [{ ...THREE_TO_FIVE, 6: 20 }, '4'],
+  startingArmies: [{ 3: 35, 4: 30, 5: 25, 6: 20 }, '4'],
   pieces: [{ 'a tank': 1, 'a flag': 10 }, '3'],
   territories: ['dealt', '4'],
   firstTurn: ['ties-rolled-again', '4'],
@@ -158,7 +165,7 @@ export const BOXES: Readonly<Record<BoxId, Box>> = {
   risiko,
 };
 
-export const BOX_IDS = Object.keys(BOXES) as BoxId[];
+export const BOX_IDS = Object.keys(DICE) as BoxId[];
 
 /** The box of which every rule is known. It stands in where another's is not, and says so. */
 export const BASE_BOX: BoxId = 'us-1993';
@@ -174,7 +181,7 @@ export function isBoxId(id: unknown): id is BoxId {
 }
 
 export function diceIn(box: BoxId | null): VariantId {
-  return box ? BOXES[box].dice[0] : 'classic';
+  return box ? DICE[box] : 'classic';
 }
 
 export function editionOf(box: BoxId | null): Edition {

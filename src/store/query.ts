@@ -40,11 +40,20 @@ export function readQuery<Name extends string>(query: string, names: readonly Na
     const isCut =
       name !== 'q' && (/…|\.\.\./.test(given) || (DICE.has(name) && value.endsWith('-')));
     const isContradicted = (values.get(name) ?? value) !== value;
-    // Any other name, such as `utm_source`, is a stranger's.
-    const isStump =
-      given === '' && names.some((known) => known.startsWith(name.replace(/[.…]+$/, '') || '='));
-    if (isKnown ? isCut || isContradicted : isStump) damage ??= `${name}=${given}`;
+    const isOurs = names.some((known) => isGarbled(name, given, known));
+    if (isKnown ? isCut || isContradicted : isOurs) damage ??= `${name}=${given}`;
     values.set(name, value);
   }
   return { values: readNamed(names, (name) => values.get(name)), damage };
+}
+
+/** One of our names cut off, or a letter out. Any other, such as `variation`, is a stranger's. */
+function isGarbled(name: string, value: string, known: string): boolean {
+  const stem = name.replace(/[.…]+$/, '');
+  if (value === '') return stem !== '' && known.startsWith(stem);
+  return (
+    known.startsWith(name.slice(0, 4)) &&
+    Math.abs(name.length - known.length) < 2 &&
+    name.length > 4
+  );
 }

@@ -40,11 +40,13 @@ export const updateText = {
     `This version has no ruling called ${quoted(value)}. Update to look for it.`,
 };
 
+export const damagedLink = (value: string) =>
+    `This link is damaged at ${quoted(value)}, so nothing is ruled on. Ask for it again, or enter the dice.`;
+
 export const addressText = {
   label: 'Not understood',
   goOn: 'Go on without it',
-  link: (value: string) =>
-    `This link is damaged at ${quoted(value)}, so nothing is ruled on. Ask for it again, or enter the dice.`,
+  link: damagedLink,
   view: (value: string) => `There is no screen called ${quoted(value)}. This is the home screen.`,
   rule: (value: string) => `There is no ruling called ${quoted(value)}. Pick one below.`,
   options: (value: string) =>

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { staticFiles } from '../../src/app/pages/pages.js';
 import { drawingOf } from '../../src/components/drawing.js';
 import { answerOf } from '../../src/rulebook/answer.js';
+import { EXAMPLES } from '../../src/rulebook/examples.js';
 import { questionOf, RULING_IDS } from '../../src/rulebook/rulebook.js';
 import { resolveRoll } from '../../src/rules/roll.js';
 
@@ -26,7 +27,9 @@ test.each(RULING_IDS)('%s has a plain page whose every link leads somewhere', (i
     `${SITE}rules/${id}.html`,
   );
   expect(previews).toHaveProperty([meta('og:image').replace(SITE, '')]);
-  expect(page.querySelector(`a[href="../#/rules/${id}"]`)).not.toBeNull();
+  expect(
+    page.querySelector(`a[href="../#/rules/${id}${id in EXAMPLES ? '?play=1' : ''}"]`),
+  ).not.toBeNull();
   const beside = [...page.querySelectorAll('a, img')]
     .map((it) => it.getAttribute('href') ?? it.getAttribute('src'))
     .filter((it) => !it.startsWith('..'));
@@ -46,6 +49,8 @@ test.each([
     [
       'Attacker loses 1 army.',
       'Defender loses 1 army.',
+      'Attacker',
+      'Defender',
       'Tie',
       '4 beats 2',
       'sits out',
@@ -58,6 +63,8 @@ test.each([
     [
       'Legacy: ammo shortage',
       'Defender loses 2 armies.',
+      'Attacker',
+      'Defender',
       '6 beats 5',
       '4 beats 2',
       'sits out',

@@ -157,7 +157,7 @@ async function bytesForARoll(site, armies) {
 }
 
 const folders = [SITE_DIR, ...process.argv.slice(2)];
-const sites = await Promise.all(folders.map((folder) => serve(folder)));
+const sites = await Promise.all(folders.map((folder) => serve(folder, { level: 6 })));
 const port = await freePort();
 const browser = await chromium.launch({
   ...chromiumOptions,

@@ -27,7 +27,11 @@ const SCENES = [
   ['#/rules/reference'],
   ['#/rules/topic/comparing'],
   ['#/rules/starting-armies'],
-  ['#/rules/reinforcements', /^Asia/],
+  ['#/rules/reinforcements'],
+  ['#/turn?box=current', 'Trade a set', 'Knocked a player out?', 'Trade a set now'],
+  ['#/turn?box=risiko', 'Trade a set', 'End turn'],
+  ['#/learn/new-armies', '5 armies'],
+  ['#/learn/south-america', '3 armies'],
   ['#/rules/card-sets'],
   ['#/rules/borders'],
   ['#/rules/editions?variant=legacy-ammo-shortage'],
@@ -97,11 +101,7 @@ test('a roll is entered by keyboard alone', async ({ page, site }) => {
   await expect(verdict(page)).toHaveText('Attacker loses 1 army. Defender loses 1 army.');
 });
 
-test('the focus is in sight at every stop', async ({ page, site, browserName }) => {
-  test.skip(
-    browserName !== 'chromium',
-    'A driven Firefox window never has the focus, so draws none.',
-  );
+test('the focus is in sight at every stop', async ({ page, site }) => {
   await page.goto(site.url + ROLL);
   await expect(verdict(page)).toBeVisible();
   const stops = await page

@@ -3,7 +3,6 @@ import {
   doubleTap,
   expect,
   expectInView,
-  glance,
   link,
   press,
   tapDice,
@@ -145,13 +144,11 @@ test.describe('on a phone', () => {
     const expectAllInView = () => expectInView(page.locator('.counts, .at-table button.button'));
     await expectAllInView();
     await tapDice(page, [6, 6, 6], [1, 1]);
-    await glance();
     for (const name of ['Move in', 'Attack onward']) {
       await expectAllInView();
       await press(page, name);
     }
     await tapDice(page, [6, 2, 1], [6]);
-    await glance();
     await expectAllInView();
     await press(page, 'More', 'Stop attacking');
     await expectAllInView();

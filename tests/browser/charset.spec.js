@@ -77,8 +77,9 @@ for (const format of ['Script', 'Iframe']) {
     await page.goto(`${site.url}#/embed`);
     await page.getByLabel('Which ruling').selectOption('pairing');
     await page.getByRole('radio', { name: format, exact: true }).check();
+    await expect(page.getByLabel('Snippet')).toHaveValue(/pairing/);
     await paste(DECLARED + (await page.getByLabel('Snippet').inputValue()));
-    await expect(page.locator('body :has(> a[href$="pairing"])').first()).toContainText(
+    await expect(page.locator('body :has(> a[href$="pairing.html"])').first()).toContainText(
       'Each side’s dice',
     );
   });

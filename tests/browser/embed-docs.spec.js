@@ -4,10 +4,12 @@ import { expect, tapDice, verdict } from './fixtures.js';
 
 /** What each example in docs/embedding.md promises, by its heading. */
 const PROMISES = {
-  'The element': (page) => expect(verdict(page)).toHaveText('Attacker loses 2 armies.'),
-  async 'Lighter widgets'(page) {
-    await page.getByRole('button', { name: /Tap to see why/ }).click();
-    await expect(verdict(page).first()).toContainText('Attacker loses 1 army.');
+  async 'The element'(page) {
+    await page.getByRole('button', { name: /Attacker loses 2 armies.*Tap to see why/ }).click();
+    await expect(page.getByText(/^Step 5\..*tie/i).first()).toBeVisible();
+  },
+  async 'Other forms'(page) {
+    await expect(verdict(page)).toHaveText([/^Attacker loses 1 army/, 'Attacker loses 2 armies.']);
   },
   async Attributes(page) {
     for (const widget of await page.locator('risk-tutor').all()) {

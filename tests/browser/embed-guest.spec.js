@@ -2,6 +2,8 @@ import { ROLL, fetchesOf, pageWith, settled, test } from './embed-host.js';
 import { atRest, button, changeDie, expect, press, verdict } from './fixtures.js';
 import { SITE_DIR, serve } from './server.js';
 
+test.use({ serviceWorkers: 'allow' });
+
 const OVERBEARING = `<style>
   html { font-size: 62.5%; direction: rtl; --gap: 90px; --ink: red; --focus: red }
   * { color: red; font: italic 40px/3 cursive; letter-spacing: 5px; text-align: center;
@@ -146,10 +148,10 @@ test('removing and re-adding leaves no timers or listeners', async ({ page, host
     await press(page, 'Show why', 'Play');
     expect((await leftovers()).timers).toBeGreaterThan(0);
     await widget.evaluate((element) => element.remove());
-    // React adds the first and framer-motion the others, once for the page however many come and go.
+    // React adds the first and framer-motion the other, once for the page however many come and go.
     await expect
       .poll(leftovers, { timeout: 1500 })
-      .toEqual({ timers: 0, listeners: ['selectionchange', 'change', 'resize'] });
+      .toEqual({ timers: 0, listeners: ['selectionchange', 'resize'] });
     await widget.evaluate((element) => document.body.append(element));
   }
 });
@@ -189,7 +191,7 @@ test('it leaves the address, history, storage and workers alone', async ({ page,
   await host.embed('<risk-tutor></risk-tutor>');
   const traces = () =>
     page.evaluate(async () => ({
-      page: [location.href, document.title, history.length, history.state, scrollY],
+      page: [location.href, document.title, history.length, history.state],
       stored: [localStorage.length, sessionStorage.length, document.cookie],
       kept: [await indexedDB.databases(), await caches.keys()],
       workers: (await navigator.serviceWorker.getRegistrations()).length,
@@ -197,7 +199,6 @@ test('it leaves the address, history, storage and workers alone', async ({ page,
   const before = await traces();
 
   await press(page, 'Enter your dice', 'Add attacker die 6');
-  await page.getByRole('combobox').selectOption('zombies');
   for (const name of ['Learn', 'Battle', 'Rules']) {
     await page.getByRole('link', { name, exact: true }).click();
   }

@@ -21,20 +21,17 @@ export const test = base.extend({
   },
 });
 
-export function useColorScheme(suite, colorScheme) {
-  suite.use({ colorScheme });
-  suite.skip(
-    ({ browserName }) => browserName === 'firefox' && colorScheme === 'dark',
-    'Firefox’s driver cannot emulate a dark system.',
-  );
-}
-
 export const fetchesOf = (server, file) =>
   server.requests.filter((path) => path.endsWith(`/${file}`)).length;
 
 /** Lets observers, effects and anything that they schedule have their turn. */
 export const settled = (page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 400))));
+  page.evaluate(async () => {
+    for (let turn = 0; turn < 3; turn++) {
+      await new Promise(requestAnimationFrame);
+      await new Promise((done) => requestIdleCallback(done));
+    }
+  });
 
 /** Runs in the page, before its scripts. */
 export function watchLayoutShift() {

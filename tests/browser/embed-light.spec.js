@@ -1,35 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { marked } from 'marked';
 import { fetchesOf, settled, test } from './embed-host.js';
-import {
-  axeViolations,
-  button,
-  callout,
-  expect,
-  glance,
-  link,
-  press,
-  verdict,
-} from './fixtures.js';
+import { axeViolations, button, callout, expect, link, press, verdict } from './fixtures.js';
 import { serve, SITE_DIR } from './server.js';
-
-test.use({ serviceWorkers: 'block' });
 
 const ROLL = 'attacker="6-4-1" defender="6-2"';
 const SPLIT = 'Attacker loses 1 army. Defender loses 1 army.';
 const heightOf = async (locator) => (await locator.boundingBox()).height;
-const kilobytesFrom = ({ requests }) =>
-  requests
-    .filter((path) => path.endsWith('.js'))
-    .reduce(
-      (sum, path) =>
-        sum +
-        gzipSync(readFileSync(join(SITE_DIR, path.replace('/any/folder/', '')))).length / 1000,
-      0,
-    );
-
 async function snippetFor(page, url, ...choices) {
   await page.goto(url);
   for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
@@ -47,7 +23,7 @@ for (const subject of [ROLL, 'rule="second-pair"', '']) {
     await expect(verdict(page)).toHaveText(SPLIT);
     const height = await heightOf(page.locator('risk-tutor'));
     expect(height).toBeLessThan(380);
-    await press(page, 'Show why', ...Array(4).fill('Next step'));
+    await press(page, 'Show why', 'Next step');
     await expect(page.getByText(/^Step \d\./).first()).toBeVisible();
     expect(await heightOf(page.locator('risk-tutor'))).toBe(height);
     expect(await axeViolations(page)).toEqual([]);
@@ -61,18 +37,23 @@ test('a ruling leaves its question to the host, and keeps the rest a tap away', 
   await host.embed('<risk-tutor rule="ties" heading="none"></risk-tutor>');
   await expect(verdict(page)).toBeVisible();
   await expect(page.getByText('Who wins a tie?')).toHaveCount(0);
-  await expect(page.getByText('In other boxes')).toHaveCount(0);
+  const paragraphs = page.locator('.ruling-card p:visible');
+  const before = await paragraphs.count();
   await press(page, /^More on this/);
-  await expect(page.getByText('In other boxes')).toBeVisible();
+  await expect.poll(() => paragraphs.count()).toBeGreaterThan(before);
 });
 
-test('loading="tap" draws the roll in 6 kB, and starts on a tap', async ({ page, host, site }) => {
+test('loading="tap" draws the roll without the tutor, and explains it on a tap', async ({
+  page,
+  host,
+  site,
+}) => {
   await host.embed(
     `<risk-tutor ${ROLL} loading="tap"></risk-tutor><risk-tutor rule="ties" loading="tap">Our own words</risk-tutor>`,
   );
   await expect(page.getByRole('img', { name: SPLIT })).toBeVisible();
   await expect(page.getByText('Our own words')).toBeVisible();
-  expect(kilobytesFrom(site)).toBeLessThanOrEqual(6);
+  expect(fetchesOf(site, 'widget.js')).toBe(0);
   expect(await axeViolations(page)).toEqual([]);
 
   await page
@@ -80,7 +61,7 @@ test('loading="tap" draws the roll in 6 kB, and starts on a tap', async ({ page,
     .first()
     .evaluate((it) => it.setAttribute('variant', 'zombies'));
   await button(page, /Defender loses 2 armies/).press('Enter');
-  await expect(verdict(page)).toHaveText('Defender loses 2 armies.');
+  await expect(page.locator('.caption')).toContainText(/^Step 4.*tie/i);
   await expect(page.locator('risk-tutor').first()).toBeFocused();
   await expect(button(page, 'Try it here')).toBeVisible();
 });
@@ -91,10 +72,11 @@ test('embed.module.js loads only the screens shown', async ({ page, host }) => {
     `<risk-tutor ${ROLL}></risk-tutor><script type="module" src="${site.url}embed.module.js"></script>`,
   );
   await expect(verdict(page)).toHaveText(SPLIT);
-  await glance();
+  const motion = () => site.requests.filter((path) => /MovingBoard|motion/.test(path));
+  expect(motion()).toEqual([]);
   await press(page, 'Show why', 'Next step');
+  await expect.poll(motion).not.toEqual([]);
   await site.stop();
-  console.log(`A roll in use through embed.module.js: ${kilobytesFrom(site).toFixed(1)} kB`);
   expect(
     site.requests.filter((path) => /widget\.js|(Learn|Battle|Ask|Rules)Screen/.test(path)),
   ).toEqual([]);
@@ -138,8 +120,7 @@ test('view="ask" has a field, whose letters the host’s shortcuts leave alone',
   await expect(page.getByRole('searchbox')).toHaveValue('6/6 sixes');
 });
 
-test('it loads ahead of view in a box that scrolls', async ({ host, site, browserName }) => {
-  test.skip(browserName === 'firefox', 'Firefox has scrollMargin from version 141.');
+test('it loads ahead of view in a box that scrolls', async ({ host, site }) => {
   await host.embed(
     `<div style="height:200px;overflow:auto"><div style="height:500px"></div><risk-tutor ${ROLL}>…</risk-tutor></div>`,
   );
@@ -177,18 +158,25 @@ test('a snippet survives Markdown, and leaves no blank with scripts off', async 
   host,
   site,
   browser,
-  browserName,
 }) => {
   await host.paste(
     marked.parse(`Before.\n\n${await snippetFor(page, `${site.url}#/embed`)}\n\nAfter.`),
   );
-  await expect(verdict(page)).toBeVisible();
+  await expect(button(page, /Tap to see why/)).toBeVisible();
   await expect(page.locator('risk-tutor > a')).toBeAttached();
 
-  test.skip(browserName === 'firefox', 'Firefox’s driver cannot turn scripts off.');
   const plain = await browser.newPage({ javaScriptEnabled: false });
   await plain.goto(page.url());
   expect(await heightOf(plain.locator('risk-tutor'))).toBeLessThan(120);
+  await link(plain, /^Try it/).click();
+  await expect(plain.getByRole('heading', { level: 1 })).toHaveText('Who wins a tie?');
+
+  await host.paste(await snippetFor(page, `${site.url}#/embed/rules/second-pair`, 'Iframe'));
+  await plain.goto(page.url());
+  await expect(plain.frameLocator('iframe').locator('p:visible')).toHaveText([
+    /The second pair always counts/,
+    /^Read/,
+  ]);
   await plain.close();
 });
 
@@ -222,5 +210,7 @@ test('a shared ruling is a plain page, with a picture, that leads into the tutor
   const preview = await (await request.get(`${site.url}rules/ties.png`)).body();
   expect([preview.readUInt32BE(16), preview.readUInt32BE(20)]).toEqual([1200, 630]);
   await link(page, 'Play it step by step').click();
+  await expect(page.locator('.caption')).toContainText('Step 5');
+  await expect(button(page, 'Pause')).toBeInViewport();
   await expect(verdict(page)).toHaveText('Attacker loses 2 armies.');
 });

@@ -1,4 +1,5 @@
-import { settled, test, useColorScheme, watchLayoutShift } from './embed-host.js';
+import { readFile } from 'node:fs/promises';
+import { settled, test, watchLayoutShift } from './embed-host.js';
 import { axeViolations, button, expect, verdict } from './fixtures.js';
 
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
@@ -23,6 +24,7 @@ for (const format of ['Script', 'Iframe']) {
 
     await host.paste(await snippetOn(page));
     const shown = format === 'Iframe' ? page.frameLocator('iframe') : page;
+    await button(shown, /Tap to see why/).click();
     await expect(verdict(shown)).toHaveText('Defender loses 1 army.');
     await expect(shown.locator('.tutor')).toHaveAttribute('data-theme', 'dark');
   });
@@ -50,8 +52,31 @@ test('it copies the snippet, or else selects it', async ({ page, site }) => {
   await expect(page.getByLabel('Snippet')).toBeFocused();
 });
 
+test('a plain image comes as SVG and PNG, with its alt text, for a legal roll only', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/embed`);
+  for (const name of ['Roll', 'Image']) await choose(page, name);
+  await expect(page.getByLabel('Alt text')).toHaveValue(
+    /4, 6, 1 against defense 2, 6: Attacker loses 1 army/,
+  );
+  async function saved(format) {
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, `Download ${format}`).click(),
+    ]);
+    return readFile(await file.path());
+  }
+  expect(String(await saved('SVG'))).toMatch(/^<svg.*Attacker loses 1 army/);
+  expect((await saved('PNG')).readUInt32BE(16)).toBe(1080);
+
+  await page.getByLabel('Defender’s dice', { exact: true }).fill('6-6-6');
+  await expect(page.getByText('There is no image of this roll')).toBeVisible();
+  await expect(button(page, /^Download/)).toHaveCount(0);
+});
+
 test.describe('layout shift', () => {
-  test.skip(({ browserName }) => browserName !== 'chromium', 'Only Chromium reports it.');
   test.beforeEach(({ page }) => page.addInitScript(watchLayoutShift));
 
   async function shiftOf(element, width, { page, site, host }) {
@@ -63,7 +88,7 @@ test.describe('layout shift', () => {
     );
     await settled(page);
     await page.addScriptTag({ url: `${site.url}embed.js` });
-    await expect(page.locator('.tutor')).toBeVisible();
+    await expect(page.locator('risk-tutor').getByRole('button').first()).toBeVisible();
     await expect(page.getByText('Loading…')).toHaveCount(0);
     await settled(page);
     return page.evaluate(() => window.shift);
@@ -74,10 +99,11 @@ test.describe('layout shift', () => {
     expect(await shiftOf(bare, 390, { page, site, host })).toBeGreaterThan(0.05);
   });
 
-  for (const kind of ['Ruling', 'Roll', 'Lesson', 'Battle', 'All']) {
+  for (const kind of ['Ruling', 'Roll', 'Lesson', 'Battle', 'Turn', 'All']) {
     test(`is under 0.05 for the ${kind} snippet`, async ({ page, site, host }) => {
       await page.goto(`${site.url}#/embed`);
       await choose(page, kind);
+      if (kind !== 'Ruling') await page.getByRole('switch', { name: /^Light/ }).click();
       const [element] = (await snippetOn(page)).split('\n');
       const shifts = [];
       for (const width of [320, 390, 1280]) {
@@ -91,7 +117,7 @@ test.describe('layout shift', () => {
 
 for (const colorScheme of ['light', 'dark']) {
   test.describe(colorScheme, () => {
-    useColorScheme(test, colorScheme);
+    test.use({ colorScheme });
 
     test('axe finds nothing on the Embed page', async ({ page, site }) => {
       await page.goto(`${site.url}#/embed`);

@@ -1,4 +1,4 @@
-import { ROLL, fetchesOf, settled, test, useColorScheme } from './embed-host.js';
+import { ROLL, fetchesOf, settled, test } from './embed-host.js';
 import { axeViolations, button, changeDie, expect, verdict } from './fixtures.js';
 
 const FALLBACK = '<risk-tutor rule="ties"><p>My own answer</p></risk-tutor>';
@@ -95,7 +95,7 @@ for (const [colorScheme, other] of [
   ['dark', 'light'],
 ]) {
   test.describe(`on a ${colorScheme} system`, () => {
-    useColorScheme(test, colorScheme);
+    test.use({ colorScheme });
 
     test('it follows the system unless told otherwise', async ({ page, host }) => {
       await host.embed(ROLL);

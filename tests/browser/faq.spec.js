@@ -1,6 +1,8 @@
-import { fetchesOf, settled, useColorScheme, watchLayoutShift } from './embed-host.js';
+import { fetchesOf, settled, watchLayoutShift } from './embed-host.js';
 import { axeViolations, button, expect, test, verdict } from './fixtures.js';
 import { SITE_DIR, serve } from './server.js';
+
+test.use({ serviceWorkers: 'allow' });
 
 test('without scripts it shows every answer that its FAQPage data holds', async ({ page }) => {
   const site = await serve(SITE_DIR, {
@@ -11,12 +13,17 @@ test('without scripts it shows every answer that its FAQPage data holds', async 
   const shown = (await page.locator('main').innerText()).replaceAll(/\s+/g, ' ');
   await site.stop();
 
-  expect(fetchesOf(site, 'widget.js')).toBe(0);
+  expect(fetchesOf(site, 'embed.module.js')).toBe(0);
   expect(data['@type']).toBe('FAQPage');
   expect(data.mainEntity).not.toEqual([]);
   expect(data.mainEntity).toHaveLength(await page.locator('article').count());
   for (const { name, acceptedAnswer } of data.mainEntity) {
-    expect(shown).toContain(`${name} ${acceptedAnswer.text.replaceAll(/\s+/g, ' ')}`);
+    // Where boxes differ, the page lists each box's line, under its name and page.
+    const [lead, ...rest] = acceptedAnswer.text.replaceAll(/\s+/g, ' ').split(/(?<=\.) /);
+    expect(shown).toContain(`${name} ${lead}`);
+    for (const sentence of rest) {
+      expect(shown.toLowerCase()).toContain(sentence.replace(/^.*?: /, '').toLowerCase());
+    }
   }
 });
 
@@ -29,8 +36,7 @@ test('its examples play, and it registers no worker', async ({ page, site }) => 
   expect(fetchesOf(site, 'sw.js')).toBe(0);
 });
 
-test('it holds still while its examples load', async ({ page, site, browserName }) => {
-  test.skip(browserName !== 'chromium', 'Only Chromium reports layout shifts.');
+test('it holds still while its examples load', async ({ page, site }) => {
   await page.addInitScript(watchLayoutShift);
   await page.goto(`${site.url}faq.html#spare-dice`);
   await expect(verdict(page.locator('#spare-dice'))).toBeVisible();
@@ -40,7 +46,7 @@ test('it holds still while its examples load', async ({ page, site, browserName 
 
 for (const colorScheme of ['light', 'dark']) {
   test.describe(colorScheme, () => {
-    useColorScheme(test, colorScheme);
+    test.use({ colorScheme });
 
     test('axe finds nothing on the FAQ page', async ({ page, site }) => {
       await page.goto(`${site.url}faq.html`);

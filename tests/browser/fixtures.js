@@ -4,7 +4,24 @@ import { serve } from './server.js';
 
 export { expect };
 
+/** Runs in the page: a fake clock for taps, on which each comes a second after the last, unless it is half of a double tap. */
+export function spaceTaps() {
+  let ahead = 0;
+  addEventListener(
+    'click',
+    (event) => {
+      if (event.detail < 2) ahead += 1000;
+      Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + ahead });
+    },
+    { capture: true },
+  );
+}
+
 export const test = base.extend({
+  context: async ({ context }, provide) => {
+    await context.addInitScript(spaceTaps);
+    await provide(context);
+  },
   /** The built site on its own origin, so that no storage or service worker outlives a test. */
   site: async ({ page }, provide) => {
     const errors = [];
@@ -35,15 +52,9 @@ export async function changeDie(scope, side, from, to) {
   await button(scope, `Change ${side} die to ${to}`).click();
 }
 
-/** Waits as a reader would. A tap within 350 ms of a new verdict or screen may be taken for a slip. */
-export const glance = () => new Promise((done) => setTimeout(done, 360));
-
-/** Presses each button or link in turn, with a glance at what it did. */
+/** Presses each button or link in turn. */
 export async function press(scope, ...names) {
-  for (const name of names) {
-    await control(scope, name).click();
-    await glance();
-  }
+  for (const name of names) await control(scope, name).click();
 }
 
 /** Twice on one spot, whatever comes to lie there. */
@@ -52,7 +63,7 @@ export async function doubleTap(page, target) {
   await page.mouse.dblclick(x + width * 0.7, y + height * 0.7);
 }
 
-/** Waits until nothing has moved for a while. Springs are played by script, so no API lists them. */
+/** Waits until nothing has moved for some frames. Springs are played by script, so no API lists them. */
 export function atRest(page) {
   return page.locator('.tutor').evaluate(async (tutor) => {
     const look = () => [...tutor.querySelectorAll('[style]')].map((it) => it.style.cssText).join();
@@ -62,7 +73,7 @@ export function atRest(page) {
       tutor.getAnimations({ subtree: true }).some((it) => it.playState === 'running')
     ) {
       before = look();
-      await new Promise((done) => setTimeout(() => requestAnimationFrame(done), 350));
+      for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame);
     }
   });
 }

@@ -1,6 +1,8 @@
 import { fetchesOf, test } from './embed-host.js';
 import { axeViolations, expect, press, verdict } from './fixtures.js';
 
+test.use({ serviceWorkers: 'allow' });
+
 const frameAt = (site, query, more = '') =>
   `<iframe title="Tutor" width="360" height="560" src="${site.url}frame.html?${query}" ${more}></iframe>`;
 

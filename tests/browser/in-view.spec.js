@@ -107,9 +107,7 @@ for (const viewport of PHONES) {
 test('with the browser’s font at 200%, text doubles and nothing scrolls sideways', async ({
   page,
   site,
-  browserName,
 }) => {
-  test.skip(browserName !== 'chromium', 'Only Chromium’s font setting can be driven.');
   const roll = 'attacker=6-4-1&defender=6-2&armies=12-9';
   const fontSize = () =>
     page.locator('.tutor').evaluate((it) => parseFloat(getComputedStyle(it).fontSize));

@@ -5,7 +5,6 @@ import {
   doubleTap,
   expect,
   expectInView,
-  glance,
   link,
   test,
 } from './fixtures.js';
@@ -211,7 +210,7 @@ for (const viewport of [
       await slip(button(page, '1 army'));
       await slip(button(page, '5 armies'));
       await answerRightly(page);
-      await expectInView(ending(page), link(page, /^Bonus: /), button(page, /^Play /));
+      await expectInView(ending(page), link(page, /The goal$/), button(page, /^Play /));
       await activate(button(page, 'Play as the defender'));
       await slip(button(page, '3 dice'));
     });
@@ -231,7 +230,6 @@ test.describe('a double tap answers nothing', () => {
       return heard;
     });
     await doubleTap(page, control);
-    await glance();
     await expect(page.locator('.lesson-prompt')).toBeVisible();
     await expect(feedback(page)).toHaveCount(0);
     expect(await taps.jsonValue()).toEqual([1]);

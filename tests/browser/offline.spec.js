@@ -1,7 +1,9 @@
 import { cp, readFile, readdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, test, verdict } from './fixtures.js';
+import { expect, press, tapDice, test, verdict } from './fixtures.js';
 import { SITE_DIR, serve } from './server.js';
+
+test.use({ serviceWorkers: 'allow' });
 
 const tab = (page, name) => page.getByRole('link', { name, exact: true });
 
@@ -85,6 +87,32 @@ test('an update waits for the open tab, which keeps working', async ({ page }, t
   await next.goto(`${site.url}#/rules`);
   await expect(next.locator('html')).toHaveAttribute('data-version', 'new');
   await expect(next.getByText('The rules of Risk')).toBeVisible();
+});
+
+test('after a reload an update is offered, and one tap takes it with nothing lost', async ({
+  page,
+}, testInfo) => {
+  const folder = testInfo.outputPath('site');
+  await cp(SITE_DIR, folder, { recursive: true });
+  const site = await serve(folder);
+  await visit(page, `${site.url}#/battle`);
+  await tapDice(page, [6, 5], [1]);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  await deployAnew(folder);
+  await page.goto(`${site.url}#/rules/brand-new`);
+  await page.reload();
+  await expect(page.getByText('Update to look for it.')).toBeVisible({ timeout: 30_000 });
+  await page.goto(`${site.url}#/rules/reinforcements`);
+  await page.getByLabel('Territories', { exact: true }).fill('14');
+  await press(page, 'Update');
+  await expect(page.locator('html')).toHaveAttribute('data-version', 'new');
+  await expect(page.getByRole('status', { name: 'Answer' })).toHaveText('You get 4 armies.');
+  await tab(page, 'Battle').click();
+  await tapDice(page, [4], [5]);
+  await expect(verdict(page)).toHaveText('Defender loses 2 armies.');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await site.stop();
 });
 
 test('the manifest is relative, and its icons are the size that it says', async ({

@@ -2,7 +2,6 @@ import { defineConfig } from '@playwright/test';
 import { chromiumOptions, firefoxOptions } from './browsers.js';
 
 export default defineConfig({
-  testMatch: '*.spec.js',
   outputDir: '../../test-results',
   reporter: 'list',
   fullyParallel: true,
@@ -10,12 +9,20 @@ export default defineConfig({
   workers: 2,
   timeout: 90_000,
   expect: { timeout: 10_000 },
-  use: { viewport: { width: 390, height: 664 } },
+  // Caching the whole site is most of a short test's work, so a test that needs the worker asks for it.
+  use: { viewport: { width: 390, height: 664 }, serviceWorkers: 'block' },
   projects: [
-    { name: 'chromium', use: { browserName: 'chromium', launchOptions: chromiumOptions } },
+    {
+      name: 'chromium',
+      testMatch: '*.spec.js',
+      testIgnore: ['firefox.spec.js', 'webkit.spec.js'],
+      use: { browserName: 'chromium', launchOptions: chromiumOptions },
+    },
     {
       name: 'firefox',
+      testMatch: ['firefox.spec.js', 'offline.spec.js'],
       use: { browserName: 'firefox', channel: 'moz-firefox', launchOptions: firefoxOptions },
     },
+    { name: 'webkit', testMatch: 'webkit.spec.js', fullyParallel: false },
   ],
 });

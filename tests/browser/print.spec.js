@@ -1,8 +1,7 @@
 import { expect, test } from './fixtures.js';
 
 for (const hash of ['#/rules', '#/rules/reference']) {
-  test(`${hash} prints the quick reference on one sheet`, async ({ page, site, browserName }) => {
-    test.skip(browserName !== 'chromium', 'Only Chromium can be made to print.');
+  test(`${hash} prints the quick reference on one sheet`, async ({ page, site }) => {
     await page.goto(site.url + hash);
     await page.emulateMedia({ media: 'print' });
     await expect(page.locator('.quick-reference')).toBeVisible();

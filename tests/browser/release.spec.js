@@ -18,11 +18,13 @@ const asks = (id) => (scope) =>
 const refuses = (text) => (scope) => expect(scope.getByRole('alert')).toContainText(text);
 const hasKeypad = (scope) => expect(button(scope, 'Add attacker die 6')).toBeVisible();
 
-/** For a screen with no lasting words of its own: it loads, and objects to nothing. */
+/** For a screen with no lasting words of its own: it has something to read and to do, besides the shell's, and objects to nothing. */
 async function opens(scope) {
-  await expect(scope.getByRole('heading').first()).toBeAttached();
-  await expect(scope.getByRole('button').or(scope.getByRole('link')).first()).toBeAttached();
-  await expect(scope.getByText('Loading…')).toHaveCount(0);
+  const screen = scope.locator('.shell-main').first();
+  await expect(screen.getByRole('heading').first()).toBeAttached();
+  await expect(screen.getByRole('button').or(screen.getByRole('link')).first()).toBeVisible();
+  await expect(screen).toHaveText(/(\S+\s+){8}/);
+  await expect(screen.getByText('Loading…')).toHaveCount(0);
   await expect(scope.getByRole('alert')).toHaveCount(0);
 }
 
@@ -90,11 +92,6 @@ const ATTRIBUTES = new Map([
 ]);
 
 test.describe('as released', () => {
-  test.skip(
-    ({ browserName }) => browserName !== 'chromium',
-    'No promise here depends on the browser.',
-  );
-
   test('links open what they opened', async ({ page, site }) => {
     for (const [link, check] of LINKS) {
       await test.step(link || 'the bare address', async () => {

@@ -1,16 +1,4 @@
-import {
-  button,
-  control,
-  expect,
-  glance,
-  link,
-  press,
-  tapDice,
-  test,
-  verdict,
-} from './fixtures.js';
-
-test.use({ serviceWorkers: 'block' });
+import { button, control, expect, link, press, tapDice, test, verdict } from './fixtures.js';
 
 const BATTLE = '#/battle?attacker=20&defender=20';
 const earlierBattles = (page) =>
@@ -78,7 +66,6 @@ test('a damaged link names the part, in the site and in a frame', async ({ page,
 test('a panel that fails to load leaves the verdict, and can be tried again', async ({
   page,
   site,
-  browserName,
 }) => {
   await page.goto(`${site.url}#/roll?attacker=6&defender=6`);
   await page.route('**/More-*.js', (route) => route.abort());
@@ -88,8 +75,6 @@ test('a panel that fails to load leaves the verdict, and can be tried again', as
 
   await page.unrouteAll();
   await press(page, 'Try again');
-  // Firefox remembers a failed script for as long as the page lasts.
-  if (browserName === 'firefox') await press(page, 'Reload');
   await expect(link(page, 'We disagree')).toBeVisible();
 });
 
@@ -101,7 +86,6 @@ test('an address that the browser refused is written later', async ({ page, site
     };
   });
   await tapDice(page, [6, 5, 4], [3, 2]);
-  await glance();
   await press(page, 'Show why');
   await page.evaluate(() => {
     delete history.pushState;
@@ -127,4 +111,51 @@ test('a second tap on Share, with the sheet open, copies nothing', async ({ page
   await button(page, 'Share').click();
   await press(page, 'Share');
   expect(await page.evaluate(() => [window.shares, window.copies])).toEqual([2, 0]);
+});
+
+test('a flood of changes stays within the quota of history writes, and a reload shows the last', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/battle`);
+  await expect(button(page, 'Add attacker die 6')).toBeVisible();
+  const writes = await page.evaluate(async () => {
+    let count = 0;
+    for (const name of ['pushState', 'replaceState']) {
+      const write = history[name].bind(history);
+      history[name] = (...given) => (count++, write(...given));
+    }
+    const tabs = document.querySelectorAll('.tabs a');
+    for (let tap = 0; tap < 300; tap++) tabs[tap % 2].click();
+    tabs[3].click();
+    return count;
+  });
+  expect(writes).toBeLessThan(100);
+  await page.reload();
+  await expect(page).toHaveTitle(/^Rules/);
+});
+
+test('the screen is held awake from the first tap, where that takes a gesture, and storage is made to last', async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() => {
+    Object.assign(window, { locks: 0, persists: 0, isTapping: false });
+    addEventListener('pointerdown', () => (window.isTapping = true));
+    navigator.storage.persist = async () => window.persists++;
+    navigator.wakeLock.request = async () => {
+      if (!window.isTapping) throw new DOMException('No gesture', 'NotAllowedError');
+      window.locks++;
+      return { released: false, release() {} };
+    };
+  });
+  await page.goto(site.url + BATTLE);
+  await expect(button(page, 'Roll for me')).toBeVisible();
+  expect(await page.evaluate('persists')).toBe(0);
+  await press(page, 'Roll for me');
+  await expect.poll(() => page.evaluate('persists')).toBe(1);
+
+  await page.reload();
+  await press(page, 'Next roll', 'Add attacker die 6');
+  await expect.poll(() => page.evaluate('locks')).toBe(1);
 });

@@ -4,7 +4,6 @@ import {
   changeDie,
   doubleTap,
   expect,
-  glance,
   link,
   press,
   tapDice,
@@ -76,7 +75,6 @@ test('ten rolls in a row give ten right verdicts and the right armies', async ({
       }
       await expect(verdict(page)).toHaveText(says);
       await expectArmies(page, ...left);
-      await glance();
       await button(page, 'Next roll').click();
     });
   }
@@ -101,7 +99,6 @@ test('a second tap on the last key starts no new roll', async ({ page, site }) =
 test('a double click on “Roll for me” rolls once', async ({ page, site }) => {
   await page.goto(`${site.url}#/roll`);
   await doubleTap(page, button(page, 'Roll for me'));
-  await glance();
   await expect(verdict(page)).toContainText('loses');
   await press(page, 'Undo');
   await expect(verdict(page)).toBeEmpty();
@@ -186,17 +183,4 @@ test('a question typed on any screen is answered, and no request leaves the site
   await expect(page.locator('.ruling-answer')).toContainText('A defender may never re-roll');
   await expect(page.getByRole('searchbox')).toBeFocused();
   expect(elsewhere).toEqual([]);
-});
-
-test('the quick reference prints on one page', async ({ page, site, browserName }) => {
-  test.skip(browserName !== 'chromium', 'Only Chromium prints to PDF.');
-  await page.goto(`${site.url}#/rules/reference?variant=legacy-bunker`);
-  await expect(button(page, 'Print')).toBeVisible();
-  for (const format of ['A4', 'Letter']) {
-    const pdf = await page.pdf({
-      format,
-      margin: { top: '15mm', bottom: '15mm', left: '15mm', right: '15mm' },
-    });
-    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
-  }
 });

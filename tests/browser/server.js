@@ -20,9 +20,9 @@ const TYPES = {
 /**
  * A plain static host on loopback, with no CORS headers, that keeps `dir` in a folder below its root.
  * `pages` maps further paths to their text, and can be changed while it runs.
- * `charset` is claimed for every file, whatever its bytes are.
+ * `charset` is claimed for every file, whatever its bytes are. `level` is gzip's.
  */
-export async function serve(dir = SITE_DIR, { pages = {}, headers = {}, charset } = {}) {
+export async function serve(dir = SITE_DIR, { pages = {}, headers = {}, charset, level = 0 } = {}) {
   const requests = [];
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://host').pathname.replace(/\/$/, '/index.html');
@@ -34,7 +34,7 @@ export async function serve(dir = SITE_DIR, { pages = {}, headers = {}, charset 
     const type = charset ? `${usual.split(';')[0]}; charset=${charset}` : usual;
     return response
       .writeHead(200, { 'content-type': type, 'content-encoding': 'gzip', ...headers })
-      .end(gzipSync(body));
+      .end(gzipSync(body, { level }));
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   const origin = `http://127.0.0.1:${server.address().port}`;

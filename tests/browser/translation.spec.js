@@ -1,4 +1,4 @@
-import { expect, glance, press, tapDice, test } from './fixtures.js';
+import { expect, press, spaceTaps, tapDice, test } from './fixtures.js';
 import { answerRightly, answerWrongly, loadDice } from './learner.js';
 
 /** As browsers translate: each text node, new ones too, gives way to two nested `<font>` elements. */
@@ -25,13 +25,17 @@ const type = (page, label, text) => page.getByLabel(label, { exact: true }).fill
 const search = (text) => (page) => type(page, 'Ask a rule or type a roll', text);
 const tap = (name) => (page) => press(page, name);
 const dice = (attacker, defender) => (page) => tapDice(page, attacker, defender);
-const variant = (id) => (page) => page.getByRole('combobox').first().selectOption(id);
+const box = (name) => async (page) => {
+  await page.locator('.box-picker > button').first().click();
+  await page.locator('.box-picker').getByRole('button', { name }).last().click();
+};
+const tick = (name) => (page) => page.getByRole('checkbox', { name }).click();
 const fill = (label, text) => (page) => type(page, label, text);
 const choose = (label, value) => (page) =>
   page.getByLabel(label, { exact: true }).selectOption(value);
 
 const USES = {
-  '': [variant('zombies'), tap('Watch the six steps'), ...Array(7).fill(tap('Next step'))],
+  '': [box(/^RisiKo/), tap('Watch the six steps'), ...Array(7).fill(tap('Next step'))],
   '#/roll': [
     dice([6, 4, 1], [6, 2]),
     tap('Next roll'),
@@ -43,8 +47,7 @@ const USES = {
     (page) => type(page, 'Attacker’s armies', '2'),
   ],
   '#/roll/dispute?attacker=6-5&defender=6-4&claim=0-2': [
-    variant('zombies'),
-    variant('legacy-bunker'),
+    box(/^RisiKo/),
   ],
   '#/battle?attacker=6&defender=3': [
     tap('One defender army more'),
@@ -93,16 +96,18 @@ const USES = {
     answerRightly,
     tap('Play as the defender'),
   ],
-  '#/rules': [variant('risiko')],
-  '#/rules/ties': [variant('zombies')],
+  '#/turn?box=current': [fill('Territories', '14'), tap('Trade a set'), tap('Undo'), tap('End turn'), tap('Next turn')],
+  '#/learn/new-armies': [tap('5 armies'), tap('4 armies'), tap('Next'), tap(/^Peru/)],
+  '#/rules': [box(/^RisiKo/)],
+  '#/rules/fortifying-distance': [box(/^The 1993/), box(/^Today/)],
   '#/rules/starting-armies': [fill('Players', '6'), fill('Players', '9'), fill('Players', '3')],
   '#/rules/reinforcements': [
-    tap(/^Asia/),
-    fill('Territories held, in all', '5'),
-    fill('Territories held, in all', '30'),
+    tick(/^Asia/),
+    fill('Territories', '5'),
+    fill('Territories', '30'),
   ],
-  '#/rules/card-sets': [choose('Card 1', 'cavalry'), choose('Card 3', 'wild')],
-  '#/rules/set-values': [fill('Which set of the game', '7')],
+  '#/rules/card-sets': [tap('Add cavalry'), tap('Add wild'), tap('Remove cavalry')],
+  '#/rules/set-values': [fill('Set of the game', '7')],
   '#/rules/borders': [choose('Another', 'Brazil'), choose('One territory', 'Brazil')],
   '#/rules/armies-needed': [fill('Defending armies', '25')],
   '#/ask?q=tie': [
@@ -112,7 +117,7 @@ const USES = {
     search('how many dice'),
     search('pizza'),
   ],
-  '#/embed': [variant('risiko')],
+  '#/embed': [box(/^RisiKo/)],
 };
 
 for (const [hash, uses] of Object.entries(USES)) {
@@ -121,7 +126,7 @@ for (const [hash, uses] of Object.entries(USES)) {
     browser,
     site,
   }) => {
-    const plain = await browser.newPage({ viewport: page.viewportSize() });
+    const plain = await browser.newPage({ viewport: page.viewportSize(), serviceWorkers: 'block' });
     await page.addInitScript(translate);
     const both = (use) => Promise.all([page, plain].map(use));
     await both((each) =>
@@ -132,10 +137,10 @@ for (const [hash, uses] of Object.entries(USES)) {
       }),
     );
     if (hash.endsWith('brazil')) await both((each) => loadDice(each, [6, 6, 6, 1, 1]));
+    await plain.addInitScript(spaceTaps);
     await both((each) => each.goto(site.url + hash));
     for (const use of uses) {
       await both(use);
-      await glance();
       await expect(async () => {
         const [translated, original] = await both((each) =>
           each.locator('.tutor').first().textContent(),

@@ -69,7 +69,6 @@ test('arrow keys turn the steps, and Escape returns to the roll', async ({ page,
 });
 
 test.describe('under a finger', () => {
-  test.skip(({ browserName }) => browserName !== 'chromium', 'Only Chromium can be sent a swipe.');
   test.use({ hasTouch: true });
 
   test('a sideways swipe turns a step, and a short or upright one does not', async ({
@@ -125,6 +124,7 @@ test('stepping fast leaves the picture that a fresh load shows', async ({ page, 
 
 test('stepping animates nothing that needs a new layout', async ({ page, site }) => {
   await open(page, site);
+  await page.waitForLoadState('networkidle');
   await atRest(page);
   await page.locator('.board').evaluate((board) => {
     window.animated = new Set();
@@ -175,4 +175,23 @@ test('with reduced motion each picture is whole at once, and the same', async ({
   expect(running).toBe(0);
   expect(await attackAsPainted(page)).toEqual([6, 4, 1]);
   await expect(callout(page)).toContainText('The attacker wins ties.');
+});
+
+test('reduced motion is obeyed when it is switched on later', async ({ page, site }) => {
+  await page.goto(`${site.url}#/steps`);
+  await press(page, 'Next step');
+  await atRest(page);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await atRest(page);
+  const places = await button(page, 'Next step').evaluate(async (next) => {
+    const seen = new Set();
+    next.click();
+    for (let frame = 0; frame < 12; frame++) {
+      await new Promise(requestAnimationFrame);
+      const dice = [...document.querySelectorAll('.board-die-face')];
+      if (frame > 2) seen.add(dice.map((die) => die.getBoundingClientRect().x).join());
+    }
+    return seen.size;
+  });
+  expect(places).toBe(1);
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { HEIGHT_LISTENER } from '../../src/app/embed-page/snippet.js';
 import { ATTRIBUTE_NAMES } from '../../src/embed/attributes.js';
 import { storeAt } from '../store/drive.js';
 import { readPage } from './examples.js';
@@ -15,6 +16,10 @@ test('the embedding page names exactly the custom properties that the theme read
   expect(themeProperties(readPage('embedding'))).toEqual(
     themeProperties(readFileSync('src/components/theme.css', 'utf8')),
   );
+});
+
+test('the embedding page gives the listener that the Embed page writes', () => {
+  expect(readPage('embedding')).toContain(HEIGHT_LISTENER);
 });
 
 test.each(readPage('hosting').match(/(?<=`)#\/[^`]+/g))('the link %s opens', (hash) => {

@@ -4,7 +4,16 @@ import { goTo } from '../../src/store/navigation.js';
 import { storeAt } from '../store/drive.js';
 
 test.each([
-  ['#/rules/move-in?variant=risiko', 'rules/move-in', { rule: 'move-in', box: 'risiko' }],
+  [
+    '#/rules/move-in?variant=risiko',
+    'rules/move-in',
+    { rule: 'move-in', box: 'risiko', layout: 'board' },
+  ],
+  ['#/rules/reference', 'rules/reference', { rule: 'reference' }],
+  ['#/rules/topic/cards', 'rules/topic/cards', { rule: 'topic/cards' }],
+  ['#/rules/card-sets', 'rules/card-sets', { rule: 'card-sets', heading: 'none' }],
+  ['#/learn/south-america', 'learn/south-america', { lesson: 'south-america' }],
+  ['#/turn', 'turn', { view: 'turn' }],
   ['#/learn/capture', 'learn/capture', { lesson: 'capture' }],
   [
     '#/roll?attacker=3-2&defender=5&armies=5-3&options=commander&changes=commander.1.6',
@@ -15,6 +24,7 @@ test.each([
       armies: '5-3',
       options: 'commander',
       changes: 'commander.1.6',
+      layout: 'board',
     },
   ],
   [
@@ -24,5 +34,8 @@ test.each([
   ],
 ])('embedding %s keeps all that it shows', (hash, from, attributes) => {
   const { state } = storeAt(hash).act(goTo('embed', from));
-  expect(attributesOf(firstPick(state), state.variant, state.options)).toEqual(attributes);
+  expect(attributesOf(firstPick(state), state.variant, state.options)).toEqual({
+    ...attributes,
+    loading: 'tap',
+  });
 });

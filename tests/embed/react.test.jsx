@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
-import { cleanup, render, within } from '@testing-library/react';
+import { act, cleanup, render, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { StrictMode } from 'react';
+import { Activity, StrictMode, Suspense, use } from 'react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, expect, test, vi } from 'vitest';
 import { RiskTutor } from '../../src/embed/entries/react.js';
@@ -118,3 +118,46 @@ test('Share needs a site', async () => {
   change({ site: 'https://tutor.example/' });
   expect(widget().queryByRole('button', { name: 'Share' })).not.toBeNull();
 });
+
+const never = new Promise(() => {});
+const Waits = () => use(never);
+
+test.each([
+  [
+    'Activity',
+    ({ isHidden, children }) => (
+      <Activity mode={isHidden ? 'hidden' : 'visible'}>{children}</Activity>
+    ),
+  ],
+  [
+    'Suspense',
+    ({ isHidden, children }) => (
+      <Suspense>
+        {children}
+        {isHidden && <Waits />}
+      </Suspense>
+    ),
+  ],
+])(
+  'hidden by %s, it comes back as it was, and is cleared away even while hidden',
+  async (_, Hider) => {
+    let isHidden = false;
+    const wrapper = ({ children }) => (
+      <StrictMode>
+        <Hider isHidden={isHidden}>{children}</Hider>
+      </StrictMode>
+    );
+    const { press, change, verdict, shadow } = show({ view: 'roll' }, { wrapper });
+    await press('Add attacker die 6');
+    for (isHidden of [true, false]) await act(async () => change({}));
+    await press('Add defender die 6');
+    await press('Settle 1 against 1');
+    expect(verdict()).toBe('Attacker loses 1 army.');
+
+    const container = shadow().firstChild;
+    isHidden = true;
+    await act(async () => change({}));
+    await act(async () => cleanup());
+    expect(container.innerHTML).toBe('');
+  },
+);

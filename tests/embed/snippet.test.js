@@ -18,7 +18,7 @@ function parsed(format, attributes) {
 test('the script snippet is two lines, with the answer and a link', () => {
   const snippet = snippetOf('script', { attributes: { rule: 'ties' }, site, height: 500 });
   const [element, ...rest] = snippet.split('\n');
-  expect(element).toMatch(/min-height:500px.*Ties go to the defender.*risk\/#\/rules\/ties"/);
+  expect(element).toMatch(/min-height:500px.*Ties go to the defender.*risk\/rules\/ties\.html"/);
   expect(rest).toEqual([
     expect.stringMatching(
       /^<script src="https:\/\/tutor.example\/risk\/embed.js" defer><\/script><noscript>/,
@@ -44,7 +44,7 @@ test('whatever is typed stays a value', () => {
       expect(script.first.getAttribute('attacker')).toBe(attacker);
 
       const frame = parsed('iframe', { attacker });
-      expect(frame.tags).toEqual(['iframe', 'p', 'a']);
+      expect(frame.tags).toEqual(['iframe', 'p', 'a', 'script']);
       expect(new URL(frame.first.getAttribute('src')).searchParams.get('attacker')).toBe(attacker);
     }),
     { seed: 1 },

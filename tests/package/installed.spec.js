@@ -3,7 +3,7 @@ import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { button, expect, test, verdict } from '../browser/fixtures.js';
+import { button, expect, press, test, verdict } from '../browser/fixtures.js';
 import { serve } from '../browser/server.js';
 import { examplesIn, withAssertions } from '../docs/examples.js';
 
@@ -63,6 +63,9 @@ for (const [source, specifierIn] of Object.entries(SOURCES)) {
       }
     });
 
+    // The rest does not depend on how the same files arrived.
+    if (source !== 'npm pack') return;
+
     test('the other entries import in Node, and the component renders there', () => {
       const html = node(`
         import { createElement } from 'react';
@@ -78,16 +81,28 @@ for (const [source, specifierIn] of Object.entries(SOURCES)) {
       expect(run(folder, tool('tsc'), ...flags, 'main.tsx')).toBe('');
     });
 
-    test('the element and the component show a verdict in a browser', async ({ page }) => {
+    test('the element and the component work in a browser, hydrated and through being hidden', async ({
+      page,
+    }) => {
       run(folder, tool('vite'), 'build', '--base', './');
       const site = await serve(join(folder, 'dist'));
+      const errors = [];
+      page.on('pageerror', (error) => errors.push(error.message));
       await page.goto(site.url);
       await expect(verdict(page)).toHaveText([
         'Defender loses 2 armies.',
         'Attacker loses 1 army. Defender loses 1 army.',
       ]);
-      await button(page.locator('#app'), 'Next roll').click();
-      await expect(page.getByText(/^Clicks/)).toHaveText('Clicks: 1');
+      const app = page.locator('#app');
+      await press(app, 'Next roll', 'Add attacker die 2');
+      await expect(page.getByText(/^Clicks/)).toHaveText('Clicks: 2');
+      for (const hider of ['Activity', 'Suspense']) {
+        await press(app, hider);
+        await expect(button(app, 'Undo')).toBeHidden();
+        await press(app, 'Show');
+        await expect(button(app, /^Attacker die 2/)).toBeVisible();
+      }
+      expect(errors).toEqual([]);
       await site.stop();
     });
 

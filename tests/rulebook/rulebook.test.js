@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { EXAMPLES } from '../../src/rulebook/examples.js';
 import { answerOf, detailOf, isChangedByBattle, pagesIn } from '../../src/rulebook/answer.js';
 import { COMMON_DISPUTES, RULINGS, RULING_IDS, isRulingId } from '../../src/rulebook/rulebook.js';
 import { WORKED_EXAMPLE } from '../../src/rulebook/worked-example.js';
@@ -103,7 +104,7 @@ test('the commonest disputes begin with ties, and are all rulings', () => {
 
 test.each(VARIANT_IDS)('every example is legal in %s', (variant) => {
   const illegal = RULING_IDS.filter(
-    (id) => RULINGS[id].example && !resolveRoll({ ...RULINGS[id].example, variant }).ok,
+    (id) => EXAMPLES[id] && !resolveRoll({ ...EXAMPLES[id], variant }).ok,
   );
   expect(illegal).toEqual([]);
 });
@@ -117,7 +118,7 @@ test.each([
   ['spare-dice', 'every-die-risks-an-army'],
   ['card-reroll', 'defender-rerolls'],
 ])('the example of %s shows up %s', (id, misconception) => {
-  expect(misconceptionsIn(resolveRoll(RULINGS[id].example))).toContain(misconception);
+  expect(misconceptionsIn(resolveRoll(EXAMPLES[id]))).toContain(misconception);
 });
 
 test.each(VARIANT_IDS.filter(isSpecial))(

@@ -37,6 +37,7 @@ const DELIVERIES = {
       '/',
       '?utm_source=x',
       '&utm_source=x&fbclid=1',
+      '&variation=b&default=1&attribution=x',
       '.?utm_source=x',
       '#.share',
     ].map((end) => [`followed by ${end}`, (link) => link + end]),

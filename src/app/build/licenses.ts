@@ -11,7 +11,10 @@ export function licenses(fileName: string): Plugin {
         rolldownOptions: {
           output: {
             comments: { legal: true, annotation: false, jsdoc: false },
-            postBanner: `/*! Risk Dice Tutor, MIT license. Bundled packages: ${fileName} */`,
+            postBanner: ({ isEntry, moduleIds }) =>
+              isEntry || moduleIds.some((id) => id.includes('node_modules'))
+                ? `/*! Risk Dice Tutor, MIT license. Bundled packages: ${fileName} */`
+                : '',
           },
         },
       },

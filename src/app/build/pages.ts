@@ -27,20 +27,11 @@ export function pages(): Plugin {
         injectTo: 'head',
       },
     ],
-    async generateBundle(_, bundle) {
-      const frame = Object.values(bundle).find(
-        ({ type, name }) => type === 'chunk' && name === 'frame',
-      );
+    async generateBundle() {
       const { module } = await runnerImport<{
-        staticFiles: (
-          site: string | null,
-          frameScript?: string,
-        ) => { texts: Files; previews: Files };
+        staticFiles: (site: string | null) => { texts: Files; previews: Files };
       }>('/src/app/pages/pages.ts', { oxc: { jsx: { development: false } } });
-      const { texts, previews } = module.staticFiles(
-        siteFrom(process.env.SITE_URL),
-        frame?.fileName,
-      );
+      const { texts, previews } = module.staticFiles(siteFrom(process.env.SITE_URL));
       const emit = (fileName: string, source: string | Uint8Array) =>
         this.emitFile({ type: 'asset', fileName, source });
 

@@ -7,6 +7,7 @@ import { Switch } from '../../components/Switch.js';
 import { rollIn } from '../../embed/drawn-roll.js';
 import { RiskTutor } from '../../embed/RiskTutor.js';
 import { BOX_TEXT } from '../../rulebook/boxes.js';
+import { isRulingId, questionOf } from '../../rulebook/rulebook.js';
 import { BOX_IDS, isBoxId } from '../../rules/box.js';
 import { useHost, useTitle, useTutor, useVariant } from '../../screens/context.js';
 import { THEMES } from '../../screens/Tutor.js';
@@ -113,6 +114,8 @@ export function EmbedPage({ site }: { readonly site: string }) {
       </div>
       <section className="stack" aria-label={text.preview}>
         <p className="eyebrow">{text.preview}</p>
+        {picked.kind === 'ruling' && isRulingId(picked.rule) && (attributes.heading ?? attributes.layout) && (
+<h3>{questionOf(picked.rule)}</h3>)}
         {isImage && roll && (
           <div className="embed-image" dangerouslySetInnerHTML={{ __html: drawingOf(roll) }} />
         )}

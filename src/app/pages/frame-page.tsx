@@ -7,7 +7,7 @@ import { PRODUCT_NAME } from '../../text/shell.js';
 import { plainAnswerOf } from './Answer.js';
 
 /** What an iframe shows: one element, and each ruling's answer for where scripts are off. */
-export function framePage(script: string): string {
+export function framePage(): string {
   const page = (
     <html lang="en-US">
       <head>
@@ -17,7 +17,7 @@ export function framePage(script: string): string {
         <title>{PRODUCT_NAME}</title>
         <link rel="icon" href="icon.svg" type="image/svg+xml" />
         <link rel="stylesheet" href="frame.css" />
-        <script type="module" src={script} />
+        <script src="frame.js" defer />
       </head>
       <body>
         <main>

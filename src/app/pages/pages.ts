@@ -4,11 +4,11 @@ import { drawings, previews } from './pictures.js';
 import { rulingPages } from './ruling-pages.js';
 
 /** All that the build writes from the rulings. `site` ends in a slash. */
-export function staticFiles(site: string | null, frameScript: string) {
+export function staticFiles(site: string | null) {
   const pages = { 'faq.html': faqPage(), ...rulingPages(site) };
   const texts: Record<string, string> = {
     ...pages,
-    'frame.html': framePage(frameScript),
+    'frame.html': framePage(),
     ...drawings(),
   };
   if (site) {

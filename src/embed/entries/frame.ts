@@ -1,8 +1,7 @@
 import { readQuery } from '../../store/query.js';
-import { addressText } from '../../text/shell.js';
+import { damagedLink } from '../../text/shell.js';
 import { ATTRIBUTE_NAMES } from '../attributes.js';
-import { TAG, defineElement } from '../define-element.js';
-import { MODULES } from '../modules.js';
+import { TAG } from '../define-element.js';
 
 const { values: attributes, damage } = readQuery(location.search.slice(1), ATTRIBUTE_NAMES);
 const tutor = document.querySelector(TAG);
@@ -10,9 +9,16 @@ const tutor = document.querySelector(TAG);
 for (const [name, value] of Object.entries(attributes)) tutor?.setAttribute(name, value);
 document.documentElement.dataset.theme = attributes.theme?.trim().toLowerCase();
 
-// The host decides when a frame loads, with `loading="lazy"`.
-if (damage) tutor?.replaceChildren(addressText.link(damage));
-else defineElement({ ...MODULES, site: new URL('.', location.href).href, eager: true });
+if (damage) {
+  tutor?.replaceChildren(damagedLink(damage));
+} else {
+  // With a shadow root it starts at once. The host decides when a frame loads, with `loading="lazy"`.
+  tutor?.attachShadow({ mode: 'open' }).append(document.createElement('slot'));
+  // A sandboxed frame has no origin, so modules would need CORS headers.
+  const script =
+    origin === 'null' ? { src: 'embed.js' } : { src: 'embed.module.js', type: 'module' };
+  document.head.append(Object.assign(document.createElement('script'), script));
+}
 
 new ResizeObserver(() => {
   // Until the tutor shows, the height that the host reserved is the better guess.

@@ -145,7 +145,10 @@ export function Walkthrough({
 }
 
 /** A walk-through that keeps its own place. It opens on the verdict, or `from` a frame. */
-export function Replay({ from = Infinity, ...props }: Omit<WalkthroughProps, 'cursor' | 'onSeek'> & { readonly from?: number }) {
+export function Replay({
+  from = Infinity,
+  ...props
+}: Omit<WalkthroughProps, 'cursor' | 'onSeek'> & { readonly from?: number }) {
   const [cursor, setCursor] = useState(from);
   return <Walkthrough {...props} cursor={cursor} onSeek={setCursor} />;
 }

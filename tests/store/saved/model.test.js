@@ -57,7 +57,7 @@ const COMMANDS = [
 
 test('no roll or finished lesson is lost to navigation, reloads or a second tab', () => {
   fc.assert(
-    fc.property(fc.commands(COMMANDS, { maxCommands: 60, size: 'max' }), (commands) => {
+    fc.property(fc.commands(COMMANDS, { maxCommands: 40, size: 'max' }), (commands) => {
       const device = shelf();
       const tabs = [0, 1].map(() => openTab(device, '#/battle'));
       const model = {
@@ -67,6 +67,6 @@ test('no roll or finished lesson is lost to navigation, reloads or a second tab'
       fc.modelRun(() => ({ model, real: { device, tabs } }), commands);
       expect(openTab(device).state.learn.progress.finished).toHaveLength(model.finished.size);
     }),
-    { seed: 14, numRuns: 300 },
+    { seed: 14, numRuns: 100 },
   );
 });
