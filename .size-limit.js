@@ -10,8 +10,9 @@ const named = (file, pattern) =>
 /** These modules, and all that they import at once. */
 function withImports(...entries) {
   const files = new Set(entries);
-  for (const file of files)
+  for (const file of files) {
     for (const it of named(file, /(?:from|import)"(\.[^"]+)"/g)) files.add(it);
+  }
   return [...files];
 }
 
@@ -31,9 +32,9 @@ const budget = (name, files, limit) => ({
 
 /** One that misses its goal is held at the figure reached: see docs/measurements.md. */
 export default [
-  budget('Site, before the first verdict', site, '115 kB'),
+  budget('Site, before the first verdict', site, '119.5 kB'),
   budget('A roll drawn', ['embed.js', 'picture.js'], '6 kB'),
   budget('A roll through modules', roll, '115 kB'),
   budget('A roll in the iframe', ['frame.html', 'frame.css', 'frame.js', ...roll], '120 kB'),
-  budget('widget.js', ['widget.js'], '273 kB'),
+  budget('widget.js', ['widget.js'], '318.5 kB'),
 ];

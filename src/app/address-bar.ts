@@ -73,8 +73,9 @@ export function followAddressBar(store: TutorStore) {
   write();
 
   addEventListener('pagehide', () => {
-    if (hash !== location.hash)
+    if (hash !== location.hash) {
       session.write(OWED, JSON.stringify({ visit, from: location.hash, hash }));
+    }
   });
 
   addEventListener('popstate', () => {

@@ -24,8 +24,9 @@ let reload = () => location.reload();
 addEventListener('load', async () => {
   try {
     const { keepForOffline } = await import('./offline.js');
-    if (import.meta.env.PROD)
+    if (import.meta.env.PROD) {
       reload = await keepForOffline(() => store.setState({ hasUpdate: true }));
+    }
   } catch {
     // Over plain HTTP, or where workers are blocked, the site still works online.
   }

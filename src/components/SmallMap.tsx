@@ -2,7 +2,7 @@ import { m } from 'framer-motion';
 import { useId } from 'react';
 import { and } from '../rulebook/wording.js';
 import { areNeighbors } from '../rules/map.js';
-import { type Land, LANDS, type Play, type Route } from '../rules/play.js';
+import { type Land, LANDS, type Play, type Route, SOUTH_AMERICA } from '../rules/play.js';
 import { mapText as text } from '../text/learn/map.js';
 import { addStyles } from './styles.js';
 import css from './SmallMap.css?inline';
@@ -77,10 +77,14 @@ export function SmallMap({ play: { armies, elsewhere, hand }, route, march, onPi
                   d={SHAPES[land].coast}
                   data-owner={ownerOf(armies[land])}
                   data-picked={isPicked(land)}
+                  data-abroad={!SOUTH_AMERICA.some((it) => it === land)}
                   onClick={() => onPick?.(land)}
                 />
               ),
             )}
+            <text className="continent" x="206" y="290">
+              {text.continent}
+            </text>
             {route.from && route.to && <Arrow from={route.from} to={route.to} />}
           </svg>
           {LANDS.map((land, at) => (

@@ -47,7 +47,7 @@ export function drawingOf(roll: ResolvedRoll): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${facesRolled(roll.faces)}. ${lines.join(' ')} ${rules}" font-family="system-ui,sans-serif" font-weight="700" text-anchor="middle">`,
     `<rect class="table" width="${WIDTH}" height="${HEIGHT}" rx="18" fill="#224852"/>`,
-    rules ? label(rules, WIDTH / 2, 18, 12, '#c9d8d8') : '',
+    rules ? label(rules, WIDTH / 2, 18, 12, '#f8f3e4') : '',
     `<g class="verdict" font-family="Charter,Georgia,serif">${lines.map((line, at) => label(line, WIDTH / 2, top + 26 * at, 21, '#f8f3e4')).join('')}</g>`,
     ...SIDES.map((side) => label(SIDE_LABELS[side], 46, ROWS[side] + 36, 14, '#f8f3e4')),
     ...marks,

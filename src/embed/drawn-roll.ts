@@ -14,7 +14,7 @@ export function rollIn(attributes: Attributes) {
   const { variant } = rulesFrom(params, { box: null, variant: 'classic', options: [] });
 
   const screen = view || (rule ? 'rules' : lesson ? 'learn' : 'roll');
-  const [, example] = Object.entries(EXAMPLES).find(([id]) => id === rule) ?? [];
+  const example = new Map(Object.entries(EXAMPLES)).get(rule ?? '');
   if (screen === 'rules' && layout === 'board' && example) {
     return settledRoll(givenRoll(example, example.armies), variant);
   }

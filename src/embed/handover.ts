@@ -13,8 +13,8 @@ export function handOver(detail: Mount | ShowPicture) {
 
 /** Call it while the script first runs: only then is it known where that script came from. */
 export function besideThisScript() {
-  const script = document.currentScript;
-  const source = script instanceof HTMLScriptElement ? script.src : '';
+  const script = document.currentScript as HTMLScriptElement | null;
+  const source = script?.src ?? '';
   const folder = new URL('.', source || document.baseURI).href;
   return {
     site: source.startsWith('http') ? folder : undefined,

@@ -29,10 +29,10 @@ export function mountIn(element: HTMLElement, wasTapped: boolean) {
 }
 
 export const mount: Mount = (element, wasTapped) => {
-  const { show, unmount } = mountIn(element, wasTapped);
+  const widget = mountIn(element, wasTapped);
   const announce = (detail: VerdictDetail) =>
     element.dispatchEvent(new CustomEvent('verdict', { detail, bubbles: true, composed: true }));
-  return { unmount, show: (attributes) => show(attributes, announce) };
+  return { ...widget, show: (attributes) => widget.show(attributes, announce) };
 };
 
 /** A key that the tutor uses, or that is typed in one of its fields, must not fire a host's shortcut too. */

@@ -18,11 +18,11 @@ export function showPicture(
   const roll = rollIn(attributes);
   shadow.innerHTML = roll
     ? `<button part="board">${drawingOf(roll)}<span aria-live="polite">Tap to see why</span></button>`
-    : `<div><slot></slot></div><button class="plain"><span aria-live="polite">Try it here</span></button>`;
+    : `<slot></slot><button class="plain"><span aria-live="polite">Try it here</span></button>`;
   const say = (words: string) => shadow.querySelector('span')?.replaceChildren(words);
   shadow.querySelector('button')?.addEventListener('click', () => {
     say('Loading…');
-    onTap().catch(() => say('It did not load. Try again'));
+    onTap().catch(() => say('Not loaded. Try again'));
   });
 }
 

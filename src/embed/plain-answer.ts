@@ -1,6 +1,6 @@
 import { oddsOfBattle } from '../odds/battle-odds.js';
 import { oddsOfRoute, routeOf } from '../odds/route-odds.js';
-import { isRulingId } from '../rulebook/rulebook.js';
+import { isRulingId, questionOf } from '../rulebook/rulebook.js';
 import { isSpecial } from '../rules/box.js';
 import { formatHash } from '../store/address.js';
 import { addressOf } from '../store/open.js';
@@ -8,10 +8,11 @@ import { settledRoll } from '../store/table/entry.js';
 import { battleInView, planOf } from '../store/table/selectors.js';
 import { knownBox, knownVariant, type TutorState } from '../store/state.js';
 import { plainText } from '../text/embed.js';
+import { answerInFull } from '../text/source.js';
 import { summaryOf } from '../text/verdict.js';
 import { isLessonId, LESSONS } from '../tutor/learn/lessons.js';
 import { isMapChapter } from '../tutor/learn/turn-lessons.js';
-import type { Attributes } from './attributes.js';
+import { type Attributes, chosen } from './attributes.js';
 import { addressFrom, storeOpenedAt } from './opening.js';
 
 /** What a widget has to say, for wherever it cannot run. */
@@ -23,16 +24,19 @@ export function plainAnswer(attributes: Attributes) {
   return {
     /** The ruling whose plain page says the same. */
     page: hasPage ? subject : null,
-    text: answerShownBy(state) ?? plainText.inShort(knownVariant(state)),
+    text: answerShownBy(state, attributes) ?? plainText.inShort(knownVariant(state)),
     hash,
     linkText: plainText.link,
   };
 }
 
-function answerShownBy(state: TutorState): string | null {
+function answerShownBy(state: TutorState, attributes: Attributes): string | null {
   const { view, subject } = state.place;
   if (view === 'rules' && isRulingId(subject)) {
-    return plainText.ruling(subject, { box: knownBox(state), variant: knownVariant(state) });
+    const answer = answerInFull(subject, { box: knownBox(state), variant: knownVariant(state) });
+    const isAsked =
+      chosen(attributes, 'heading') === 'none' || chosen(attributes, 'layout') === 'board';
+    return isAsked ? answer : `${questionOf(subject)} ${answer}`;
   }
   if (view === 'learn' && isLessonId(subject)) return plainText.lesson(LESSONS[subject]);
   if (view === 'turn' || (view === 'learn' && isMapChapter(subject))) return plainText.turn;

@@ -15,7 +15,7 @@ import { type RulingId, RULINGS } from './rulebook.js';
 import type { Sentences } from './ruling.js';
 import { and, capitalized } from './wording.js';
 
-export const IT_DEPENDS = 'It depends on your box.';
+const IT_DEPENDS = 'It depends on your box.';
 
 /** What one box says, in a few words or in full. */
 export interface BoxAnswer {

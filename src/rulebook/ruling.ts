@@ -14,7 +14,7 @@ export type Tool =
   'starting-armies' | 'reinforcements' | 'borders' | 'card-set' | 'set-value' | 'armies-needed';
 
 /** What boxes that are only cited say, and on which pages: "9", "6, 7", or "" where none is known. */
-export interface Elsewhere {
+interface Elsewhere {
   readonly says: string;
   readonly in: Readonly<Partial<Record<keyof typeof CITED_BOXES, string>>>;
 }

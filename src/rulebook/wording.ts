@@ -1,7 +1,6 @@
 import type { BySide } from '../rules/side.js';
 import type { Variant } from '../rules/variant.js';
 
-const plurals = new Intl.PluralRules('en-US');
 const numbers = new Intl.NumberFormat('en-US');
 
 const LONGEST_QUOTE = 40;
@@ -12,7 +11,8 @@ export const ROLES: BySide<string> = { attacker: 'the attacker', defender: 'the 
 export const SIDE_LABELS: BySide<string> = { attacker: 'Attacker', defender: 'Defender' };
 
 /** Each at the place of its value. */
-export const NUMBER_WORDS = /* @__PURE__ */
+export const NUMBER_WORDS =
+  /* @__PURE__ */
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
     ' ',
   );
@@ -23,7 +23,7 @@ export const and = (items: readonly (string | number)[]) => listed(items, 'conju
 export const or = (items: readonly (string | number)[]) => listed(items, 'disjunction');
 
 export function plural(count: number, one: string, other: string): string {
-  return plurals.select(count) === 'one' ? one : other;
+  return count === 1 ? one : other;
 }
 
 export const counted = (count: number, one: string, other: string) =>

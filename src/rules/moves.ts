@@ -156,8 +156,9 @@ function canReach(play: Play, { from, to }: Route, box: BoxId): boolean {
   if (rulesOf(box).fortifyTo === 'neighbor') return areNeighbors(from, to);
   const reached = new Set([from]);
   for (const land of reached) {
-    for (const next of LANDS)
+    for (const next of LANDS) {
       if (isYours(play, next) && areNeighbors(land, next)) reached.add(next);
+    }
   }
   return reached.has(to);
 }

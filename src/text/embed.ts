@@ -1,12 +1,9 @@
-import { questionOf, type RulingId } from '../rulebook/rulebook.js';
 import { and, armies, number, percent, ROLES, SIDE_LABELS } from '../rulebook/wording.js';
-import type { Edition } from '../rules/box.js';
 import type { LegalBattle, LegalRoute } from '../rules/check.js';
 import type { Side } from '../rules/side.js';
 import { VARIANTS, isStandard, type VariantId } from '../rules/variant.js';
 import type { Lesson } from '../tutor/learn/lessons.js';
 import { PRODUCT_NAME } from './shell.js';
-import { answerInFull } from './source.js';
 import { VARIANT_NAMES } from './variants.js';
 
 const under = (variant: VariantId) =>
@@ -17,7 +14,6 @@ export const plainText = {
   link: `Try it in ${PRODUCT_NAME}`,
   inShort: (variant: VariantId) =>
     `In Risk, highest die meets highest, and each lost pair costs one army. Ties go to ${ROLES[VARIANTS[variant].tiesGoTo]}.${under(variant)}`,
-  ruling: (id: RulingId, edition: Edition) => `${questionOf(id)} ${answerInFull(id, edition)}`,
   battle({ armies: { attacker, defender }, stopAt, variant }: LegalBattle, win: number) {
     const stopping = stopAt > 1 ? `, stopping at ${number(stopAt)},` : '';
     const chance = attacker <= stopAt ? '0%' : percent(win);

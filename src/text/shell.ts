@@ -41,7 +41,7 @@ export const updateText = {
 };
 
 export const damagedLink = (value: string) =>
-    `This link is damaged at ${quoted(value)}, so nothing is ruled on. Ask for it again, or enter the dice.`;
+  `This link is damaged at ${quoted(value)}, so nothing is ruled on. Ask for it again, or enter the dice.`;
 
 export const addressText = {
   label: 'Not understood',

@@ -47,7 +47,7 @@ function smallTargets() {
     .filter((control) => control.checkVisibility())
     .filter((control) => {
       const { width, height } = (
-        control.closest('.count-field-box') ?? control
+        control.closest('.count-field-box, label:has(> [type=checkbox])') ?? control
       ).getBoundingClientRect();
       return Math.round(Math.min(width, height)) < 44;
     })

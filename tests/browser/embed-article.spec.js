@@ -45,7 +45,7 @@ test('a tapped picture says that it loads or has failed, and arriving late takes
   await expect(picture(page)).toContainText('Loading…');
   await expect.poll(() => held.length).toBe(1);
   await held[0].abort();
-  await press(page, /It did not load/);
+  await press(page, /Not loaded/);
 
   await page.getByLabel('Comment').focus();
   await expect.poll(() => held.length).toBe(2);
@@ -73,7 +73,7 @@ test('what a tap opens is in view, in the page and in a frame that follows its h
   await host.embed(
     `<risk-tutor view="rules"></risk-tutor>${frame}${frame}${HEIGHT_LISTENER}<div style="height:3000px"></div>`,
   );
-  await page.locator('risk-tutor .rules-index li a').last().click();
+  await page.locator('risk-tutor .rules-index li a:visible').last().click();
   await expect(page.locator('risk-tutor').getByRole('heading').first()).toBeInViewport();
 
   for (const each of await page.locator('iframe').all()) {

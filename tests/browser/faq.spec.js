@@ -18,12 +18,9 @@ test('without scripts it shows every answer that its FAQPage data holds', async 
   expect(data.mainEntity).not.toEqual([]);
   expect(data.mainEntity).toHaveLength(await page.locator('article').count());
   for (const { name, acceptedAnswer } of data.mainEntity) {
-    // Where boxes differ, the page lists each box's line, under its name and page.
-    const [lead, ...rest] = acceptedAnswer.text.replaceAll(/\s+/g, ' ').split(/(?<=\.) /);
-    expect(shown).toContain(`${name} ${lead}`);
-    for (const sentence of rest) {
-      expect(shown.toLowerCase()).toContain(sentence.replace(/^.*?: /, '').toLowerCase());
-    }
+    // The page sets a box's name above its answer, where the data has a colon.
+    const plain = (text) => text.replaceAll(/:?\s+/g, ' ');
+    expect(plain(shown)).toContain(plain(`${name} ${acceptedAnswer.text}`));
   }
 });
 

@@ -9,7 +9,7 @@ for (const [name, job] of Object.entries(JOBS)) {
         for (const it of names) await control(page, new RegExp(`(^|\\s)${it}($|\\.)`)).click();
       },
       type: (label, text) =>
-        page.getByLabel(label, { exact: true }).filter({ visible: true }).fill(text),
+        page.getByLabel(label, { exact: true }).filter({ visible: true }).pressSequentially(text),
       sees: (text) => expect(page.getByText(text).first()).toBeVisible(),
     };
     return job(reader, site);

@@ -210,7 +210,7 @@ for (const viewport of [
       await slip(button(page, '1 army'));
       await slip(button(page, '5 armies'));
       await answerRightly(page);
-      await expectInView(ending(page), link(page, /The goal$/), button(page, /^Play /));
+      await expectInView(ending(page), link(page, 'Next: Play a turn'), button(page, /^Play /));
       await activate(button(page, 'Play as the defender'));
       await slip(button(page, '3 dice'));
     });

@@ -16,20 +16,19 @@ const anyText = fc.oneof(tableTalk, fc.string({ unit: 'binary', maxLength: 100, 
 
 const isWhole = (value) => Number.isSafeInteger(value) && value >= 0;
 const areFaces = (values) => values.length > 0 && values.every(isWhole);
-const isEmpty = (rest) => Object.keys(rest).length === 0;
+const isBare = (rest) => Object.keys(rest).every((field) => field === 'closest');
 const WELL_FORMED = {
-  roll: ({ attacker, defender, announced = {}, closest: _, ...rest }) =>
+  roll: ({ attacker, defender, announced = {}, ...rest }) =>
     [attacker, defender].every(areFaces) &&
     announced.attacker !== attacker.length &&
     announced.defender !== defender.length &&
-    isEmpty(rest),
-  battle: ({ attacker, defender, stopAt = 1, closest: _, ...rest }) =>
-    [attacker, defender, stopAt].every(isWhole) && isEmpty(rest),
-  route: ({ attacker, defenders, closest: _, ...rest }) =>
-    [attacker, ...defenders].every(isWhole) && isEmpty(rest),
-  dice: ({ attacker, defender, closest: _, ...rest }) =>
-    [attacker, defender].every(isWhole) && isEmpty(rest),
-  rule: ({ id, closest = true, ...rest }) => RULING_IDS.includes(id) && closest && isEmpty(rest),
+    isBare(rest),
+  battle: ({ attacker, defender, stopAt = 1, ...rest }) =>
+    [attacker, defender, stopAt].every(isWhole) && isBare(rest),
+  route: ({ attacker, defenders, ...rest }) =>
+    [attacker, ...defenders].every(isWhole) && isBare(rest),
+  dice: ({ attacker, defender, ...rest }) => [attacker, defender].every(isWhole) && isBare(rest),
+  rule: ({ id, closest = true, ...rest }) => RULING_IDS.includes(id) && closest && isBare(rest),
 };
 
 test('text over 500 characters is refused, and text of 500 is read', () => {

@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { Choices } from '../../components/Choices.js';
-import { drawingOf } from '../../components/drawing.js';
 import { Menu } from '../../components/Menu.js';
 import { Notice } from '../../components/Notice.js';
 import { Switch } from '../../components/Switch.js';
@@ -13,8 +12,9 @@ import { useHost, useTitle, useTutor, useVariant } from '../../screens/context.j
 import { THEMES } from '../../screens/Tutor.js';
 import { embedText as text } from '../../text/embed.js';
 import { VIEW_NAMES } from '../../text/shell.js';
+import { summaryOf } from '../../text/verdict.js';
 import { asksQuestion, attributesOf, firstPick, hasBoard, KINDS, type Picked } from './pick.js';
-import { PlainImage } from './PlainImage.js';
+import { PlainImage, sourceOf } from './PlainImage.js';
 import { FORMATS, snippetOf, type Format } from './snippet.js';
 import { SnippetBox } from './SnippetBox.js';
 import { Subject } from './Subject.js';
@@ -114,10 +114,11 @@ export function EmbedPage({ site }: { readonly site: string }) {
       </div>
       <section className="stack" aria-label={text.preview}>
         <p className="eyebrow">{text.preview}</p>
-        {picked.kind === 'ruling' && isRulingId(picked.rule) && (attributes.heading ?? attributes.layout) && (
-<h3>{questionOf(picked.rule)}</h3>)}
+        {picked.kind === 'ruling' &&
+          isRulingId(picked.rule) &&
+          (attributes.heading ?? attributes.layout) && <h3>{questionOf(picked.rule)}</h3>}
         {isImage && roll && (
-          <div className="embed-image" dangerouslySetInnerHTML={{ __html: drawingOf(roll) }} />
+          <img src={sourceOf(roll)} alt={summaryOf(roll)} className="embed-image" />
         )}
         {!isImage && attributes.loading && (
           <>

@@ -14,8 +14,7 @@ const PNG_SIZE = { width: 1080, height: 870 };
 /** A roll as a file to upload, with its alt text. */
 export function PlainImage({ roll }: { readonly roll: ResolvedRoll }) {
   const [hasFailed, setFailed] = useState(false);
-  const svg = drawingOf(roll).replace('<svg', '<svg width="360" height="290"');
-  const source = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  const source = sourceOf(roll);
   const name = `risk-${roll.faces.attacker.join('')}-v-${roll.faces.defender.join('')}`;
   const alt = summaryOf(roll);
   const savePng = () =>
@@ -42,6 +41,11 @@ export function PlainImage({ roll }: { readonly roll: ResolvedRoll }) {
       <SnippetBox snippet={imageTag(`${name}.png`, alt)} />
     </>
   );
+}
+
+export function sourceOf(roll: ResolvedRoll): string {
+  const svg = drawingOf(roll).replace('<svg', '<svg width="360" height="290"');
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
 async function pngOf(source: string): Promise<string> {

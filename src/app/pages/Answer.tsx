@@ -2,13 +2,14 @@ import { answerOf, boxesOn, choicesOn, detailOf } from '../../rulebook/answer.js
 import type { RulingId } from '../../rulebook/rulebook.js';
 import { BASE_BOX, editionOf } from '../../rules/box.js';
 import { rulesText } from '../../text/rules-page.js';
-import { answerInFull, quotesElsewhere, quotesOn, sourceOf } from '../../text/source.js';
+import { quotesElsewhere, quotesOn, sourceOf } from '../../text/source.js';
 
 /** A plain page cannot know the reader's box. */
 const ANY_BOX = editionOf(null);
 
 export function plainAnswerOf(id: RulingId): string {
-  return answerInFull(id, ANY_BOX);
+  const quotes = choicesOn(id, ANY_BOX).length > 0 ? quotesOn(id) : [];
+  return [answerOf(id, ANY_BOX), ...quotes.map(({ boxes, says }) => `${boxes}: ${says}`)].join(' ');
 }
 
 /** A ruling as plain HTML, with each box's answer where they differ. */

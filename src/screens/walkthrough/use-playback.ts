@@ -25,12 +25,12 @@ export function usePlayback(
 
   function moveTo(target: number, keepsPlaying: boolean) {
     setWantsPlay(keepsPlaying);
-    setMoved(true);
     onSeek(Math.max(0, Math.min(target, last)));
   }
 
-  const explain = () => moveTo(key, true);
-  const begin = useEffectEvent(explain);
+  if (autoplay && !wantsPlay) setWantsPlay(true);
+  if (at < last && !hasMoved) setMoved(true);
+  const begin = useEffectEvent(() => onSeek(key));
   useLayoutEffect(() => {
     if (!autoplay) return;
     act(() => ({ autoplay: false }));
@@ -53,6 +53,6 @@ export function usePlayback(
     // Play answers at once: it moves on from a frame already read, or starts again from the end.
     play: () => moveTo(at === last ? 0 : at + 1, true),
     /** Plays from the `key` frame. */
-    explain,
+    explain: () => moveTo(key, true),
   };
 }

@@ -1,7 +1,7 @@
 import type { PaidSet } from '../../rules/box.js';
 import type { Continent } from '../../rules/reinforcements.js';
 
-export interface Trade {
+interface Trade {
   /** Which cards, where values are fixed. */
   readonly kind: PaidSet | null;
   /** Made after knocking a player out, so its armies are placed at once. */

@@ -76,7 +76,11 @@ export const lessons = v.partial(
   v.object({ activities: v.record(v.string(), activity), brazil, runs: v.record(v.string(), run) }),
 );
 
-const underWay = ({ learn: { progress: _, ...rest } }: TutorState) => rest;
+const underWay = ({ learn: { activities, brazil, runs } }: TutorState) => ({
+  activities,
+  brazil,
+  runs,
+});
 
 /** The lessons that are half done. */
 export const LESSONS_FORMAT: SharedFormat = {

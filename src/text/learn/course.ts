@@ -32,8 +32,9 @@ const lessons = (count: number) => counted(count, 'lesson', 'lessons');
 const score = ({ right, asked }: Score) => `${number(right)} of ${number(asked)}`;
 
 export function nameOfChapter(id: Chapter): string {
-  if (isMapChapter(id))
+  if (isMapChapter(id)) {
     return id === 'south-america' ? 'Take South America' : TURN_LESSONS[id].title;
+  }
   return id === 'brazil' ? brazilText.title('attacker') : LESSONS[id].title;
 }
 

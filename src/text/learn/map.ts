@@ -77,13 +77,14 @@ export function doneIn(play: Play, box: BoxId | null): string {
 
 export const mapText = {
   map: 'South America and its neighbors',
+  continent: 'South America',
   short: (land: Land) => land.replace(/^(C|N)\w+ /, '$1. '),
   land: (land: Land, count: number) =>
     `${land}, ${count === 0 ? 'empty' : `${count > 0 ? 'yours' : 'the rival’s'}, ${armies(Math.abs(count))}`}`,
   borders: (names: string) => `It borders ${names}.`,
   you: 'You',
   rival: 'Rival',
-  elsewhere: (count: number) => `and ${count} more elsewhere`,
+  elsewhere: (count: number) => `${count} more off this map`,
   hand: (count: number) => counted(count, 'card', 'cards'),
 
   judge: ({ from, to }: Route, hasFortified: boolean) =>

@@ -45,12 +45,13 @@ export function moved(
 ): Run {
   const foul = foulIn(run.play, move, box);
   // Not knowing the box is no slip.
-  if (foul)
+  if (foul) {
     return {
       ...run,
       foul,
       slips: run.slips + Number(foul !== 'depends-on-box' && foul !== run.foul),
     };
+  }
 
   const play = answeredByRival(after(run.play, move, box, random));
   const next = { ...run, play, foul: null };

@@ -49,10 +49,10 @@ function played(id, box, random) {
   while (run.status !== 'over' && run.status !== 'stuck') {
     const { play, step, status } = run;
     const judge = stepsOf(id)[step]?.judge;
+    expect(askedIn(play, box).join()).not.toMatch(/undefined|NaN/);
     if (status !== 'open') run = movedOn(id, run);
     else if (judge) run = judged(id, run, !foulIn(play, judge, box), box);
     else {
-      expect(askedIn(play, box).join()).not.toMatch(/undefined|NaN/);
       run = moved(
         id,
         run,
@@ -80,8 +80,9 @@ test.each([null, 'risiko'])(
     const lost = runs.filter(({ status }) => status === 'stuck');
     expect(lost.length).toBeGreaterThan(0);
     expect(lost.length).toBeLessThan(runs.length / (box ? 2 : 4));
-    for (const run of lost)
+    for (const run of lost) {
       expect(movedOn('south-america', run)).toEqual(beginRun('south-america'));
+    }
   },
 );
 
