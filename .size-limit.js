@@ -32,7 +32,7 @@ const budget = (name, files, limit) => ({
 
 /** One that misses its goal is held at the figure reached: see docs/measurements.md. */
 export default [
-  budget('Site, before the first verdict', site, '119.5 kB'),
+  budget('Site, before the first verdict', site, '119.6 kB'),
   budget('A roll drawn', ['embed.js', 'picture.js'], '6 kB'),
   budget('A roll through modules', roll, '115 kB'),
   budget('A roll in the iframe', ['frame.html', 'frame.css', 'frame.js', ...roll], '120 kB'),

@@ -1,3 +1,6 @@
+// Fetched now, since by the time that it is shown its file may have left the server.
+import '../screens/shell/Update.js';
+
 /**
  * Caches the whole site, and calls `onUpdate` when a later release is ready. It gives the way to reload,
  * which lets that release in first. Until then an open tab keeps the files that it was built with.

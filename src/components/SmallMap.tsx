@@ -4,6 +4,7 @@ import { and } from '../rulebook/wording.js';
 import { areNeighbors } from '../rules/map.js';
 import { type Land, LANDS, type Play, type Route, SOUTH_AMERICA } from '../rules/play.js';
 import { mapText as text } from '../text/learn/map.js';
+import { Motion } from './Motion.js';
 import { addStyles } from './styles.js';
 import css from './SmallMap.css?inline';
 
@@ -64,81 +65,83 @@ export function SmallMap({ play: { armies, elsewhere, hand }, route, march, onPi
   const id = useId();
   const isPicked = (land: Land) => land === route.from || land === route.to;
   return (
-    <div className="board small-map-board" part="board">
-      <div className="small-map-room">
-        <fieldset className="small-map" aria-label={text.map}>
-          <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
-            <path className="sea-line" d="M270 90l-8 32" />
-            {LANDS.toSorted((one, other) => Number(isPicked(one)) - Number(isPicked(other))).map(
-              (land) => (
-                <path
-                  key={land}
-                  className="land"
-                  d={SHAPES[land].coast}
-                  data-owner={ownerOf(armies[land])}
-                  data-picked={isPicked(land)}
-                  data-abroad={!SOUTH_AMERICA.some((it) => it === land)}
-                  onClick={() => onPick?.(land)}
-                />
-              ),
-            )}
-            <text className="continent" x="206" y="290">
-              {text.continent}
-            </text>
-            {route.from && route.to && <Arrow from={route.from} to={route.to} />}
-          </svg>
-          {LANDS.map((land, at) => (
-            <button
-              key={land}
-              type="button"
-              style={spot(land)}
-              aria-label={text.land(land, armies[land])}
-              aria-describedby={`${id}-${at}`}
-              aria-pressed={isPicked(land)}
-              aria-disabled={!onPick || undefined}
-              onClick={() => onPick?.(land)}
-            >
-              <b>{text.short(land)}</b>
-              <m.span
-                key={armies[land]}
-                className="stack-of"
-                data-owner={ownerOf(armies[land])}
-                animate={{ scale: [1.45, 1] }}
+    <Motion>
+      <div className="board small-map-board" part="board">
+        <div className="small-map-room">
+          <fieldset className="small-map" aria-label={text.map}>
+            <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
+              <path className="sea-line" d="M270 90l-8 32" />
+              {LANDS.toSorted((one, other) => Number(isPicked(one)) - Number(isPicked(other))).map(
+                (land) => (
+                  <path
+                    key={land}
+                    className="land"
+                    d={SHAPES[land].coast}
+                    data-owner={ownerOf(armies[land])}
+                    data-picked={isPicked(land)}
+                    data-abroad={!SOUTH_AMERICA.some((it) => it === land)}
+                    onClick={() => onPick?.(land)}
+                  />
+                ),
+              )}
+              <text className="continent" x="206" y="290">
+                {text.continent}
+              </text>
+              {route.from && route.to && <Arrow from={route.from} to={route.to} />}
+            </svg>
+            {LANDS.map((land, at) => (
+              <button
+                key={land}
+                type="button"
+                style={spot(land)}
+                aria-label={text.land(land, armies[land])}
+                aria-describedby={`${id}-${at}`}
+                aria-pressed={isPicked(land)}
+                aria-disabled={!onPick || undefined}
+                onClick={() => onPick?.(land)}
               >
-                {Math.abs(armies[land]) || ''}
-              </m.span>
-              <span id={`${id}-${at}`} hidden>
-                {text.borders(and(LANDS.filter((it) => areNeighbors(land, it))))}
-              </span>
-            </button>
-          ))}
-          {march && (
-            <m.span
-              key={march.key}
-              className="stack-of marching"
-              data-owner="you"
-              animate={{
-                left: [spot(march.from).left, spot(march.to).left],
-                top: [spot(march.from).top, spot(march.to).top],
-                opacity: [1, 1, 0],
-              }}
-              transition={{ type: 'tween', duration: 0.6 }}
-            />
-          )}
-        </fieldset>
+                <b>{text.short(land)}</b>
+                <m.span
+                  key={armies[land]}
+                  className="stack-of"
+                  data-owner={ownerOf(armies[land])}
+                  animate={{ scale: [1.45, 1] }}
+                >
+                  {Math.abs(armies[land]) || ''}
+                </m.span>
+                <span id={`${id}-${at}`} hidden>
+                  {text.borders(and(LANDS.filter((it) => areNeighbors(land, it))))}
+                </span>
+              </button>
+            ))}
+            {march && (
+              <m.span
+                key={march.key}
+                className="stack-of marching"
+                data-owner="you"
+                animate={{
+                  left: [spot(march.from).left, spot(march.to).left],
+                  top: [spot(march.from).top, spot(march.to).top],
+                  opacity: [1, 1, 0],
+                }}
+                transition={{ type: 'tween', duration: 0.6 }}
+              />
+            )}
+          </fieldset>
+        </div>
+        <ul className="small-map-key">
+          <li>
+            <span className="stack-of" data-owner="you" />
+            <span>{elsewhere > 0 ? `${text.you}, ${text.elsewhere(elsewhere)}` : text.you}</span>
+          </li>
+          <li>
+            <span className="stack-of" data-owner="rival" />
+            <span>{text.rival}</span>
+          </li>
+        </ul>
+        {hand.length > 0 && <p className="small-map-hand">{text.hand(hand.length)}</p>}
       </div>
-      <ul className="small-map-key">
-        <li>
-          <span className="stack-of" data-owner="you" />
-          <span>{elsewhere > 0 ? `${text.you}, ${text.elsewhere(elsewhere)}` : text.you}</span>
-        </li>
-        <li>
-          <span className="stack-of" data-owner="rival" />
-          <span>{text.rival}</span>
-        </li>
-      </ul>
-      {hand.length > 0 && <p className="small-map-hand">{text.hand(hand.length)}</p>}
-    </div>
+    </Motion>
   );
 }
 

@@ -2,7 +2,7 @@ import { m } from 'framer-motion';
 import { countTo } from '../rules/armies.js';
 import { activityText } from '../text/learn/course.js';
 import { MOST_STARS } from '../tutor/learn/progress.js';
-import { SPRING } from './Motion.js';
+import { Motion, SPRING } from './Motion.js';
 import { addStyles } from './styles.js';
 import css from './Stars.css?inline';
 
@@ -19,22 +19,24 @@ interface Props {
 
 export function Stars({ earned, isNew = false }: Props) {
   return (
-    <span className="stars">
-      <span className="unseen">{activityText.stars(earned)}</span>
-      {isNew && countTo(SPARKS).map((spark) => <m.i key={spark} animate={flightOf(spark)} />)}
-      {countTo(MOST_STARS).map((place) => (
-        <m.span
-          key={place}
-          data-earned={place <= earned}
-          animate={isNew && place <= earned ? { scale: [0, 1], rotate: [-90, 0] } : {}}
-          transition={{ ...SPRING, damping: 12, delay: 0.18 * place }}
-        >
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d={STAR} />
-          </svg>
-        </m.span>
-      ))}
-    </span>
+    <Motion>
+      <span className="stars">
+        <span className="unseen">{activityText.stars(earned)}</span>
+        {isNew && countTo(SPARKS).map((spark) => <m.i key={spark} animate={flightOf(spark)} />)}
+        {countTo(MOST_STARS).map((place) => (
+          <m.span
+            key={place}
+            data-earned={place <= earned}
+            animate={isNew && place <= earned ? { scale: [0, 1], rotate: [-90, 0] } : {}}
+            transition={{ ...SPRING, damping: 12, delay: 0.18 * place }}
+          >
+            <svg viewBox="0 0 24 24" aria-hidden="true">
+              <path d={STAR} />
+            </svg>
+          </m.span>
+        ))}
+      </span>
+    </Motion>
   );
 }
 

@@ -10,7 +10,7 @@ import {
   SIDES,
 } from '../rules/side.js';
 import { Icon } from './Icon.js';
-import { SPRING } from './Motion.js';
+import { Motion, SPRING } from './Motion.js';
 import { addStyles } from './styles.js';
 import { territoryText as text } from '../text/board.js';
 import css from './Territories.css?inline';
@@ -45,42 +45,44 @@ export function Territories({
   onTakeOff,
 }: Props) {
   return (
-    <div className="territories">
-      {SIDES.map((side) => {
-        const left = armies[side] - lost[side];
-        const standing = movedIn === null ? left : side === 'attacker' ? left - movedIn : movedIn;
-        const owner = movedIn === null ? side : 'attacker';
-        return (
-          <div key={side} className="territory" data-owner={owner} data-side={side}>
-            <svg viewBox="-4 0 168 102" preserveAspectRatio="none" aria-hidden="true">
-              <path d={COASTS[side]} />
-            </svg>
-            <b>{text.name(places[side], owner === side ? side : 'taken')}</b>
-            <m.span
-              key={owner}
-              animate={owner === side ? {} : { x: ['-120%', '0%'] }}
-              transition={{ ...SPRING, stiffness: 90, damping: 16 }}
-            >
-              <Troops
-                side={owner}
-                armies={movedIn === null ? armies[side] : standing}
-                lost={movedIn === null ? lost[side] : 0}
-              />
-            </m.span>
-            <span>{text.armies(standing)}</span>
-            {onTakeOff && (
-              <button
-                type="button"
-                aria-label={text.takeOff(side, standing)}
-                aria-disabled={standing === 0 || undefined}
-                onClick={() => standing > 0 && onTakeOff(side)}
+    <Motion>
+      <div className="territories">
+        {SIDES.map((side) => {
+          const left = armies[side] - lost[side];
+          const standing = movedIn === null ? left : side === 'attacker' ? left - movedIn : movedIn;
+          const owner = movedIn === null ? side : 'attacker';
+          return (
+            <div key={side} className="territory" data-owner={owner} data-side={side}>
+              <svg viewBox="-4 0 168 102" preserveAspectRatio="none" aria-hidden="true">
+                <path d={COASTS[side]} />
+              </svg>
+              <b>{text.name(places[side], owner === side ? side : 'taken')}</b>
+              <m.span
+                key={owner}
+                animate={owner === side ? {} : { x: ['-120%', '0%'] }}
+                transition={{ ...SPRING, stiffness: 90, damping: 16 }}
               >
-                <Icon name="minus" />
-              </button>
-            )}
-          </div>
-        );
-      })}
-    </div>
+                <Troops
+                  side={owner}
+                  armies={movedIn === null ? armies[side] : standing}
+                  lost={movedIn === null ? lost[side] : 0}
+                />
+              </m.span>
+              <span>{text.armies(standing)}</span>
+              {onTakeOff && (
+                <button
+                  type="button"
+                  aria-label={text.takeOff(side, standing)}
+                  aria-disabled={standing === 0 || undefined}
+                  onClick={() => standing > 0 && onTakeOff(side)}
+                >
+                  <Icon name="minus" />
+                </button>
+              )}
+            </div>
+          );
+        })}
+      </div>
+    </Motion>
   );
 }

@@ -12,12 +12,16 @@ export function RiskTutor({ onVerdict, children, className, style, ...props }: R
   const [isMounted, setMounted] = useState(false);
   const [isTapped, setTapped] = useState(false);
   const host = useRef<HTMLDivElement>(null);
+  const drawn = useRef('');
   const widget = useRef<ReturnType<typeof mountIn>>(null);
 
   useLayoutEffect(() => {
     if (!host.current) return;
+    const key = JSON.stringify(attributes);
     if (!isTapped && !widget.current && chosen(attributes, 'loading') === 'tap') {
-      showPicture(host.current, attributes, async () => setTapped(true));
+      // Drawn afresh, its button would lose the focus.
+      if (drawn.current !== key) showPicture(host.current, attributes, async () => setTapped(true));
+      drawn.current = key;
       return;
     }
     widget.current ??= mountIn(host.current, isTapped);

@@ -18,6 +18,7 @@ interface Props {
   readonly attributes: Attributes;
   /** It stood as a picture until then, and so begins by playing its explanation. */
   readonly wasTapped: boolean;
+  readonly keys: HTMLElement;
   readonly onVerdict?: (verdict: VerdictDetail) => void;
 }
 
@@ -28,7 +29,7 @@ export function Widget(props: Props) {
   return <Visit key={key} {...props} wasTapped={props.wasTapped && key === first} />;
 }
 
-function Visit({ attributes, wasTapped, onVerdict }: Props) {
+function Visit({ attributes, wasTapped, keys, onVerdict }: Props) {
   const [opened] = useState(() => {
     const address = addressFrom(attributes);
     const opening = wasTapped && rollIn(attributes) ? playing(address) : address;
@@ -46,11 +47,12 @@ function Visit({ attributes, wasTapped, onVerdict }: Props) {
       store,
       random,
       site,
+      keys,
       canBrowse: isWhole && layout !== 'board',
       wantsBoardOnly: layout === 'board',
       hasOwnHeading: heading === 'none',
     }),
-    [store, random, site, isWhole, layout, heading],
+    [store, random, site, keys, isWhole, layout, heading],
   );
 
   useFault(store, 'theme', theme ? undefined : attributes.theme);

@@ -13,7 +13,8 @@ export function mountIn(element: HTMLElement, wasTapped: boolean) {
   // The tapped button is about to go. A reader who has moved on meanwhile keeps their place.
   const hadFocus = wasTapped && element.matches(':focus-within');
   shadow.replaceChildren(container);
-  keepKeys(container);
+  const stop = new AbortController();
+  keepKeys(shadow, stop.signal);
   if (hadFocus) {
     container.tabIndex = -1;
     moveFocus(container);
@@ -22,9 +23,19 @@ export function mountIn(element: HTMLElement, wasTapped: boolean) {
   return {
     show(attributes: Attributes, onVerdict?: (verdict: VerdictDetail) => void) {
       adoptStyles(shadow);
-      root.render(<Widget attributes={attributes} wasTapped={wasTapped} onVerdict={onVerdict} />);
+      root.render(
+        <Widget
+          attributes={attributes}
+          keys={container}
+          wasTapped={wasTapped}
+          onVerdict={onVerdict}
+        />,
+      );
     },
-    unmount: () => root.unmount(),
+    unmount: () => {
+      stop.abort();
+      root.unmount();
+    },
   };
 }
 
@@ -36,7 +47,7 @@ export const mount: Mount = (element, wasTapped) => {
 };
 
 /** A key that the tutor uses, or that is typed in one of its fields, must not fire a host's shortcut too. */
-function keepKeys(container: HTMLElement) {
+function keepKeys(shadow: ShadowRoot, signal: AbortSignal) {
   const used = new Set<string>();
   function keep(event: KeyboardEvent) {
     const { key, type, metaKey, ctrlKey, altKey } = event;
@@ -47,6 +58,6 @@ function keepKeys(container: HTMLElement) {
     if (type === 'keyup') used.delete(key);
   }
   for (const type of ['keydown', 'keypress', 'keyup'] as const) {
-    container.addEventListener(type, keep);
+    shadow.addEventListener(type, keep as EventListener, { signal });
   }
 }

@@ -50,10 +50,8 @@ export function readQuery<Name extends string>(query: string, names: readonly Na
 /** One of our names cut off, or a letter out. Any other, such as `variation`, is a stranger's. */
 function isGarbled(name: string, value: string, known: string): boolean {
   const stem = name.replace(/[.…]+$/, '');
-  if (value === '') return stem !== '' && known.startsWith(stem);
-  return (
-    known.startsWith(name.slice(0, 4)) &&
-    Math.abs(name.length - known.length) < 2 &&
-    name.length > 4
-  );
+  if (!known.startsWith(stem.slice(0, 2)) || stem.length < 2) return false;
+  if (value === '') return known.startsWith(stem);
+  const missing = known.split('').filter((letter) => !name.includes(letter));
+  return known.length > 5 && Math.abs(name.length - known.length) < 2 && missing.length < 2;
 }

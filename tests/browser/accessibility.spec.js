@@ -59,6 +59,7 @@ for (const [hash, ...presses] of SCENES) {
     page,
     site,
   }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(site.url + hash);
     await expect(
       page.locator('.shell-main h2').first().or(page.getByText('Common disputes')),

@@ -26,6 +26,9 @@ test('ten illustrations cost one small script, and one tap plays one of them', a
   await page.clock.install();
   await picture(page).first().click();
   await expect(page.getByText(/^Step 5\..*tie/i).first()).toBeVisible();
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.getByText(/^Step 4\./).first()).toBeVisible();
+  await press(page, 'Play');
   await expect(async () => {
     await page.clock.runFor(3000);
     await expect(verdict(page)).toHaveText('Attacker loses 2 armies.', { timeout: 100 });

@@ -101,6 +101,8 @@ export async function expectInView(...parts) {
 
 export async function axeViolations(page) {
   const { violations } = await new AxeBuilder({ page })
+    // Otherwise it opens a second page for each check, which only frames of another origin need.
+    .setLegacyMode()
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'])
     .analyze();
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`);

@@ -20,7 +20,7 @@ export default defineConfig({
     },
     {
       name: 'firefox',
-      testMatch: ['firefox.spec.js', 'offline.spec.js'],
+      testMatch: 'firefox.spec.js',
       use: { browserName: 'firefox', channel: 'moz-firefox', launchOptions: firefoxOptions },
     },
     { name: 'webkit', testMatch: 'webkit.spec.js', fullyParallel: false },

@@ -129,6 +129,7 @@ for (const [hash, uses] of Object.entries(USES)) {
     const plain = await browser.newPage({ viewport: page.viewportSize(), serviceWorkers: 'block' });
     await page.addInitScript(translate);
     const both = (use) => Promise.all([page, plain].map(use));
+    await both((each) => each.emulateMedia({ reducedMotion: 'reduce' }));
     await both((each) =>
       each.addInitScript(() => {
         // The same questions in both. A lesson draws until its point comes up, so no short cycle will do.

@@ -161,3 +161,12 @@ test.each([
     expect(container.innerHTML).toBe('');
   },
 );
+
+test('a picture keeps its button through a render of its host', () => {
+  const { change, shadow } = show({ rule: 'ties', layout: 'board', loading: 'tap' });
+  const button = shadow().querySelector('button');
+  change({ className: 'wide' });
+  expect(button.isConnected).toBe(true);
+  change({ rule: 'pairing' });
+  expect(button.isConnected).toBe(false);
+});

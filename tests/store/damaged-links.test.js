@@ -37,7 +37,7 @@ const DELIVERIES = {
       '/',
       '?utm_source=x',
       '&utm_source=x&fbclid=1',
-      '&variation=b&default=1&attribution=x',
+      '&variation=b&default=1&attribution=x&s=&a=',
       '.?utm_source=x',
       '#.share',
     ].map((end) => [`followed by ${end}`, (link) => link + end]),
@@ -55,6 +55,7 @@ test.each([
   ['attacker=6-4-1&defender=6…', 'link', 'defender=6…'],
   ['attacker=6-4-1&defender=6...', 'link', 'defender=6...'],
   ['attacker=6&defender=6&varia', 'link', 'varia='],
+  ['attacker=6&defender=6&varant=zombies', 'link', 'varant=zombies'],
   ['attacker=6&defender=6&varient=zombies', 'link', 'varient=zombies'],
 
   ['attacker=6&defender=6&defender=5', 'link', 'defender=5'],

@@ -1,5 +1,6 @@
 import { useId, useRef, useState } from 'react';
 import { Button } from '../../components/Button.js';
+import { moveFocus } from '../../components/focus.js';
 import { embedText as text } from '../../text/embed.js';
 import { shellText } from '../../text/shell.js';
 
@@ -15,7 +16,7 @@ export function SnippetBox({ snippet: ready }: { readonly snippet: string | null
       await navigator.clipboard.writeText(snippet);
       setLast({ snippet, outcome: text.copied });
     } catch {
-      box.current?.focus();
+      moveFocus(box.current);
       box.current?.select();
       setLast({ snippet, outcome: text.selected });
     }

@@ -18,14 +18,13 @@ export function Answer({ id }: { readonly id: RulingId }) {
   const differ = new Set(boxesOn(id).map(({ says }) => says)).size > 1;
   const boxes = quotesOn(id, isAsking ? null : BASE_BOX);
   const quotes = [...(differ ? boxes : []), ...quotesElsewhere(id)];
+  const detail = detailOf(id, ANY_BOX).map((paragraph) => <p key={paragraph}>{paragraph}</p>);
   return (
     <>
       <p className="answer">{answerOf(id, ANY_BOX)}</p>
       {!isAsking && <p className="basis">{sourceOf(id, ANY_BOX)}</p>}
       {!differ && boxes[0] && <p className="basis">{rulesText.sameIn(boxes[0].boxes)}</p>}
-      {detailOf(id, ANY_BOX).map((paragraph) => (
-        <p key={paragraph}>{paragraph}</p>
-      ))}
+      {!isAsking && detail}
       {quotes.length > 0 && (
         <dl>
           {quotes.map((quote) => (
@@ -36,6 +35,7 @@ export function Answer({ id }: { readonly id: RulingId }) {
           ))}
         </dl>
       )}
+      {isAsking && detail}
     </>
   );
 }

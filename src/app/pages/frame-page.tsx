@@ -1,10 +1,11 @@
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { TAG } from '../../embed/define-element.js';
-import { questionOf, RULING_IDS } from '../../rulebook/rulebook.js';
+import { RULING_IDS } from '../../rulebook/rulebook.js';
+import { editionOf } from '../../rules/box.js';
 import { pageText, plainText } from '../../text/embed.js';
 import { PRODUCT_NAME } from '../../text/shell.js';
-import { plainAnswerOf } from './Answer.js';
+import { answerInFull } from '../../text/source.js';
 
 /** What an iframe shows: one element, and each ruling's answer for where scripts are off. */
 export function framePage(): string {
@@ -27,7 +28,9 @@ export function framePage(): string {
             null,
             <noscript>
               {RULING_IDS.map((id) => (
-                <p key={id} id={id}>{`${questionOf(id)} ${plainAnswerOf(id)}`}</p>
+                <p key={id} id={id}>
+                  {answerInFull(id, editionOf(null))}
+                </p>
               ))}
               <p>{`${plainText.inShort('classic')} ${pageText.classic}`}</p>
             </noscript>,

@@ -1,4 +1,6 @@
-const FACE = '(?:one|two|three|four|five|six)';
+import { NUMBER_WORDS } from '../../rulebook/wording.js';
+
+const FACE = `(?:${NUMBER_WORDS.slice(1, 7).join('|')})`;
 const withFaces = (source: string) => new RegExp(source.replaceAll('FACE', FACE), 'g');
 
 /** Ways of writing that would fall apart into misleading words, and what they stand for. */

@@ -1,4 +1,3 @@
-import { Motion } from '../../components/Motion.js';
 import { isActivityId } from '../../tutor/learn/activity.js';
 import { isMapChapter } from '../../tutor/learn/turn-lessons.js';
 import { useTutor } from '../context.js';
@@ -10,14 +9,6 @@ import { CourseMap } from './CourseMap.js';
 const MapPage = late(async () => (await import('./MapPage.js')).MapPage);
 
 export function LearnScreen() {
-  return (
-    <Motion>
-      <Page />
-    </Motion>
-  );
-}
-
-function Page() {
   const subject = useTutor((state) => state.place.subject);
   if (subject === 'brazil') return <BrazilPage />;
   if (isMapChapter(subject)) return <MapPage key={subject} id={subject} />;

@@ -5,7 +5,7 @@ import { Button } from '../../components/Button.js';
 import { CardFace } from '../../components/CardFace.js';
 import { DieFace } from '../../components/DieFace.js';
 import { Icon } from '../../components/Icon.js';
-import { SPRING } from '../../components/Motion.js';
+import { Motion, SPRING } from '../../components/Motion.js';
 import { Stage } from '../../components/Stage.js';
 import { addStyles } from '../../components/styles.js';
 import { Troops } from '../../components/Troops.js';
@@ -141,24 +141,26 @@ interface LineUpProps {
 /** Each army in turn, with its die if it has one. */
 function LineUp({ side, armies, dice, withDie, without }: LineUpProps) {
   return (
-    <ol className="line-up">
-      {countTo(armies).map((place) => {
-        const stays = side === 'attacker' && place === armies;
-        return (
-          <m.li
-            key={place}
-            data-stays={stays}
-            animate={{ y: [24, 0], opacity: [0, 1] }}
-            transition={{ ...SPRING, delay: 0.25 * place }}
-          >
-            <Troops side={side} armies={1} lost={0} />
-            <span className="line-up-die">
-              {place <= dice && <DieFace side={side} face={null} />}
-            </span>
-            <span>{stays ? text.stays : place <= dice ? withDie : without}</span>
-          </m.li>
-        );
-      })}
-    </ol>
+    <Motion>
+      <ol className="line-up">
+        {countTo(armies).map((place) => {
+          const stays = side === 'attacker' && place === armies;
+          return (
+            <m.li
+              key={place}
+              data-stays={stays}
+              animate={{ y: [24, 0], opacity: [0, 1] }}
+              transition={{ ...SPRING, delay: 0.25 * place }}
+            >
+              <Troops side={side} armies={1} lost={0} />
+              <span className="line-up-die">
+                {place <= dice && <DieFace side={side} face={null} />}
+              </span>
+              <span>{stays ? text.stays : place <= dice ? withDie : without}</span>
+            </m.li>
+          );
+        })}
+      </ol>
+    </Motion>
   );
 }

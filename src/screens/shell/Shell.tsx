@@ -26,6 +26,10 @@ export function Shell() {
   const place = useTutor(({ place: { view, subject } }) => `${view}/${subject}`);
   const view = useTutor((state) => state.place.view);
   const hasUpdate = useTutor((state) => state.hasUpdate);
+  // The Embed page's form, and a lesson's half-given answer, would not outlast the reload.
+  const isMidTask = useTutor(
+    ({ place: { subject } }) => view === 'embed' || (view === 'learn' && subject !== null),
+  );
   const top = useRef<HTMLSpanElement>(null);
   const previous = useRef(place);
   useEffect(() => {
@@ -43,8 +47,7 @@ export function Shell() {
       {canBrowse && <Header />}
       <Main className="shell-main" tabIndex={-1}>
         {!canBrowse && <BackButton />}
-        {/* What is typed on the Embed page would not outlast the reload. */}
-        {hasUpdate && view !== 'embed' && <Update />}
+        {hasUpdate && !isMidTask && <Update />}
         <Faults />
         <Unsaved />
         <Recoverable key={view}>

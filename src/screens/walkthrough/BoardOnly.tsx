@@ -10,6 +10,7 @@ import { verdictOf } from '../../text/verdict.js';
 import { captionOf, walkthroughText as text } from '../../text/walkthrough.js';
 import { Verdict } from '../../components/Verdict.js';
 import { keyFrame, plainFramesOf } from '../../tutor/frame.js';
+import { useHost } from '../context.js';
 import { useExample } from '../home/HomeScreen.js';
 import { useKeys } from '../shared/use-keys.js';
 import css from './BoardOnly.css?inline';
@@ -34,7 +35,8 @@ export function BoardOnly({ roll, step, isExample = false }: Props) {
   const [cursor, setCursor] = useState(Infinity);
   const playback = usePlayback(frames, cursor, setCursor, keyFrame(frames, roll, step));
   const { at, frame, seek } = playback;
-  const area = useKeys(undefined, {
+  const { keys, wantsBoardOnly } = useHost();
+  const area = useKeys(wantsBoardOnly ? keys : undefined, {
     ArrowLeft: () => seek(at - 1),
     ArrowRight: () => seek(at + 1),
   });
