@@ -37,9 +37,9 @@ export function drawingOf(roll: ResolvedRoll): string {
       const change =
         die.value === die.face
           ? ''
-          : label(modification(die.face, die.value), x + DIE / 2, y + DIE + 16, 13, AMBER);
+          : label(modification(die.face, die.value), x + DIE / 2, y + DIE + 16, 14, AMBER);
       const thrown = side === 'attacker' && roll.changed?.find(({ index }) => index === die.index);
-      const was = thrown ? label(`was ${thrown.from}`, x + DIE / 2, y - 7, 13, AMBER) : '';
+      const was = thrown ? label(`was ${thrown.from}`, x + DIE / 2, y - 7, 14, AMBER) : '';
       return `<g opacity="${pair ? 1 : 0.5}">${dieAt(side, die.face, x, y, DIE)}</g>${cost}${change}${was}`;
     }),
   );
@@ -47,7 +47,7 @@ export function drawingOf(roll: ResolvedRoll): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${facesRolled(roll.faces)}. ${lines.join(' ')} ${rules}" font-family="system-ui,sans-serif" font-weight="700" text-anchor="middle">`,
     `<rect class="table" width="${WIDTH}" height="${HEIGHT}" rx="18" fill="#224852"/>`,
-    rules ? label(rules, WIDTH / 2, 18, 12, '#f8f3e4') : '',
+    rules ? label(rules, WIDTH / 2, 18, 14, '#f8f3e4') : '',
     `<g class="verdict" font-family="Charter,Georgia,serif">${lines.map((line, at) => label(line, WIDTH / 2, top + 26 * at, 21, '#f8f3e4')).join('')}</g>`,
     ...SIDES.map((side) => label(SIDE_LABELS[side], 46, ROWS[side] + 36, 14, '#f8f3e4')),
     ...marks,

@@ -1,6 +1,9 @@
 import type { BySide } from '../rules/side.js';
 import type { Variant } from '../rules/variant.js';
 
+/** Made as the page loads: the first formatter is slow, and must not fall to the first verdict. */
+const numbers = new Intl.NumberFormat('en-US');
+
 const LONGEST_QUOTE = 40;
 
 /** How the players are called in the middle of a sentence. */
@@ -16,7 +19,7 @@ export const NUMBER_WORDS =
   );
 
 export const inWords = (value: number) => NUMBER_WORDS[value] ?? number(value);
-export const number = (value: number) => value.toLocaleString('en-US');
+export const number = (value: number) => numbers.format(value);
 export const and = (items: readonly (string | number)[]) => listed(items, 'conjunction');
 export const or = (items: readonly (string | number)[]) => listed(items, 'disjunction');
 
