@@ -117,7 +117,7 @@ const USES = {
     search('how many dice'),
     search('pizza'),
   ],
-  '#/embed': [box(/^RisiKo/)],
+  '#/embed': [choose('Box', 'risiko')],
 };
 
 for (const [hash, uses] of Object.entries(USES)) {
