@@ -36,7 +36,6 @@ export const turnText = {
   whichCards: 'Which cards make the set?',
   trade: 'Trade a set',
   tradeNow: 'Trade a set now',
-  cancel: 'Cancel',
   next: (nth: number, value: number) => `Next: the ${ordinal(nth)}, worth ${number(value)}`,
   fixed: 'Its value depends on the cards',
   setsBefore: 'Sets traded on earlier turns',
