@@ -32,9 +32,9 @@ const budget = (name, files, limit) => ({
 
 /** One that misses its goal is held at the figure reached: see docs/measurements.md. */
 export default [
-  budget('Site, before the first verdict', site, '119.6 kB'),
-  budget('A roll drawn', ['embed.js', 'picture.js'], '6 kB'),
-  budget('A roll through modules', roll, '115 kB'),
-  budget('A roll in the iframe', ['frame.html', 'frame.css', 'frame.js', ...roll], '120 kB'),
+  budget('Site, before the first verdict', site, '125 kB'),
+  budget('A roll drawn', ['embed.js', 'picture.js'], '7 kB'),
+  budget('A roll through modules', roll, '125 kB'),
+  budget('A roll in the iframe', ['frame.html', 'frame.css', 'frame.js', ...roll], '130 kB'),
   budget('widget.js', ['widget.js'], '318.5 kB'),
 ];

@@ -88,7 +88,7 @@ const library = (): ViteUserConfig => ({
     lib: { entry: PACKAGE_ENTRIES, formats: ['es'] },
     rolldownOptions: {
       external:
-        /^(react|react-dom|react-error-boundary|zustand|framer-motion|stemmer|fastest-levenshtein)(\/|$)/,
+        /^(react|react-dom|react-error-boundary|zustand|framer-motion|escape-goat|stemmer|fastest-levenshtein)(\/|$)/,
       output: { chunkFileNames: 'chunks/[name].js' },
     },
   },

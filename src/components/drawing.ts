@@ -1,3 +1,4 @@
+import { htmlEscape } from 'escape-goat';
 import { SIDE_LABELS } from '../rulebook/wording.js';
 import type { Face } from '../rules/die.js';
 import { highestFirst } from '../rules/pair.js';
@@ -16,7 +17,7 @@ const AMBER = '#f4c24c';
 
 /**
  * A settled roll and its verdict as one SVG, for wherever React is not: a widget not yet tapped,
- * a plain page, a link's preview. It holds only numbers and our own words, so nothing is escaped.
+ * a plain page, a link's preview. It goes into pages as markup, so all its words are escaped.
  */
 export function drawingOf(roll: ResolvedRoll): string {
   const lines = verdictLines(roll.losses);
@@ -45,7 +46,7 @@ export function drawingOf(roll: ResolvedRoll): string {
   );
 
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${facesRolled(roll.faces)}. ${lines.join(' ')} ${rules}" font-family="system-ui,sans-serif" font-weight="700" text-anchor="middle">`,
+    htmlEscape`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${facesRolled(roll.faces)}. ${lines.join(' ')} ${rules}" font-family="system-ui,sans-serif" font-weight="700" text-anchor="middle">`,
     `<rect class="table" width="${WIDTH}" height="${HEIGHT}" rx="18" fill="#224852"/>`,
     rules ? label(rules, WIDTH / 2, 18, 14, '#f8f3e4') : '',
     `<g class="verdict" font-family="Charter,Georgia,serif">${lines.map((line, at) => label(line, WIDTH / 2, top + 26 * at, 21, '#f8f3e4')).join('')}</g>`,
@@ -66,5 +67,5 @@ export function dieAt(side: Side, face: Face, x: number, y: number, size: number
 }
 
 function label(words: string, x: number, y: number, size: number, color: string): string {
-  return `<text x="${x}" y="${y}" font-size="${size}" fill="${color}">${words}</text>`;
+  return htmlEscape`<text x="${x}" y="${y}" font-size="${size}" fill="${color}">${words}</text>`;
 }

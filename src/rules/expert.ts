@@ -16,7 +16,7 @@ export interface DieChange {
 
 export interface ChangedDie extends DieChange {
   /** What it showed just before. */
-  readonly from: number | string;
+  readonly from: Face;
 }
 
 /** The options that are on, and those of them that are spent for now. */
@@ -68,10 +68,7 @@ export function withChanges<T>(thrown: readonly T[], changes: readonly DieChange
   return thrown.map((face, index) => changes.findLast((it) => it.index === index)?.face ?? face);
 }
 
-export function diceChanged(
-  thrown: readonly (number | string)[],
-  changes: readonly DieChange[],
-): ChangedDie[] {
+export function diceChanged(thrown: readonly Face[], changes: readonly DieChange[]): ChangedDie[] {
   return changes.map((change, at) => ({
     ...change,
     from: withChanges(thrown, changes.slice(0, at))[change.index] ?? change.face,

@@ -50,6 +50,26 @@ test('a bad parameter is explained, as text', async ({ page, site }) => {
   await expect(page.getByRole('alert')).toContainText(['“blue”', '“<b>x</b>y”']);
 });
 
+test('a die that a change replaced is still checked, and shown as text', async ({ page, site }) => {
+  const roll = 'attacker=<b>x</b>y&defender=5&options=commander&changes=commander.1.6';
+  await page.goto(`${site.url}frame.html?loading=tap&${roll}`);
+  await press(page, 'Try it here');
+  await expect(page.getByRole('alert')).toContainText('“<b>x</b>y” is not a die face');
+  await expect(verdict(page)).toBeEmpty();
+});
+
+test('markup that got into it could run no script', async ({ page, site }) => {
+  await page.goto(`${site.url}frame.html`);
+  const refused = await page.evaluate(
+    () =>
+      new Promise((heard) => {
+        addEventListener('securitypolicyviolation', (event) => heard(event.violatedDirective));
+        document.body.innerHTML = '<img src="missing.png" onerror="window.ran = true">';
+      }),
+  );
+  expect([refused, await page.evaluate('window.ran')]).toEqual(['script-src-attr', undefined]);
+});
+
 for (const theme of ['light', 'dark']) {
   test(`axe finds nothing in the ${theme} frame`, async ({ page, site }) => {
     await page.goto(`${site.url}frame.html?rule=ties&theme=${theme}`);

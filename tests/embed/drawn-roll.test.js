@@ -27,6 +27,7 @@ test.each([
 test.each([
   { ...TIE, changes: 'commander.1.6' },
   { ...TIE, options: 'commander', changes: 'commander.9.6' },
+  { ...TIE, attacker: '9', options: 'commander', changes: 'commander.1.6' },
   { ...TIE, options: 'general' },
   { ...TIE, box: 'mine' },
   { ...TIE, armies: '1-1' },

@@ -7,12 +7,16 @@ import { pageText, plainText } from '../../text/embed.js';
 import { PRODUCT_NAME } from '../../text/shell.js';
 import { answerInFull } from '../../text/source.js';
 
+/** Anyone can write a frame's address, and it opens in its host's origin. */
+const POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";
+
 /** What an iframe shows: one element, and each ruling's answer for where scripts are off. */
 export function framePage(): string {
   const page = (
     <html lang="en-US">
       <head>
         <meta charSet="utf-8" />
+        <meta httpEquiv="content-security-policy" content={POLICY} />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="robots" content="noindex" />
         <title>{PRODUCT_NAME}</title>

@@ -1,3 +1,4 @@
+import { htmlEscape } from 'escape-goat';
 import { dieAt, drawingOf } from '../../components/drawing.js';
 import { questionOf, RULING_IDS, type RulingId } from '../../rulebook/rulebook.js';
 import { PRODUCT_NAME } from '../../text/shell.js';
@@ -30,7 +31,7 @@ function previewOf(id: RulingId): string {
     : `<rect x="660" y="114" width="500" height="403" rx="25" fill="#224852"/><g transform="rotate(-9 910 315)">${dieAt('attacker', 6, 730, 190, 170)}${dieAt('defender', 6, 920, 270, 170)}</g>`;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630" font-weight="700">
     <rect width="1200" height="630" fill="#f6f2e7"/><rect width="16" height="630" fill="#f4c24c"/>
-    ${lines.map((line, at) => `<text x="60" y="${325 - 31 * lines.length + 62 * at}" font-family="DejaVu Serif" font-size="50" fill="#221f1a">${line}</text>`).join('')}
+    ${lines.map((line, at) => htmlEscape`<text x="60" y="${325 - 31 * lines.length + 62 * at}" font-family="DejaVu Serif" font-size="50" fill="#221f1a">${line}</text>`).join('')}
     <text x="60" y="512" font-family="sans-serif" font-size="28" fill="#a3211a">${PRODUCT_NAME}</text>
     ${picture}</svg>`;
 }

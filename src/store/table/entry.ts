@@ -1,6 +1,8 @@
 import { isCount } from '../../rules/armies.js';
-import { diceChanged, withChanges, type ExpertOption } from '../../rules/expert.js';
-import { resolveDraft, type ResolvedRoll } from '../../rules/roll.js';
+import { replay } from '../../rules/battle.js';
+import { checkRoll } from '../../rules/check.js';
+import { withChanges, type ExpertOption } from '../../rules/expert.js';
+import type { ResolvedRoll } from '../../rules/roll.js';
 import { bySide, SIDES, type BySide, type Side } from '../../rules/side.js';
 import type { Result, Violation } from '../../rules/violation.js';
 import { type Entered, optionalNumber } from '../../rules/typed.js';
@@ -18,10 +20,11 @@ export function hasDice({ thrown }: Entry): boolean {
 /** The dice so far, put through the one check. Only `settledRoll` may give a verdict. */
 export function resolveEntry(entry: Entry, inForce: string): Result<ResolvedRoll> {
   const armies = bySide((side) => optionalNumber(entry.armies[side]));
-  const result = resolveDraft({ ...diceOf(entry), armies, variant: entry.variant ?? inForce });
-  return result.ok
-    ? { ...result, changed: diceChanged(entry.thrown.attacker, entry.changes) }
-    : result;
+  // The dice are checked as thrown: a change must not hide one that was never a face.
+  const legal = checkRoll({ ...entry.thrown, armies, variant: entry.variant ?? inForce });
+  return legal.ok
+    ? { ok: true, ...replay({ ...legal, thrown: legal.faces, changes: entry.changes }) }
+    : legal;
 }
 
 export function settledRoll(entry: Entry, variant: string): ResolvedRoll | null {
