@@ -2,8 +2,9 @@
 import { LESSONS, RULINGS } from '../release/ids.js';
 import { SNIPPETS } from '../release/snippets.js';
 import TABS from '../release/stored.json' with { type: 'json' };
+import LATER_TABS from '../release/stored-71e685c.json' with { type: 'json' };
 import { test } from './embed-host.js';
-import { button, expect, tapDice, verdict } from './fixtures.js';
+import { button, expect, press, tapDice, verdict } from './fixtures.js';
 
 const SPLIT = 'Attacker loses 1 army. Defender loses 1 army.';
 const ROLL = 'attacker=6-4-1&defender=6-2';
@@ -16,6 +17,8 @@ const shows = (text) => (scope) =>
 const asks = (id) => (scope) =>
   expect(scope.getByRole('heading', { name: RULINGS[id] }).first()).toBeVisible();
 const refuses = (text) => (scope) => expect(scope.getByRole('alert')).toContainText(text);
+const answers = (text) => (scope) =>
+  expect(scope.getByRole('status', { name: 'Answer' })).toContainText(text);
 const hasKeypad = (scope) => expect(button(scope, 'Add attacker die 6')).toBeVisible();
 
 /** For a screen with no lasting words of its own: it has something to read and to do, besides the shell's, and objects to nothing. */
@@ -69,6 +72,21 @@ const LINKS = new Map([
   ['#/embed', opens],
   ['faq.html#ties', asks('ties')],
   [`frame.html?view=battle&${BATTLE}&stop-at=3&variant=risiko&theme=dark`, shows('30.3%')],
+  ['#/battle', hasKeypad],
+  [`#/battle/odds?${BATTLE}`, shows('for 80%')],
+  ['#/battle?attacker=2&defender=2&dice=-1', shows('17.4%')],
+  ['#/battle/log', shows('No rolls yet')],
+  ['#/battle/end', shows('Next turn')],
+  ['#/turn', shows('Trade a set')],
+  ['#/turn/end', shows('Next turn')],
+  ['#/roll?attacker=6-6-6&defender=1-1-1&box=risiko', rules('Defender loses 3 armies.')],
+  ['#/rules/fortifying-distance?box=us-1993', shows(/neighbor/)],
+  ['#/rules/fortifying-distance?box=current', shows(/chain/)],
+  ['#/rules/fortifying-distance?box=germany-2004', shows(/chain/)],
+  ['#/rules/ties?play=1', shows('Step 5')],
+  ['#/ask?q=3v2&reading=2', shows('36.3%')],
+  ['#/ask?q=8+territories&box=risiko', answers('2 armies')],
+  ['#/ask?q=14+territories+and+Australia', answers('6 armies')],
 ]);
 
 const ATTRIBUTES = new Map([
@@ -89,6 +107,12 @@ const ATTRIBUTES = new Map([
   ['attacker="6-4-1" defender="6-2" armies="3-3"', shows('at most 2 dice')],
   ['lesson="no-such-lesson"', refuses('no-such-lesson')],
   ['theme="blue"', refuses('blue')],
+  ['view="turn"', shows('Trade a set')],
+  ['rule="reference"', shows('Quick reference')],
+  ['rule="topic/cards"', shows(RULINGS['card-sets'])],
+  ['lesson="south-america"', opens],
+  ['attacker="6-6-6" defender="1-1-1" box="risiko"', rules('Defender loses 3 armies.')],
+  ['q="8 territories" variant="risiko"', answers('2 armies')],
 ]);
 
 test.describe('as released', () => {
@@ -198,6 +222,11 @@ test.describe('as released', () => {
       await rules(SPLIT)(page.frameLocator('iframe'));
       await expect(page.locator('iframe')).toHaveAttribute('height', /^(?!900$)\d+$/);
     },
+    async light(page) {
+      await button(page, /Attacker loses 2 armies/).click();
+      await shows('Step 5')(page);
+    },
+    frames: (page) => PROMISES.iframe(page),
   };
 
   for (const [name, snippet] of Object.entries(SNIPPETS)) {
@@ -255,8 +284,9 @@ test.describe('as released', () => {
     });
   }
 
-  /** Reloads a tab that a release left, with all that it had stored. */
+  /** Reloads a tab that a release left, with all that it had stored, on the day that it did. */
   async function reopen(page, site, { link, ...stored }) {
+    await page.clock.setFixedTime(new Date('2026-12-30T07:00Z'));
     await page.addInitScript(({ local, session }) => {
       if (localStorage.length + sessionStorage.length > 0) return;
       Object.assign(localStorage, local);
@@ -276,6 +306,43 @@ test.describe('as released', () => {
     await reopen(page, site, TABS.roll);
     await tapDice(page, [1], [2]);
     await rules(SPLIT)(page);
+  });
+
+  test('a stored game goes on, with its roll, its capture, its sum and its sets', async ({
+    page,
+    site,
+  }) => {
+    await reopen(page, site, LATER_TABS.game);
+    await tapDice(page, [1], [2]);
+    await rules('Defender loses 2 armies.')(page);
+    await shows('93.0%')(page);
+    await expect(button(page, 'Your box: 1993')).toBeVisible();
+    await press(page, 'Turn');
+    // 14 territories, Australia, the second set, and a card that shows the player's territory.
+    await answers('14 armies')(page);
+    await shows(/take one card/)(page);
+  });
+
+  test('a stored roll from a link keeps its mended die, and the turn behind it', async ({
+    page,
+    site,
+  }) => {
+    await reopen(page, site, LATER_TABS.linkedRoll);
+    await rules(SPLIT)(page);
+    await press(page, 'Battle');
+    await rules('Attacker loses 2 armies. Defender loses 1 army.')(page);
+  });
+
+  test('a stored battle from a link goes on, with its limit', async ({ page, site }) => {
+    await reopen(page, site, LATER_TABS.linkedBattle);
+    await tapDice(page, [1], [2]);
+    await rules(SPLIT)(page);
+    await shows(/stop.* at 3/i)(page);
+  });
+
+  test('a stored tool keeps its entries', async ({ page, site }) => {
+    await reopen(page, site, LATER_TABS.tool);
+    await answers('8 armies')(page);
   });
 
   test('each part can be styled', async ({ page, host }) => {

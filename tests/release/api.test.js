@@ -61,6 +61,16 @@ test('routeOdds gives each leg’s chance, and lookUp reads a route', () => {
   expect(lookUp('14 armies vs 3 then 2 then 4')[0]).toMatchObject({ kind: 'route', ...route });
 });
 
+test('lookUp marks a reading that must be confirmed, and no other', () => {
+  expect(lookUp('I got 6 5 and he got 6')[0]).toEqual({
+    kind: 'roll',
+    attacker: [6, 5],
+    defender: [6],
+    closest: true,
+  });
+  expect(lookUp('10 vs 7')).toEqual([{ kind: 'battle', attacker: 10, defender: 7 }]);
+});
+
 test('lookUp has a limit, and no reading of nothing', () => {
   expect(lookUp('6'.repeat(501))).toMatchObject([{ kind: 'too-long', limit: 500 }]);
   expect(lookUp('')).toEqual([]);

@@ -57,6 +57,12 @@ export const RULINGS = {
   'capital-risk': 'How does Capital Risk work?',
   alliances: 'Are alliances and deals allowed?',
   forgotten: 'What if you forget your card or your armies?',
+  'how-to-play': 'How do you play Risk?',
+  'game-length': 'How long is a game, and for what ages?',
+  dealing: 'Who gets the extra territories?',
+  'mission-done': 'When is a mission complete?',
+  'mission-list': 'Which missions are there?',
+  'late-trade': 'Can you still trade cards after attacking?',
 };
 
 export const LESSONS = [
@@ -70,4 +76,10 @@ export const LESSONS = [
   'capture',
   'the-edge',
   'brazil',
+  'the-goal',
+  'new-armies',
+  'an-attack',
+  'fortify',
+  'cards',
+  'south-america',
 ];

@@ -27,6 +27,8 @@ test.each([
   [{ ...CHANGED, options: ['card-reroll', 'commander'] }, 'Defender loses 2 armies.'],
   [{ ...CHANGED, options: 'card-reroll,commander' }, 'Defender loses 2 armies.'],
   [{ view: 'battle', attacker: 10, defender: 7, stopAt: 3 }, '63.7%'],
+  [{ attacker: [6, 6, 6], defender: [1, 1, 1], box: 'risiko' }, 'Defender loses 3 armies.'],
+  [{ view: 'turn' }, 'Trade a set'],
   [{ rule: 'ties' }, 'Who wins a tie?'],
   [{ q: '6 4 1 vs 6 2' }, SPLIT],
   [{ lesson: 'no-such-lesson' }, 'no-such-lesson'],

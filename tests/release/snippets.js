@@ -1,4 +1,4 @@
-/** The snippets that release 1.0.0 documented, as they now stand on other people's pages. */
+/** The snippets that the releases documented, as they now stand on other people's pages. */
 export const SNIPPETS = {
   element: `<risk-tutor rule="ties" style="display:block;min-height:850px"><p>Ties go to the defender. <a href="https://example.com/risk/#/rules/ties">Try it</a></p></risk-tutor>
 <script src="https://example.com/risk/embed.js" defer></script>`,
@@ -43,6 +43,23 @@ export const SNIPPETS = {
     const frame = document.querySelector('#tutor');
     if (source === frame.contentWindow && data.type === 'risk-tutor:height')
       frame.height = data.height;
+  });
+</script>`,
+  light: `<risk-tutor rule="ties" layout="board" loading="tap" style="display:block;min-height:380px">Ties go to the defender. <a href="https://example.com/risk/rules/ties.html">Try it</a></risk-tutor>
+<script src="https://example.com/risk/embed.js" defer></script><noscript><style>risk-tutor{min-height:0!important}</style></noscript>`,
+  frames: `<iframe
+  src="https://example.com/risk/frame.html?attacker=6-4-1&amp;defender=6-2"
+  title="Risk Dice Tutor"
+  width="100%"
+  height="900"
+  style="border:0"
+  allow="web-share; clipboard-write"
+></iframe>
+<script>
+  addEventListener('message', ({ source, data }) => {
+    if (data?.type !== 'risk-tutor:height') return;
+    for (const frame of document.querySelectorAll('iframe'))
+      if (frame.contentWindow === source) frame.height = data.height;
   });
 </script>`,
 };
