@@ -1,8 +1,10 @@
 import { fieldsOf } from '../rules/violation.js';
-import { parseHash } from '../store/address.js';
-import { hashOf, open, returnTo } from '../store/open.js';
-import { fieldsIn } from '../store/saved/format.js';
-import type { Shelf } from '../store/saved/keep.js';
+import { parseHash } from '../store/links/address.js';
+import { hashOf } from '../store/links/write.js';
+import { fieldsIn, keyOf, textOrNull } from '../store/saved/format.js';
+import { openOldVisit } from '../store/saved/old-visit.js';
+import type { Shelf } from '../store/saved/shelves.js';
+import { encodeVisit, openAddress } from '../store/saved/visit.js';
 import type { Action } from '../store/state.js';
 import type { TutorStore } from '../store/store.js';
 import { shelf } from './shelf.js';
@@ -11,20 +13,25 @@ import { shelf } from './shelf.js';
 const GAP_MS = 500;
 const BURST = 36;
 
-/** The address that was still owed when the page went, under the one that it had. */
-const OWED = 'risk-dice-tutor:address';
+/** The entry that was still owed when the page went, under the address that it had. */
+const OWED = keyOf('address');
 const session = shelf('sessionStorage');
 
-let visit = visitInHistory() ?? Date.now();
-let hash = location.hash;
-let owesEntry = false;
+/** What the tab's history entry is to hold. It has no `visit` while it is a link just as it came. */
+let entry = readEntry();
+let owed: 'pushState' | 'replaceState' | null = null;
 let restedAt = 0;
 let retry: ReturnType<typeof setTimeout> | undefined;
 const kept = { ...fieldsOf(fieldsOf(history.state).kept) };
 
+function readEntry() {
+  return { hash: location.hash, visit: textOrNull(fieldsOf(history.state).visit) };
+}
+
 /** A write that must wait, or is refused, is owed until it goes through. */
 function write() {
   clearTimeout(retry);
+  owed ??= 'replaceState';
   const now = performance.now();
   if (restedAt - now > BURST * GAP_MS) {
     retry = setTimeout(write, GAP_MS);
@@ -32,8 +39,8 @@ function write() {
   }
   restedAt = Math.max(restedAt, now) + GAP_MS;
   try {
-    history[owesEntry ? 'pushState' : 'replaceState']({ visit, kept }, '', hash || undefined);
-    owesEntry = false;
+    history[owed]({ visit: entry.visit, kept }, '', entry.hash || undefined);
+    owed = null;
   } catch {
     retry = setTimeout(write, GAP_MS);
   }
@@ -41,7 +48,7 @@ function write() {
 
 /** The tab's history entry outlasts a reload even where storage is blocked. */
 export const historyShelf: Shelf = {
-  read: (key) => (typeof kept[key] === 'string' ? kept[key] : null),
+  read: (key) => textOrNull(kept[key]),
   write(key, text) {
     if ((kept[key] ?? null) === text) return true;
     kept[key] = text;
@@ -51,53 +58,55 @@ export const historyShelf: Shelf = {
   },
 };
 
-/**
- * Keeps the address and the store in step. Only a change of place adds to the history.
- * Each link that is opened begins a visit. Back within a visit changes the screen and nothing else.
- */
-export function followAddressBar(store: TutorStore) {
-  let reading = false;
+/** Keeps the address and the page in step. Only going to another page adds to the history. */
+export function followAddressBar(store: TutorStore, tab: Shelf) {
+  let isReading = false;
   let written = '';
 
   function read(action: Action) {
-    reading = true;
+    isReading = true;
     store.setState(action);
-    reading = false;
+    isReading = false;
     written = hashOf(store.getState());
+    // The reader's own game may have gone on since they were here.
+    if (entry.visit) entry = { ...entry, hash: written };
+    write();
   }
 
-  const owed = fieldsIn(session.read(OWED));
+  const left = fieldsIn(session.read(OWED));
   session.write(OWED, null);
-  if (owed.visit === visit && owed.from === hash) hash = String(owed.hash);
-  read(open(parseHash(hash)));
-  write();
+  if (left.from === entry.hash) entry = { hash: String(left.hash), visit: textOrNull(left.visit) };
+  const oldVisit = tab.read(keyOf('visit'));
+  const address = parseHash(entry.hash);
+  if (oldVisit) {
+    read(openOldVisit(address, oldVisit));
+    record();
+    tab.write(keyOf('visit'), null);
+  } else read(openAddress(address, entry.visit));
+
+  function record() {
+    const state = store.getState();
+    written = hashOf(state);
+    entry = { hash: written, visit: encodeVisit(state.page) };
+    write();
+  }
 
   addEventListener('pagehide', () => {
-    if (hash !== location.hash) {
-      session.write(OWED, JSON.stringify({ visit, from: location.hash, hash }));
-    }
+    if (owed) session.write(OWED, JSON.stringify({ from: location.hash, ...entry }));
   });
 
   addEventListener('popstate', () => {
-    owesEntry = false;
-    const address = parseHash(location.hash);
-    const isSameVisit = visitInHistory() === visit;
-    visit = visitInHistory() ?? Date.now();
-    read(isSameVisit ? returnTo(address) : open(address));
-    hash = isSameVisit ? written : location.hash;
-    write();
+    owed = null;
+    entry = readEntry();
+    read(openAddress(parseHash(entry.hash), entry.visit));
   });
 
-  store.subscribe((state, before) => {
-    const now = hashOf(state);
-    if (reading || now === written) return;
-    hash = written = now;
-    owesEntry ||=
-      state.place.view !== before.place.view || state.place.subject !== before.place.subject;
-    write();
+  store.subscribe((state, { page: before, game }) => {
+    const { view, subject, preview, faults } = state.page;
+    if (isReading) return;
+    const leavesPreview = before.preview && !preview && state.game === game;
+    if (view !== before.view || subject !== before.subject || leavesPreview) owed = 'pushState';
+    const hasNews = preview !== before.preview || faults.length < before.faults.length;
+    if (owed === 'pushState' || hasNews || hashOf(state) !== written) record();
   });
-}
-
-function visitInHistory(): unknown {
-  return fieldsOf(history.state).visit;
 }

@@ -8,7 +8,7 @@ import { Tutor } from '../screens/Tutor.js';
 import { createTutorStore } from '../store/store.js';
 import { followAddressBar } from './address-bar.js';
 import './page.css';
-import { keepInBrowser } from './storage.js';
+import { keepInBrowser, tabShelf } from './storage.js';
 import { keepAwake } from './wake-lock.js';
 
 const EmbedPage = late(async () => (await import('./embed-page/EmbedPage.js')).EmbedPage);
@@ -17,7 +17,7 @@ adoptStyles(document);
 
 const store = createTutorStore();
 const chooseSaved = keepInBrowser(store);
-followAddressBar(store);
+followAddressBar(store, tabShelf);
 
 let reload = () => location.reload();
 // Only once the page has had the network to itself.

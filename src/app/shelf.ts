@@ -1,4 +1,4 @@
-import type { Shelf } from '../store/saved/keep.js';
+import type { Shelf } from '../store/saved/shelves.js';
 
 /** Where storage is blocked, even naming it throws. */
 export function shelf(name: 'localStorage' | 'sessionStorage'): Shelf {

@@ -1,10 +1,17 @@
 import { keepSaved } from '../store/saved/keep.js';
+import type { Shelf } from '../store/saved/shelves.js';
 import type { TutorStore } from '../store/store.js';
 import { historyShelf } from './address-bar.js';
 import { shelf } from './shelf.js';
 
+const [local, session] = [shelf('localStorage'), shelf('sessionStorage')];
+
+export const tabShelf: Shelf = {
+  read: (key) => historyShelf.read(key) ?? session.read(key),
+  write: (key, text) => historyShelf.write(key, session.write(key, text) ? null : text),
+};
+
 export function keepInBrowser(store: TutorStore) {
-  const [local, session] = [shelf('localStorage'), shelf('sessionStorage')];
   let persisting: unknown;
   const { catchUp, choose } = keepSaved(store, {
     device: {
@@ -15,10 +22,7 @@ export function keepInBrowser(store: TutorStore) {
         return local.write(key, text);
       },
     },
-    tab: {
-      read: (key) => historyShelf.read(key) ?? session.read(key),
-      write: (key, text) => historyShelf.write(key, session.write(key, text) ? null : text),
-    },
+    tab: tabShelf,
   });
   addEventListener('storage', catchUp);
   // A tab that slept has missed its storage events.

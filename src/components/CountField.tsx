@@ -57,7 +57,7 @@ export function CountField({
       <label className="label" htmlFor={id}>
         {caption ?? label}
       </label>
-      <div className="count-field-box" data-invalid={invalid}>
+      <div className="count-field-box" data-invalid={invalid} data-repeats>
         <button type="button" aria-label={fewerLabel} onClick={() => step(-1)}>
           <Icon name="minus" />
         </button>

@@ -11,13 +11,15 @@ interface Props {
   readonly nameOf: (face: Face) => string;
   /** It takes no tap now, or only to say why not. */
   readonly isResting: boolean;
+  /** Two quick taps on a key are two dice. */
+  readonly repeats: boolean;
   readonly onFace: (face: Face) => void;
 }
 
 /** One side's six keys. They are flat, since only rolled dice look like dice. */
-export function Keys({ side, nameOf, isResting, onFace }: Props) {
+export function Keys({ side, nameOf, isResting, repeats, onFace }: Props) {
   return (
-    <fieldset className={`keys ${side}`} data-resting={isResting}>
+    <fieldset className={`keys ${side}`} data-resting={isResting} data-repeats={repeats}>
       <legend>{padText.legend(side)}</legend>
       {FACES.map((face) => (
         <button key={face} type="button" aria-label={nameOf(face)} onClick={() => onFace(face)}>

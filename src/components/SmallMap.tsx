@@ -61,14 +61,19 @@ interface Props {
 }
 
 /** South America and its two neighbors, with the real borders. */
-export function SmallMap({ play: { armies, elsewhere, hand }, route, march, onPick }: Props) {
+export function SmallMap({
+  play: { armies, elsewhere, hand, phase },
+  route,
+  march,
+  onPick,
+}: Props) {
   const id = useId();
   const isPicked = (land: Land) => land === route.from || land === route.to;
   return (
     <Motion>
       <div className="board small-map-board" part="board">
         <div className="small-map-room">
-          <fieldset className="small-map" aria-label={text.map}>
+          <fieldset className="small-map" aria-label={text.map} data-repeats={phase === 'place'}>
             <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
               <path className="sea-line" d="M270 90l-8 32" />
               {LANDS.toSorted((one, other) => Number(isPicked(one)) - Number(isPicked(other))).map(

@@ -72,6 +72,7 @@ export function Territories({
               {onTakeOff && (
                 <button
                   type="button"
+                  data-repeats
                   aria-label={text.takeOff(side, standing)}
                   aria-disabled={standing === 0 || undefined}
                   onClick={() => standing > 0 && onTakeOff(side)}

@@ -3,12 +3,12 @@ import { addStyles } from '../components/styles.js';
 import type { Host } from '../screens/context.js';
 import { fairRandom } from '../screens/fair-random.js';
 import { Tutor } from '../screens/Tutor.js';
-import type { AddressFault } from '../store/state.js';
+import type { Fault } from '../store/page.js';
 import type { TutorStore } from '../store/store.js';
-import { type Attributes, chosen } from './attributes.js';
+import { addressFrom, type Attributes, chosen } from './attributes.js';
 import { newVerdicts } from './new-verdict.js';
 import { rollIn } from './drawn-roll.js';
-import { addressFrom, playing, reportFault, siteFrom, storeOpenedAt } from './opening.js';
+import { playing, reportFault, siteFrom, storeOpenedAt } from './opening.js';
 import type { VerdictDetail } from './verdict.js';
 import css from './Widget.css?inline';
 
@@ -72,6 +72,6 @@ function Visit({ attributes, wasTapped, keys, onVerdict }: Props) {
   return <Tutor host={host} theme={theme ?? 'auto'} />;
 }
 
-function useFault(store: TutorStore, part: AddressFault['part'], value: string | undefined) {
+function useFault(store: TutorStore, part: Fault['part'], value: string | undefined) {
   useLayoutEffect(() => store.setState(reportFault(part, value)), [store, part, value]);
 }

@@ -1,5 +1,5 @@
-import { PARAM_NAMES } from '../store/address.js';
-import { readNamed, type Named } from '../store/named.js';
+import { type Address, PARAM_NAMES } from '../store/links/address.js';
+import { readNamed, type Named } from '../store/links/named.js';
 
 export const ATTRIBUTE_NAMES = [
   'view',
@@ -42,4 +42,24 @@ export function chosen<Name extends Choice>(
   const values: readonly (typeof CHOICES)[Name][number][] = CHOICES[name];
   const written = attributes[name]?.trim().toLowerCase();
   return written ? values.find((value) => value === written) : values[0];
+}
+
+export function addressFrom(attributes: Attributes): Address {
+  const view = attributes.view?.trim() || viewImpliedBy(attributes);
+  const subjects = new Map([
+    ['rules', attributes.rule],
+    ['learn', attributes.lesson],
+  ]);
+  return {
+    view,
+    subject: subjects.get(view.toLowerCase())?.trim() || null,
+    params: readNamed(PARAM_NAMES, (name) => attributes[name]),
+  };
+}
+
+function viewImpliedBy({ rule, lesson, attacker, defender, q }: Attributes): string {
+  if (rule) return 'rules';
+  if (lesson) return 'learn';
+  if ((attacker ?? defender) !== undefined) return 'roll';
+  return q ? 'ask' : '';
 }

@@ -1,23 +1,23 @@
 import { EXAMPLES } from '../rulebook/examples.js';
-import { isExpertOption } from '../rules/expert.js';
-import { tidied } from '../store/address.js';
-import { contradictionIn, optionsListed, rulesFrom } from '../store/link-rules.js';
-import { settledRoll } from '../store/table/entry.js';
-import { givenRoll, rollFromParams } from '../store/table/params.js';
-import type { Attributes } from './attributes.js';
+import { resolveRoll } from '../rules/roll.js';
+import { verdictOn } from '../store/game/table.js';
+import { tidied } from '../store/links/address.js';
+import { readRules } from '../store/links/rules.js';
+import { readRoll } from '../store/links/table.js';
+import { ANY_BOX } from '../store/rules.js';
+import { addressFrom, type Attributes, chosen } from './attributes.js';
 
 /** The roll that a widget would rule on with nothing to object to, or the example that its board would show. */
 export function rollIn(attributes: Attributes) {
-  const { view, rule, lesson, layout, ...params } = tidied(attributes);
-  const options = optionsListed(params);
-  if (contradictionIn(params) || !options.every(isExpertOption)) return null;
-  const { variant } = rulesFrom(params, { box: null, variant: 'classic', options: [] });
+  const { view, subject, params } = addressFrom(tidied(attributes));
+  const { rules, faults } = readRules(params, ANY_BOX);
+  if (faults.length > 0) return null;
 
-  const screen = view || (rule ? 'rules' : lesson ? 'learn' : 'roll');
-  const example = new Map(Object.entries(EXAMPLES)).get(rule ?? '');
-  if (screen === 'rules' && layout === 'board' && example) {
-    return settledRoll(givenRoll(example, example.armies), variant);
+  const example = new Map(Object.entries(EXAMPLES)).get(subject ?? '');
+  if (view === 'rules' && chosen(attributes, 'layout') === 'board' && example) {
+    const roll = resolveRoll({ ...example, variant: rules.variant });
+    return roll.ok ? roll : null;
   }
-  const { entry, faults } = rollFromParams(params, options);
-  return screen === 'roll' && faults.length === 0 ? settledRoll(entry, variant) : null;
+  const roll = readRoll(params, rules);
+  return view === 'roll' && roll.faults.length === 0 ? verdictOn(roll.game) : null;
 }

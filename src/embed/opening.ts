@@ -1,22 +1,11 @@
-import { PARAM_NAMES, type Address } from '../store/address.js';
-import { readNamed } from '../store/named.js';
-import { open } from '../store/open.js';
-import { inOrder, knownBox, type Action, type AddressFault } from '../store/state.js';
+import { NO_GAME } from '../store/game/game.js';
+import type { Address } from '../store/links/address.js';
+import { addsNothing, readPage } from '../store/links/open.js';
+import { editPage } from '../store/navigation.js';
+import { type Fault, HOME, type Page } from '../store/page.js';
+import { ANY_BOX } from '../store/rules.js';
+import type { Action } from '../store/state.js';
 import { createTutorStore, type TutorStore } from '../store/store.js';
-import type { Attributes } from './attributes.js';
-
-export function addressFrom(attributes: Attributes): Address {
-  const view = attributes.view?.trim() || viewImpliedBy(attributes);
-  const subjects = new Map([
-    ['rules', attributes.rule],
-    ['learn', attributes.lesson],
-  ]);
-  return {
-    view,
-    subject: subjects.get(view.toLowerCase())?.trim() || null,
-    params: readNamed(PARAM_NAMES, (name) => attributes[name]),
-  };
-}
 
 /** The same roll or ruling, with its explanation under way. */
 export function playing(address: Address): Address {
@@ -28,27 +17,21 @@ export function playing(address: Address): Address {
 }
 
 export function storeOpenedAt(address: Address): TutorStore {
-  const store = createTutorStore();
+  const read = readPage(address, ANY_BOX);
   // The Embed page belongs to the site, so to a widget it is one more unknown view.
-  store.setState(
-    address.view.toLowerCase() === 'embed'
-      ? inOrder(open({ ...address, view: 'home' }), () => ({
-          faults: [{ part: 'view', value: address.view }],
-        }))
-      : open(address),
-  );
+  const page: Page =
+    read.view === 'embed' ? { ...HOME, faults: [{ part: 'view', value: address.view }] } : read;
   // A widget has no remembered choice, so its owner's rules stand in for one.
-  store.setState((state) => ({
-    chosen: { box: knownBox(state), variant: state.variant, options: state.options },
-  }));
+  const rules = read.preview?.game.rules ?? ANY_BOX;
+  const game = { ...NO_GAME, rules };
+  const shown = page.preview && !addsNothing(page.preview.game, game) ? page.preview : null;
+  const store = createTutorStore();
+  store.setState({
+    chosen: rules,
+    game,
+    page: { ...page, preview: shown && { ...shown, source: 'attributes' } },
+  });
   return store;
-}
-
-function viewImpliedBy({ rule, lesson, attacker, defender, q }: Attributes): string {
-  if (rule) return 'rules';
-  if (lesson) return 'learn';
-  if ((attacker ?? defender) !== undefined) return 'roll';
-  return q ? 'ask' : '';
 }
 
 /** A bare word would resolve against the host page, and send shared links there. */
@@ -68,8 +51,9 @@ export function siteFrom(attribute = '', page?: string): string | null {
 }
 
 /** Replaces what was said of one attribute, and leaves everything entered as it is. */
-export function reportFault(part: AddressFault['part'], value: string | undefined): Action {
-  return ({ faults }) => ({
-    faults: [...faults.filter((fault) => fault.part !== part), ...(value ? [{ part, value }] : [])],
-  });
+export function reportFault(part: Fault['part'], value: string | undefined): Action {
+  return (state) => {
+    const others = state.page.faults.filter((fault) => fault.part !== part);
+    return editPage({ faults: value ? [...others, { part, value }] : others })(state);
+  };
 }

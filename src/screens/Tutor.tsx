@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { addStyles } from '../components/styles.js';
 import { HostContext, type Host } from './context.js';
+import { doubleTapGuard } from './double-tap-guard.js';
 import { Recoverable } from './late.js';
 import { Shell } from './shell/Shell.js';
-import { ArmGuard, slipGuard } from './slip-guard.js';
 import baseCss from '../components/base.css?inline';
 import themeCss from '../components/theme.css?inline';
 
@@ -15,7 +15,7 @@ export const THEMES = ['auto', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 
 export function Tutor({ host, theme = 'auto' }: { readonly host: Host; readonly theme?: Theme }) {
-  const [guard] = useState(slipGuard);
+  const [guard] = useState(doubleTapGuard);
   return (
     <HostContext value={host}>
       <div
@@ -24,12 +24,10 @@ export function Tutor({ host, theme = 'auto' }: { readonly host: Host; readonly 
         data-can-browse={host.canBrowse}
         data-theme={theme}
         lang="en-US"
-        onClickCapture={guard.onClickCapture}
+        onClickCapture={guard}
       >
         <Recoverable>
-          <ArmGuard value={guard.arm}>
-            <Shell />
-          </ArmGuard>
+          <Shell />
         </Recoverable>
       </div>
     </HostContext>

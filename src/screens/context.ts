@@ -1,10 +1,12 @@
-import { createContext, use, useEffect, useMemo, type ReactNode } from 'react';
+import { createContext, use, useCallback, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { BoxId, Edition } from '../rules/box.js';
+import type { BoxId } from '../rules/box.js';
 import type { Random } from '../rules/die.js';
 import type { VariantId } from '../rules/variant.js';
-import type { Whose } from '../store/saved/keep.js';
-import { knownBox, knownVariant, type Action, type TutorState } from '../store/state.js';
+import { withTime } from '../store/history.js';
+import type { Rules } from '../store/rules.js';
+import type { Whose } from '../store/saved/merge.js';
+import { type Action, gameInView, type TutorState } from '../store/state.js';
 import type { TutorStore } from '../store/store.js';
 import { shellText } from '../text/shell.js';
 
@@ -31,7 +33,7 @@ export interface Host {
   readonly keepAwake?: () => () => void;
   readonly print?: () => void;
   readonly reload?: () => void;
-  /** Settles which of two tabs' battles is kept. */
+  /** Settles which of two tabs' games is kept. */
   readonly chooseSaved?: (whose: Whose) => void;
   readonly embedPage?: ReactNode;
 }
@@ -45,28 +47,29 @@ export function useHost(): Host {
 }
 
 /** The rules that a question names. They hold for its answer, and are not the reader's choice. */
-export const NamedRules = createContext<Edition | null>(null);
+export const NamedRules = createContext<Rules | null>(null);
 
 export function useTutor<T>(select: (state: TutorState) => T): T {
-  const named = use(NamedRules);
-  return useStore(useHost().store, (state) => select(named ? { ...state, ...named } : state));
+  return useStore(useHost().store, select);
 }
 
 export function useAct(): (action: Action) => void {
-  return useHost().store.setState;
+  const { store } = useHost();
+  return useCallback((action) => store.setState(withTime(action, Date.now())), [store]);
+}
+
+/** The rules in force. */
+export function useRules(): Rules {
+  const inView = useTutor((state) => gameInView(state).rules);
+  return use(NamedRules) ?? inView;
 }
 
 export function useVariant(): VariantId {
-  return useTutor(knownVariant);
+  return useRules().variant;
 }
 
 export function useBox(): BoxId | null {
-  return useTutor(knownBox);
-}
-
-export function useEdition(): Edition {
-  const [box, variant] = [useBox(), useVariant()];
-  return useMemo(() => ({ box, variant }), [box, variant]);
+  return useRules().box;
 }
 
 export function useTitle(screen: string) {

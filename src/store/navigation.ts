@@ -1,35 +1,73 @@
-import { type Action, inOrder, NO_QUERY, type View } from './state.js';
-import { rulesOfTable } from './table/selectors.js';
-import { HANDS_OFF } from './table/state.js';
+import { dequal } from 'dequal/lite';
+import type { Given } from '../rulebook/given.js';
+import type { Side } from '../rules/side.js';
+import { HOME, type Page, type Preview, previewRules, type View } from './page.js';
+import { type Action, HANDS_OFF, type TutorState } from './state.js';
 
-/** Changes the screen, and keeps what was entered on every screen. */
-export function goTo(view: View, subject: string | null = null): Action {
-  return (state) => ({
-    place: { view, subject },
-    cursor: 0,
-    autoplay: false,
-    tool: null,
-    faults: [],
-    ...(view !== 'ask' && NO_QUERY),
-    ...(view === 'battle' && rulesOfTable(state)),
-    ...HANDS_OFF,
-  });
+/** A page to link to. */
+export interface Target {
+  readonly view: View;
+  readonly subject?: string | null;
+  /** `null` for the reader's own game and rules. Left out, it follows from the page that is left. */
+  readonly preview?: Preview | null;
+  readonly entries?: Given | null;
 }
 
+export function pageAt(target: Target, state: TutorState): Page {
+  const { view, subject = null, entries = null, preview = previewKept(view, state) } = target;
+  const isSameTable = view === state.page.view && preview === state.page.preview;
+  return {
+    ...HOME,
+    view,
+    subject,
+    entries,
+    preview,
+    ...(isSameTable && { claim: state.page.claim }),
+  };
+}
+
+/** A preview stays through its own panels. Its rules also go along to what is read about them. */
+function previewKept(view: View, { page, game }: TutorState): Preview | null {
+  const { preview } = page;
+  if (!preview || view === page.view || view === 'embed') return preview;
+  const { rules } = preview.game;
+  const isOwn = view === 'battle' || view === 'turn' || dequal(rules, game.rules);
+  return isOwn ? null : previewRules(rules, preview.source);
+}
+
+export function showPage(page: Page): Action {
+  return () => ({ ...HANDS_OFF, page });
+}
+
+export function goToTarget(target: Target): Action {
+  return (state) => showPage(pageAt(target, state))(state);
+}
+
+export function goTo(view: View, subject: string | null = null): Action {
+  return goToTarget({ view, subject });
+}
+
+/** What the reader types is their own question, so no link's rules answer it. */
 export function ask(query: string): Action {
-  return inOrder(goTo('ask'), () => ({ ...NO_QUERY, query }));
+  return showPage({ ...HOME, view: 'ask', query });
+}
+
+export function editPage(change: Partial<Page>): Action {
+  return ({ page }) => ({ page: { ...page, ...change } });
 }
 
 export function pickReading(index: number): Action {
-  return () => ({ reading: { index, isSwapped: false } });
+  return editPage({ reading: { index, isSwapped: false }, entries: null });
 }
 
-export const swapSides: Action = ({ reading }) => ({
-  reading: { ...reading, isSwapped: !reading.isSwapped },
+export const swapSides: Action = ({ page }) => ({
+  page: { ...page, reading: { ...page.reading, isSwapped: !page.reading.isSwapped } },
 });
 
 export function seek(cursor: number): Action {
-  return () => ({ cursor });
+  return editPage({ cursor });
 }
 
-export const dismissFaults: Action = () => ({ faults: [] });
+export function claimLosses(side: Side, lost: number): Action {
+  return ({ page }) => ({ page: { ...page, claim: { ...page.claim, [side]: lost } } });
+}

@@ -1,32 +1,23 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { NO_GAME } from './game/state.js';
+import { NO_GAME } from './game/game.js';
 import { NOTHING_LEARNED } from './learn/state.js';
-import { NO_QUERY, type TutorState } from './state.js';
-import { EMPTY_TABLE, HANDS_OFF, NEITHER } from './table/state.js';
+import { HOME } from './page.js';
+import { ANY_BOX } from './rules.js';
+import { HANDS_OFF, type TutorState } from './state.js';
 
 /** Apply an action with `store.setState(action)`. */
 export type TutorStore = StoreApi<TutorState>;
 
 export function createTutorStore(): TutorStore {
   return createStore<TutorState>(() => ({
-    place: { view: 'home', subject: null },
-    cursor: 0,
-    autoplay: false,
-    variant: 'classic',
-    options: [],
-    box: null,
-    chosen: { box: null, variant: 'classic', options: [] },
-    table: EMPTY_TABLE,
     game: NO_GAME,
-    shown: EMPTY_TABLE,
-    isOnShow: false,
-    ...HANDS_OFF,
-    claim: NEITHER,
+    history: [],
+    playedAt: null,
+    chosen: ANY_BOX,
+    page: HOME,
     learn: NOTHING_LEARNED,
-    ...NO_QUERY,
-    tool: null,
+    ...HANDS_OFF,
     hasUpdate: false,
-    faults: [],
     unsaved: {},
   }));
 }

@@ -7,6 +7,5 @@ export const homeText = {
   watch: 'Watch the six steps',
   enter: 'Enter your dice',
   steps: 'The six steps',
-  resumeShown: 'Back to the one on show',
   resumeBattle: 'Back to your battle',
 };

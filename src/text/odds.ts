@@ -28,6 +28,7 @@ export const oddsText = {
   },
   optionsLeftOut: 'These odds leave out the card re-roll and the commander.',
   noChance: '0%',
+  atLimit: 'At the limit',
   toTake: (territories: number) =>
     territories === 1
       ? 'chance to capture the territory'

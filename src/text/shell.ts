@@ -1,5 +1,7 @@
 import { EXPERT_OPTIONS } from '../rules/expert.js';
 import { and, quoted } from '../rulebook/wording.js';
+import { boxText } from './boxes.js';
+import { explain } from './violations.js';
 
 export const PRODUCT_NAME = 'Risk Dice Tutor';
 
@@ -48,6 +50,8 @@ export const addressText = {
   goOn: 'Go on without it',
   link: damagedLink,
   view: (value: string) => `There is no screen called ${quoted(value)}. This is the home screen.`,
+  box: boxText.unknown,
+  variant: (value: string) => explain({ code: 'unknown-variant', value }),
   rule: (value: string) => `There is no ruling called ${quoted(value)}. Pick one below.`,
   options: (value: string) =>
     `There is no option called ${quoted(value)}. The options are ${and(EXPERT_OPTIONS)}.`,
@@ -65,11 +69,9 @@ export const addressText = {
 
 const PART_NAMES: Readonly<Record<string, string>> = {
   choice: 'choice of rules',
-  battle: 'battle',
-  game: 'count of sets',
+  game: 'game',
   progress: 'progress',
   lessons: 'place in a lesson',
-  visit: 'place in this tab',
 };
 
 export const unsavedText = {
@@ -77,9 +79,15 @@ export const unsavedText = {
     `Saving your ${PART_NAMES[part]} failed: this browser’s storage is full or blocked. Keep this tab open.`,
   'later-release': (part: string) =>
     `Your ${PART_NAMES[part]} was saved by a later version and cannot be opened here. It is left untouched, so changes last only in this tab.`,
-  damaged: (part: string) =>
-    `Some of your saved ${PART_NAMES[part]} could not be read. All the rest is kept.`,
-  'other-tab': () => 'Another tab has saved a different battle. Which one do you want to keep?',
+  'lost-all': (part: string) =>
+    part === 'game'
+      ? 'Some or all of your saved game could not be read. Check the turn and the count of sets before you play on.'
+      : `Your saved ${PART_NAMES[part]} could not be read, so it starts afresh.`,
+  'lost-sets': () =>
+    'Your saved count of sets and this turn’s sums could not all be read. Check them on the Turn screen.',
+  'lost-battle': () => 'A battle of your saved turn could not be read, so it is left out.',
+  'lost-history': () => 'Your saved game is whole, but its earlier moves can no longer be undone.',
+  'other-tab': () => 'Another tab has saved a different game. Which one do you want to keep?',
   mine: 'Keep this one',
   theirs: 'Open the other',
 };

@@ -11,7 +11,7 @@ import { type RulingId, RULINGS } from '../rulebook/rulebook.js';
 import type { Basis } from '../rulebook/ruling.js';
 import { capitalized } from '../rulebook/wording.js';
 import { BASE_BOX, type BoxId, type Edition, isSpecial } from '../rules/box.js';
-import { VARIANT_NAMES, VARIANT_TEXT } from './variants.js';
+import { byWhichDice, VARIANT_NAMES, VARIANT_TEXT } from './variants.js';
 
 const BASIS: Readonly<Record<Basis, string>> = {
   printed: 'In the rulebook',
@@ -89,7 +89,7 @@ export function answerInFull(id: RulingId, edition: Edition): string {
 
 /** A closing sentence, with its leading space. Nothing where no box or special battle is in force. */
 export function byWhichRules({ box, variant }: Edition): string {
-  if (isSpecial(variant)) return ` That is by ${VARIANT_NAMES[variant]} rules.`;
+  if (isSpecial(variant)) return byWhichDice(variant);
   return box ? ` That is how ${BOX_TEXT[box].called} is played.` : '';
 }
 

@@ -11,6 +11,7 @@ import type { MoveIn } from '../rules/armies.js';
 import type { Outcome } from '../rules/battle.js';
 import { SIDES, type BySide, type Losses, type Side } from '../rules/side.js';
 import type { VariantId } from '../rules/variant.js';
+import { previewText } from './preview.js';
 import { VARIANT_NAMES } from './variants.js';
 import { verdictOf } from './verdict.js';
 
@@ -25,23 +26,28 @@ export const tableText = {
   },
   illegal: 'Not a legal roll as entered.',
   cannotRoll: 'No roll with these armies.',
-  onShow: 'On show only',
+  twoRolls: 'These dice may be from two rolls.',
+  atLimit: 'The attacker has reached the limit.',
   stopsAt: (typed: string) => `Stop at ${typed}`,
   route: (onward: readonly string[]) =>
     `Then against ${onward.slice(0, 4).join(', ')}${onward.length > 4 ? '…' : ''}`,
   rolls: (side: Side, count: number) => `${SIDE_LABELS[side]} rolls ${dice(count)}`,
 
   settle: ({ attacker, defender }: BySide<number>) => `Settle ${attacker} against ${defender}`,
-  undo: 'Undo',
   why: 'Show why',
-  nextRoll: 'Next roll',
   rollForMe: 'Roll for me',
-  afterOutcome: { captured: 'Move in', repelled: 'Continue' } satisfies Record<Outcome, string>,
+  /** The main button, by its job. */
+  main: {
+    'next-roll': 'Next roll',
+    captured: 'Move in',
+    repelled: 'Continue',
+    stop: 'Stop attacking',
+    join: previewText.use,
+  },
   more: 'More',
   done: 'Done',
+  cancel: 'Cancel',
   back: 'Back to the roll',
-  toOwn: 'Back to your turn',
-  own: 'Your turn',
   odds: 'Odds',
   oddsAndPlan: 'Odds, limit, route',
   log: 'Log',
@@ -50,8 +56,7 @@ export const tableText = {
   rollOut: 'Roll it out',
   rollOutHint:
     'Roll it out throws every roll, up to a capture or your limit. It needs both sides’ armies.',
-  stop: 'Stop attacking',
-  settleFirst: 'Settle the roll on the board before you stop or end the turn.',
+  settleFirst: 'Settle the roll on the board, or undo its dice, before you stop attacking.',
   expert: 'Expert options',
   isItLegal: 'Is this Risk roll legal?',
 };
@@ -74,19 +79,20 @@ export const noteText = {
   } satisfies Record<Outcome, string>,
   changing: 'Tap this die’s right number.',
   remove: 'Remove',
-  cancel: 'Cancel',
-  whoseTurn: 'A turn is under way. Is this battle part of it?',
-  join: { this: 'Same turn', new: 'New turn' },
+  twoRolls: 'Is this all one roll? If so, settle it. If not, undo the later dice.',
   captured: 'Territory captured.',
   repelled: 'The defender holds: one army cannot attack.',
   recounted: 'The last count said that the territory fell. If it did, this is a new battle.',
   itFell: 'It fell',
   countsAreNow: 'The counts are the armies standing now, with this roll’s losses already off.',
+  miscounted: (side: Side, rolled: number) =>
+    `That leaves ${ROLES[side]} too few armies to have rolled ${dice(rolled)}. Check the count.`,
   countDefender: 'Count the defender’s armies too, for the dice allowed and the chance.',
   settledBy: (was: VariantId) => `This roll was settled by ${VARIANT_NAMES[was]} rules.`,
   ruleBy: (now: VariantId) => `Redo by ${VARIANT_NAMES[now]}`,
-  limitReached: (attacker: number, stopAt: number) =>
-    `The limit is reached: the attacker has ${armies(attacker)}, and meant to stop at ${number(stopAt)}.`,
+  limitReached: (stopAt: string) =>
+    `The limit is reached: the attacker meant to stop at ${stopAt}.`,
+  fightOn: 'Fight on',
   rolledOut: (rolls: number, { attacker, defender }: Losses) =>
     `In ${number(rolls)} rolls the attacker lost ${armies(attacker)} and the defender ${number(defender)}. This was the last.`,
   newTurn: 'A new turn.',

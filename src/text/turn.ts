@@ -2,7 +2,7 @@ import { SET_NAMES } from '../rulebook/cards.js';
 import { REACH } from '../rulebook/turn.js';
 import { armies, capitalized, counted, inWords, number } from '../rulebook/wording.js';
 import { type BoxId, type BoxRules, type PaidSet, rulesOf } from '../rules/box.js';
-import type { Losses } from '../rules/side.js';
+import type { BySide, Losses } from '../rules/side.js';
 import { ordinal } from './tools.js';
 
 export interface Totals {
@@ -10,16 +10,6 @@ export interface Totals {
   readonly captures: number;
   readonly losses: Losses;
 }
-
-const CHANGES = {
-  end: 'the end of the turn',
-  setsBefore: 'the count of sets',
-  territories: 'the territories',
-  continents: 'a continent',
-  trades: 'a trade',
-  ownCards: 'a card’s bonus',
-  hasCaptured: 'the capture',
-};
 
 export const turnText = {
   parts: {
@@ -62,7 +52,8 @@ export const turnText = {
       : `${counted(battles, 'battle', 'battles')}, ${counted(captures, 'capture', 'captures')}. You lost ${number(losses.attacker)}, the defenders\u00a0${number(losses.defender)}.`,
   toBattle: (battles: number) => (battles === 0 ? 'Start a battle' : 'Back to the battle'),
   knockedOut: 'Knocked a player out?',
-  placeNow: (total: number) => `Place ${armies(total)} now, and fight on.`,
+  placeNow: (value: number, isFurther: boolean) =>
+    `Place ${isFurther ? `${number(value)} more armies` : armies(value)} now, and fight on.`,
   lateBonus: (each: number) =>
     `If one of the cards shows a territory of yours, put ${inWords(each)} more there.`,
 
@@ -78,11 +69,19 @@ export const turnText = {
   endTurn: 'End turn',
   nextTurn: 'Next turn',
   newGame: 'New game',
-  undo: 'Undo',
-  begun: 'A new game. Undo brings back the old one.',
-  undone: (change?: keyof typeof CHANGES) => (change ? `Taken back: ${CHANGES[change]}.` : ''),
+  back: 'Back',
+  isNewGame: 'Start a new game?',
+  newGameClears: 'That clears this turn and the count of sets. Undo can bring them back.',
+  startGame: 'Yes, start a new game',
+  keepGame: 'No, keep this game',
+  begun: 'A new game has begun. Undo brings back the old one.',
   stillOn: (sets: number) =>
-    `This game has lain untouched for a day or more, with ${counted(sets, 'set', 'sets')} traded.`,
+    `Nobody has touched this game for a day or more${sets > 0 ? `, and it has ${counted(sets, 'set', 'sets')} traded` : ''}.`,
+  noNewGame: 'No, start a new game',
+  isRollMade: 'Does the last roll count?',
+  openRoll: ({ attacker, defender }: BySide<readonly (number | string)[]>) =>
+    `It was never settled. The attacker has ${attacker.join(', ') || 'no dice'} and the defender ${defender.join(', ') || 'no dice'}.`,
+  dropRoll: 'No, leave it out',
   isItOn: 'Is the game still on?',
   yes: 'Yes, go on',
 

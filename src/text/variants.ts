@@ -73,3 +73,8 @@ export const variantText = {
   source: (id: VariantId) => `Source: ${VARIANT_TEXT[id].source}.`,
   switchTo: (id: VariantId) => `Use ${VARIANT_NAMES[id]} rules`,
 };
+
+/** A closing sentence, with its leading space, for a figure that other dice than the classic ones gave. */
+export function byWhichDice(id: VariantId): string {
+  return isStandard(id) ? '' : ` That is by ${VARIANT_NAMES[id]} rules.`;
+}

@@ -22,7 +22,7 @@ export interface Worked {
   readonly armies?: number;
   readonly sum?: string;
   readonly note?: string;
-  /** What was entered, in words that the search reads back to the same result. */
+  /** What was entered, in words. */
   readonly asked?: string;
   readonly problem?: string;
 }

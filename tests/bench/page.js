@@ -147,7 +147,7 @@ async function bytesForARoll(site, armies) {
   if (!(await control('Roll it out').isVisible())) await control(/^More$/).click();
   await control('Roll it out').dispatchEvent('click');
   await page.waitForTimeout(500);
-  if (await control('Carry on').isVisible()) await control('Carry on').dispatchEvent('click');
+  if (await control('Fight on').isVisible()) await control('Fight on').dispatchEvent('click');
   await rollOn(MEMORY_ROLLS);
   const before = await heap();
   await rollOn(MEMORY_ROLLS);

@@ -44,6 +44,7 @@ test('no key or button moves, from the first die to a capture', async ({ page, s
   for (const name of [
     ...keys('attacker', 6, 4, 1, 1),
     ...keys('defender', 6, 2, 2),
+    'Settle 3 against 2',
     /^Attacker die 1/,
     /^Attacker die 1/,
     'Next roll',
@@ -62,7 +63,7 @@ test('the largest battle rolls out, goes on, and is still there after a reload',
   site,
 }) => {
   await page.goto(`${site.url}#/battle/more?attacker=10000&defender=10000&stop-at=2500`);
-  await press(page, 'Roll it out', 'Roll for me', 'Roll for me', 'Log');
+  await press(page, 'Roll it out', 'Fight on', 'Roll for me', 'Roll for me', 'Log');
   const log = await page.getByText(/^The attacker has lost/).textContent();
   await page.reload();
   await expect(page.getByText(log)).toBeVisible();
@@ -82,7 +83,7 @@ test('with all storage blocked, a reload keeps the turn and its Undo', async ({ 
   await fightOneRoll(page);
   await press(page, 'Next roll');
   await page.reload();
-  await expect(page.getByText('Saving your battle failed')).toBeVisible();
+  await expect(page.getByText('Saving your game failed')).toBeVisible();
   await expect(page.getByLabel('Attacker’s armies')).toHaveValue('9');
   await press(page, 'Undo');
   await expect(verdict(page)).toHaveText('Attacker loses 1 army. Defender loses 1 army.');
@@ -107,7 +108,7 @@ for (const [fault, breakStorage] of Object.entries(BAD_STORAGE)) {
     await page.addInitScript(breakStorage);
     await page.goto(`${site.url}#/battle?attacker=10&defender=7`);
     await fightOneRoll(page);
-    await expect(page.getByText('Saving your battle failed')).toHaveCount(
+    await expect(page.getByText('Saving your game failed')).toHaveCount(
       fault === 'corrupt' ? 0 : 1,
     );
   });

@@ -2,7 +2,9 @@ import { button, control, expect, link, press, tapDice, test, verdict } from './
 
 const BATTLE = '#/battle?attacker=20&defender=20';
 const earlierBattles = (page) =>
-  page.evaluate(() => JSON.parse(localStorage['risk-dice-tutor:battle']).data.earlier.length);
+  page.evaluate(
+    () => JSON.parse(localStorage['risk-dice-tutor:game']).data.game.turn?.battles.length ?? 0,
+  );
 
 test('an older tab asks before its battle joins the turn, and the other follows', async ({
   page,
@@ -16,9 +18,9 @@ test('an older tab asks before its battle joins the turn, and the other follows'
 
   await older.bringToFront();
   await tapDice(older, [1, 1, 1], [6, 6]);
-  await expect(older.getByRole('alert')).toContainText('A turn is under way');
+  await expect(older.getByText('Your own game is unchanged.')).toBeVisible();
   expect(await earlierBattles(page)).toBe(0);
-  await press(older, 'Same turn');
+  await press(older, 'Use it in my game', /^Add it to this turn/);
   await expect.poll(() => earlierBattles(page)).toBe(1);
   await expect(verdict(page)).toHaveText('Attacker loses 2 armies.');
 });
@@ -35,16 +37,16 @@ test('full storage is named at once, and a reload keeps the battle', async ({ pa
     }
   });
   await tapDice(page, [6, 6, 6], [1, 1]);
-  await expect(page.getByRole('alert')).toContainText('Saving your battle failed');
+  await expect(page.getByRole('alert')).toContainText('Saving your game failed');
   await page.reload();
   await expect(verdict(page)).toHaveText('Defender loses 2 armies.');
 });
 
 test('a reload returns to a half-tapped roll and a swapped reading', async ({ page, site }) => {
   await page.goto(site.url + BATTLE);
-  await tapDice(page, [6, 5], [1]);
+  await tapDice(page, [6, 5, 4], [1]);
   await page.reload();
-  await tapDice(page, [4], [5]);
+  await tapDice(page, [], [3]);
   await expect(verdict(page)).toHaveText('Defender loses 2 armies.');
 
   await page.goto(`${site.url}#/ask?q=6+5+vs+4+3`);

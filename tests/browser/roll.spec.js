@@ -40,7 +40,7 @@ async function tapKeys(page, keys) {
 const TEN_ROLLS = [
   { keys: 'a6 a2 d5', settle: '2 against 1', says: 'Defender loses 1 army.', left: [20, 14] },
   { keys: 'a1 a4 a3 d3 d4', says: 'Attacker loses 2 armies.', left: [18, 14] },
-  { keys: 'a6 d6 a4 d2 a1', says: BOTH_LOSE, left: [17, 13] },
+  { keys: 'a6 d6 a4 d2 a1', settle: '3 against 2', says: BOTH_LOSE, left: [17, 13] },
   { keys: 'd3 a3', settle: '1 against 1', says: 'Attacker loses 1 army.', left: [16, 13] },
   {
     keys: 'a5 a1',
@@ -50,15 +50,20 @@ const TEN_ROLLS = [
   },
   { keys: 'd2 d5 a6', settle: '1 against 2', says: 'Defender loses 1 army.', left: [16, 10] },
   {
-    keys: 'd1 a3 d2 a5 a2',
+    keys: 'd1 d2 a3 a5 a2',
     mend: (page) => changeDie(page, 'defender', 1, 6),
     says: BOTH_LOSE,
     left: [15, 9],
   },
   { keys: 'a2 a2 a4 d4', settle: '3 against 1', says: 'Attacker loses 1 army.', left: [14, 9] },
   { keys: 'a6 d5 a3 d2', settle: '2 against 2', says: 'Defender loses 2 armies.', left: [14, 7] },
-  // The third defense die has no slot.
-  { keys: 'd6 d5 d1 a5 a6 a2', says: 'Attacker loses 2 armies.', left: [12, 7] },
+  // The third defense die has no slot, so the roll waits to be settled.
+  {
+    keys: 'd6 d5 d1 a5 a6 a2',
+    settle: '3 against 2',
+    says: 'Attacker loses 2 armies.',
+    left: [12, 7],
+  },
 ];
 
 test('ten rolls in a row give ten right verdicts and the right armies', async ({ page, site }) => {
@@ -126,13 +131,47 @@ test('a roll survives reload and Back, and adds nothing to the history', async (
   await expect(verdict(page)).toHaveText(BOTH_LOSE);
 });
 
-test('Back keeps a box chosen since', async ({ page, site }) => {
+test('Back keeps a box chosen since, and returns to a link as it was', async ({ page, site }) => {
   await page.goto(site.url + ROLL);
-  await press(page, 'Rules');
-  await press(page, 'Your box', /^RisiKo/);
+  await press(page, 'Battle', 'Add attacker die 5', 'Rules', 'Your box', /^RisiKo/);
   await goBack(page);
-  await expect(page.getByText('RisiKo! rules')).toBeVisible();
   await expect(button(page, 'Your box: RisiKo!')).toBeVisible();
+  await expect(page).toHaveURL(/attacker=5&defender=&variant=risiko$/);
+  await goBack(page);
+  await expect(verdict(page)).toHaveText(BOTH_LOSE);
+  await expect(button(page, 'This page’s box: Any box')).toBeVisible();
+});
+
+test('no link, reload or Back changes a game under way', async ({ page, context, site }) => {
+  const stored = () => page.evaluate(() => ({ ...localStorage }));
+  await page.goto(`${site.url}#/battle?attacker=10&defender=7`);
+  await tapDice(page, [6, 4, 1], [6, 2]);
+  await press(page, 'Next roll');
+  const before = await stored();
+  const other = await context.newPage();
+  for (const params of ['variant=zombies', 'box=risiko', 'stop-at=9']) {
+    for (const tab of [other, page]) {
+      await tab.goto(`${site.url}#/battle?${params}`);
+      await tab.reload();
+      await expect(tab.getByText(/^From a link/)).toBeVisible();
+    }
+    await goBack(page);
+    await expectArmies(page, 9, 6);
+  }
+  expect(await stored()).toEqual(before);
+  await tapDice(page, [6, 6, 6], [6, 6]);
+  await expect(verdict(page)).toHaveText('Attacker loses 2 armies.');
+});
+
+test('a double tap trades one set, and starts no new game', async ({ page, site }) => {
+  await page.goto(`${site.url}#/turn`);
+  await doubleTap(page, button(page, 'Trade a set'));
+  await doubleTap(page, page.getByText(/^Australia/));
+  await button(page, 'New game').scrollIntoViewIfNeeded();
+  await doubleTap(page, button(page, 'New game'));
+  await press(page, 'No, keep this game');
+  await expect(page.getByText('Next: the 2nd, worth 6')).toBeVisible();
+  await expect(page.getByRole('checkbox', { name: /^Australia/ })).toBeChecked();
 });
 
 test('Back returns to the step', async ({ page, site }) => {

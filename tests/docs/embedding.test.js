@@ -23,7 +23,7 @@ test('the embedding page gives the listener that the Embed page writes', () => {
 });
 
 test.each(readPage('hosting').match(/(?<=`)#\/[^`]+/g))('the link %s opens', (hash) => {
-  const { place, faults } = storeAt(hash).store.getState();
-  expect(hash.replace('#/roll', '#/battle')).toContain(`#/${place.view}`);
+  const { view, faults } = storeAt(hash).state.page;
+  expect(hash.replace('#/roll', '#/battle')).toContain(`#/${view}`);
   expect(faults).toEqual([]);
 });

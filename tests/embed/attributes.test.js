@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { addressFrom, siteFrom } from '../../src/embed/opening.js';
+import { addressFrom } from '../../src/embed/attributes.js';
+import { siteFrom } from '../../src/embed/opening.js';
 import { plainAnswer } from '../../src/embed/plain-answer.js';
 import { propsAsAttributes } from '../../src/embed/RiskTutor.js';
 

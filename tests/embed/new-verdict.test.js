@@ -1,28 +1,24 @@
 import { expect, test } from 'vitest';
 import { newVerdicts } from '../../src/embed/new-verdict.js';
+import { endBattle, nextBattle, setPlan } from '../../src/store/game/battle.js';
+import { playCommander, selectDie } from '../../src/store/game/change-die.js';
+import { nextRoll, rollForMe, rollItOut, ruleAgain, settle } from '../../src/store/game/dice.js';
+import { nextTurn } from '../../src/store/game/turn.js';
+import { undo } from '../../src/store/history.js';
+import { parseHash } from '../../src/store/links/address.js';
+import { openLink } from '../../src/store/links/open.js';
 import { goTo } from '../../src/store/navigation.js';
+import { joinBattle } from '../../src/store/preview.js';
 import { chooseVariant } from '../../src/store/settings.js';
-import { nextTurn, finishBattle, join, nextBattle, plan } from '../../src/store/table/battle.js';
-import {
-  nextRoll,
-  playCommander,
-  rollForMe,
-  rollItOut,
-  selectDie,
-  settle,
-} from '../../src/store/table/dice.js';
-import { putOnShow, toTable } from '../../src/store/table/show.js';
-import { battleFromParams } from '../../src/store/table/params.js';
-import { undo } from '../../src/store/table/undo.js';
 import { landingOn, seeded } from '../seeded.js';
 import { storeAt } from '../store/drive.js';
-import { count, logOf, taps } from '../store/table/play.js';
+import { count, logOf, taps } from '../store/game/play.js';
 
 const BATTLE = '#/battle?attacker=30&defender=20&options=commander';
 const ROLL = '#/roll?attacker=6-4-1&defender=6-2';
 const rout = () => rollForMe(landingOn(1, 1, 1, 5, 5));
 const ROUT = { attacker: 2, defender: 0 };
-const another = putOnShow(battleFromParams({ attacker: '9', defender: '9' }));
+const another = openLink(parseHash('#/battle?attacker=9&defender=9'));
 
 function heard(hash, ...actions) {
   const tutor = storeAt(hash);
@@ -44,23 +40,23 @@ test.each([
     BATTLE,
     [
       rout(),
-      plan({ stopAt: '3' }),
+      setPlan('stopAt', '3'),
       ...count(5, 5),
-      finishBattle,
+      endBattle,
       nextBattle,
       nextTurn,
       undo,
       undo,
       undo,
       goTo('rules'),
-      toTable,
+      goTo('battle'),
     ],
     [ROUT],
   ],
   [
     'a linked battle’s roll once',
     BATTLE,
-    [rout(), another, rout(), join('new'), undo, join('this')],
+    [rout(), another, rout(), joinBattle('new-turn'), undo, joinBattle('this-turn')],
     [ROUT, ROUT],
   ],
   ['no roll still being entered', '#/roll', taps('1 6'), []],
@@ -76,7 +72,7 @@ test.each([
   [
     'a verdict that other rules change',
     ROLL,
-    [chooseVariant('zombies')],
+    [chooseVariant('zombies'), ruleAgain],
     [{ attacker: 0, defender: 2 }],
   ],
 ])('a widget tells of %s', (_, hash, actions, verdicts) => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { attributesOf, firstPick } from '../../src/app/embed-page/pick.js';
 import { goTo } from '../../src/store/navigation.js';
+import { gameInView } from '../../src/store/state.js';
 import { storeAt } from '../store/drive.js';
 
 test.each([
@@ -34,7 +35,7 @@ test.each([
   ],
 ])('embedding %s keeps all that it shows', (hash, from, attributes) => {
   const { state } = storeAt(hash).act(goTo('embed', from));
-  expect(attributesOf(firstPick(state), state.variant, state.options)).toEqual({
+  expect(attributesOf(firstPick(state), gameInView(state).rules)).toEqual({
     ...attributes,
     loading: 'tap',
   });

@@ -79,7 +79,7 @@ test('a special battle named in the text is answered by its rules, for that answ
   const tutor = asking('6 4 vs 6 4 zombies');
   expect(await found(/^Zombies \(app\) rules\./)).toBeInTheDocument();
   expect(verdict()).toHaveTextContent('Defender loses 2 armies.');
-  expect(tutor.state.variant).toBe('classic');
+  expect(tutor.inView.rules.variant).toBe('classic');
 });
 
 test('a box named in the text answers for it, and can be kept', async () => {

@@ -112,10 +112,16 @@ test('a turn goes onward, totals its losses, and reminds of the card', async () 
   expect(await found('You captured, so take one card.')).toBeVisible();
 });
 
-test('a tapped roll says when the limit is reached', async () => {
+test('at the limit the board shows no chance, and rolls on only when told to', async () => {
   show('#/battle?attacker=6&defender=5&stop-at=4');
   await tapDice([1, 1, 1], [6, 6]);
   expect(screen.getByRole('alert')).toHaveTextContent('The limit is reached');
+  expect(await found('At the limit')).toBeVisible();
+  expect(document.body).not.toHaveTextContent('%');
+  await press('Roll for me');
+  expect(counts()).toEqual(['4', '5']);
+  await press('Fight on', 'Next roll');
+  expect(await found('to capture')).toBeVisible();
 });
 
 test('a territory added to the route has no chance until it is counted', async () => {
@@ -146,8 +152,10 @@ test('a linked battle shows the way back, and asks before it joins a turn', asyn
   await tapDice([6, 4, 1], [6, 2]);
   act(() => void tutor.open('#/battle?attacker=30&defender=20'));
   await tapDice([1, 1, 1], [6, 6]);
-  expect(screen.getByRole('alert')).toHaveTextContent('Is this battle part of it?');
-  await press('Back to your turn');
+  expect(verdict().parentElement).toHaveTextContent('From a link. Your own game is unchanged.');
+  await press('Use it in my game', /^Add it to this turn/);
+  expect(counts()).toEqual(['28', '20']);
+  await press('Undo', 'Back to my game');
   expect(counts()).toEqual(['9', '6']);
 });
 

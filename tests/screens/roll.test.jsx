@@ -40,6 +40,16 @@ test('Settle is offered once each side has a die', async () => {
   expect(verdict()).toHaveTextContent('Defender loses 1 army.');
 });
 
+test('a forgotten Settle gives no verdict for the two rolls together, and asks', async () => {
+  show('#/roll');
+  await tapDice([3, 2], [5]);
+  await tapDice([6, 6], [1]);
+  expect(verdict()).toBeEmptyDOMElement();
+  expect(screen.getByRole('alert')).toHaveTextContent('Is this all one roll?');
+  await press('Undo');
+  expect(screen.getByRole('alert')).toHaveTextContent('Undo took back the last die.');
+});
+
 test('digits fill the slots in order, and Backspace takes one back', async () => {
   const tutor = show('#/roll');
   await userEvent.keyboard('6549{Backspace}');
@@ -84,8 +94,9 @@ test('a refused third defense die fits once the rules allow it', async () => {
   show('#/roll');
   await tapDice([6], [6, 2, 1]);
   await press('Your box', /^RisiKo/);
-  expect(screen.queryByRole('alert')).toBeNull();
+  expect(screen.queryByText(/was not entered/)).toBeNull();
   await tapDice([4, 1], [1]);
+  await press('Settle 3 against 3');
   expect(verdict()).toHaveTextContent('Attacker loses 2 armies. Defender loses 1 army.');
 });
 
@@ -172,10 +183,12 @@ test('an illegal roll is ruled on, stays entered, and switches to where it is le
   expect(await found(/Italian RisiKo! booklet, p. 8/)).toBeInTheDocument();
 });
 
-test('an unknown variant gets no verdict', () => {
+test('an unknown variant gets no verdict, until the reader goes on without it', async () => {
   show(`${EXAMPLE}&variant=<b>old`);
   expect(screen.getByRole('alert')).toHaveTextContent('There is no variant called “<b>old”');
-  expect(verdict()).toBeEmptyDOMElement();
+  expect(screen.queryByRole('status', { name: 'Verdict' })).toBeNull();
+  await press('Go on without it');
+  expect(verdict()).toHaveTextContent(SPLIT);
 });
 
 test.each([

@@ -23,7 +23,7 @@ test('territories, a continent, a set and its bonus are one sum', async () => {
   expect(answer()).toHaveTextContent('You get 6 armies.');
   await press('Undo');
   expect(answer()).toHaveTextContent('You get 12 armies.');
-  expect(screen.getByText('Taken back: a trade.')).toBeVisible();
+  expect(screen.getByText('Undo took back the change to the sets traded.')).toBeVisible();
 });
 
 test('an impossible holding is explained, and gives no total', async () => {
@@ -41,7 +41,9 @@ test('the next set is remembered, can be corrected, and is reset by a new game',
   act(() => void tutor.act(ask('how much is the next set')));
   expect(await found('The 4th set is worth 10 armies.')).toBeVisible();
   await follow('Turn');
-  await press('New game');
+  await press('New game', 'No, keep this game');
+  expect(screen.getByText('Next: the 4th, worth 10')).toBeVisible();
+  await press('New game', 'Yes, start a new game');
   expect(screen.getByText('Next: the 1st, worth 4')).toBeVisible();
   await press('Undo');
   expect(screen.getByText('Next: the 4th, worth 10')).toBeVisible();
@@ -74,6 +76,8 @@ test('a trade after an elimination is placed at once, and counts for the next se
   expect(screen.getByText('Place 4 armies now, and fight on.')).toBeVisible();
   expect(answer()).toHaveTextContent('You get 3 armies.');
   expect(screen.getByText('You captured, so take one card.')).toBeVisible();
+  await press('Trade a set now');
+  expect(screen.getByText('Place 6 more armies now, and fight on.')).toBeVisible();
 });
 
 test('ending a turn shows its totals and what is left, and both steps can be undone', async () => {
@@ -86,7 +90,7 @@ test('ending a turn shows its totals and what is left, and both steps can be und
   expect((await found('Captured')).nextSibling).toHaveTextContent('1');
   expect(screen.getByText(/To a neighbor only/)).toBeVisible();
   expect(screen.getByText('You captured, so take one card.')).toBeVisible();
-  await press('Undo', 'End turn', 'Next turn');
+  await press('Back', 'End turn', 'Next turn');
   expect(tutor.state.game.turn.territories).toBe('');
   await press('Undo');
   await follow('Turn');
@@ -113,4 +117,48 @@ test('the screen stays awake until the game is a day old, and then it is asked a
   expect(release).toHaveBeenCalledOnce();
   await press('Yes, go on');
   expect(screen.getByText('Next: the 2nd, worth 6')).toBeVisible();
+});
+
+test('ending a turn asks about a roll left open, whose capture then earns the card', async () => {
+  show('#/battle?attacker=5&defender=1');
+  await tapDice([6, 5], [3]);
+  await follow('Turn');
+  await press('End turn');
+  expect(screen.getByText('Does the last roll count?')).toBeVisible();
+  expect(screen.queryByRole('button', { name: 'Next turn' })).toBeNull();
+  await press('Settle 2 against 1', 'Move in', 'End turn');
+  expect(await found('You captured, so take one card.')).toBeVisible();
+});
+
+test('“Enter your dice” asks before it goes on with an old battle', async () => {
+  show('#/battle?attacker=10&defender=7');
+  await tapDice([6, 4, 1], [6, 2]);
+  await follow('Risk Dice Tutor');
+  letPass(7 * 24 * 60 * 60 * 1000);
+  await follow('Enter your dice');
+  expect(await found('Is the game still on?')).toBeVisible();
+  await press('No, start a new game');
+  expect(screen.getByLabelText('Attacker’s armies')).toHaveValue('');
+});
+
+test('a friend’s box is named as the link’s, and changes no sum of the game', async () => {
+  const tutor = await holding('8', '#/turn');
+  await press('Your box', /^The 1993/);
+  act(() => void tutor.open('#/rules/reinforcements?territories=8&box=risiko'));
+  expect(await found('You get 2 armies.')).toBeVisible();
+  expect(screen.getByRole('button', { name: 'This page’s box: RisiKo!' })).toBeVisible();
+  expect(screen.getByText('This link uses the rules of RisiKo!')).toBeVisible();
+  await follow('Turn');
+  expect(answer()).toHaveTextContent('You get 3 armies.');
+});
+
+test('a figure shared with no box chosen is the same for a reader who has one', async () => {
+  const write = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+  const tutor = show('#/ask?q=8+territories');
+  await press('Share');
+  const [message, link] = write.mock.lastCall[0].split(' https://tutor.example/');
+  await press('Your box', /^RisiKo/);
+  act(() => void tutor.open(link));
+  expect(message).toBe('8 territories: 3 armies.');
+  expect(await found('You get 3 armies.')).toBeVisible();
 });

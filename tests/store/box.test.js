@@ -2,24 +2,27 @@ import { expect, test } from 'vitest';
 import { rulesNamedIn } from '../../src/lookup/named-rules.js';
 import { editionOf } from '../../src/rules/box.js';
 import { chooseBox, chooseVariant, switchOption } from '../../src/store/settings.js';
-import { knownBox } from '../../src/store/state.js';
-import { settledRoll } from '../../src/store/table/entry.js';
-import { battleInView } from '../../src/store/table/selectors.js';
-import { toTab } from '../../src/store/table/show.js';
+import { goTo } from '../../src/store/navigation.js';
+import { lacksRules } from '../../src/store/page.js';
 import { storeAt } from './drive.js';
+import { toTab } from './game/play.js';
 
-const inForce = ({ state }) => [knownBox(state), state.variant, ...state.options];
+const inForce = ({ inView: { rules } }) => [rules.box, rules.variant, ...rules.options];
 const italian = () => storeAt().act(chooseBox('risiko'), switchOption('commander', true));
-const lossesIn = ({ state }) => settledRoll(battleInView(state).entry, state.variant)?.losses;
 
-test.each(['', '#/roll', '#/battle', '#/rules', '#/rules/ties', '#/ask?q=8+territories'])(
-  '“%s” keeps the reader’s own box and options',
-  (link) => {
-    expect(inForce(italian().open(link))).toEqual(['risiko', 'risiko', 'commander']);
-  },
-);
+test.each([
+  '',
+  '#/roll',
+  '#/battle',
+  '#/rules',
+  '#/rules/ties',
+  '#/ask?q=8+territories',
+  '#/ask?q=3+dice+with+3+armies',
+])('“%s” keeps the reader’s own box and options', (link) => {
+  expect(inForce(italian().open(link))).toEqual(['risiko', 'risiko', 'commander']);
+});
 
-test.each(['#/roll?attacker=6&defender=6', '#/battle?attacker=10&defender=7', '#/ask?q=10+vs+7'])(
+test.each(['#/roll?attacker=6&defender=6', '#/battle?attacker=10&defender=7'])(
   '%s means the same to everyone, and a tab leads back to one’s own box',
   (link) => {
     const tab = italian().open(link);
@@ -31,6 +34,7 @@ test.each(['#/roll?attacker=6&defender=6', '#/battle?attacker=10&defender=7', '#
 test.each([
   ['box=current', ['current', 'classic']],
   ['box=US-1993.', ['us-1993', 'classic']],
+  ['box=any', [null, 'classic']],
   ['box=risiko', ['risiko', 'risiko']],
   ['variant=risiko', ['risiko', 'risiko']],
   ['box=germany-2004&variant=zombies', ['germany-2004', 'zombies']],
@@ -41,13 +45,33 @@ test.each([
   expect(tab.state.chosen.box).toBe('us-1993');
 });
 
-test.each(['box=risko', 'box=current&variant=risiko', 'box=risiko&variant=zombies'])(
-  'a roll with %s gets no verdict, after a reload too',
+test.each([
+  ['box=risko', 'box'],
+  ['variant=constructor', 'variant'],
+])('a link with %s has no rules to go by, and they are never state', (params, part) => {
+  const tab = italian().open(`#/rules/ties?${params}`);
+  expect([lacksRules(tab.state.page), tab.state.page.faults]).toMatchObject([true, [{ part }]]);
+  expect(inForce(tab)).toEqual(['risiko', 'risiko', 'commander']);
+});
+
+test.each(['box=current&variant=risiko', 'box=risiko&variant=zombies'])(
+  'a roll with %s contradicts itself, and is not shown',
   (params) => {
-    const tab = storeAt(`#/roll?attacker=6&defender=6&${params}`);
-    expect([lossesIn(tab), lossesIn(storeAt(tab.hash))]).toEqual([undefined, undefined]);
+    expect(storeAt(`#/roll?attacker=6&defender=6&${params}`).state.page).toMatchObject({
+      view: 'home',
+      preview: null,
+      faults: [{ part: 'link', value: params }],
+    });
   },
 );
+
+test('a link’s box goes along to what is read from it, and to no screen of the game', () => {
+  const linked = () => italian().open('#/rules?box=current');
+  expect(inForce(linked().act(goTo('rules', 'ties'), goTo('learn')))[0]).toBe('current');
+  for (const action of [goTo('turn'), goTo('battle'), toTab('rules')]) {
+    expect(inForce(linked().act(action))[0]).toBe('risiko');
+  }
+});
 
 test('a special battle lasts through a change of Risk box, and ends with a box of other dice', () => {
   const tab = storeAt().act(chooseVariant('capital'), chooseBox('current'));

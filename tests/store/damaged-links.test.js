@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ask, pickReading, swapSides } from '../../src/store/navigation.js';
-import { settledRoll } from '../../src/store/table/entry.js';
+import { verdictOn } from '../../src/store/game/table.js';
 import { storeAt } from './drive.js';
 
 const LINKS = [
@@ -11,6 +11,7 @@ const LINKS = [
   '#/battle?attacker=10&defender=7&stop-at=3',
   '#/rules/ties?variant=risiko',
   '#/rules/ties',
+  '#/rules/reinforcements?territories=14&continents=north-america,australia&box=any',
   '#/learn/ties',
 ];
 
@@ -61,19 +62,19 @@ test.each([
   ['attacker=6&defender=6&defender=5', 'link', 'defender=5'],
   ['attacker=3&defender=5&options=commander&changes=commander.1', 'changes', 'commander.1'],
 ])('#/roll?%s names its damage and gives no verdict', (query, part, value) => {
-  const { faults, shown, variant } = storeAt(`#/roll?${query}`).state;
-  expect(faults).toEqual([{ part, value }]);
-  expect(settledRoll(shown.battle.entry, variant)).toBeNull();
+  const { state, inView } = storeAt(`#/roll?${query}`);
+  expect(state.page.faults).toEqual([{ part, value }]);
+  expect(verdictOn(inView)).toBeNull();
 });
 
 test.each(['Who wins a tie?', 'A & B = 50%', 'wait...', '6 5 vs 4 (again).', 'is #1 best'])(
   'the question %j survives its own link',
   (query) => {
-    expect(storeAt(storeAt().act(ask(query)).hash).state.query).toBe(query);
+    expect(storeAt(storeAt().act(ask(query)).hash).state.page.query).toBe(query);
   },
 );
 
 test('a link keeps the reading that was picked, and its swap', () => {
   const { hash } = storeAt().act(ask('3 vs 2'), pickReading(1), swapSides);
-  expect(storeAt(hash).state.reading).toEqual({ index: 1, isSwapped: true });
+  expect(storeAt(hash).state.page.reading).toEqual({ index: 1, isSwapped: true });
 });

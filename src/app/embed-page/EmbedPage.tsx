@@ -8,7 +8,7 @@ import { RiskTutor } from '../../embed/RiskTutor.js';
 import { BOX_TEXT } from '../../rulebook/boxes.js';
 import { isRulingId, questionOf } from '../../rulebook/rulebook.js';
 import { BOX_IDS, isBoxId } from '../../rules/box.js';
-import { useHost, useTitle, useTutor, useVariant } from '../../screens/context.js';
+import { useHost, useRules, useTitle } from '../../screens/context.js';
 import { THEMES } from '../../screens/Tutor.js';
 import { embedText as text } from '../../text/embed.js';
 import { VIEW_NAMES } from '../../text/shell.js';
@@ -25,11 +25,7 @@ export function EmbedPage({ site }: { readonly site: string }) {
   const { store } = useHost();
   const [picked, setPicked] = useState(() => firstPick(store.getState()));
   const [format, setFormat] = useState<Format>('script');
-  const attributes = attributesOf(
-    picked,
-    useVariant(),
-    useTutor((state) => state.options),
-  );
+  const attributes = attributesOf(picked, useRules());
   const shown = JSON.stringify(attributes);
   const { preview, height } = useHeightToReserve(shown);
   const isImage = format === 'image';

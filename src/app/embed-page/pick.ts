@@ -5,12 +5,12 @@ import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import type { BoxId } from '../../rules/box.js';
 import { bySide, type BySide } from '../../rules/side.js';
 import type { Theme } from '../../screens/Tutor.js';
-import { paramsOfRoll } from '../../store/table/params.js';
-import { hasDice, isCounted, standing } from '../../store/table/entry.js';
-import { battleInView } from '../../store/table/selectors.js';
-import { paramsOfRules } from '../../store/link-rules.js';
-import { knownBox, type TutorState, withBox } from '../../store/state.js';
-import { UNCOUNTED } from '../../store/table/state.js';
+import { UNCOUNTED } from '../../store/game/game.js';
+import { armiesBeforeRoll, hasDice, isCounted } from '../../store/game/table.js';
+import { writeEdition } from '../../store/links/rules.js';
+import { writeRoll } from '../../store/links/table.js';
+import { type Rules, withBox } from '../../store/rules.js';
+import { gameInView, type TutorState } from '../../store/state.js';
 import { CHAPTERS } from '../../tutor/learn/lessons.js';
 
 export const KINDS = ['ruling', 'roll', 'lesson', 'battle', 'turn', 'whole'] as const;
@@ -37,15 +37,16 @@ export interface Picked {
 
 /** Starts from the screen that "Embed this" was on, which the address names, as in `#/embed/rules/ties`. */
 export function firstPick(state: TutorState): Picked {
-  const [view, ...path] = state.place.subject?.split('/') ?? [];
+  const [view, ...path] = state.page.subject?.split('/') ?? [];
   const id = path.join('/');
-  const { entry, onward, stopAt } = battleInView(state);
-  const left = standing(entry, state.variant);
+  const game = gameInView(state);
+  const { dice } = game;
+  const { armies: left, onward, stopAt } = game.battle;
   const armies = isCounted(left) ? left : { attacker: '10', defender: '7' };
   const kinds: Readonly<Record<string, Picked['kind']>> = {
     roll: 'roll',
     steps: 'roll',
-    battle: isCounted(left) && !hasDice(entry) ? 'battle' : 'roll',
+    battle: isCounted(left) && !hasDice(dice) ? 'battle' : 'roll',
     learn: 'lesson',
     turn: 'turn',
   };
@@ -53,12 +54,12 @@ export function firstPick(state: TutorState): Picked {
     kind: KINDS.find((kind) => kind === kinds[view ?? '']) ?? 'ruling',
     rule: RULES_PAGES.includes(id) ? id : 'ties',
     lesson: CHAPTERS.find((it) => it === id) ?? 'ties',
-    dice: bySide((side) => (hasDice(entry) ? entry.thrown : WORKED_EXAMPLE)[side].join('-')),
-    rollArmies: hasDice(entry) ? entry.armies : UNCOUNTED,
-    changes: paramsOfRoll(entry).changes ?? '',
+    dice: bySide((side) => (hasDice(dice) ? dice : WORKED_EXAMPLE)[side].join('-')),
+    rollArmies: hasDice(dice) ? armiesBeforeRoll(game) : UNCOUNTED,
+    changes: writeRoll(game).changes ?? '',
     armies: { ...armies, defender: [armies.defender, ...onward].join('-') },
     stopAt,
-    box: knownBox(state),
+    box: game.rules.box,
     theme: 'auto',
     isBoardOnly: true,
     waitsForTap: true,
@@ -76,11 +77,8 @@ export function asksQuestion(picked: Picked): boolean {
   );
 }
 
-export function attributesOf(
-  picked: Picked,
-  variant: string,
-  options: readonly string[],
-): Attributes {
+export function attributesOf(picked: Picked, rules: Rules): Attributes {
+  const { options } = rules;
   const { kind, rule, lesson, dice, rollArmies, changes, armies, stopAt, theme } = picked;
   const expert = options.length > 0 && { options: options.join(',') };
   const subjects = {
@@ -102,7 +100,7 @@ export function attributesOf(
     ...subjects[kind],
     ...(picked.isBoardOnly && hasBoard(picked) && { layout: 'board' }),
     ...(picked.waitsForTap && { loading: 'tap' }),
-    ...paramsOfRules({ ...withBox(picked.box, variant), options: [] }),
+    ...writeEdition(withBox(rules, picked.box)),
     ...(theme === 'auto' ? {} : { theme }),
   };
 }

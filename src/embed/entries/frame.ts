@@ -1,4 +1,4 @@
-import { readQuery } from '../../store/query.js';
+import { readQuery } from '../../store/links/query.js';
 import { damagedLink } from '../../text/shell.js';
 import { ATTRIBUTE_NAMES } from '../attributes.js';
 import { TAG } from '../define-element.js';

@@ -8,7 +8,7 @@ import type { RulingId } from '../../rulebook/rulebook.js';
 import { ask, pickReading } from '../../store/navigation.js';
 import { askText as text } from '../../text/ask.js';
 import { VIEW_NAMES } from '../../text/shell.js';
-import { NamedRules, useAct, useEdition, useHost, useTitle, useTutor } from '../context.js';
+import { NamedRules, useAct, useRules, useHost, useTitle, useTutor } from '../context.js';
 import { Ruling } from '../rules/Ruling.js';
 import { SearchField } from '../shared/SearchField.js';
 import { CommonDisputes } from './CommonDisputes.js';
@@ -20,11 +20,14 @@ import { NoAnswer, whyNoAnswer } from './NoAnswer.js';
 import { OtherReadings } from './OtherReadings.js';
 
 export function AskScreen() {
-  const query = useDeferredValue(useTutor((state) => state.query));
+  const query = useDeferredValue(useTutor((state) => state.page.query));
   const { canBrowse } = useHost();
   const act = useAct();
-  const inForce = useEdition();
-  const named = useMemo(() => rulesNamedIn(query, inForce), [query, inForce]);
+  const inForce = useRules();
+  const named = useMemo(() => {
+    const edition = rulesNamedIn(query, inForce);
+    return edition && { ...inForce, ...edition };
+  }, [query, inForce]);
   useTitle(VIEW_NAMES.ask);
 
   return (
@@ -39,10 +42,10 @@ export function AskScreen() {
 }
 
 function Answer({ query }: { readonly query: string }) {
-  const edition = useEdition();
+  const edition = useRules();
   const found = useMemo(() => interpret(query, edition.variant), [query, edition.variant]);
   const act = useAct();
-  const index = useTutor((state) => state.reading.index);
+  const index = useTutor((state) => state.page.reading.index);
   const picked = index === null ? undefined : found.readings[index];
   const shown = picked ?? found.readings[0];
   const pick = (reading: FullReading) => act(pickReading(found.readings.indexOf(reading)));
@@ -92,7 +95,7 @@ function Answer({ query }: { readonly query: string }) {
 
 /** Stands above one side's dice limit, for a question that may have been about the other's. */
 function OtherLimit({ shown }: { readonly shown: RulingId }) {
-  const edition = useEdition();
+  const edition = useRules();
   if (shown !== 'attacker-dice' && shown !== 'defender-dice') return null;
   const other = shown === 'attacker-dice' ? 'defender-dice' : 'attacker-dice';
   return (

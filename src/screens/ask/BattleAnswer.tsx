@@ -1,9 +1,8 @@
 import type { BattleReading, RouteReading } from '../../lookup/reading.js';
 import { checkPlan } from '../../rules/check.js';
-import { battleFor } from '../../store/table/params.js';
-import { putOnShow } from '../../store/table/show.js';
+import { previewPlan } from '../../store/preview.js';
 import { askText as text } from '../../text/ask.js';
-import { useTutor } from '../context.js';
+import { useRules } from '../context.js';
 import { Headline, PlanOdds } from '../odds/PlanOdds.js';
 import { Link } from '../shared/Link.js';
 import { VariantNote } from '../shared/VariantNote.js';
@@ -11,15 +10,14 @@ import { Violations } from '../shared/Violations.js';
 
 export function BattleAnswer({ reading }: { readonly reading: BattleReading | RouteReading }) {
   const [defender, ...onward] = reading.kind === 'route' ? reading.defenders : [reading.defender];
-  const variant = useTutor((state) => state.variant);
-  const plan = checkPlan({ ...reading, defender, onward, variant });
+  const rules = useRules();
+  const plan = checkPlan({ ...reading, defender, onward, variant: rules.variant });
   if (!plan.ok) return <Violations violations={plan.violations} />;
-  const battle = battleFor(plan);
   return (
     <div className="columns">
       <div className="stack">
         <Headline plan={plan} />
-        <Link className="button primary" to={{ view: 'battle', battle }} action={putOnShow(battle)}>
+        <Link className="button primary" to={{ view: 'battle', preview: previewPlan(plan, rules) }}>
           {text.openBattle}
         </Link>
         <VariantNote variant={plan.variant} />

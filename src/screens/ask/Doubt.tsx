@@ -3,7 +3,6 @@ import { Picks } from '../../components/Picks.js';
 import { battlesNamedIn } from '../../lookup/named-rules.js';
 import type { FullReading } from '../../lookup/reading.js';
 import { askText as text } from '../../text/ask.js';
-import { toOwnTable } from '../../store/table/show.js';
 import { pictureAsThrown } from '../../tutor/picture.js';
 import { useHost, useVariant } from '../context.js';
 import { Link } from '../shared/Link.js';
@@ -49,11 +48,7 @@ export function Doubt({ query, readings, onPick }: Props) {
         }))}
       />
       {canBrowse && (
-        <Link
-          className="button link"
-          to={{ view: isQuestion ? 'rules' : 'battle' }}
-          action={isQuestion ? undefined : toOwnTable}
-        >
+        <Link className="button link" to={{ view: isQuestion ? 'rules' : 'battle' }}>
           {isQuestion ? text.noneOfThese : text.enterIt}
         </Link>
       )}

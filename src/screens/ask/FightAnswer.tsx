@@ -6,7 +6,7 @@ import type { DiceReading, FightReading } from '../../lookup/reading.js';
 import { checkDiceCounts } from '../../rules/check.js';
 import { swapSides } from '../../store/navigation.js';
 import { askText as text } from '../../text/ask.js';
-import { useAct, useTutor } from '../context.js';
+import { useAct, useTutor, useVariant } from '../context.js';
 import { OneRollOdds } from '../odds/OneRollOdds.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import { Violations } from '../shared/Violations.js';
@@ -26,9 +26,9 @@ interface Props {
 /** Says how the numbers were read, and answers them. */
 export function FightAnswer({ reading: given, children }: Props) {
   const act = useAct();
-  const isSwapped = useTutor((state) => state.reading.isSwapped);
+  const isSwapped = useTutor((state) => state.page.reading.isSwapped);
   const reading = useMemo(() => (isSwapped ? swapped(given) : given), [given, isSwapped]);
-  const variant = useTutor((state) => state.variant);
+  const variant = useVariant();
 
   return (
     <>
@@ -44,7 +44,7 @@ export function FightAnswer({ reading: given, children }: Props) {
           </Button>
         )}
       </div>
-      {reading.kind === 'roll' && <RollAnswer reading={reading} variant={variant} />}
+      {reading.kind === 'roll' && <RollAnswer reading={reading} />}
       {reading.kind === 'dice' && <DiceAnswer reading={reading} variant={variant} />}
       {(reading.kind === 'battle' || reading.kind === 'route') && (
         <BattleAnswer reading={reading} />

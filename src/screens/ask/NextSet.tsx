@@ -1,20 +1,21 @@
 import type { ReactNode } from 'react';
 import { rulesOf } from '../../rules/box.js';
-import { setsTraded } from '../../store/game/state.js';
+import { setsTraded } from '../../store/game/turn.js';
 import { turnText } from '../../text/turn.js';
 import { useBox, useTutor } from '../context.js';
 import { Ruling } from '../rules/Ruling.js';
 import { Link } from '../shared/Link.js';
-import { useGameStatus } from '../shared/use-game.js';
-import { StillOn } from '../turn/parts.js';
+import { useIsStale } from '../shared/use-stale.js';
+import { StillOn } from '../turn/questions.js';
 
 /** "Which set are we on?" With no game counted, the tool asks. */
 export function NextSet({ children }: { readonly children: ReactNode }) {
-  const status = useGameStatus();
-  const sets = useTutor((state) => setsTraded(state.game.turn));
+  const isStale = useIsStale();
+  const game = useTutor((state) => state.game);
+  const sets = setsTraded(game);
   const rules = rulesOf(useBox());
-  const isCounted = status !== 'none' && 'rising' in rules.sets;
-  if (isCounted && status === 'stale') return <StillOn />;
+  const isCounted = game.setsBefore !== null && 'rising' in rules.sets;
+  if (isCounted && isStale) return <StillOn />;
   return (
     <>
       {isCounted && (

@@ -2,27 +2,23 @@ import { useMemo } from 'react';
 import { Board } from '../../components/Board.js';
 import type { CountedRoll } from '../../lookup/reading.js';
 import { resolveDraft } from '../../rules/roll.js';
-import { givenRoll } from '../../store/table/params.js';
-import { putOnShow } from '../../store/table/show.js';
-import { NEW_BATTLE } from '../../store/table/state.js';
+import { previewTypedRoll } from '../../store/preview.js';
 import { askText as text } from '../../text/ask.js';
 import { summaryOf } from '../../text/verdict.js';
 import { pictureAsThrown } from '../../tutor/picture.js';
+import { useRules } from '../context.js';
 import { Link } from '../shared/Link.js';
 import { Share } from '../shared/Share.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import { Violations } from '../shared/Violations.js';
 import { Replay } from '../walkthrough/Walkthrough.js';
 
-interface Props {
-  readonly reading: CountedRoll;
-  readonly variant: string;
-}
-
-export function RollAnswer({ reading, variant }: Props) {
+export function RollAnswer({ reading }: { readonly reading: CountedRoll }) {
+  const rules = useRules();
+  const { variant } = rules;
   const roll = useMemo(() => resolveDraft({ ...reading, variant }), [reading, variant]);
-  const battle = { ...NEW_BATTLE, entry: givenRoll(reading, reading.armies) };
-  const target = { view: 'battle', battle } as const;
+  const preview = previewTypedRoll(reading, reading.armies, rules);
+  const target = { view: 'battle', preview } as const;
 
   return (
     <>
@@ -38,7 +34,7 @@ export function RollAnswer({ reading, variant }: Props) {
         </>
       )}
       <div className="row">
-        <Link className="button primary" to={target} action={putOnShow(battle)}>
+        <Link className="button primary" to={target}>
           {text.openRoll}
         </Link>
         {roll.ok && <Share summary={summaryOf(roll)} subject={target} />}

@@ -6,11 +6,10 @@ import { EXAMPLE_LABELS, WORKED_EXAMPLE } from '../../rulebook/worked-example.js
 import { isSpecial } from '../../rules/box.js';
 import { resolveLegalRoll, type ResolvedRoll } from '../../rules/roll.js';
 import { VARIANTS } from '../../rules/variant.js';
+import { nextRoll } from '../../store/game/dice.js';
+import { hasBattle } from '../../store/game/table.js';
 import { goTo, seek } from '../../store/navigation.js';
 import { inOrder } from '../../store/state.js';
-import { nextRoll } from '../../store/table/dice.js';
-import { isUnderWay } from '../../store/table/selectors.js';
-import { backOnShow, toOwnTable } from '../../store/table/show.js';
 import { homeText as text } from '../../text/home.js';
 import { pictureSettled } from '../../tutor/picture.js';
 import { useAct, useTitle, useTutor, useVariant } from '../context.js';
@@ -25,8 +24,7 @@ addStyles(css);
 export function HomeScreen() {
   const variant = useVariant();
   const example = useExample();
-  const hasShown = useTutor(({ shown }) => isUnderWay(shown));
-  const hasBattle = useTutor(({ table }) => isUnderWay(table));
+  const isFighting = useTutor(({ game }) => hasBattle(game));
   const headline = text.headline(VARIANTS[variant]);
   const tie = example.pairs.findIndex((pair) => pair.tie);
   useTitle(headline);
@@ -58,18 +56,11 @@ export function HomeScreen() {
         </Link>
         <EnterDice className="button" />
       </div>
-      {(hasShown || hasBattle) && (
+      {isFighting && (
         <div className="home-resume">
-          {hasShown && (
-            <Link className="button link" to={{ view: 'battle' }} action={backOnShow}>
-              {text.resumeShown}
-            </Link>
-          )}
-          {hasBattle && (
-            <Link className="button link" to={{ view: 'battle' }} action={toOwnTable}>
-              {text.resumeBattle}
-            </Link>
-          )}
+          <Link className="button link" to={{ view: 'battle' }}>
+            {text.resumeBattle}
+          </Link>
         </div>
       )}
     </Stage>
@@ -79,7 +70,7 @@ export function HomeScreen() {
 /** The worked example, step by step. */
 export function StepsScreen() {
   const act = useAct();
-  const cursor = useTutor((state) => state.cursor);
+  const cursor = useTutor((state) => state.page.cursor);
   useTitle(text.steps);
   return (
     <LateWalkthrough
@@ -96,7 +87,7 @@ export function StepsScreen() {
 /** A settled roll makes way, and one half entered is kept. */
 function EnterDice({ className }: { readonly className: string }) {
   return (
-    <Link className={className} to={{ view: 'battle' }} action={inOrder(toOwnTable, nextRoll)}>
+    <Link className={className} to={{ view: 'battle' }} action={inOrder(goTo('battle'), nextRoll)}>
       {text.enter}
     </Link>
   );

@@ -25,7 +25,6 @@ import { isLessonId, LESSON_IDS, LESSONS } from '../../tutor/learn/lessons.js';
 import { pictureAnswered } from '../../tutor/learn/pictures.js';
 import { starsFor } from '../../tutor/learn/progress.js';
 import { useAct, useHost, useTitle, useTutor } from '../context.js';
-import { useSlipGuard } from '../slip-guard.js';
 import { CheckSummary } from './CheckSummary.js';
 import { Ending } from './Ending.js';
 import { Task } from './Task.js';
@@ -39,7 +38,6 @@ export function ActivityPage({ id }: { readonly id: ActivityId }) {
   const [pagesTurned, setPagesTurned] = useState(0);
   const [ref] = useFocusOnChange<HTMLHeadingElement>(pagesTurned);
   useTitle(titleOf(id));
-  useSlipGuard(pagesTurned);
   useLayoutEffect(() => act(enterActivity(id, random)), [act, id, random, activity]);
   useLayoutEffect(() => () => act(leaveActivity(id)), [act, id]);
   if (!activity) return null;

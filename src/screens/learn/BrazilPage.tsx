@@ -18,7 +18,6 @@ import {
 import { TAUGHT } from '../../tutor/learn/exercise.js';
 import { pictureSettled } from '../../tutor/picture.js';
 import { useAct, useHost, useTitle, useTutor } from '../context.js';
-import { useSlipGuard } from '../slip-guard.js';
 import { Ending } from './Ending.js';
 import {
   answered,
@@ -46,7 +45,6 @@ export function BrazilPage() {
   const play = (move: (now: Brazil) => Brazil) => act(playBrazil(move));
   const heading = { title: text.title(side), progress: null, ref };
   useTitle(heading.title);
-  useSlipGuard(stage);
 
   if (stage === 'over') {
     const { win } = oddsOfBattle({ armies: BRAZIL_ARMIES, stopAt: 1, variant: TAUGHT });
@@ -91,7 +89,7 @@ export function BrazilPage() {
     >
       {canStop(brazil) && (
         <Button look="main" onClick={() => play(stopped)}>
-          {tableText.stop}
+          {tableText.main.stop}
         </Button>
       )}
     </Task>

@@ -9,7 +9,7 @@ import { CourseMap } from './CourseMap.js';
 const MapPage = late(async () => (await import('./MapPage.js')).MapPage);
 
 export function LearnScreen() {
-  const subject = useTutor((state) => state.place.subject);
+  const subject = useTutor((state) => state.page.subject);
   if (subject === 'brazil') return <BrazilPage />;
   if (isMapChapter(subject)) return <MapPage key={subject} id={subject} />;
   return isActivityId(subject) ? (

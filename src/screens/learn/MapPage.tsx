@@ -22,7 +22,6 @@ import {
 import { type MapChapter, TURN_LESSONS } from '../../tutor/learn/turn-lessons.js';
 import { useAct, useBox, useHost, useTitle, useTutor } from '../context.js';
 import { Link } from '../shared/Link.js';
-import { useSlipGuard } from '../slip-guard.js';
 import { Ending } from './Ending.js';
 import { LessonStage } from './LessonStage.js';
 import { MapControls } from './MapControls.js';
@@ -50,7 +49,6 @@ export function MapPage({ id }: { readonly id: MapChapter }) {
     status === 'open' ? null : `${moment} ${status}`,
   );
   useTitle(nameOfChapter(id));
-  useSlipGuard(`${moment} ${status}`);
   if (status === 'open' && asked !== play) setAsked(play);
 
   const change = (to: (now: Run) => Run) => act(playOnMap(id, to));

@@ -19,7 +19,6 @@ import {
 import { pictureAnswered, pictureAsked, withPaired } from '../../tutor/learn/pictures.js';
 import { solve } from '../../tutor/learn/solve.js';
 import type { Picture } from '../../tutor/picture.js';
-import { useSlipGuard } from '../slip-guard.js';
 import { Feedback } from './Feedback.js';
 import { type Heading, LessonStage } from './LessonStage.js';
 import {
@@ -71,7 +70,6 @@ export function Task(props: Props) {
   const [focus] = useFocusOnChange<HTMLButtonElement>(
     answer === null ? null : `${moment} ${isShowing}`,
   );
-  useSlipGuard(`${moment} ${isShowing}`);
 
   const next = (
     <Button ref={focus} look="primary" onClick={onNext}>

@@ -4,7 +4,7 @@ import type { BySide, Losses, Side } from '../../rules/side.js';
 import type { VariantId } from '../../rules/variant.js';
 import { percent } from '../../rulebook/wording.js';
 import { oddsText } from '../../text/odds.js';
-import { useTutor } from '../context.js';
+import { useRules } from '../context.js';
 
 interface Props {
   readonly dice: BySide<number>;
@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function OneRollOdds({ dice, variant }: Props) {
-  const usesOptions = useTutor((state) => state.options.length > 0);
+  const usesOptions = useRules().options.length > 0;
   const { total, outcomes } = oddsOfRoll(dice, variant);
 
   return (

@@ -9,10 +9,11 @@ import { oddsOfRoute, routeOf } from '../../odds/route-odds.js';
 import { percent } from '../../rulebook/wording.js';
 import { heldTo, mostDiceFor } from '../../rules/armies.js';
 import type { Plan } from '../../rules/check.js';
-import { battleFor } from '../../store/table/params.js';
-import { isAtLimit } from '../../store/table/selectors.js';
+import { isAtLimit } from '../../store/game/table.js';
+import { previewPlan } from '../../store/preview.js';
 import { oddsText as text, routeText } from '../../text/odds.js';
-import { useTutor } from '../context.js';
+import { byWhichDice } from '../../text/variants.js';
+import { useRules } from '../context.js';
 import { Share } from '../shared/Share.js';
 import { ArmiesNeeded } from './ArmiesNeeded.js';
 import { OneRollOdds } from './OneRollOdds.js';
@@ -29,9 +30,11 @@ interface Props {
 
 /** One big figure on the table's cloth. */
 export function Headline({ plan }: Props) {
+  const chance = useChance(plan);
+  if (isAtLimit(plan)) return <p role="alert">{text.alreadyStopped}</p>;
   return (
     <p className="board headline" aria-live="polite" aria-atomic="true">
-      <b>{useChance(plan)}</b>
+      <b>{chance}</b>
       <span>{` ${text.toTake(plan.onward.length + 1)}`}</span>
     </p>
   );
@@ -40,8 +43,9 @@ export function Headline({ plan }: Props) {
 /** The figures behind a plan's chance. */
 export function PlanOdds({ plan }: Props) {
   const chance = useChance(plan);
-  const usesOptions = useTutor((state) => state.options.length > 0);
-  if (isAtLimit(plan)) return <p className="hint">{text.alreadyStopped}</p>;
+  const rules = useRules();
+  const usesOptions = rules.options.length > 0;
+  if (isAtLimit(plan)) return null;
 
   return (
     <>
@@ -60,8 +64,8 @@ export function PlanOdds({ plan }: Props) {
       </Disclosure>
       <div className="row fill">
         <Share
-          summary={text.summary(plan, chance)}
-          subject={{ view: 'battle', battle: battleFor(plan) }}
+          summary={text.summary(plan, chance) + byWhichDice(plan.variant)}
+          subject={{ view: 'battle', preview: previewPlan(plan, rules) }}
         />
       </div>
     </>

@@ -3,7 +3,6 @@ import { oddsOfBattle } from '../../odds/battle-odds.js';
 import { oddsOfRoute, routeOf } from '../../odds/route-odds.js';
 import { percent } from '../../rulebook/wording.js';
 import type { Plan } from '../../rules/check.js';
-import { isAtLimit } from '../../store/table/selectors.js';
 import { oddsText } from '../../text/odds.js';
 
 /** Works `figure` out again only for a plan that differs, and not for each die entered. */
@@ -18,7 +17,7 @@ export function useChance(plan: Plan): string {
 
 /** Each capture leaves an army behind, so some territories are out of all reach. */
 export function chanceShown(plan: Plan, win: number, leg: number): string {
-  return isAtLimit(plan) || plan.armies.attacker - leg < 2 ? oddsText.noChance : percent(win);
+  return plan.armies.attacker - leg < 2 ? oddsText.noChance : percent(win);
 }
 
 function chanceOf(plan: Plan): string {

@@ -6,7 +6,7 @@ import { lineOf, quickReference, REST_OF_THE_GAME, stepRules } from '../../text/
 import { rulesText as text } from '../../text/rules-page.js';
 import { stepTitles } from '../../text/walkthrough.js';
 import { STEPS } from '../../tutor/frame.js';
-import { useEdition, useHost } from '../context.js';
+import { useRules, useHost } from '../context.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import css from './QuickReference.css?inline';
 
@@ -15,7 +15,7 @@ addStyles(css);
 /** The game by the box in force, on one printed sheet. */
 export function QuickReference() {
   const { print } = useHost();
-  const edition = useEdition();
+  const edition = useRules();
   const id = edition.variant;
   const variant = VARIANTS[id];
   return (

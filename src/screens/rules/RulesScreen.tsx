@@ -13,13 +13,13 @@ import {
   TOPICS,
 } from '../../rulebook/rulebook.js';
 import { VARIANTS } from '../../rules/variant.js';
-import type { Target } from '../../store/open.js';
+import type { Target } from '../../store/navigation.js';
 import { homeText } from '../../text/home.js';
 import { rulesText as text } from '../../text/rules-page.js';
 import { addressText, updateText, VIEW_NAMES } from '../../text/shell.js';
 import { falseBeliefsIn } from '../../tutor/misconception.js';
 import { CommonDisputes } from '../ask/CommonDisputes.js';
-import { useEdition, useHost, useTitle, useTutor, useVariant } from '../context.js';
+import { useRules, useHost, useTitle, useTutor, useVariant } from '../context.js';
 import { Link } from '../shared/Link.js';
 import { Misconception } from '../shared/Misconception.js';
 import { VariantNote } from '../shared/VariantNote.js';
@@ -31,7 +31,7 @@ import { pageOf, Topics } from './Topics.js';
 addStyles(css);
 
 export function RulesScreen() {
-  const subject = useTutor((state) => state.place.subject);
+  const subject = useTutor((state) => state.page.subject);
   const hasUpdate = useTutor((state) => state.hasUpdate);
   const { canBrowse } = useHost();
   const topic = TOPICS.find((it) => pageOf(it).subject === subject);
@@ -78,7 +78,7 @@ function Index() {
 }
 
 function TopicPage({ topic }: { readonly topic: Topic }) {
-  const edition = useEdition();
+  const edition = useRules();
   useTitle(topic.name);
   return (
     <>

@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { Disclosure } from '../../components/Disclosure.js';
 import { addStyles } from '../../components/styles.js';
@@ -14,6 +14,7 @@ import type { Given } from '../../rulebook/given.js';
 import { questionOf, relatedTo, type RulingId, RULINGS } from '../../rulebook/rulebook.js';
 import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import { resolveRoll } from '../../rules/roll.js';
+import { editPage } from '../../store/navigation.js';
 import { boxText } from '../../text/boxes.js';
 import { rulesText as text } from '../../text/rules-page.js';
 import {
@@ -25,7 +26,7 @@ import {
 } from '../../text/source.js';
 import { TOOL_PROMPTS, toolText } from '../../text/tools.js';
 import { summaryOfWork, workOut } from '../../text/work-out.js';
-import { useAct, useEdition, useHost, useTutor, useVariant } from '../context.js';
+import { useAct, useRules, useHost, useTutor, useVariant } from '../context.js';
 import { BoxChoices } from '../shared/BoxList.js';
 import { BoxPicker } from '../shared/BoxPicker.js';
 import { Share } from '../shared/Share.js';
@@ -57,24 +58,19 @@ export function Ruling(props: Props) {
   const { id, given, isDoubtful } = props;
   const example = EXAMPLES[id];
   if (useHost().wantsBoardOnly && example) return <ExampleRoll example={example} as={BoardOnly} />;
-  const key = JSON.stringify([id, given, isDoubtful]);
-  return <InFull key={key} toolKey={key} {...props} />;
+  return <InFull key={JSON.stringify([id, given, isDoubtful])} {...props} />;
 }
 
-function InFull({
-  id,
-  given,
-  isDoubtful = false,
-  children,
-  toolKey,
-}: Props & { readonly toolKey: string }) {
+function InFull({ id, given, isDoubtful = false, children }: Props) {
   const { canBrowse, hasOwnHeading } = useHost();
-  const edition = useEdition();
+  const edition = useRules();
   const act = useAct();
   const [{ figure, tool, source }, example] = [RULINGS[id], EXAMPLES[id]];
-  const kept = useTutor((state) => (state.tool?.key === toolKey ? state.tool.given : null));
+  const kept = useTutor((state) => state.page.entries);
+  const [cameFilled] = useState(kept !== null);
+  const toolLeads = given !== undefined || cameFilled;
   const entered = kept ?? (isDoubtful ? null : (given ?? NOTHING));
-  const setEntered = (now: Given) => act(() => ({ tool: { key: toolKey, given: now } }));
+  const setEntered = (now: Given) => act(editPage({ entries: now }));
   // The odds of a large battle take a moment, and typing must not wait for them.
   const settled = useDeferredValue(entered);
   const worked = useMemo(
@@ -105,7 +101,7 @@ function InFull({
   return (
     <div className="columns ruling">
       <div className="stack">
-        {given && sum}
+        {toolLeads && sum}
         <div className="card ruling-card">
           {!hasOwnHeading && <h2>{questionOf(id)}</h2>}
           <p className="ruling-answer">{answerOf(id, edition)}</p>
@@ -116,11 +112,7 @@ function InFull({
               summary={
                 figured ? figured + byWhichRules(edition) : text.summary(answerInFull(id, edition))
               }
-              subject={
-                figured && canBrowse
-                  ? { view: 'ask', query: worked.asked }
-                  : { view: 'rules', subject: id }
-              }
+              subject={{ view: 'rules', subject: id, entries: figured ? settled : null }}
             />
           </div>
           {canBrowse
@@ -138,7 +130,7 @@ function InFull({
             <ExampleRoll example={example} as={canBrowse ? Replay : BoardOnly} />
           </div>
         )}
-        {!given && sum}
+        {!toolLeads && sum}
         {figure && <RulingFigure figure={figure} />}
         <OtherBoxes id={id} isAsking={choices.length > 0} />
         {canBrowse && <RulingLinks heading={text.related} ids={relatedTo(id)} />}
@@ -148,7 +140,7 @@ function InFull({
 }
 
 function OtherBoxes({ id, isAsking }: { readonly id: RulingId; readonly isAsking: boolean }) {
-  const { box } = useEdition();
+  const { box } = useRules();
   const { canBrowse } = useHost();
   const quotes = [...quotesOn(id, isAsking ? null : citedFor(id, box)), ...quotesElsewhere(id)];
   // Where the booklet is silent, another box's rule is the nearest thing to an answer.

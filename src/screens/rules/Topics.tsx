@@ -1,7 +1,7 @@
 import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
 import { rulingsUnder, type Topic, TOPICS } from '../../rulebook/rulebook.js';
-import type { Target } from '../../store/open.js';
+import type { Target } from '../../store/navigation.js';
 import { Link } from '../shared/Link.js';
 import { RulingLinks } from './RulingLinks.js';
 import css from './Topics.css?inline';

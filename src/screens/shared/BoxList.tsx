@@ -5,7 +5,7 @@ import type { RulingId } from '../../rulebook/rulebook.js';
 import { BOX_IDS, type BoxId } from '../../rules/box.js';
 import { chooseBox } from '../../store/settings.js';
 import { boxText as text } from '../../text/boxes.js';
-import { useAct, useBox, useEdition } from '../context.js';
+import { useAct, useRules, useTutor } from '../context.js';
 
 interface Line {
   readonly box: BoxId | null;
@@ -39,12 +39,13 @@ function BoxList({ lines, chosen, onChosen }: Props) {
 
 /** Each box's answer in a line, where the ruling cannot be given without knowing the box. */
 export function BoxChoices({ id }: { readonly id: RulingId }) {
-  const choices = choicesOn(id, useEdition());
+  const choices = choicesOn(id, useRules());
   const lines = choices.map(({ box, says }) => ({ box, lead: says, hint: text.withTell(box) }));
   return lines.length > 0 && <BoxList lines={lines} />;
 }
 
 export function BoxMenu({ onChosen }: Pick<Props, 'onChosen'>) {
+  const own = useTutor((state) => state.game.rules.box);
   const lines = [
     ...BOX_IDS.map((box) => ({ box, lead: BOX_TEXT[box].name, hint: BOX_TEXT[box].tell })),
     { box: null, lead: text.none, hint: text.noneTell },
@@ -52,7 +53,7 @@ export function BoxMenu({ onChosen }: Pick<Props, 'onChosen'>) {
   return (
     <>
       <p className="label">{text.which}</p>
-      <BoxList lines={lines} chosen={useBox()} onChosen={onChosen} />
+      <BoxList lines={lines} chosen={own} onChosen={onChosen} />
       <p className="hint">{text.stars}</p>
     </>
   );

@@ -2,7 +2,6 @@ import { useRef, useState } from 'react';
 import { moveFocus } from '../../components/focus.js';
 import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
-import { BOX_TEXT } from '../../rulebook/boxes.js';
 import { boxText as text } from '../../text/boxes.js';
 import { useBox, useTutor } from '../context.js';
 import { late } from '../late.js';
@@ -15,7 +14,11 @@ const BoxMenu = late(async () => (await import('./BoxList.js')).BoxMenu);
 /** Names the box in force, and opens the list of them. */
 export function BoxPicker() {
   const box = useBox();
-  const hasOwn = useTutor((state) => state.chosen.box !== null);
+  const name = useTutor(({ game, chosen }) => {
+    if (box !== game.rules.box) return text.pageNamed(box);
+    if (box !== chosen.box) return text.gameNamed(box);
+    return box && text.named(box);
+  });
   const [isOpen, setOpen] = useState(false);
   const pill = useRef<HTMLButtonElement>(null);
 
@@ -42,12 +45,12 @@ export function BoxPicker() {
       <button
         ref={pill}
         type="button"
-        aria-label={box ? text.named(box) : undefined}
+        aria-label={name ?? undefined}
         aria-expanded={isOpen}
         onPointerEnter={BoxMenu.preload}
         onClick={() => setOpen(!isOpen)}
       >
-        <span>{box ? BOX_TEXT[box].short : hasOwn ? text.classic : text.control}</span>
+        <span>{name ? text.short(box) : text.control}</span>
         <Icon name="next" />
       </button>
       {isOpen && (

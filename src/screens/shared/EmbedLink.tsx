@@ -5,7 +5,7 @@ import { Link } from './Link.js';
 /** Leads to the snippet for what is on screen, where the host has a page for that. */
 export function EmbedLink() {
   const { embedPage } = useHost();
-  const from = useTutor(({ place: { view, subject } }) =>
+  const from = useTutor(({ page: { view, subject } }) =>
     ['rules', 'learn'].includes(view) && subject ? `${view}/${subject}` : view,
   );
   const subject = ['home', 'ask', 'embed'].includes(from) ? null : from;

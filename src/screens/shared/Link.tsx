@@ -1,21 +1,28 @@
 import { type ComponentProps, type MouseEvent, use } from 'react';
-import { goTo } from '../../store/navigation.js';
-import { hashOf, type Target } from '../../store/open.js';
-import { type Action, inOrder } from '../../store/state.js';
+import { hashOf } from '../../store/links/write.js';
+import { goToTarget, type Target } from '../../store/navigation.js';
+import { previewRules } from '../../store/page.js';
+import type { Action } from '../../store/state.js';
 import { NamedRules, useAct, useHost, useTutor } from '../context.js';
 
 interface Props extends Omit<ComponentProps<'a'>, 'href' | 'onClick'> {
   readonly to: Target;
-  /** What following it does, where that is more than changing the screen. */
+  /** What following it does, where that is more than changing the page. */
   readonly action?: Action;
 }
 
+/** Rules that a question named go along to the rulings that its answer leads to. */
+export function useTarget(to: Target): Target {
+  const named = use(NamedRules);
+  return named && to.view === 'rules' ? { ...to, preview: previewRules(named, 'text') } : to;
+}
+
 /** Acts in place. It has a real address too, so that it can be copied or opened in a tab. */
-export function Link({ to, action = goTo(to.view, to.subject), children, ...rest }: Props) {
+export function Link({ to, action, children, ...rest }: Props) {
   const { site } = useHost();
   const act = useAct();
-  const named = use(NamedRules);
-  const hash = useTutor((state) => hashOf(state, to));
+  const target = useTarget(to);
+  const hash = useTutor((state) => hashOf(state, target));
 
   function follow(event: MouseEvent) {
     const wantsNewTab = event.metaKey || event.ctrlKey || event.shiftKey;
@@ -23,7 +30,7 @@ export function Link({ to, action = goTo(to.view, to.subject), children, ...rest
     event.preventDefault();
     // A host page's own router must not take this for one of its links.
     event.stopPropagation();
-    act(inOrder(() => named ?? {}, action));
+    act(action ?? goToTarget(target));
   }
 
   return (

@@ -3,7 +3,7 @@ import { shellText as text } from '../../text/shell.js';
 import { useTutor } from '../context.js';
 
 export function SearchField(props: ComponentProps<'input'>) {
-  const query = useTutor((state) => state.query);
+  const query = useTutor((state) => state.page.query);
   return (
     <input
       type="search"

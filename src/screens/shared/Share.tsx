@@ -2,17 +2,18 @@ import { useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
-import { hashOf, type Target } from '../../store/open.js';
+import { hashOf } from '../../store/links/write.js';
+import type { Target } from '../../store/navigation.js';
 import { shareText as text } from '../../text/shell.js';
 import { useHost, useTutor } from '../context.js';
+import { useTarget } from './Link.js';
 import css from './Share.css?inline';
 
 addStyles(css);
 
 interface Props {
   readonly summary: string;
-  /** What is shared, where that is not what the screen shows. */
-  readonly subject?: Target;
+  readonly subject: Target;
 }
 
 type Outcome = 'done' | 'copied' | 'by-hand';
@@ -20,12 +21,13 @@ type Outcome = 'done' | 'copied' | 'by-hand';
 /** A button for a `.row`, followed by what became of the link. */
 export function Share({ summary, subject }: Props) {
   const { site, hasRulingPages } = useHost();
-  const hash = useTutor((state) => hashOf(state, subject));
+  const target = useTarget(subject);
+  const hash = useTutor((state) => hashOf(state, target));
   const [last, setLast] = useState<{ hash: string; outcome: Outcome } | null>(null);
   if (site === null) return null;
 
   // A plain page gives a chat app something to preview, but carries no box.
-  const hasPage = hasRulingPages && subject?.view === 'rules' && !hash.includes('?');
+  const hasPage = hasRulingPages && subject.view === 'rules' && !hash.includes('?');
   const url = hasPage ? new URL(`rules/${subject.subject}.html`, site).href : site + hash;
   const outcome = last?.hash === hash ? last.outcome : null;
 

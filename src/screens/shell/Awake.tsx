@@ -1,13 +1,16 @@
 import { useDeferredValue, useEffect } from 'react';
-import { hasRolled } from '../../store/table/selectors.js';
+import { hasRolled } from '../../store/game/table.js';
 import { useHost, useTutor } from '../context.js';
-import { useGameStatus } from '../shared/use-game.js';
+import { useIsStale } from '../shared/use-stale.js';
 
-/** Keeps the screen on during a game, and at a table that has been rolled on. It draws nothing. */
+/** Keeps the screen on while turns are added up here, and at a table that has been rolled on. It draws nothing. */
 export function Awake() {
   const { keepAwake } = useHost();
-  const isRolling = useTutor(({ place, table }) => place.view === 'battle' && hasRolled(table));
-  const isPlaying = useDeferredValue(useGameStatus() === 'on' || isRolling);
+  const isInUse = useTutor(({ page, game }) => {
+    const hasFought = hasRolled(game) || game.turn.battles.length > 0;
+    return game.setsBefore !== null || (page.view === 'battle' && hasFought);
+  });
+  const isPlaying = useDeferredValue(!useIsStale() && isInUse);
   useEffect(() => (isPlaying ? keepAwake?.() : undefined), [isPlaying, keepAwake]);
   return null;
 }

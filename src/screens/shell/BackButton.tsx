@@ -1,26 +1,27 @@
 import { useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
-import { addressOf, returnTo } from '../../store/open.js';
+import { showPage } from '../../store/navigation.js';
 import { shellText } from '../../text/shell.js';
-import { useAct, useHost, useTutor } from '../context.js';
+import { useAct, useTutor } from '../context.js';
 
 /** A compact widget has no tabs and no history, so it offers its own way back from a link. */
 export function BackButton() {
   const act = useAct();
-  const place = useTutor((state) => state.place);
-  const { store } = useHost();
-  const [home] = useState(() => addressOf(store.getState()));
-  const [first] = useState(place);
+  const page = useTutor((state) => state.page);
+  const [left, setLeft] = useState(page);
   // A roll's panels and a battle's logged rolls close themselves.
   const isAway =
-    place.view !== first.view ||
-    (['rules', 'learn'].includes(place.view) && place.subject !== first.subject);
-  if (!isAway) return null;
+    page.view !== left.view ||
+    (['rules', 'learn'].includes(page.view) && page.subject !== left.subject);
+  if (!isAway) {
+    if (page !== left) setLeft(page);
+    return null;
+  }
 
   return (
     <div>
-      <Button onClick={() => act(returnTo(home))}>
+      <Button onClick={() => act(showPage(left))}>
         <Icon name="previous" />
         <span>{shellText.back}</span>
       </Button>

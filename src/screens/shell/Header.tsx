@@ -1,7 +1,6 @@
 import { DieFace } from '../../components/DieFace.js';
 import { addStyles } from '../../components/styles.js';
-import { TABS } from '../../store/state.js';
-import { toTab } from '../../store/table/show.js';
+import { TABS } from '../../store/page.js';
 import { PRODUCT_NAME, VIEW_NAMES, shellText } from '../../text/shell.js';
 import { useHost, useTutor } from '../context.js';
 import { BoxPicker } from '../shared/BoxPicker.js';
@@ -13,7 +12,7 @@ addStyles(css);
 
 export function Header() {
   const { fillsWindow } = useHost();
-  const view = useTutor((state) => state.place.view);
+  const view = useTutor((state) => state.page.view);
   const [Banner, Title, Tabs] = fillsWindow
     ? (['header', 'h1', 'nav'] as const)
     : (['div', 'p', 'div'] as const);
@@ -22,7 +21,7 @@ export function Header() {
     <Banner className="header-room">
       <div className="header">
         <Title className="header-title">
-          <Link to={{ view: 'home' }}>
+          <Link to={{ view: 'home', preview: null }}>
             <DieFace side="attacker" face={5} />
             <span>{PRODUCT_NAME}</span>
           </Link>
@@ -31,8 +30,7 @@ export function Header() {
           {TABS.map((tab) => (
             <Link
               key={tab}
-              to={{ view: tab }}
-              action={toTab(tab)}
+              to={{ view: tab, preview: null }}
               aria-current={tab === view ? 'page' : undefined}
             >
               {VIEW_NAMES[tab]}

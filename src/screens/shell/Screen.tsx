@@ -12,7 +12,7 @@ const ExampleBoard = late(async () => (await import('../walkthrough/BoardOnly.js
 
 export function Screen() {
   const { embedPage, wantsBoardOnly } = useHost();
-  switch (useTutor((state) => state.place.view)) {
+  switch (useTutor((state) => state.page.view)) {
     case 'home':
       return wantsBoardOnly ? <ExampleBoard /> : <HomeScreen />;
     case 'steps':

@@ -2,8 +2,8 @@ import { type FocusEvent, useRef, useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
-import { ask, goTo } from '../../store/navigation.js';
-import type { Place } from '../../store/state.js';
+import { ask, showPage } from '../../store/navigation.js';
+import { HOME, type Page } from '../../store/page.js';
 import { shellText as text } from '../../text/shell.js';
 import { useAct, useTutor } from '../context.js';
 import { late } from '../late.js';
@@ -19,21 +19,21 @@ const CommonDisputes = late(
 
 export function SearchBox() {
   const act = useAct();
-  const place = useTutor((state) => state.place);
-  const origin = useRef<Place>({ view: 'home', subject: null });
-  const [focusedAt, setFocusedAt] = useState<Place | null>(null);
-  const suggests = focusedAt === place && place.view !== 'ask';
+  const page = useTutor((state) => state.page);
+  const origin = useRef(HOME);
+  const [focusedAt, setFocusedAt] = useState<Page | null>(null);
+  const suggests = focusedAt === page && page.view !== 'ask';
 
-  const isOpen = suggests || place.view === 'ask';
+  const isOpen = suggests || page.view === 'ask';
 
   function type(typed: string) {
-    if (place.view !== 'ask') origin.current = place;
+    if (page.view !== 'ask') origin.current = page;
     act(ask(typed));
   }
 
   function leave() {
     setFocusedAt(null);
-    if (place.view === 'ask') act(goTo(origin.current.view, origin.current.subject));
+    if (page.view === 'ask') act(showPage(origin.current));
   }
 
   function closeSuggestions(event: FocusEvent) {
@@ -44,15 +44,15 @@ export function SearchBox() {
     <div
       className="search"
       data-open={isOpen}
-      data-is-home={place.view === 'home'}
+      data-is-home={page.view === 'home'}
       onBlur={closeSuggestions}
     >
       <Icon name="search" />
       <SearchField
         enterKeyHint="search"
         onChange={(event) => type(event.target.value)}
-        onFocus={() => setFocusedAt(place)}
-        onClick={() => setFocusedAt(place)}
+        onFocus={() => setFocusedAt(page)}
+        onClick={() => setFocusedAt(page)}
         onKeyDown={(event) => {
           if (event.key === 'Escape') leave();
           // The answer is already showing: Enter only puts a phone's keyboard away.

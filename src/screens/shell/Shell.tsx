@@ -1,15 +1,16 @@
 import { type SyntheticEvent, useEffect, useRef } from 'react';
 import { bringIntoView, moveFocus } from '../../components/focus.js';
 import { addStyles } from '../../components/styles.js';
+import { lacksRules } from '../../store/page.js';
 import { shellText as text } from '../../text/shell.js';
 import { useHost, useTutor } from '../context.js';
 import { late, Recoverable } from '../late.js';
 import { EmbedLink } from '../shared/EmbedLink.js';
-import { useSlipGuard } from '../slip-guard.js';
 import { Awake } from './Awake.js';
 import { BackButton } from './BackButton.js';
 import { Faults } from './Faults.js';
 import { Header } from './Header.js';
+import { LinkRules } from './LinkRules.js';
 import { Unsaved } from './Unsaved.js';
 import { Screen } from './Screen.js';
 import css from './Shell.css?inline';
@@ -23,12 +24,13 @@ const Update = late(
 
 export function Shell() {
   const { canBrowse, fillsWindow, embedPage } = useHost();
-  const place = useTutor(({ place: { view, subject } }) => `${view}/${subject}`);
-  const view = useTutor((state) => state.place.view);
+  const place = useTutor(({ page: { view, subject } }) => `${view}/${subject}`);
+  const view = useTutor((state) => state.page.view);
+  const isBlocked = useTutor((state) => lacksRules(state.page));
   const hasUpdate = useTutor((state) => state.hasUpdate);
   // The Embed page's form, and a lesson's half-given answer, would not outlast the reload.
   const isMidTask = useTutor(
-    ({ place: { subject } }) => view === 'embed' || (view === 'learn' && subject !== null),
+    ({ page: { subject } }) => view === 'embed' || (view === 'learn' && subject !== null),
   );
   const top = useRef<HTMLSpanElement>(null);
   const previous = useRef(place);
@@ -36,7 +38,6 @@ export function Shell() {
     if (previous.current !== place) bringIntoView(top.current, { behavior: 'instant' });
     previous.current = place;
   }, [place]);
-  useSlipGuard(place);
   // A host page has landmarks of its own.
   const Main = fillsWindow ? 'main' : 'div';
 
@@ -50,9 +51,12 @@ export function Shell() {
         {hasUpdate && !isMidTask && <Update />}
         <Faults />
         <Unsaved />
-        <Recoverable key={view}>
-          <Screen />
-        </Recoverable>
+        {!isBlocked && (
+          <Recoverable key={view}>
+            <LinkRules />
+            <Screen />
+          </Recoverable>
+        )}
       </Main>
       {embedPage && (
         <footer className="shell-footer hint">

@@ -1,4 +1,5 @@
 import type { Plan } from '../../rules/check.js';
+import { isAtLimit } from '../../store/game/table.js';
 import { oddsText } from '../../text/odds.js';
 import { tableText } from '../../text/table.js';
 import { useChance } from '../odds/use-odds.js';
@@ -10,10 +11,17 @@ export interface ChanceProps {
 }
 
 export function Chance({ plan, isOnward }: ChanceProps) {
+  const chance = useChance(plan);
   return (
     <span>
-      <b>{useChance(plan)}</b>
-      <span>{` ${oddsText.inShort(plan.onward.length + 1, isOnward)}`}</span>
+      {isAtLimit(plan) ? (
+        <span>{oddsText.atLimit}</span>
+      ) : (
+        <>
+          <b>{chance}</b>
+          <span>{` ${oddsText.inShort(plan.onward.length + 1, isOnward)}`}</span>
+        </>
+      )}
       <span className="unseen">{`: ${tableText.odds}`}</span>
     </span>
   );

@@ -3,8 +3,8 @@ import { bringIntoView } from '../../components/focus.js';
 import { Choices } from '../../components/Choices.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
 import { SIDES } from '../../rules/side.js';
-import { claimLosses } from '../../store/table/dice.js';
-import { CLAIMABLE_LOSSES } from '../../store/table/state.js';
+import { claimLosses } from '../../store/navigation.js';
+import { CLAIMABLE_LOSSES } from '../../store/page.js';
 import { disputeText as text } from '../../text/dispute.js';
 import { summaryOf } from '../../text/verdict.js';
 import { useAct, useTutor } from '../context.js';
@@ -13,7 +13,7 @@ import { Judgment } from './Judgment.js';
 
 export function Dispute({ roll }: { readonly roll: ResolvedRoll }) {
   const act = useAct();
-  const claim = useTutor((state) => state.claim);
+  const claim = useTutor((state) => state.page.claim);
   const { attacker, defender } = claim;
   const claimed = attacker === null || defender === null ? null : { attacker, defender };
   const answer = useRef<HTMLDivElement>(null);
@@ -43,7 +43,10 @@ export function Dispute({ roll }: { readonly roll: ResolvedRoll }) {
         )}
       </div>
       <div className="row fill">
-        <Share summary={claimed ? text.shared(claimed, roll) : summaryOf(roll)} />
+        <Share
+          summary={claimed ? text.shared(claimed, roll) : summaryOf(roll)}
+          subject={{ view: 'battle', subject: 'dispute' }}
+        />
       </div>
     </>
   );

@@ -1,11 +1,12 @@
 import { Button } from '../../components/Button.js';
 import { CountField } from '../../components/CountField.js';
+import { attackWith, nextBattle, setPlan } from '../../store/game/battle.js';
+import { forcesOf, moveInRangeOf } from '../../store/game/table.js';
+import { cardFor } from '../../store/game/turn.js';
 import { goTo } from '../../store/navigation.js';
-import { attackWith, nextBattle, plan } from '../../store/table/battle.js';
-import { cardFor, moveIn, moveInOf } from '../../store/table/selectors.js';
-import { undo } from '../../store/table/undo.js';
-import { CARD_TEXT, endingText as text, tableText } from '../../text/table.js';
-import { useAct, useTutor } from '../context.js';
+import { CARD_TEXT, endingText as text } from '../../text/table.js';
+import { useAct } from '../context.js';
+import { UndoButton, useUndone } from '../shared/Undo.js';
 import { useBattle } from './use-battle.js';
 
 const FORCES = ['moved', 'stayed'] as const;
@@ -13,10 +14,10 @@ const FORCES = ['moved', 'stayed'] as const;
 /** How a battle ended and what may follow, in the place of the keys. */
 export function Ending() {
   const act = useAct();
-  const { battle, entry, variant, roll, outcome } = useBattle();
-  const earlier = useTutor((state) => state.table.earlier);
-  const range = moveInOf(entry, variant);
-  const forces = moveIn(battle, variant);
+  const { game, battle, dice, roll, outcome } = useBattle();
+  const undone = useUndone();
+  const range = moveInRangeOf(game);
+  const forces = forcesOf(game);
   // One army cannot attack.
   const able =
     outcome === 'captured' ? FORCES.filter((force) => forces && forces[force] !== '1') : [];
@@ -25,7 +26,9 @@ export function Ending() {
     <div className="battle-ending">
       <div aria-live="polite">
         <h3>{text.headings[outcome ?? 'stopped']}</h3>
-        <p className="hint">{CARD_TEXT[cardFor([...earlier, battle], variant)]}</p>
+        <p className="hint" data-is-news={undone !== null}>
+          {undone ?? CARD_TEXT[cardFor(game)]}
+        </p>
       </div>
       {range && (
         <div className="by-side">
@@ -36,18 +39,16 @@ export function Ending() {
             value={battle.moveIn ?? String(range.most)}
             {...range}
             invalid={!forces}
-            onChange={(typed, continues) => act(plan({ moveIn: typed }, continues))}
+            onChange={(typed, continues) => act(setPlan('moveIn', typed, continues))}
           />
           <p className="hint" role={forces ? undefined : 'alert'}>
             {text.moveRange(range)}
           </p>
         </div>
       )}
-      {outcome === 'captured' && !range && (
-        <p>{text.moveUncounted(entry.thrown.attacker.length)}</p>
-      )}
+      {outcome === 'captured' && !range && <p>{text.moveUncounted(dice.attacker.length)}</p>}
       {!outcome && roll?.armiesLeft.defender === null && roll.losses.defender > 0 && (
-        <p>{text.ifItFell(entry.thrown.attacker.length)}</p>
+        <p>{text.ifItFell(dice.attacker.length)}</p>
       )}
       <div>
         {outcome === 'captured' && (
@@ -65,7 +66,7 @@ export function Ending() {
           </div>
         )}
         <div className="actions">
-          <Button onClick={() => act(undo)}>{tableText.undo}</Button>
+          <UndoButton />
           <Button
             look={able.length > 0 ? 'main' : 'primary'}
             unavailable={!forces}

@@ -1,17 +1,17 @@
-import { memo, use } from 'react';
+import { memo } from 'react';
 import { Button } from '../../components/Button.js';
 import { Keys } from '../../components/Keys.js';
 import { countsOf, type Side, SIDES } from '../../rules/side.js';
-import { mainAction, mainStep } from '../../store/table/battle.js';
-import { canRoll, rerollForMe, rollForMe, tapKey } from '../../store/table/dice.js';
-import { tableInView } from '../../store/table/selectors.js';
-import { undo } from '../../store/table/undo.js';
+import { mainAction, mainJob } from '../../store/game/battle.js';
+import { rerollForMe } from '../../store/game/change-die.js';
+import { canRoll, hasSlotFor, rollForMe, tapKey } from '../../store/game/dice.js';
+import { hasBothSides } from '../../store/game/table.js';
 import { padText } from '../../text/board.js';
 import { expertText } from '../../text/expert.js';
 import { tableText as text } from '../../text/table.js';
 import { useAct, useHost, useTutor } from '../context.js';
 import { Link } from '../shared/Link.js';
-import { ArmGuard, useSlipGuard } from '../slip-guard.js';
+import { UndoButton } from '../shared/Undo.js';
 import { Note } from './Note.js';
 import { useBattle } from './use-battle.js';
 
@@ -19,39 +19,28 @@ import { useBattle } from './use-battle.js';
 export function Keypad() {
   const { random } = useHost();
   const act = useAct();
-  const guardAgainstSlip = use(ArmGuard);
-  const { entry, slots, outcome } = useBattle();
+  const { game, dice } = useBattle();
   const selected = useTutor((state) => state.selected);
-  const canUndo = useTutor((state) => tableInView(state).past.length > 0);
   const isRollable = useTutor(canRoll);
-  const canGoOn = useTutor((state) => mainStep(state) !== null);
-  const canSettle = !entry.isSettled && SIDES.every((side) => entry.thrown[side].length > 0);
-  useSlipGuard(selected === null);
+  const job = useTutor(mainJob);
 
   function mainLabel() {
-    if (canSettle) return text.settle(countsOf(entry.thrown));
-    return outcome && !entry.isGiven ? text.afterOutcome[outcome] : text.nextRoll;
-  }
-
-  function undoOnce() {
-    act(undo);
-    guardAgainstSlip();
+    if (job && job !== 'settle') return text.main[job];
+    return hasBothSides(dice) ? text.settle(countsOf(dice)) : text.main['next-roll'];
   }
 
   return (
     <>
       <Note />
       <div className="table-actions">
-        <Button unavailable={!canUndo} onClick={undoOnce}>
-          {text.undo}
-        </Button>
+        <UndoButton />
         <Button
           unavailable={!isRollable && !selected?.isRerolled}
           onClick={() => act((selected?.isRerolled ? rerollForMe : rollForMe)(random))}
         >
           {text.rollForMe}
         </Button>
-        <Button look="primary" unavailable={!canGoOn} onClick={() => act(mainAction)}>
+        <Button look="primary" unavailable={!job} onClick={() => act(mainAction)}>
           {mainLabel()}
         </Button>
         <Link className="button" to={{ view: 'battle', subject: 'more' }}>
@@ -63,11 +52,7 @@ export function Keypad() {
           key={side}
           side={side}
           job={selected?.side === side ? (selected.isRerolled ? 'reroll' : 'change') : 'add'}
-          isResting={
-            selected
-              ? selected.side !== side
-              : entry.isSettled || entry.thrown[side].length >= slots[side]
-          }
+          isResting={selected ? selected.side !== side : !hasSlotFor(side, game)}
         />
       ))}
     </>
@@ -93,6 +78,7 @@ const SideKeys = memo(function SideKeys({ side, job, isResting }: SideKeysProps)
       side={side}
       nameOf={(face) => KEY_NAMES[job](side, face)}
       isResting={isResting}
+      repeats={job === 'add'}
       onFace={(face) => act(tapKey(side, face))}
     />
   );

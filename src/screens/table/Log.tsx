@@ -6,8 +6,10 @@ import { DiceLine } from '../../components/DiceLine.js';
 import { Notice } from '../../components/Notice.js';
 import { addStyles } from '../../components/styles.js';
 import { replay, totalLosses } from '../../rules/battle.js';
+import { battlesOf } from '../../store/game/table.js';
+import { cardFor, outcomeOfRolls } from '../../store/game/turn.js';
 import { goTo, seek } from '../../store/navigation.js';
-import { cardFor, outcomeIn, rollsOf, tableInView } from '../../store/table/selectors.js';
+import { gameInView } from '../../store/state.js';
 import { CARD_TEXT, logText as text } from '../../text/table.js';
 import { verdictOf } from '../../text/verdict.js';
 import { pictureSettled } from '../../tutor/picture.js';
@@ -24,16 +26,14 @@ const PAGE = 50;
 /** The turn so far, latest first, or the walk-through of one of its rolls. They are numbered through all its battles. */
 export function Log() {
   const act = useAct();
-  const table = useTutor(tableInView);
-  const variant = useTutor((state) => state.variant);
-  const cursor = useTutor((state) => state.cursor);
-  const asked = Number(useTutor((state) => state.place.subject));
+  const game = useTutor(gameInView);
+  const cursor = useTutor((state) => state.page.cursor);
+  const asked = Number(useTutor((state) => state.page.subject));
   const [lastOpened, setLastOpened] = useState(0);
   const [pages, setPages] = useState(1);
   const row = useRef<HTMLAnchorElement>(null);
 
-  const turn = [...table.earlier, table.battle];
-  const fought = turn.map((battle) => rollsOf(battle, variant));
+  const fought = battlesOf(game);
   const log = fought.flat();
   const opened = log[asked - 1];
   const hidden = Math.max(0, log.length - pages * PAGE);
@@ -65,19 +65,19 @@ export function Log() {
     );
   }
 
-  const battles = turn.map(({ entry }, at) => {
+  const battles = fought.map((battle, at) => {
     const before = fought.slice(0, at).flat().length;
-    const rolls = (fought[at] ?? [])
+    const rolls = battle
       .map((roll, index) => ({
         roll,
         number: before + index + 1,
-        previous: fought[at]?.[index - 1],
+        previous: battle[index - 1],
       }))
       .filter(({ number }) => number > hidden);
     return (
       rolls.length > 0 && (
         <li key={at}>
-          <h3>{text.battle(at + 1, outcomeIn(entry, variant))}</h3>
+          <h3>{text.battle(at + 1, outcomeOfRolls(battle))}</h3>
           <ol className="log">
             {rolls.toReversed().map(({ roll: thrown, number, previous }) => {
               const roll = replay(thrown);
@@ -116,7 +116,7 @@ export function Log() {
         )}
         <p>
           {log.length > 0
-            ? `${text.totals(totalLosses(log))} ${CARD_TEXT[cardFor(turn, variant)]}`
+            ? `${text.totals(totalLosses(log))} ${CARD_TEXT[cardFor(game)]}`
             : text.empty}
         </p>
         <ol className="stack">{battles.toReversed()}</ol>

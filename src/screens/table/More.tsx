@@ -4,18 +4,17 @@ import { Switch } from '../../components/Switch.js';
 import { boxImpliedBy } from '../../rules/box.js';
 import { EXPERT_OPTIONS } from '../../rules/expert.js';
 import { isStandard, VARIANT_IDS } from '../../rules/variant.js';
+import { endBattle } from '../../store/game/battle.js';
+import { canRollOut, rollItOut } from '../../store/game/dice.js';
+import { hasBattle, hasDice, isOpen } from '../../store/game/table.js';
 import { goTo } from '../../store/navigation.js';
 import { chooseVariant, switchOption } from '../../store/settings.js';
 import { type Action, inOrder } from '../../store/state.js';
-import { finishBattle } from '../../store/table/battle.js';
-import { canRollOut, rollItOut } from '../../store/table/dice.js';
-import { hasDice, resolveEntry } from '../../store/table/entry.js';
-import { isUnderWay } from '../../store/table/selectors.js';
 import { OPTION_TEXT } from '../../text/expert.js';
 import { endingText, tableText as text } from '../../text/table.js';
 import { VARIANT_NAMES, variantText } from '../../text/variants.js';
 import { summaryOf } from '../../text/verdict.js';
-import { useAct, useHost, useTutor, useVariant } from '../context.js';
+import { useAct, useHost, useTutor } from '../context.js';
 import { EmbedLink } from '../shared/EmbedLink.js';
 import { Link } from '../shared/Link.js';
 import { Share } from '../shared/Share.js';
@@ -26,21 +25,22 @@ import { useBattle } from './use-battle.js';
 export function More() {
   const { random } = useHost();
   const act = useAct();
-  const { entry, roll, variant } = useBattle();
-  const options = useTutor((state) => state.options);
-  const isOwnTurn = useTutor((state) => !state.isOnShow && isUnderWay(state.table));
-  const isUnsettled = !entry.isSettled && resolveEntry(entry, variant).ok;
-  const inForce = useVariant();
+  const { game, dice, roll } = useBattle();
+  const { options, variant: inForce } = game.rules;
+  const isOwnTurn = useTutor((state) => !state.page.preview && state.game.hasBegun);
   const isRollable = useTutor(canRollOut);
   const atTable = (action: Action) => () => act(inOrder(goTo('battle'), action));
 
   return (
     <>
       <div className="more-actions">
-        <Button unavailable={!isOwnTurn || isUnsettled} onClick={atTable(finishBattle)}>
-          {text.stop}
+        <Button
+          unavailable={!isOwnTurn || !hasBattle(game) || isOpen(dice)}
+          onClick={atTable(endBattle)}
+        >
+          {text.main.stop}
         </Button>
-        <Button unavailable={!isOwnTurn || isUnsettled} onClick={() => act(goTo('battle', 'end'))}>
+        <Button unavailable={!isOwnTurn} onClick={() => act(goTo('battle', 'end'))}>
           {endingText.endTurn}
         </Button>
         <Button unavailable={!isRollable} onClick={atTable(rollItOut(random))}>
@@ -54,11 +54,11 @@ export function More() {
             {text.disagree}
           </Link>
         )}
-        {hasDice(entry) && (
+        {hasDice(dice) && (
           <Share summary={roll ? summaryOf(roll) : text.isItLegal} subject={{ view: 'battle' }} />
         )}
       </div>
-      <p className="hint">{isOwnTurn && isUnsettled ? text.settleFirst : text.rollOutHint}</p>
+      <p className="hint">{isOwnTurn && isOpen(dice) ? text.settleFirst : text.rollOutHint}</p>
       {!boxImpliedBy(inForce) && (
         <Menu
           label={variantText.special}

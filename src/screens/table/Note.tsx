@@ -4,21 +4,30 @@ import { Notice } from '../../components/Notice.js';
 import { totalLosses, replay } from '../../rules/battle.js';
 import { isFace } from '../../rules/die.js';
 import { optionsFor } from '../../rules/expert.js';
+import type { ResolvedRoll } from '../../rules/roll.js';
 import { SIDES } from '../../rules/side.js';
-import { isVariantId } from '../../rules/variant.js';
-import type { Action, TutorState } from '../../store/state.js';
-import { countedNextBattle, join } from '../../store/table/battle.js';
-import { playCard, playCommander, removeDie, ruleAgain } from '../../store/table/dice.js';
-import { diceOf, entryAfter, hasDice, optionsUsed, violationsIn } from '../../store/table/entry.js';
+import { captureTypedOver, keepCapture, mainJob, setPlan } from '../../store/game/battle.js';
+import { playCard, playCommander, removeDie } from '../../store/game/change-die.js';
+import { ruleAgain } from '../../store/game/dice.js';
+import { NO_DICE } from '../../store/game/game.js';
 import {
-  isAtLimit,
-  moveInOf,
+  armiesBeforeRoll,
+  facesOf,
+  hasBattle,
+  hasBothSides,
+  hasDice,
+  mayBeTwoRolls,
+  moveInRangeOf,
+  optionsUsed,
   rollsOf,
-  tableInView,
-  waitsToJoin,
-} from '../../store/table/selectors.js';
-import { HANDS_OFF, type Selected } from '../../store/table/state.js';
+  violationsIn,
+  waitsAtLimit,
+} from '../../store/game/table.js';
+import { goTo } from '../../store/navigation.js';
+import { adoptRules } from '../../store/preview.js';
+import { type Action, HANDS_OFF, type Selected, type TutorState } from '../../store/state.js';
 import { expertText, OPTION_TEXT } from '../../text/expert.js';
+import { previewText } from '../../text/preview.js';
 import { noteText as text, tableText } from '../../text/table.js';
 import { moveInRule, reasonFor } from '../../text/verdict.js';
 import { explain, limitIn } from '../../text/violations.js';
@@ -27,29 +36,29 @@ import { worthExplaining } from '../../tutor/violation-ruling.js';
 import { useAct, useTutor } from '../context.js';
 import { Link } from '../shared/Link.js';
 import { CommonMistake } from '../shared/Misconception.js';
+import { useUndone } from '../shared/Undo.js';
 import { Violations } from '../shared/Violations.js';
 import { LateWalkthrough } from '../walkthrough/LateWalkthrough.js';
 import { useBattle } from './use-battle.js';
 
 /** The one thing most worth saying. It has a place of fixed height, and a long one grows over the board. */
 export function Note() {
-  const { roll } = useBattle();
+  const { game, roll } = useBattle();
   const refused = useTutor((state) => state.refused);
   const selected = useTutor((state) => state.selected);
-  const isAsking = useTutor(waitsToJoin);
+  const undone = useUndone();
 
   function note() {
-    if (refused && !isAsking) return <Refusal {...refused} />;
+    if (refused) return <Refusal {...refused} />;
     if (selected) return <DieChoices {...selected} />;
-    if (isAsking) {
+    if (undone) {
       return (
-        <Says words={text.whoseTurn} tone="note">
-          <Choice action={join('this')}>{text.join.this}</Choice>
-          <Choice action={join('new')}>{text.join.new}</Choice>
+        <Says words={undone} tone="note">
+          {waitsAtLimit(game) ? <FightOn /> : roll && <ShowWhy />}
         </Says>
       );
     }
-    return roll ? <AfterRoll /> : <BeforeRoll />;
+    return roll ? <AfterRoll roll={roll} /> : <BeforeRoll />;
   }
 
   return (
@@ -60,19 +69,35 @@ export function Note() {
 }
 
 function BeforeRoll() {
-  const { battle, entry, variant, plan } = useBattle();
-  const ended = useTutor((state) => tableInView(state).past.at(-1)?.ended);
-  const broken = violationsIn(entry, variant);
+  const { game, battle, dice, plan } = useBattle();
+  const isNewTurn = useTutor((state) => state.latest?.move === 'next-turn');
+  const isBesideOwn = useTutor((state) => state.page.preview !== null && state.game.hasBegun);
+  const broken = violationsIn(game);
   const violations = broken.length === 0 && plan?.ok === false ? plan.violations : broken;
   const last = battle.rolls.at(-1);
 
   if (violations.length > 0) return <Violations violations={violations} isBrief />;
-  if (SIDES.every((side) => entry.thrown[side].length > 0)) return <Says words={text.fewer} />;
-  if (plan?.ok && isAtLimit(plan) && !hasDice(entry)) {
-    return <Says words={text.limitReached(plan.armies.attacker, plan.stopAt)} tone="note" />;
+  if (hasBothSides(dice)) {
+    return mayBeTwoRolls(dice) ? (
+      <Says words={text.twoRolls} tone="note" />
+    ) : (
+      <Says words={text.fewer} />
+    );
   }
-  if (ended) return <Says lead={text.newTurn} words={text.howTo} />;
-  if (entry.armies.attacker !== '' && entry.armies.defender === '' && !last) {
+  if (waitsAtLimit(game)) return <AtLimit />;
+  if (isBesideOwn && !hasDice(dice)) {
+    return hasBattle(game) ? (
+      <Says words={previewText.notYours}>
+        <Choice action={goTo('battle', 'use')}>{previewText.use}</Choice>
+      </Says>
+    ) : (
+      <Says words={previewText.notYourRules}>
+        <Choice action={adoptRules}>{previewText.useRules}</Choice>
+      </Says>
+    );
+  }
+  if (isNewTurn) return <Says lead={text.newTurn} words={text.howTo} />;
+  if (battle.armies.attacker !== '' && battle.armies.defender === '' && !last) {
     return <Says words={text.countDefender} />;
   }
   if (last) return <Says words={text.last(replay(last).losses)} />;
@@ -84,106 +109,124 @@ function BeforeRoll() {
   );
 }
 
-function AfterRoll() {
-  const { battle, entry, variant, roll, outcome, plan } = useBattle();
-  if (!roll) return null;
-  const miscounts = outcome ? [] : violationsIn(entryAfter(entry, variant), variant);
-  const callout = topCallout(roll);
-  const rolledOut = entry.rolledOut > 0 && rollsOf(battle, variant).slice(-entry.rolledOut - 1);
+function AfterRoll({ roll }: { readonly roll: ResolvedRoll }) {
+  const { game, battle, dice, outcome } = useBattle();
+  const { variant } = game.rules;
+  const isRecounted = useTutor((state) => state.latest?.move === 'armies');
+  const mayHaveFallen = useTutor((state) => captureTypedOver(state) !== null);
+  const notCounts = outcome ? [] : violationsIn({ ...game, dice: NO_DICE });
+  const tooFew = SIDES.find((side) => battle.armies[side].trim() && roll.armies[side] === null);
+  const rolledOut = dice.rolledOut > 0 && rollsOf(game).slice(-dice.rolledOut - 1);
   const totals = rolledOut ? text.rolledOut(rolledOut.length, totalLosses(rolledOut)) : '';
-  const isRecounted = SIDES.some((side) => entry.recount[side] !== null);
 
-  if (miscounts.length > 0) return <Violations violations={miscounts} isBrief />;
-  if (roll.variant !== variant && isVariantId(variant)) {
+  if (notCounts.length > 0) return <Violations violations={notCounts} isBrief />;
+  if (mayHaveFallen) {
+    return (
+      <Says words={text.recounted} tone="note">
+        <Choice action={keepCapture}>{text.itFell}</Choice>
+      </Says>
+    );
+  }
+  if (tooFew) return <Says words={text.miscounted(tooFew, dice[tooFew].length)} tone="bad" />;
+  if (roll.variant !== variant) {
     return (
       <Says words={text.settledBy(roll.variant)} tone="note">
         <Choice action={ruleAgain}>{text.ruleBy(variant)}</Choice>
       </Says>
     );
   }
-  if (roll.armiesLeft.defender === 0 && outcome !== 'captured' && !entry.isGiven) {
-    return (
-      <Says words={text.recounted} tone="note">
-        <Choice action={countedNextBattle}>{text.itFell}</Choice>
-      </Says>
-    );
-  }
+  if (waitsAtLimit(game)) return <AtLimit totals={totals} />;
 
   function words() {
     if (outcome === 'captured') {
-      const range = moveInOf(entry, variant);
-      return (
-        <Says
-          lead={text.captured}
-          words={
-            totals ||
-            (range && range.most >= range.least ? moveInRule(range.least, range.most) : '')
-          }
-          tone="good"
-        />
-      );
+      const range = moveInRangeOf(game);
+      const rule = range && range.most >= range.least ? moveInRule(range.least, range.most) : '';
+      return <Says lead={text.captured} words={totals || rule} tone="good" />;
     }
     if (outcome) return <Says lead={text.repelled} words={totals} tone="note" />;
-    if (plan?.ok && isAtLimit(plan)) {
-      return (
-        <Says
-          words={`${text.limitReached(plan.armies.attacker, plan.stopAt)} ${totals}`}
-          tone="note"
-        />
-      );
-    }
-    if (roll?.changed?.length) {
-      return <Says words={roll.changed.map(expertText.change).join(' ')} />;
-    }
+    if (roll.changed?.length) return <Says words={roll.changed.map(expertText.change).join(' ')} />;
     if (isRecounted) return <Says words={text.countsAreNow} />;
-    if (callout && roll) {
-      return <CommonMistake id={callout} variant={roll.variant} isCited={false} />;
-    }
-    return <Says words={roll ? reasonFor(roll) : ''} />;
+    const callout = topCallout(roll);
+    if (callout) return <CommonMistake id={callout} variant={roll.variant} isCited={false} />;
+    return <Says words={reasonFor(roll)} />;
   }
 
   return (
     <>
       {words()}
-      <Link
-        className="button link"
-        to={{ view: 'battle', subject: 'why' }}
-        onPointerEnter={LateWalkthrough.preload}
-      >
-        {tableText.why}
-      </Link>
+      <ShowWhy />
     </>
   );
 }
 
-/** Why a key changed nothing, with the limit that it passed. */
+function ShowWhy() {
+  return (
+    <Link
+      className="button link"
+      to={{ view: 'battle', subject: 'why' }}
+      onPointerEnter={LateWalkthrough.preload}
+    >
+      {tableText.why}
+    </Link>
+  );
+}
+
+function AtLimit({ totals = '' }: { readonly totals?: string }) {
+  const { battle, roll } = useBattle();
+  return (
+    <Says words={`${text.limitReached(battle.stopAt)} ${totals}`} tone="note">
+      <FightOn />
+      {roll && !totals && <ShowWhy />}
+    </Says>
+  );
+}
+
+function FightOn() {
+  return <Choice action={setPlan('stopAt', '')}>{text.fightOn}</Choice>;
+}
+
+/** Why a key entered nothing, with the limit that it passed. */
 function Refusal({ side, face }: NonNullable<TutorState['refused']>) {
-  const { battle, entry, variant, outcome } = useBattle();
+  const { game, battle, dice, roll, outcome } = useBattle();
   const selected = useTutor((state) => state.selected);
+  const job = useTutor(mainJob);
+  const isAtLimit = !selected && waitsAtLimit(game);
 
   function why() {
     if (!isFace(face)) return text.notAFace;
     if (selected) return text.otherSide(selected.side);
-    const thrown = { ...entry.thrown, [side]: [...entry.thrown[side], face] };
-    const [broken] = worthExplaining(violationsIn({ ...entry, thrown }, variant));
-    const chosen = battle.dice[side];
-    if (!entry.isSettled) return broken ? explain(broken) : text.chose(side, chosen ?? 0);
-    const wayOn = outcome && !entry.isGiven ? text.wayOn[outcome] : text.forNewRoll;
-    return `${broken ? limitIn(broken) : text.isSettled} ${wayOn}`;
+    if (isAtLimit) return text.limitReached(battle.stopAt);
+    const armies = armiesBeforeRoll(game);
+    const tried = {
+      ...game,
+      dice: { ...dice, [side]: [...dice[side], face] },
+      battle: { ...battle, armies },
+    };
+    const [broken] = worthExplaining(violationsIn(tried));
+    if (roll) {
+      const wayOn =
+        outcome && job === outcome ? text.wayOn[outcome] : job === 'next-roll' && text.forNewRoll;
+      return `${broken ? limitIn(broken) : text.isSettled} ${wayOn || ''}`;
+    }
+    return broken ? explain(broken) : text.chose(side, battle.announced[side] ?? 0);
   }
 
-  return <Says lead={text.refused(face)} words={why()} tone="bad" />;
+  return (
+    <Says lead={text.refused(face)} words={why()} tone="bad">
+      {isAtLimit && <FightOn />}
+    </Says>
+  );
 }
 
 /** What can be done with the selected die, the expert options that are on included. */
 function DieChoices({ side, index, isRerolled }: Selected) {
-  const { entry } = useBattle();
-  const options = useTutor((state) => state.options);
-  const offered = optionsFor(side, diceOf(entry)[side][index], {
+  const { game, dice } = useBattle();
+  const { options } = game.rules;
+  const offered = optionsFor(side, facesOf(dice)[side][index], {
     options,
-    used: optionsUsed(entry),
+    used: optionsUsed(dice),
   });
-  const cancel = <Choice action={() => HANDS_OFF}>{text.cancel}</Choice>;
+  const cancel = <Choice action={() => HANDS_OFF}>{tableText.cancel}</Choice>;
   if (isRerolled) return <Says words={expertText.newFace}>{cancel}</Says>;
   const never = side === 'defender' && options.length > 0 ? ` ${expertText.defenderNever}` : '';
   return (

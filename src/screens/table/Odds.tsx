@@ -6,7 +6,7 @@ import { countTo, diceAnnounced, isCount } from '../../rules/armies.js';
 import { MOST_TERRITORIES } from '../../rules/check.js';
 import { countsOf, SIDES } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
-import { plan as planned } from '../../store/table/battle.js';
+import { setPlan } from '../../store/game/battle.js';
 import { numberOrText, optionalNumber } from '../../rules/typed.js';
 import { padText } from '../../text/board.js';
 import { oddsText, planText as text } from '../../text/odds.js';
@@ -23,7 +23,7 @@ export function Odds() {
   const { battle, plan, roll, outcome } = useBattle();
   const variant = useVariant();
   const { mostDice } = VARIANTS[variant];
-  const dice = diceAnnounced(battle.dice, mostDice);
+  const dice = diceAnnounced(battle.announced, mostDice);
 
   return (
     <>
@@ -44,7 +44,7 @@ export function Odds() {
           placeholder={text.noLimit}
           value={battle.stopAt}
           invalid={!isCount(optionalNumber(battle.stopAt) ?? 1)}
-          onChange={(stopAt, continues) => act(planned({ stopAt }, continues))}
+          onChange={(stopAt, continues) => act(setPlan('stopAt', stopAt, continues))}
         />
         <p className="hint">{text.stopRule}</p>
       </div>
@@ -57,8 +57,9 @@ export function Odds() {
             chosen={dice[side]}
             onChoose={(count) =>
               act(
-                planned({
-                  dice: { ...battle.dice, [side]: count < mostDice[side] ? count : null },
+                setPlan('announced', {
+                  ...battle.announced,
+                  [side]: count < mostDice[side] ? count : null,
                 }),
               )
             }
@@ -89,18 +90,18 @@ function Route({ onward, first }: { readonly onward: readonly string[]; readonly
             moreLabel={toolText.more(text.field(first + at))}
             value={typed}
             invalid={!isCount(numberOrText(typed))}
-            onChange={(now, continues) => act(planned({ onward: onward.with(at, now) }, continues))}
+            onChange={(now, continues) => act(setPlan('onward', onward.with(at, now), continues))}
           />
           <Button
             look="bare"
             aria-label={text.remove(first + at)}
-            onClick={() => act(planned({ onward: onward.toSpliced(at, 1) }))}
+            onClick={() => act(setPlan('onward', onward.toSpliced(at, 1)))}
           >
             <Icon name="cross" />
           </Button>
         </div>
       ))}
-      <Button unavailable={isFull} onClick={() => act(planned({ onward: [...onward, ''] }))}>
+      <Button unavailable={isFull} onClick={() => act(setPlan('onward', [...onward, '']))}>
         <Icon name="plus" />
         <span>{text.add}</span>
       </Button>

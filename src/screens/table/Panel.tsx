@@ -12,11 +12,13 @@ addStyles(css);
 interface Props {
   readonly title: string;
   readonly Heading?: 'h2' | 'h3';
+  /** For a panel that asks something, which can be left unanswered. */
+  readonly closeLabel?: string;
   readonly children: ReactNode;
 }
 
 /** What few need, in the place of a screen's keys. */
-export function Panel({ title, Heading = 'h3', children }: Props) {
+export function Panel({ title, Heading = 'h3', closeLabel, children }: Props) {
   const act = useAct();
   const onClose = () => act(goTo('battle'));
   const area = useKeys(useHost().keys, { Escape: onClose });
@@ -24,8 +26,8 @@ export function Panel({ title, Heading = 'h3', children }: Props) {
     <div ref={area} className="panel stack">
       <div className="row apart panel-head">
         <Heading>{title}</Heading>
-        <Button look="primary" onClick={onClose}>
-          {tableText.done}
+        <Button look={closeLabel ? 'plain' : 'primary'} onClick={onClose}>
+          {closeLabel ?? tableText.done}
         </Button>
       </div>
       {children}

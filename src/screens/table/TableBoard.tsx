@@ -7,21 +7,22 @@ import { Verdict } from '../../components/Verdict.js';
 import { MOST_BATTLE_ARMIES } from '../../rules/check.js';
 import { optionsFor } from '../../rules/expert.js';
 import { countsOf, type Side, SIDES } from '../../rules/side.js';
-import { knownVariant } from '../../store/state.js';
-import { setArmies } from '../../store/table/battle.js';
-import { selectDie } from '../../store/table/dice.js';
+import { setArmies } from '../../store/game/battle.js';
+import { selectDie } from '../../store/game/change-die.js';
 import {
   countsIn,
-  diceOf,
+  facesOf,
+  hasBothSides,
   hasDice,
+  mayBeTwoRolls,
   optionsUsed,
-  standing,
   violationsIn,
-} from '../../store/table/entry.js';
-import { isUnderWay } from '../../store/table/selectors.js';
-import { toOwnTable } from '../../store/table/show.js';
+  waitsAtLimit,
+} from '../../store/game/table.js';
+import { goToTarget } from '../../store/navigation.js';
 import { armiesText } from '../../text/board.js';
 import { expertText } from '../../text/expert.js';
+import { previewText } from '../../text/preview.js';
 import { tableText as text } from '../../text/table.js';
 import { rulesInForce } from '../../text/variants.js';
 import { verdictOf } from '../../text/verdict.js';
@@ -45,31 +46,44 @@ interface Props {
 
 export function TableBoard({ hasKeys, hasLinks }: Props) {
   const act = useAct();
-  const { battle, entry, variant, roll, slots } = useBattle();
+  const { game, battle, roll, slots } = useBattle();
+  const { variant, options } = game.rules;
   const selected = useTutor((state) => state.selected);
-  const options = useTutor((state) => state.options);
-  const isOnShow = useTutor(
-    (state) => state.isOnShow && (entry.isGiven || isUnderWay(state.table)),
-  );
-  const dice = diceOf(entry);
+  const source = useTutor((state) => state.page.preview?.source ?? null);
+  const hasGame = useTutor((state) => state.game.hasBegun);
+  const isFaultyLink =
+    useTutor(({ page }) => page.preview?.isRoll) && violationsIn(game).length > 0;
+  const dice = facesOf(game.dice);
 
   function prompt() {
     if (battle.isOver) return '';
-    if (violationsIn(entry, variant).length === 0) return text.prompt(countsOf(dice), slots);
-    return hasDice(entry) ? text.illegal : text.cannotRoll;
+    if (waitsAtLimit(game)) return text.atLimit;
+    if (violationsIn(game).length > 0) return hasDice(game.dice) ? text.illegal : text.cannotRoll;
+    const isInDoubt = hasBothSides(dice) && mayBeTwoRolls(game.dice);
+    return isInDoubt ? text.twoRolls : text.prompt(countsOf(dice), slots);
   }
 
   function offerOn(side: Side, index: number) {
-    const offered = optionsFor(side, dice[side][index], { options, used: optionsUsed(entry) });
+    const offered = optionsFor(side, dice[side][index], { options, used: optionsUsed(game.dice) });
     return hasKeys && roll ? expertText.offer(offered) : '';
   }
+
+  const terms = [
+    ...rulesInForce(roll?.variant ?? variant, options),
+    dice.attacker.some((_, at) => offerOn('attacker', at)) ? expertText.howTo : null,
+    battle.stopAt && text.stopsAt(battle.stopAt),
+    battle.onward.length > 0 ? text.route(battle.onward) : null,
+    ...SIDES.map((side) =>
+      battle.announced[side] === null ? null : text.rolls(side, battle.announced[side]),
+    ),
+  ].filter(Boolean);
 
   return (
     <Board
       picture={
         roll
           ? pictureCallingOut(roll, selected ? null : topCallout(roll))
-          : entry.isSettled
+          : isFaultyLink
             ? pictureAsThrown(dice)
             : pictureInSlots(dice, slots)
       }
@@ -82,16 +96,7 @@ export function TableBoard({ hasKeys, hasLinks }: Props) {
           <Counts />
           <LatestVerdict
             prompt={prompt()}
-            notes={[
-              isOnShow ? text.onShow : null,
-              ...rulesInForce(roll?.variant ?? knownVariant({ variant }), options),
-              dice.attacker.some((_, at) => offerOn('attacker', at)) ? expertText.howTo : null,
-              battle.stopAt && text.stopsAt(battle.stopAt),
-              battle.onward.length > 0 ? text.route(battle.onward) : null,
-              ...SIDES.map((side) =>
-                battle.dice[side] === null ? null : text.rolls(side, battle.dice[side]),
-              ),
-            ]}
+            notes={[source && previewText.from(source, hasGame && terms.length === 0), ...terms]}
           />
         </>
       }
@@ -112,8 +117,8 @@ function LatestVerdict(props: Omit<ComponentProps<typeof Verdict>, 'verdict'>) {
 /** The armies on the board now. */
 function Counts() {
   const act = useAct();
-  const { entry, variant, outcome } = useBattle();
-  const typed = standing(entry, variant);
+  const { battle, outcome } = useBattle();
+  const typed = battle.armies;
   const counts = countsIn(typed);
   return (
     <div className="counts">
@@ -143,8 +148,7 @@ function Counts() {
 function Links() {
   const act = useAct();
   const { roll, plan, outcome } = useBattle();
-  const isOnShow = useTutor((state) => state.isOnShow);
-  const hasTurn = useTutor((state) => isUnderWay(state.table));
+  const hidesOwnGame = useTutor(({ page, game }) => page.preview !== null && game.hasBegun);
   return (
     <div className="board-links">
       <Link to={{ view: 'battle', subject: 'odds' }}>
@@ -155,10 +159,14 @@ function Links() {
         )}
       </Link>
       {roll && <Link to={{ view: 'battle', subject: 'dispute' }}>{text.disagree}</Link>}
-      {isOnShow && hasTurn ? (
-        <Button look="link" aria-label={text.toOwn} onClick={() => act(toOwnTable)}>
+      {hidesOwnGame ? (
+        <Button
+          look="link"
+          aria-label={previewText.back}
+          onClick={() => act(goToTarget({ view: 'battle', preview: null }))}
+        >
           <Icon name="previous" />
-          <span>{text.own}</span>
+          <span>{previewText.own}</span>
         </Button>
       ) : (
         <Link to={{ view: 'battle', subject: 'log' }}>{text.log}</Link>

@@ -3,11 +3,12 @@ import { Button } from '../../components/Button.js';
 import { Stage } from '../../components/Stage.js';
 import { addStyles } from '../../components/styles.js';
 import { goTo, seek } from '../../store/navigation.js';
+import { previewText } from '../../text/preview.js';
 import { VIEW_NAMES } from '../../text/shell.js';
 import { tableText as text } from '../../text/table.js';
 import { useAct, useHost, useTitle, useTutor } from '../context.js';
 import { late } from '../late.js';
-import { useSlipGuard } from '../slip-guard.js';
+import { useIsStale } from '../shared/use-stale.js';
 import { LateWalkthrough } from '../walkthrough/LateWalkthrough.js';
 import { Ending } from './Ending.js';
 import { Keypad } from './Keypad.js';
@@ -24,6 +25,8 @@ const More = late(async () => (await import('./More.js')).More);
 const Odds = late(async () => (await import('./Odds.js')).Odds);
 const Log = late(async () => (await import('./Log.js')).Log);
 const Summary = late(async () => (await import('../turn/Summary.js')).Summary);
+const Join = late(async () => (await import('./Join.js')).Join);
+const StillOn = late(async () => (await import('../turn/questions.js')).StillOn);
 const Dispute = late(async () => (await import('./Dispute.js')).Dispute);
 
 /** One roll or a whole turn, with or without counted armies. */
@@ -32,13 +35,14 @@ export function TableScreen() {
   const act = useAct();
   const latest = useLatestBattle();
   const deferred = useDeferredValue(latest);
-  const { battle, roll } = latest;
-  const subject = useTutor((state) => state.place.subject);
-  const cursor = useTutor((state) => state.cursor);
+  const { roll } = latest;
+  const isOwn = useTutor((state) => state.page.preview === null);
+  const isStale = useIsStale();
+  const subject = useTutor((state) => state.page.subject);
+  const cursor = useTutor((state) => state.page.cursor);
   useTitle(VIEW_NAMES.battle);
-  useSlipGuard(roll && battle.entry.thrown);
-  useSlipGuard(battle.isOver);
 
+  if (isOwn && isStale) return <StillOn />;
   if (roll && wantsBoardOnly) return <BoardOnly roll={roll} />;
   if (roll && subject === 'why') {
     const close = () => act(goTo('battle'));
@@ -69,6 +73,7 @@ export function TableScreen() {
 
 const Table = memo(function Table({ subject }: { readonly subject: string | null }) {
   const { battle, roll } = useBattle();
+  const canJoin = useTutor(({ page }) => page.preview?.isRoll === false);
   const panel = panelOf();
   const area = useTyping(!panel && !battle.isOver);
 
@@ -77,6 +82,13 @@ const Table = memo(function Table({ subject }: { readonly subject: string | null
       return (
         <Panel title={text.more}>
           <More />
+        </Panel>
+      );
+    }
+    if (subject === 'use' && canJoin) {
+      return (
+        <Panel title={previewText.where} closeLabel={text.cancel}>
+          <Join />
         </Panel>
       );
     }

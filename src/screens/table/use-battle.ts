@@ -1,23 +1,22 @@
 import { createContext, use, useMemo } from 'react';
-import { settledRoll } from '../../store/table/entry.js';
-import { battleInView, outcomeIn, planOf, slotsOf } from '../../store/table/selectors.js';
+import { outcomeIn, planOf, slotsOf, verdictOn } from '../../store/game/table.js';
+import { gameInView } from '../../store/state.js';
 import { useTutor } from '../context.js';
 
-/** The battle in view, and what follows from it. `roll` is `null` until its dice are whole and legal. */
+/** The game in view, and what follows from its table. `roll` is `null` until the dice have a verdict. */
 export function useLatestBattle() {
-  const battle = useTutor(battleInView);
-  const variant = useTutor((state) => state.variant);
+  const game = useTutor(gameInView);
   return useMemo(
     () => ({
-      battle,
-      entry: battle.entry,
-      variant,
-      roll: settledRoll(battle.entry, variant),
-      slots: slotsOf(battle, variant),
-      outcome: outcomeIn(battle.entry, variant),
-      plan: planOf(battle, variant),
+      game,
+      dice: game.dice,
+      battle: game.battle,
+      roll: verdictOn(game),
+      slots: slotsOf(game),
+      outcome: outcomeIn(game),
+      plan: planOf(game),
     }),
-    [battle, variant],
+    [game],
   );
 }
 

@@ -1,12 +1,12 @@
 import { useRef } from 'react';
 import { isWithin, moveFocus } from '../../components/focus.js';
-import type { Action } from '../../store/state.js';
-import { mainAction } from '../../store/table/battle.js';
-import { removeDie, tapKey } from '../../store/table/dice.js';
-import { battleInView, slotsOf } from '../../store/table/selectors.js';
-import { HANDS_OFF } from '../../store/table/state.js';
-import { undo } from '../../store/table/undo.js';
-import { useHost } from '../context.js';
+import { mainAction } from '../../store/game/battle.js';
+import { removeDie } from '../../store/game/change-die.js';
+import { tapKey } from '../../store/game/dice.js';
+import { slotsOf } from '../../store/game/table.js';
+import { undo } from '../../store/history.js';
+import { type Action, gameInView, HANDS_OFF } from '../../store/state.js';
+import { useAct, useHost } from '../context.js';
 import { useKeys } from '../shared/use-keys.js';
 
 const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -14,28 +14,28 @@ const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 /** Digits fill the attacker's slots and then the defender's. With fewer dice, `v` goes on to the defender. */
 export function useTyping(hasKeys: boolean) {
   const { keys, store } = useHost();
+  const act = useAct();
   const defendsAgainst = useRef<unknown>(null);
 
   /** The focus leaves any button, or the spaces of "6 4 1" would press it. */
   function typed(action: Action) {
-    store.setState(action);
+    act(action);
     moveFocus(area.current);
   }
 
   function typeDigit(digit: number, event: KeyboardEvent) {
     const state = store.getState();
-    const battle = battleInView(state);
-    const attack = battle.entry.thrown.attacker;
+    const game = gameInView(state);
+    const attack = game.dice.attacker;
     if (isWithin(event, '.keys.defender') && attack.length > 0) {
       defendsAgainst.current = attack;
     }
-    const isDefense =
-      defendsAgainst.current === attack || attack.length >= slotsOf(battle, state.variant).attacker;
+    const isDefense = defendsAgainst.current === attack || attack.length >= slotsOf(game).attacker;
     typed(tapKey(state.selected?.side ?? (isDefense ? 'defender' : 'attacker'), digit));
   }
 
   function toDefender() {
-    const attack = battleInView(store.getState()).entry.thrown.attacker;
+    const attack = gameInView(store.getState()).dice.attacker;
     if (attack.length > 0) defendsAgainst.current = attack;
   }
 

@@ -79,7 +79,7 @@ export function Hand({ cards = [], onChange }: HandProps) {
           );
         })}
       </ul>
-      <div className="chips card-keys">
+      <div className="chips card-keys" data-repeats>
         {CARD_SYMBOLS.map((card) => (
           <button
             key={card}

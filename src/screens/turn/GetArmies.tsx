@@ -2,22 +2,22 @@ import { Icon } from '../../components/Icon.js';
 import { rulesOf } from '../../rules/box.js';
 import { CARDS_IN_SET } from '../../rules/cards.js';
 import { TERRITORIES } from '../../rules/map.js';
-import { editTurn } from '../../store/game/actions.js';
+import { setSum } from '../../store/game/turn.js';
 import { toolText } from '../../text/tools.js';
 import { turnText as text } from '../../text/turn.js';
 import { newArmies } from '../../text/work-out.js';
-import { useEdition, useTutor } from '../context.js';
+import { useAct, useRules } from '../context.js';
 import { BoxChoices } from '../shared/BoxList.js';
 import { Continents, Count } from '../tools/fields.js';
 import { Sum } from '../tools/Sum.js';
 import { Trades } from './Trades.js';
-import { usePlay, useTrades } from './use-turn.js';
+import { useTrades, useTurn } from './use-turn.js';
 
 /** Territories, continents, sets and the bonus for a card's own territory, as one sum. */
 export function GetArmies() {
-  const play = usePlay();
-  const edition = useEdition();
-  const turn = useTutor((state) => state.game.turn);
+  const act = useAct();
+  const edition = useRules();
+  const turn = useTurn();
   const rules = rulesOf(edition.box);
   const { ownCard } = rules;
   const { trades: all, next } = useTrades();
@@ -45,11 +45,11 @@ export function GetArmies() {
           label={toolText.territories}
           value={turn.territories}
           most={TERRITORIES.length}
-          onChange={(territories, continues) => play(editTurn({ territories }, continues))}
+          onChange={(territories, continues) => act(setSum('territories', territories, continues))}
         />
         <Continents
           held={turn.continents}
-          onChange={(continents) => play(editTurn({ continents }))}
+          onChange={(continents) => act(setSum('continents', continents))}
         />
         <Trades isLate={false}>
           {ownCard && (
@@ -58,7 +58,7 @@ export function GetArmies() {
               className="chip"
               data-on={cards > 0}
               aria-pressed={cards > 0}
-              onClick={() => play(editTurn({ ownCards: (cards + 1) % (mostCards + 1) }))}
+              onClick={() => act(setSum('ownCards', (cards + 1) % (mostCards + 1)))}
             >
               {cards > 0 && <Icon name="check" />}
               <span>{text.ownCard(cards, ownCard.armies)}</span>

@@ -1,20 +1,25 @@
 import { Button } from '../../components/Button.js';
 import { number } from '../../rulebook/wording.js';
-import { startNextTurn } from '../../store/game/actions.js';
+import { isOpen } from '../../store/game/table.js';
+import { nextTurn } from '../../store/game/turn.js';
 import { goTo } from '../../store/navigation.js';
+import { gameInView, inOrder } from '../../store/state.js';
 import { turnText as text } from '../../text/turn.js';
 import { useAct, useTutor } from '../context.js';
-import { useGameStatus } from '../shared/use-game.js';
 import { LastParts } from './parts.js';
-import { useAttacks, usePlay, useTrades } from './use-turn.js';
+import { OpenRoll } from './questions.js';
+import { useAttacks, useTrades } from './use-turn.js';
 
 /** What a turn cost and won, and what is left to do. Nothing is cleared until the next turn starts. */
 export function Summary() {
-  const [act, play] = [useAct(), usePlay()];
-  const view = useTutor((state) => state.place.view);
-  const status = useGameStatus();
+  const act = useAct();
+  const view = useTutor((state) => state.page.view);
+  const { dice, setsBefore } = useTutor(gameInView);
+  const countsSets = setsBefore !== null;
   const { battles, captures, losses, card } = useAttacks();
   const { next } = useTrades();
+  if (isOpen(dice)) return <OpenRoll />;
+
   // Only counted armies can tell how many territories fell.
   const uncounted = { earned: '1+', unknown: '?', none: '0' }[card];
   const totals = [
@@ -37,22 +42,18 @@ export function Summary() {
             ))}
           </dl>
         )}
-        {next && status === 'on' && <p>{text.nextSet(next.nth, next.value)}</p>}
+        {next && countsSets && <p>{text.nextSet(next.nth, next.value)}</p>}
       </div>
       <p className="label">{text.toDo}</p>
       <ol className="turn-parts">
         <LastParts />
       </ol>
       <div className="actions turn-actions">
-        <Button onClick={() => act(goTo(view))}>{text.undo}</Button>
-        {/* Dice alone begin no game, and do not vouch for an old one. */}
+        <Button onClick={() => act(goTo(view))}>{text.back}</Button>
+        {/* A table that only settles its dice here stays on the Battle screen. */}
         <Button
           look="primary"
-          onClick={() =>
-            view === 'turn' || status === 'on'
-              ? play(startNextTurn('turn'))
-              : act(startNextTurn(view))
-          }
+          onClick={() => act(inOrder(goTo(countsSets ? 'turn' : view), nextTurn))}
         >
           {text.nextTurn}
         </Button>

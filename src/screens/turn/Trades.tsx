@@ -3,13 +3,14 @@ import { Icon } from '../../components/Icon.js';
 import { PAID_SETS, type PaidSet } from '../../rules/box.js';
 import { isCount } from '../../rules/armies.js';
 import { numberOrText } from '../../rules/typed.js';
-import { editTurn } from '../../store/game/actions.js';
+import { setSetsBefore, setSum } from '../../store/game/turn.js';
+import { gameInView } from '../../store/state.js';
 import { toolText } from '../../text/tools.js';
 import { turnText as text } from '../../text/turn.js';
 import { MOST_SETS } from '../../text/work-out.js';
-import { useTutor } from '../context.js';
+import { useAct, useTutor } from '../context.js';
 import { Count } from '../tools/fields.js';
-import { usePlay, useTrades } from './use-turn.js';
+import { useTrades, useTurn } from './use-turn.js';
 
 interface Props {
   /** After a player was knocked out, and not at the start of the turn. */
@@ -20,20 +21,15 @@ interface Props {
 
 /** The key that trades a set, and the sets traded so far. A tap on one takes it back. */
 export function Trades({ isLate, children }: Props) {
-  const play = usePlay();
-  const turn = useTutor((state) => state.game.turn);
+  const act = useAct();
+  const turn = useTurn();
   const { trades, fixed, next } = useTrades();
   const [isOpen, setOpen] = useState(false);
   const own = trades.filter((it) => it.isLate === isLate);
 
   function trade(kind: PaidSet | null) {
-    play(editTurn({ trades: [...turn.trades, { kind, isLate }] }));
+    act(setSum('trades', [...turn.trades, { kind, isLate }]));
     setOpen(false);
-  }
-
-  function takeBack(at: number) {
-    const left = turn.trades.toSpliced(at, 1);
-    play(editTurn({ trades: left, ownCards: left.some((it) => !it.isLate) ? turn.ownCards : 0 }));
   }
 
   return (
@@ -79,7 +75,7 @@ export function Trades({ isLate, children }: Props) {
               className="chip"
               data-on="true"
               aria-label={text.takeBack(text.traded(nth, value))}
-              onClick={() => takeBack(at)}
+              onClick={() => act(setSum('trades', turn.trades.toSpliced(at, 1)))}
             >
               <span>{text.traded(nth, value)}</span>
               <Icon name="cross" />
@@ -94,15 +90,15 @@ export function Trades({ isLate, children }: Props) {
 
 /** Corrects the count. Whatever is not yet a count stays in the field, and changes nothing. */
 function SetsBefore() {
-  const play = usePlay();
-  const setsBefore = useTutor((state) => state.game.turn.setsBefore);
+  const act = useAct();
+  const setsBefore = useTutor((state) => gameInView(state).setsBefore ?? 0);
   const [draft, setDraft] = useState<string | null>(null);
 
   function correct(typed: string, continues: boolean) {
     const count = numberOrText(typed);
     const isLegal = count === 0 || (isCount(count) && count < MOST_SETS);
     setDraft(isLegal ? null : typed);
-    if (isLegal) play(editTurn({ setsBefore: count }, continues));
+    if (isLegal) act(setSetsBefore(count, continues));
   }
 
   return (

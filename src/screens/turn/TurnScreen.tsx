@@ -3,42 +3,35 @@ import { Button } from '../../components/Button.js';
 import { bringIntoView } from '../../components/focus.js';
 import { answerOf } from '../../rulebook/answer.js';
 import { rulesOf } from '../../rules/box.js';
-import { canUndo, lastChange, newGame, undoTurn } from '../../store/game/actions.js';
 import { goTo } from '../../store/navigation.js';
-import type { Action } from '../../store/state.js';
-import { toOwnTable } from '../../store/table/show.js';
 import { VIEW_NAMES } from '../../text/shell.js';
 import { turnText as text } from '../../text/turn.js';
-import { useAct, useEdition, useHost, useTitle, useTutor } from '../context.js';
+import { useAct, useRules, useHost, useTitle, useTutor } from '../context.js';
 import { BoxChoices } from '../shared/BoxList.js';
 import { BoxPicker } from '../shared/BoxPicker.js';
 import { Link } from '../shared/Link.js';
-import { useGameStatus } from '../shared/use-game.js';
+import { UndoButton, useUndone } from '../shared/Undo.js';
+import { useIsStale } from '../shared/use-stale.js';
 import { GetArmies } from './GetArmies.js';
-import { LastParts, Part, StillOn } from './parts.js';
+import { LastParts, Part } from './parts.js';
+import { NewGame, StillOn } from './questions.js';
 import { Summary } from './Summary.js';
 import { Trades } from './Trades.js';
-import { useAttacks, usePlay, useTrades } from './use-turn.js';
+import { useAttacks, useTrades, useTurn } from './use-turn.js';
 
 /** The order of a turn, by the box in force. Every part is optional. */
 export function TurnScreen() {
-  const { canBrowse, store } = useHost();
+  const { canBrowse } = useHost();
   const act = useAct();
-  const play = usePlay();
-  const status = useGameStatus();
-  const isEnded = useTutor((state) => state.place.subject === 'end');
-  const isUndoable = useTutor(canUndo);
-  const game = useTutor((state) => state.game);
-  const [said, setSaid] = useState<{ words: string; about: unknown } | null>(null);
+  const isOwn = useTutor((state) => state.page.preview === null);
+  const isStale = useIsStale();
+  const subject = useTutor((state) => state.page.subject);
+  const isNewGame = useTutor((state) => state.latest?.move === 'new-game');
+  const undone = useUndone();
   useTitle(VIEW_NAMES.turn);
-  if (status === 'stale') return <StillOn />;
-  if (isEnded) return <Summary />;
-
-  /** What it changes may be out of view, so it is said until the next change. */
-  function playAloud(action: Action, words: string) {
-    play(action);
-    setSaid({ words, about: store.getState().game });
-  }
+  if (isOwn && isStale) return <StillOn />;
+  if (subject === 'end') return <Summary />;
+  if (subject === 'new-game') return <NewGame />;
 
   return (
     <div className="turn">
@@ -51,17 +44,16 @@ export function TurnScreen() {
         <Attack />
         <LastParts />
       </ol>
+      {isOwn && (
+        <div className="turn-new-game">
+          <Button onClick={() => act(goTo('turn', 'new-game'))}>{text.newGame}</Button>
+        </div>
+      )}
       <div className="actions turn-actions">
         <p className="turn-said" aria-live="polite">
-          {said?.about === game ? said.words : ''}
+          {undone ?? (isNewGame ? text.begun : '')}
         </p>
-        <Button
-          unavailable={!isUndoable}
-          onClick={() => playAloud(undoTurn, text.undone(lastChange(game)))}
-        >
-          {text.undo}
-        </Button>
-        <Button onClick={() => playAloud(newGame, text.begun)}>{text.newGame}</Button>
+        <UndoButton />
         <Button look="primary" onClick={() => act(goTo('turn', 'end'))}>
           {text.endTurn}
         </Button>
@@ -72,13 +64,13 @@ export function TurnScreen() {
 
 function Attack() {
   const attacks = useAttacks();
-  const hasTraded = useTutor(({ game }) => game.turn.trades.some((it) => it.isLate));
+  const hasTraded = useTurn().trades.some((it) => it.isLate);
   const [isAsked, setAsked] = useState(false);
   const isOpen = isAsked || hasTraded;
   return (
     <Part name="attack" ruling="battle-steps" says={text.totals(attacks)}>
       <div className="row fill">
-        <Link className="button" to={{ view: 'battle' }} action={toOwnTable}>
+        <Link className="button" to={{ view: 'battle' }}>
           {text.toBattle(attacks.battles)}
         </Link>
         <Button aria-expanded={isOpen} onClick={() => setAsked(!isAsked)}>
@@ -92,18 +84,19 @@ function Attack() {
 
 /** The box's rule on a beaten player's cards, and any trade that it forces. */
 function KnockedOut() {
-  const edition = useEdition();
+  const edition = useRules();
   const late = useTrades().trades.filter((it) => it.isLate);
-  const total = late.reduce((sum, { value }) => sum + (value ?? 0), 0);
+  // Each set's armies are placed as it is traded, so only the latest are still in hand.
+  const toPlace = late.at(-1)?.value;
   const { elimination, ownCard } = rulesOf(edition.box);
   const isForced = edition.box && elimination.trade;
-  const hasHadBonus = useTutor((state) => state.game.turn.ownCards > 0);
+  const hasHadBonus = useTurn().ownCards > 0;
   const result = useRef<HTMLParagraphElement>(null);
-  const shown = useRef(total);
+  const shown = useRef(late.length);
   useEffect(() => {
-    if (total > shown.current) bringIntoView(result.current);
-    shown.current = total;
-  }, [total]);
+    if (late.length > shown.current) bringIntoView(result.current);
+    shown.current = late.length;
+  }, [late.length]);
   return (
     <>
       <p>{answerOf('elimination', edition)}</p>
@@ -112,9 +105,9 @@ function KnockedOut() {
         <div className="sum">
           <Trades isLate />
           <p ref={result} className="turn-late" aria-live="polite">
-            {total > 0 ? text.placeNow(total) : ''}
+            {toPlace ? text.placeNow(toPlace, late.length > 1) : ''}
           </p>
-          {total > 0 && ownCard && !hasHadBonus && (
+          {late.length > 0 && ownCard && !hasHadBonus && (
             <p className="hint">{text.lateBonus(ownCard.armies)}</p>
           )}
         </div>

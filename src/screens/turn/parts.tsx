@@ -1,14 +1,12 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../components/Button.js';
 import { addStyles } from '../../components/styles.js';
 import type { RulingId } from '../../rulebook/rulebook.js';
-import { editTurn, newGame } from '../../store/game/actions.js';
-import { setsTraded } from '../../store/game/state.js';
+import { setSum } from '../../store/game/turn.js';
 import { turnText as text } from '../../text/turn.js';
-import { useBox, useTutor } from '../context.js';
+import { useAct, useBox } from '../context.js';
 import { Link } from '../shared/Link.js';
 import css from './parts.css?inline';
-import { useAttacks, usePlay } from './use-turn.js';
+import { useAttacks, useTurn } from './use-turn.js';
 
 addStyles(css);
 
@@ -42,8 +40,8 @@ export function Part({ name, ruling, says, children }: Props) {
 
 /** Fortifying and the card: all that follows the attacks. */
 export function LastParts() {
-  const play = usePlay();
-  const hasCaptured = useTutor((state) => state.game.turn.hasCaptured);
+  const act = useAct();
+  const { hasCaptured } = useTurn();
   const { seen, card } = useAttacks();
   return (
     <>
@@ -54,30 +52,12 @@ export function LastParts() {
             <input
               type="checkbox"
               checked={hasCaptured}
-              onChange={() => play(editTurn({ hasCaptured: !hasCaptured }))}
+              onChange={() => act(setSum('hasCaptured', !hasCaptured))}
             />
             <span>{text.captured}</span>
           </label>
         )}
       </Part>
     </>
-  );
-}
-
-/** Asked in place of anything that counts on a game untouched for a day. */
-export function StillOn() {
-  const play = usePlay();
-  const sets = useTutor((state) => setsTraded(state.game.turn));
-  return (
-    <div className="stack turn-question">
-      <h2>{text.isItOn}</h2>
-      <p>{text.stillOn(sets)}</p>
-      <div className="row fill">
-        <Button onClick={() => play(newGame)}>{text.newGame}</Button>
-        <Button look="primary" onClick={() => play(() => ({}))}>
-          {text.yes}
-        </Button>
-      </div>
-    </div>
   );
 }

@@ -1,31 +1,27 @@
 import { totalLosses } from '../../rules/battle.js';
 import { type Edition, rulesOf } from '../../rules/box.js';
-import { touch } from '../../store/game/actions.js';
-import { setsTraded } from '../../store/game/state.js';
-import { type Action, inOrder } from '../../store/state.js';
-import { cardFor, outcomeIn, rollsOf } from '../../store/table/selectors.js';
+import { battlesOf } from '../../store/game/table.js';
+import { cardFor, outcomeOfRolls, setsTraded } from '../../store/game/turn.js';
+import { gameInView } from '../../store/state.js';
 import { workOut } from '../../text/work-out.js';
-import { useAct, useEdition, useTutor } from '../context.js';
+import { useTutor } from '../context.js';
 
-/** Acts, and notes that the game is still on. */
-export function usePlay(): (action: Action) => void {
-  const act = useAct();
-  return (action) => act(inOrder(action, touch(Date.now())));
+export function useTurn() {
+  return useTutor((state) => gameInView(state).turn);
 }
 
 /** The turn's trades with their values, and the set that comes after them. */
 export function useTrades() {
-  const turn = useTutor((state) => state.game.turn);
-  const edition = useEdition();
-  const { sets } = rulesOf(edition.box);
+  const game = useTutor(gameInView);
+  const { sets } = rulesOf(game.rules.box);
   const fixed = 'fixed' in sets ? sets.fixed : null;
-  const trades = turn.trades.map((trade, at) => {
-    const nth = turn.setsBefore + at + 1;
+  const trades = game.turn.trades.map((trade, at) => {
+    const nth = (game.setsBefore ?? 0) + at + 1;
     return fixed
       ? { ...trade, at, nth: null, value: trade.kind && fixed[trade.kind], note: undefined }
-      : { ...trade, at, ...rising(nth, edition) };
+      : { ...trade, at, ...rising(nth, game.rules) };
   });
-  return { trades, fixed, next: fixed ? null : rising(setsTraded(turn) + 1, edition) };
+  return { trades, fixed, next: fixed ? null : rising(setsTraded(game) + 1, game.rules) };
 }
 
 function rising(nth: number, edition: Edition) {
@@ -33,20 +29,18 @@ function rising(nth: number, edition: Edition) {
   return { nth, value: armies, note };
 }
 
-/** What the reader's own table says of the turn. */
+/** What the dice say of the turn. */
 export function useAttacks() {
-  const { earlier, battle, rules } = useTutor((state) => state.table);
-  const inForce = useTutor((state) => state.variant);
-  const { hasCaptured, trades } = useTutor((state) => state.game.turn);
-  const variant = rules.variant ?? inForce;
-  const fought = [...earlier, battle].filter((it) => rollsOf(it, variant).length > 0);
-  const byDice = fought.length > 0 ? cardFor(fought, variant) : 'unknown';
+  const game = useTutor(gameInView);
+  const { hasCaptured, trades } = game.turn;
+  const battles = battlesOf(game);
+  const byDice = battles.length > 0 ? cardFor(game) : 'unknown';
   // Nobody is knocked out without a capture.
   const seen = trades.some((it) => it.isLate) ? 'earned' : byDice;
   return {
-    battles: fought.length,
-    captures: fought.filter(({ entry }) => outcomeIn(entry, variant) === 'captured').length,
-    losses: totalLosses(fought.flatMap((it) => rollsOf(it, variant))),
+    battles: battles.length,
+    captures: battles.filter((rolls) => outcomeOfRolls(rolls) === 'captured').length,
+    losses: totalLosses(battles.flat()),
     seen,
     card: hasCaptured ? 'earned' : seen,
   } as const;

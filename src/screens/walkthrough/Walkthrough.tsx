@@ -20,7 +20,6 @@ import { pictureCallingOut } from '../../tutor/picture.js';
 import { useHost } from '../context.js';
 import { CommonMistake } from '../shared/Misconception.js';
 import { useKeys } from '../shared/use-keys.js';
-import { useSlipGuard } from '../slip-guard.js';
 import { PlayButtons, StepBoard } from './parts.js';
 import { usePlayback } from './use-playback.js';
 import css from './Walkthrough.css?inline';
@@ -64,7 +63,6 @@ export function Walkthrough({
     Escape: onClose,
   });
   const atEnd = frame.kind === 'verdict';
-  useSlipGuard(atEnd || null);
   useEffect(() => {
     // A link can set it playing below the fold.
     if (isPlaying && fillsWindow) bringIntoView(area.current);

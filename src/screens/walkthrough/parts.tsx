@@ -31,14 +31,19 @@ export function PlayButtons({
   const toggle = isPlaying ? 'pause' : atEnd ? 'replay' : 'play';
   return (
     <div className="actions">
-      <Button aria-label={text.previous} unavailable={at === 0} onClick={() => seek(at - 1)}>
+      <Button
+        data-repeats
+        aria-label={text.previous}
+        unavailable={at === 0}
+        onClick={() => seek(at - 1)}
+      >
         <Icon name="previous" />
       </Button>
       <Button aria-label={text[toggle]} onClick={isPlaying ? () => seek(at) : play}>
         <Icon name={toggle} />
       </Button>
       {(atEnd && wayOn) || (
-        <Button look="primary" onClick={atEnd ? explain : () => seek(at + 1)}>
+        <Button data-repeats={!atEnd} look="primary" onClick={atEnd ? explain : () => seek(at + 1)}>
           {atEnd ? tableText.why : text.next}
         </Button>
       )}

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { editPage } from '../../store/navigation.js';
 import type { Frame } from '../../tutor/frame.js';
 import { useAct, useTutor } from '../context.js';
 
@@ -15,7 +16,7 @@ export function usePlayback(
   key: number,
 ) {
   const act = useAct();
-  const autoplay = useTutor((state) => state.autoplay);
+  const autoplay = useTutor((state) => state.page.autoplay);
   const [wantsPlay, setWantsPlay] = useState(false);
   const [hasMoved, setMoved] = useState(false);
   const last = frames.length - 1;
@@ -33,7 +34,7 @@ export function usePlayback(
   const begin = useEffectEvent(() => onSeek(key));
   useLayoutEffect(() => {
     if (!autoplay) return;
-    act(() => ({ autoplay: false }));
+    act(editPage({ autoplay: false }));
     begin();
   }, [act, autoplay]);
 

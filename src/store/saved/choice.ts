@@ -1,27 +1,20 @@
-import * as v from 'valibot';
-import { BOX_IDS, boxImpliedBy } from '../../rules/box.js';
-import { withBox } from '../state.js';
-import { latest, type SharedFormat } from './format.js';
-import { option, variant } from './table.js';
+import { ANY_BOX, type Rules } from '../rules.js';
+import { type Format, latest } from './format.js';
+import { parse, rules } from './schemas.js';
 
-const choice = v.object({
-  // Version 1 had none, and one of its variants was a box.
-  box: v.optional(v.nullable(v.picklist(BOX_IDS))),
-  variant,
-  options: v.array(option),
-});
-
-export const CHOICE_FORMAT: SharedFormat = {
+export const CHOICE_FORMAT: Format<Rules> = {
   part: 'choice',
   version: 2,
+  blank: ANY_BOX,
   pick: (state) => state.chosen,
-  write: ({ chosen: { box, variant: dice, options } }) => ({ box, variant: dice, options }),
-  restore: (data) => {
-    const parsed = v.safeParse(choice, data);
-    if (!parsed.success) return null;
-    const { variant: dice, box = boxImpliedBy(dice), options } = parsed.output;
-    return () => ({ chosen: { ...withBox(box, dice), options } });
+  // A game under way keeps the rules that it has.
+  put:
+    (chosen) =>
+    ({ game }) => ({ chosen, game: game.hasBegun ? game : { ...game, rules: chosen } }),
+  write: ({ box, variant, options }) => ({ box, variant, options }),
+  read(data) {
+    const value = parse(rules, data);
+    return value && { value };
   },
-  // The latest pick wins, and the rules in force in this tab stay as they are.
-  merge: (base, mine, theirs) => ({ chosen: latest(base.chosen, mine.chosen, theirs.chosen) }),
+  merge: latest,
 };

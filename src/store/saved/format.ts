@@ -1,46 +1,44 @@
 import { dequal } from 'dequal/lite';
 import { isCount } from '../../rules/armies.js';
 import { fieldsOf } from '../../rules/violation.js';
-import type { Action, SavedPart, TutorState } from '../state.js';
+import type { Action, Loss, SavedPart, TutorState } from '../state.js';
 
-/** A part of the state that outlasts the page. What a release has written must always open. */
-export interface Format {
+/** A part of the state that every tab reads and writes. What a release has written must always open. */
+export interface Format<Value> {
   readonly part: SavedPart;
   readonly version: number;
-  readonly write: (state: TutorState) => unknown;
+  /** What stands where nothing was saved. */
+  readonly blank: Value;
+  readonly pick: (state: TutorState) => Value;
+  readonly put: (value: Value) => Action;
+  readonly write: (value: Value) => unknown;
   /** From this version or an earlier one. `null` when the data is not what that version wrote. */
-  readonly restore: (data: Readonly<Record<string, unknown>>, version: number) => Action | null;
+  readonly read: (data: Fields, version: number) => Opened<Value> | null;
+  /** Joins what two tabs have made of `base`. It is `ask` when only the reader can say which to keep. */
+  readonly merge: (base: Value, mine: Value, theirs: Value) => Value | 'ask';
 }
 
-/** One that every tab reads and writes. */
-export interface SharedFormat extends Format {
-  /** The same object until there is news to save. */
-  readonly pick: (state: TutorState) => unknown;
-  /** Joins what two tabs have made of `base`. It is `ask` when only the user can say which to keep. */
-  readonly merge: (
-    base: TutorState,
-    mine: TutorState,
-    theirs: TutorState,
-  ) => Partial<TutorState> | 'ask';
+export type Fields = Readonly<Record<string, unknown>>;
+
+export interface Opened<Value> {
+  readonly value: Value;
+  readonly loss?: Loss | undefined;
 }
 
-export function keyOf({ part }: Format): string {
-  return `risk-dice-tutor:${part}`;
+export function keyOf(name: string): string {
+  return `risk-dice-tutor:${name}`;
 }
 
-export function encode({ version, write }: Format, state: TutorState): string {
-  return JSON.stringify({ version, data: write(state) });
+export function encode<Value>({ version, write }: Format<Value>, value: Value): string {
+  return JSON.stringify({ version, data: write(value) });
 }
 
-export function decode(format: Format, text: string | null): Action | null {
+export function decode<Value>(format: Format<Value>, text: string | null): Opened<Value> {
+  if (text === null) return { value: format.blank };
   const { version, data } = fieldsIn(text);
-  return isCount(version) && version <= format.version
-    ? format.restore(fieldsOf(data), version)
-    : null;
-}
-
-export function isFromLaterRelease(format: Format, text: string | null): boolean {
-  return Number(fieldsIn(text).version) > format.version;
+  const opened =
+    isCount(version) && version <= format.version && format.read(fieldsOf(data), version);
+  return opened || { value: format.blank, loss: 'lost-all' };
 }
 
 /** Whichever has changed. If both have, this tab's. */
@@ -49,10 +47,14 @@ export function latest<T>(base: T, mine: T, theirs: T): T {
 }
 
 /** None, where the text is not JSON. */
-export function fieldsIn(text: string | null): Readonly<Record<string, unknown>> {
+export function fieldsIn(text: string | null): Fields {
   try {
     return fieldsOf(JSON.parse(text ?? ''));
   } catch {
     return {};
   }
+}
+
+export function textOrNull(value: unknown): string | null {
+  return typeof value === 'string' ? value : null;
 }

@@ -4,9 +4,9 @@ import { FOULS, LANDS, PHASES } from '../../rules/play.js';
 import { SIDES } from '../../rules/side.js';
 import type { ActivityId } from '../../tutor/learn/activity.js';
 import { BELIEF_IDS } from '../../tutor/learn/belief.js';
-import type { TutorState } from '../state.js';
-import { latest, type SharedFormat } from './format.js';
-import { both, changes, count, face, variant } from './table.js';
+import { type LearnState, NOTHING_LEARNED } from '../learn/state.js';
+import { type Format, latest } from './format.js';
+import { both, changes, count, face, parse, variant } from './schemas.js';
 
 const side = v.picklist(SIDES);
 
@@ -76,23 +76,27 @@ export const lessons = v.partial(
   v.object({ activities: v.record(v.string(), activity), brazil, runs: v.record(v.string(), run) }),
 );
 
-const underWay = ({ learn: { activities, brazil, runs } }: TutorState) => ({
-  activities,
-  brazil,
-  runs,
+type UnderWay = Omit<LearnState, 'progress'>;
+
+const underWay = (learn: UnderWay): UnderWay => ({
+  activities: learn.activities,
+  brazil: learn.brazil,
+  runs: learn.runs,
 });
 
 /** The lessons that are half done. */
-export const LESSONS_FORMAT: SharedFormat = {
+export const LESSONS_FORMAT: Format<UnderWay> = {
   part: 'lessons',
   version: 1,
-  pick: (state) => state.learn,
-  write: underWay,
-  restore: (data) => {
-    const parsed = v.safeParse(lessons, data);
-    return parsed.success ? ({ learn }) => ({ learn: { ...learn, ...parsed.output } }) : null;
+  blank: underWay(NOTHING_LEARNED),
+  pick: (state) => underWay(state.learn),
+  put:
+    (value) =>
+    ({ learn }) => ({ learn: { ...learn, ...value } }),
+  write: (value) => value,
+  read(data) {
+    const read = parse(lessons, data);
+    return read && { value: underWay({ ...NOTHING_LEARNED, ...read }) };
   },
-  merge: (base, mine, theirs) => ({
-    learn: { ...mine.learn, ...latest(underWay(base), underWay(mine), underWay(theirs)) },
-  }),
+  merge: latest,
 };

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Progress } from '../../tutor/learn/progress.js';
-import { latest, type SharedFormat } from './format.js';
-import { count } from './table.js';
+import { NOTHING_LEARNED } from '../learn/state.js';
+import { type Format, latest } from './format.js';
+import { count, parse } from './schemas.js';
 
 const counts = v.pipe(
   v.custom((it) => !Array.isArray(it)),
@@ -22,26 +23,23 @@ const progress = v.object({
 });
 
 /** Ids are not checked against the course: one that this release lacks is kept, and does no harm. */
-export const PROGRESS_FORMAT: SharedFormat = {
+export const PROGRESS_FORMAT: Format<Progress> = {
   part: 'progress',
   version: 2,
+  blank: NOTHING_LEARNED.progress,
   pick: (state) => state.learn.progress,
-  write: (state) => state.learn.progress,
-  restore: (data) => {
-    const parsed = v.safeParse(progress, data);
-    return parsed.success
-      ? ({ learn }) => ({ learn: { ...learn, progress: parsed.output } })
-      : null;
+  put:
+    (value) =>
+    ({ learn }) => ({ learn: { ...learn, progress: value } }),
+  write: (value) => value,
+  read(data) {
+    const value = parse(progress, data);
+    return value && { value };
   },
-  merge: (base, { learn }, theirs) => ({
-    learn: {
-      ...learn,
-      progress: merged(base.learn.progress, learn.progress, theirs.learn.progress),
-    },
-  }),
+  merge: mergeProgress,
 };
 
-function merged(base: Progress, mine: Progress, theirs: Progress): Progress {
+function mergeProgress(base: Progress, mine: Progress, theirs: Progress): Progress {
   const wasReset = (id: string) =>
     base.finished.includes(id) && !(mine.finished.includes(id) && theirs.finished.includes(id));
   const doubts = Object.keys({ ...theirs.doubts, ...mine.doubts }).map(

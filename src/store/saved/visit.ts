@@ -1,50 +1,47 @@
+// What a page shows that its address cannot say: whether it is the reader's game, or which preview.
 import * as v from 'valibot';
-import type { Format } from './format.js';
-import { lessons } from './lessons.js';
-import { both, count, option, table, written } from './table.js';
-import { fromVersion1, version1 } from './visit-v1.js';
+import type { Address } from '../links/address.js';
+import { openLink, returnTo } from '../links/open.js';
+import type { Page, Preview } from '../page.js';
+import type { Action } from '../state.js';
+import { fieldsIn } from './format.js';
+import { packedGame, packGame, unpackGame } from './packing.js';
+import { parse } from './schemas.js';
 
-const rules = { variant: v.string(), options: v.array(option) };
+const VERSION = 3;
 
-const entered = v.union([v.string(), v.number(), v.boolean()]);
-const given = v.record(
-  v.string(),
-  v.union([entered, v.array(entered), v.record(v.string(), entered)]),
-);
-const inTool = v.nullish(v.object({ key: v.string(), given }), null);
+const shown = v.object({
+  game: v.pipe(
+    packedGame,
+    v.transform((packed) => unpackGame(packed)),
+  ),
+  source: v.picklist(['link', 'text', 'attributes']),
+  isRoll: v.boolean(),
+});
 
-const visit = v.union([
-  v.object({
-    ...rules,
-    shown: table,
-    isOnShow: v.boolean(),
-    claim: both(v.nullable(count)),
-    tool: inTool,
+const visit = v.object({
+  version: v.literal(VERSION),
+  data: v.object({
+    preview: v.nullable(v.object({ ...shown.entries, original: v.nullable(shown) })),
   }),
-  v.object({ ...rules, ...version1.entries }),
-]);
+});
 
-/** What is on show in one tab and is not in its address, so that a reload returns to it. */
-export const VISIT_FORMAT: Format = {
-  part: 'visit',
-  version: 2,
-  write: ({ variant, options, shown, isOnShow, claim, tool }) => ({
-    variant,
-    options,
-    shown: written(shown),
-    isOnShow,
-    claim,
-    ...(tool && { tool }),
-  }),
-  restore: (data) => {
-    const [parsed, learned] = [v.safeParse(visit, data), v.safeParse(lessons, data)];
-    if (!parsed.success || !learned.success) return null;
-    const { variant, options, ...dice } = parsed.output;
-    return (state) => ({
-      variant,
-      options,
-      ...('shown' in dice ? dice : fromVersion1(dice, { ...state, variant, options })),
-      learn: { ...state.learn, ...learned.output },
-    });
-  },
-};
+/** To be kept with the page's address, in the browser's history. */
+export function encodeVisit({ preview }: Page): string {
+  const pack = ({ game, source, isRoll }: Omit<Preview, 'original'>) => ({
+    game: packGame(game),
+    source,
+    isRoll,
+  });
+  const packed = preview && {
+    ...pack(preview),
+    original: preview.original && pack(preview.original),
+  };
+  return JSON.stringify({ version: VERSION, data: { preview: packed } });
+}
+
+/** An address that comes with a visit is one that the reader has been at. Any other is a link. */
+export function openAddress(address: Address, text: string | null): Action {
+  const read = parse(visit, fieldsIn(text));
+  return read ? returnTo(address, read.data.preview) : openLink(address);
+}

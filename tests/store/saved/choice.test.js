@@ -1,14 +1,10 @@
 import { expect, test } from 'vitest';
 import { CHOICE_FORMAT } from '../../../src/store/saved/choice.js';
 import { decode, encode } from '../../../src/store/saved/format.js';
-import { storeAt } from '../drive.js';
 import version1 from './choice-v1.json';
 import version2 from './choice-v2.json';
 
-const opened = (stored) =>
-  storeAt()
-    .act(decode(CHOICE_FORMAT, JSON.stringify(stored)))
-    .open('').state;
+const opened = (stored) => decode(CHOICE_FORMAT, JSON.stringify(stored)).value;
 
 test('version 1 opens whole, with the box that its variant was', () => {
   expect(opened(version1)).toMatchObject({
@@ -37,5 +33,5 @@ test.each([
   '{"version":1,"data":{"variant":"risiko","options":["nukes"]}}',
   '{"version":1,"data":{"variant":"risiko"}}',
 ])('%j is not opened', (text) => {
-  expect(decode(CHOICE_FORMAT, text)).toBeNull();
+  expect(decode(CHOICE_FORMAT, text)).toEqual({ value: CHOICE_FORMAT.blank, loss: 'lost-all' });
 });

@@ -6,17 +6,20 @@ import {
   resetProgress,
 } from '../../../src/store/learn/actions.js';
 import { goTo } from '../../../src/store/navigation.js';
-import { nextTurn, join } from '../../../src/store/table/battle.js';
-import { nextRoll } from '../../../src/store/table/dice.js';
-import { backOnShow, toTable } from '../../../src/store/table/show.js';
-import { undo } from '../../../src/store/table/undo.js';
-import { board, logOf, taps } from '../table/play.js';
-import { switchOption } from '../../../src/store/settings.js';
+import { nextRoll } from '../../../src/store/game/dice.js';
+import { nextTurn } from '../../../src/store/game/turn.js';
+import { undo } from '../../../src/store/history.js';
+import { parseHash } from '../../../src/store/links/address.js';
+import { joinBattle } from '../../../src/store/preview.js';
+import { openOldVisit } from '../../../src/store/saved/old-visit.js';
+import { board, logOf, taps, toTab, trade } from '../game/play.js';
+import { chooseBox, switchOption } from '../../../src/store/settings.js';
 import { withFinished } from '../../../src/tutor/learn/progress.js';
 import { seeded } from '../../seeded.js';
 import { openTab, shelf } from './tabs.js';
 import visit1 from './visit-v1.json';
 import visit2 from './visit-v2.json';
+import visit3 from './visit-v3.json';
 
 const BATTLE = '#/battle?attacker=30&defender=30';
 const finish =
@@ -64,11 +67,11 @@ describe('two tabs', () => {
     one.act(...roll(1));
     const other = unaware.act(...roll(2)).reload();
     expect([facesIn(other), facesIn(openTab(device))]).toEqual([[2], [1]]);
-    expect(other.state.unsaved.battle).toBe('other-tab');
+    expect(other.state.unsaved.game).toBe('other-tab');
 
     other.choose(whose);
     expect([facesIn(other), facesIn(openTab(device))]).toEqual([kept, kept]);
-    expect(other.state.unsaved.battle).toBeNull();
+    expect(other.state.unsaved.game).toBeNull();
   });
 
   test('ask before a linked battle joins a turn begun in the other', () => {
@@ -78,9 +81,25 @@ describe('two tabs', () => {
     planning.catchUp();
     planning.act(...roll(2));
     expect(facesIn(openTab(device))).toEqual([1]);
-    planning.act(join('this'));
+    planning.act(joinBattle('this-turn'));
     one.catchUp();
     expect([facesIn(one), one.state.unsaved]).toEqual([[1, 2], {}]);
+  });
+
+  test('ask when one has traded a set and the other has rolled', () => {
+    const device = shelf();
+    const [one, other] = [openTab(device, '#/turn'), openTab(device, '#/battle')];
+    one.act(trade());
+    expect(other.act(...roll(1)).state.unsaved).toEqual({ game: 'other-tab' });
+    expect(openTab(device).state.game.turn.trades).toHaveLength(1);
+  });
+
+  test('have nothing to ask when a box was chosen, and a game begun, while one slept', () => {
+    const device = shelf();
+    const asleep = openTab(device, '#/battle');
+    const { game } = openTab(device, '#/turn').act(chooseBox('current'), trade()).state;
+    asleep.catchUp();
+    expect([asleep.state.game, asleep.state.unsaved]).toEqual([game, {}]);
   });
 
   test('share the end of a turn, and its Undo', () => {
@@ -95,13 +114,13 @@ describe('two tabs', () => {
 test('text that cannot be read is named, and takes nothing from an open tab', () => {
   const device = shelf();
   const tab = openTab(device, BATTLE).act(...roll(1));
-  device.write('risk-dice-tutor:battle', '{"version":3,');
-  expect(openTab(device).state.unsaved).toEqual({ battle: 'damaged' });
+  device.write('risk-dice-tutor:game', '{"version":2,');
+  expect(openTab(device).state.unsaved).toEqual({ game: 'lost-all' });
   tab.catchUp();
   expect([facesIn(tab), facesIn(openTab(device))]).toEqual([[1], [1]]);
 });
 
-test.each(['choice', 'battle', 'progress'])(
+test.each(['choice', 'game', 'progress'])(
   'a %s from a later release is named and left untouched',
   (part) => {
     const [key, text] = [`risk-dice-tutor:${part}`, '{"version":99,"data":{"new":true}}'];
@@ -118,13 +137,13 @@ test('full storage is named at once, brings back nothing older, and is tried aga
   const device = shelf();
   const before = openTab(device, BATTLE).act(...roll(1));
   device.isFull = true;
-  expect(before.act(...roll(2)).state.unsaved.battle).toBe('refused');
+  expect(before.act(...roll(2)).state.unsaved.game).toBe('refused');
   const tab = before.reload();
-  expect([facesIn(tab), tab.state.unsaved.battle]).toEqual([[1, 2], 'refused']);
+  expect([facesIn(tab), tab.state.unsaved.game]).toEqual([[1, 2], 'refused']);
 
   device.isFull = false;
   tab.catchUp();
-  expect([facesIn(openTab(device)), tab.state.unsaved.battle]).toEqual([[1, 2], null]);
+  expect([facesIn(openTab(device)), tab.state.unsaved.game]).toEqual([[1, 2], null]);
 });
 
 describe('a reload keeps', () => {
@@ -142,8 +161,8 @@ describe('a reload keeps', () => {
     const tab = openTab(shelf(), '#/roll?options=commander')
       .act(...taps('62'), goTo('rules'))
       .reload()
-      .act(toTable, undo);
-    expect([tab.state.options, board(tab).dice]).toEqual([['commander'], '6']);
+      .act(toTab('battle'), undo);
+    expect([tab.inView.rules.options, board(tab).dice]).toEqual([['commander'], '6']);
   });
 
   test.each(['check', 'practice', 'first-roll', 'ties', 'pairing'])(
@@ -164,15 +183,16 @@ describe('a reload keeps', () => {
 });
 
 const reopened = (visit, link) =>
-  openTab(shelf(), link, shelf({ 'risk-dice-tutor:visit': JSON.stringify(visit) }));
+  openTab(shelf()).act(openOldVisit(parseHash(link), JSON.stringify(visit)));
 
-test('a visit of version 1 opens whole: its battle at the table, and its roll on show', () => {
+test('a visit of version 1 opens with its lessons, and its battle as the game', () => {
   const tab = reopened(visit1, '#/rules');
   const { options, activities } = visit1.data;
-  expect(tab.state).toMatchObject({ shown: { rules: { options } }, learn: { activities } });
-  expect(tab.state.table.battle).toMatchObject({ stopAt: '3', dice: { attacker: 2 } });
-  expect(board(tab.act(toTable))).toEqual({ dice: '4', counts: '12 v 5', verdict: null });
-  expect(board(tab.act(backOnShow))).toEqual({ dice: '62 5', counts: '9 v 4', verdict: null });
+  expect(tab.state).toMatchObject({
+    game: { rules: { options }, battle: { stopAt: '3', announced: { attacker: 2 } } },
+    learn: { activities },
+  });
+  expect(board(tab.act(toTab('battle')))).toEqual({ dice: '4', counts: '12 v 5', verdict: null });
 });
 
 test.each([
@@ -182,15 +202,33 @@ test.each([
   expect(board(reopened(visit1, link)).dice).toBe(dice);
 });
 
-test('a visit of version 2 opens whole', () => {
-  const tab = reopened(visit2, '#/rules').act(backOnShow);
-  expect([board(tab).dice, board(tab.act(undo)).dice]).toEqual(['641 32', '641 62']);
+test('a visit of version 2 is found at its old address, and hides no other link', () => {
+  const recount = { attacker: '9', defender: '4' };
+  const visit = structuredClone(visit2);
+  Object.assign(visit.data.shown.battle.entry, { recount });
+  expect(board(reopened(visit, '#/roll?attacker=6-4-1&defender=3-2'))).toEqual({
+    dice: '641 32',
+    counts: '9 v 4',
+    verdict: '0-2',
+  });
+  expect(board(reopened(visit, '#/roll?attacker=1&defender=1')).dice).toBe('1 1');
 });
 
-test.each(['{', '{"version":1,"data":{"roll":7}}'])(
-  'the corrupt visit %s is passed over',
+test('a visit of version 3 opens whole, and is what is written', () => {
+  const entry = { hash: '#/roll?attacker=6&defender=1', visit: JSON.stringify(visit3) };
+  const tab = openTab(shelf(), entry);
+  expect(tab.entry).toEqual(entry);
+  expect([board(tab).verdict, board(tab.act(undo)).verdict]).toEqual(['0-1', '1-0']);
+});
+
+test.each(['{', '{"version":1,"data":{"roll":7}}', '{"version":3,"data":{"preview":7}}'])(
+  'with the corrupt visit %s, the address still opens',
   (text) => {
-    const { state } = openTab(shelf(), '#/roll', shelf({ 'risk-dice-tutor:visit': text }));
-    expect([state.shown.past, state.unsaved]).toEqual([[], {}]);
+    const hash = '#/roll?attacker=6&defender=6';
+    const tabs = [
+      openTab(shelf()).act(openOldVisit(parseHash(hash), text)),
+      openTab(shelf(), { hash, visit: text }),
+    ];
+    expect(tabs.map((tab) => board(tab).verdict)).toEqual(['1-0', '1-0']);
   },
 );

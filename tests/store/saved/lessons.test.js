@@ -6,13 +6,12 @@ import { LESSONS_FORMAT } from '../../../src/store/saved/lessons.js';
 import { moved } from '../../../src/tutor/learn/run.js';
 import { CORE_LESSONS } from '../../../src/tutor/learn/lessons.js';
 import { seeded } from '../../seeded.js';
-import { storeAt } from '../drive.js';
 import version1 from './lessons-v1.json';
 import { openTab, shelf } from './tabs.js';
 
 test('version 1 opens whole, and is what is written', () => {
-  const { state } = storeAt().act(decode(LESSONS_FORMAT, JSON.stringify(version1)));
-  expect(JSON.parse(encode(LESSONS_FORMAT, state))).toEqual(version1);
+  const { value } = decode(LESSONS_FORMAT, JSON.stringify(version1));
+  expect(JSON.parse(encode(LESSONS_FORMAT, value))).toEqual(version1);
 });
 
 test('half-done lessons outlast a restart', () => {

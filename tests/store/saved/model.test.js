@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { giveAnswer, moveOn, startActivity } from '../../../src/store/learn/actions.js';
 import { goTo } from '../../../src/store/navigation.js';
-import { nextRoll } from '../../../src/store/table/dice.js';
-import { toTable } from '../../../src/store/table/show.js';
-import { logOf, taps } from '../table/play.js';
+import { nextRoll } from '../../../src/store/game/dice.js';
+import { logOf, taps, toTab } from '../game/play.js';
 import { LESSON_IDS } from '../../../src/tutor/learn/lessons.js';
 import { solve } from '../../../src/tutor/learn/solve.js';
 import { seeded } from '../../seeded.js';
@@ -37,7 +36,7 @@ function expectNothingLost(model, { device, tabs }) {
 const COMMANDS = [
   command('roll', fc.integer({ min: 1, max: 6 }), ({ own, tab }, face) => {
     const before = loggedIn(tab);
-    tab.act(toTable, nextRoll, ...taps(`${face}11 22`));
+    tab.act(toTab('battle'), nextRoll, ...taps(`${face}11 22`));
     own.rolls = [...before, { attacker: [face, 1, 1], defender: [2, 2] }];
   }),
   command('finish', fc.constantFrom(...LESSON_IDS), ({ model, tab }, id) => {

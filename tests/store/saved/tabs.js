@@ -18,9 +18,9 @@ export function shelf(texts = {}) {
 }
 
 /** A tab of the site. It hears of other tabs only when told to catch up, as one that sleeps does. */
-export function openTab(device, hash = '', tab = shelf()) {
+export function openTab(device, link = '', tab = shelf()) {
   const store = createTutorStore();
   const keeper = keepSaved(store, { device, tab });
-  const driver = storeAt(hash, store);
-  return Object.assign(driver, keeper, { reload: () => openTab(device, driver.hash, tab) });
+  const driver = storeAt(link, store);
+  return Object.assign(driver, keeper, { reload: () => openTab(device, driver.entry, tab) });
 }

@@ -1,0 +1,43 @@
+import type { MouseEvent } from 'react';
+
+const DOUBLE_TAP_MS = 350;
+/** How far a bouncing finger lands from its first tap, in pixels. */
+const REACH = 16;
+
+interface Tap {
+  readonly at: number;
+  readonly x: number;
+  readonly y: number;
+  /** It fell on a control marked `data-repeats`, which is meant to be tapped again and again. */
+  readonly repeats: boolean;
+}
+
+/** A click handler that drops the second half of a double tap, whatever has come under the finger. */
+export function doubleTapGuard() {
+  let last: Tap | null = null;
+  let labeled: Element | null | undefined;
+  return (event: MouseEvent) => {
+    const target = event.target as Element;
+    // A label passes its click on to its field, and the two are one tap.
+    const isPassedOn = target === labeled;
+    labeled = null;
+    if (isPassedOn) return;
+
+    const repeats = target.closest('[data-repeats="true"]') !== null;
+    // When the finger landed, which on a slow phone is well before it is heard of.
+    const tap = { at: event.timeStamp, x: event.clientX, y: event.clientY, repeats };
+    if (last && isDouble(tap, last)) {
+      event.preventDefault();
+      event.stopPropagation();
+      return;
+    }
+    last = tap;
+    if (!target.matches('input, select, textarea')) labeled = target.closest('label')?.control;
+  };
+}
+
+function isDouble(tap: Tap, last: Tap): boolean {
+  // A press by keyboard has no place on the screen.
+  const isNear = tap.x + tap.y > 0 && Math.hypot(tap.x - last.x, tap.y - last.y) < REACH;
+  return isNear && tap.at - last.at < DOUBLE_TAP_MS && !(tap.repeats && last.repeats);
+}

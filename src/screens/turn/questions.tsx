@@ -1,0 +1,75 @@
+// What is asked in place of a screen, where the answer would otherwise have to be guessed.
+import type { ReactNode } from 'react';
+import { Button } from '../../components/Button.js';
+import { addStyles } from '../../components/styles.js';
+import { countsOf } from '../../rules/side.js';
+import { dropRoll, settle } from '../../store/game/dice.js';
+import { checkOpenRoll, facesOf } from '../../store/game/table.js';
+import { newGame, resumeGame, setsTraded } from '../../store/game/turn.js';
+import { goTo } from '../../store/navigation.js';
+import { gameInView, inOrder } from '../../store/state.js';
+import { tableText } from '../../text/table.js';
+import { turnText as text } from '../../text/turn.js';
+import { useAct, useTutor } from '../context.js';
+import css from './questions.css?inline';
+
+addStyles(css);
+
+/** For a game untouched for a day. */
+export function StillOn() {
+  const act = useAct();
+  const game = useTutor((state) => state.game);
+  return (
+    <Question heading={text.isItOn} words={text.stillOn(setsTraded(game))}>
+      <Button onClick={() => act(newGame)}>{text.noNewGame}</Button>
+      <Button look="primary" onClick={() => act(resumeGame(Date.now()))}>
+        {text.yes}
+      </Button>
+    </Question>
+  );
+}
+
+export function NewGame() {
+  const act = useAct();
+  return (
+    <Question heading={text.isNewGame} words={text.newGameClears}>
+      <Button onClick={() => act(goTo('turn'))}>{text.keepGame}</Button>
+      <Button look="primary" onClick={() => act(inOrder(goTo('turn'), newGame))}>
+        {text.startGame}
+      </Button>
+    </Question>
+  );
+}
+
+/** For a turn that is to end with dice on the table and no verdict. */
+export function OpenRoll() {
+  const act = useAct();
+  const game = useTutor(gameInView);
+  return (
+    <Question heading={text.isRollMade} words={text.openRoll(facesOf(game.dice))}>
+      <Button onClick={() => act(dropRoll)}>{text.dropRoll}</Button>
+      <Button onClick={() => act(goTo('battle'))}>{tableText.back}</Button>
+      {checkOpenRoll(game).ok && (
+        <Button look="primary" onClick={() => act(inOrder(goTo('battle'), settle))}>
+          {tableText.settle(countsOf(game.dice))}
+        </Button>
+      )}
+    </Question>
+  );
+}
+
+interface Props {
+  readonly heading: string;
+  readonly words: string;
+  readonly children: ReactNode;
+}
+
+function Question({ heading, words, children }: Props) {
+  return (
+    <div className="question">
+      <h2>{heading}</h2>
+      <p>{words}</p>
+      <div className="question-answers">{children}</div>
+    </div>
+  );
+}

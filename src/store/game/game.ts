@@ -1,0 +1,119 @@
+import type { Roll } from '../../rules/battle.js';
+import type { PaidSet } from '../../rules/box.js';
+import type { DieChange } from '../../rules/expert.js';
+import type { Continent } from '../../rules/reinforcements.js';
+import type { BySide, Side } from '../../rules/side.js';
+import type { Entered } from '../../rules/typed.js';
+import type { VariantId } from '../../rules/variant.js';
+import { ANY_BOX, type Rules } from '../rules.js';
+
+/** All that the players have entered. Verdicts, sums and odds are derived from it. */
+export interface Game {
+  readonly dice: Dice;
+  readonly battle: Battle;
+  readonly turn: Turn;
+  /** The sets that all players traded on earlier turns; `null` while nobody is counting them. */
+  readonly setsBefore: number | null;
+  readonly rules: Rules;
+  /** Something has been entered. Until then, the rules follow the reader's remembered choice. */
+  readonly hasBegun: boolean;
+}
+
+/** The roll on the table, as far as it has been entered. */
+export interface Dice {
+  /** As thrown, before any expert option changed one. */
+  readonly attacker: readonly Entered[];
+  readonly defender: readonly Entered[];
+  readonly changes: readonly DieChange[];
+  /** The rules that gave its verdict; `null` while the roll is open. */
+  readonly settledBy: VariantId | null;
+  /** Whose keys were used, in order. A side is listed again only if it was left and gone back to. */
+  readonly sidesTapped: readonly Side[];
+  readonly hadKeyRefused: boolean;
+  /** On an earlier roll of this turn. */
+  readonly commanderUsed: boolean;
+  /** How many of the rolls before it were thrown in the same go. */
+  readonly rolledOut: number;
+}
+
+export interface Battle {
+  /** Those standing now, as typed or as the last verdict left them; empty when not counted. */
+  readonly armies: BySide<string>;
+  /** Those before the one on the table. */
+  readonly rolls: readonly Roll[];
+  /** As typed; empty to fight to the end. */
+  readonly stopAt: string;
+  /** As typed: the armies on the territories to attack after this one. */
+  readonly onward: readonly string[];
+  /** How many dice each side chose to roll; `null` for the most allowed. */
+  readonly announced: BySide<number | null>;
+  /** The attacker has moved in, or given up. */
+  readonly isOver: boolean;
+  /** As typed; `null` for all that may. */
+  readonly moveIn: string | null;
+}
+
+export interface Turn {
+  /** As typed. */
+  readonly territories: string;
+  readonly continents: readonly Continent[];
+  readonly trades: readonly Trade[];
+  /** Traded cards that show the player's own territories. */
+  readonly ownCards: number;
+  /** The player says so, of a battle fought without the tutor. */
+  readonly hasCaptured: boolean;
+  /** A capture was undone by a new count, which may have been the next battle's. */
+  readonly mayHaveCaptured: boolean;
+  /** The rolls of each battle before the one on the table. */
+  readonly battles: readonly (readonly Roll[])[];
+}
+
+interface Trade {
+  /** Which cards, where values are fixed. */
+  readonly kind: PaidSet | null;
+  /** Made after knocking a player out, so its armies are placed at once. */
+  readonly isLate: boolean;
+}
+
+export const NEITHER = { attacker: null, defender: null };
+export const UNCOUNTED = { attacker: '', defender: '' };
+
+export const NO_DICE: Dice = {
+  attacker: [],
+  defender: [],
+  changes: [],
+  settledBy: null,
+  sidesTapped: [],
+  hadKeyRefused: false,
+  commanderUsed: false,
+  rolledOut: 0,
+};
+
+export const NEW_BATTLE: Battle = {
+  armies: UNCOUNTED,
+  rolls: [],
+  stopAt: '',
+  onward: [],
+  announced: NEITHER,
+  isOver: false,
+  moveIn: null,
+};
+
+export const NEW_TURN: Turn = {
+  territories: '',
+  continents: [],
+  trades: [],
+  ownCards: 0,
+  hasCaptured: false,
+  mayHaveCaptured: false,
+  battles: [],
+};
+
+export const NO_GAME: Game = {
+  dice: NO_DICE,
+  battle: NEW_BATTLE,
+  turn: NEW_TURN,
+  setsBefore: null,
+  rules: ANY_BOX,
+  hasBegun: false,
+};

@@ -1,0 +1,89 @@
+import { dequal } from 'dequal/lite';
+import { isCount } from '../../rules/armies.js';
+import { type Game, NEW_BATTLE, NO_DICE, NO_GAME } from '../game/game.js';
+import { hasBattle } from '../game/table.js';
+import { showPage } from '../navigation.js';
+import { CLAIMABLE_LOSSES, HOME, type Page, type Preview, VIEWS } from '../page.js';
+import { type Rules, withVariant } from '../rules.js';
+import type { Action } from '../state.js';
+import { type Address, tidied } from './address.js';
+import { readEntries } from './entries.js';
+import { readRules } from './rules.js';
+import { readBattle, readPair, readRoll, writeTable } from './table.js';
+
+/** Shows what a link describes. It changes the page, and nothing else. */
+export function openLink(address: Address): Action {
+  return (state) => {
+    const page = readPage(address, state.game.rules);
+    const isOwn = page.preview && addsNothing(page.preview.game, state.game);
+    return showPage(isOwn ? { ...page, preview: null } : page)(state);
+  };
+}
+
+/** Goes back to a page that was seen before, with the preview that it had or else the game as it now is. */
+export function returnTo(address: Address, preview: Preview | null): Action {
+  return (state) =>
+    showPage({ ...readPage(address, state.game.rules), preview, autoplay: false, faults: [] })(
+      state,
+    );
+}
+
+/** The door that every link and attribute comes through. `own` stands in for rules that it does not name. */
+export function readPage(address: Address, own: Rules): Page {
+  if (address.damage) return { ...HOME, faults: [{ part: 'link', value: address.damage }] };
+
+  const params = tidied(address.params);
+  const hasTable = (params.attacker ?? params.defender ?? params.armies) !== undefined;
+  const path = address.view.toLowerCase() || (hasTable ? 'roll' : 'home');
+  const view = VIEWS.find((it) => it === (path === 'roll' ? 'battle' : path));
+  if (!view) return { ...HOME, faults: [{ part: 'view', value: address.view }] };
+
+  // With dice or armies, a link means the same to everyone.
+  const named = readRules(params, hasTable ? { ...withVariant(own, 'classic'), options: [] } : own);
+  const { rules } = named;
+  const roll = path === 'roll' ? readRoll(params, rules) : null;
+  const battle = path === 'battle' ? readBattle(params) : NEW_BATTLE;
+  const tool = readEntries(params);
+  const faults = [...named.faults, ...(roll?.faults ?? []), ...tool.faults];
+  if (faults.some(({ part }) => part === 'link')) return { ...HOME, faults };
+
+  return {
+    view,
+    subject: address.subject?.toLowerCase() ?? null,
+    cursor: readIndex(params.frame),
+    autoplay: params.play !== undefined,
+    query: params.q ?? '',
+    reading: {
+      index: (params.reading ?? params.swap) ? readIndex(params.reading) : null,
+      isSwapped: params.swap !== undefined,
+    },
+    entries: tool.entries,
+    claim: readPair(params.claim, CLAIMABLE_LOSSES),
+    preview: {
+      game: roll?.game ?? { ...NO_GAME, battle, rules },
+      source: 'link',
+      isRoll: roll?.isWhole ?? false,
+      original: null,
+    },
+    faults,
+  };
+}
+
+/** Whether the reader's own game already shows all that a link brings, as with a bookmark of it. */
+export function addsNothing(linked: Game, own: Game): boolean {
+  if (!hasBattle(linked)) {
+    const { stopAt, announced } = linked.battle;
+    return (
+      dequal(linked.rules, own.rules) &&
+      [NEW_BATTLE.stopAt, own.battle.stopAt].includes(stopAt) &&
+      [NEW_BATTLE.announced, own.battle.announced].some((it) => dequal(it, announced))
+    );
+  }
+  const beforeOpenRoll = own.dice.settledBy ? own : { ...own, dice: NO_DICE };
+  return [own, beforeOpenRoll].some((it) => dequal(writeTable(it), writeTable(linked)));
+}
+
+/** Links count from 1. */
+function readIndex(param?: string): number {
+  return isCount(Number(param)) ? Number(param) - 1 : 0;
+}

@@ -1,0 +1,173 @@
+import {
+  type DieChange,
+  EXPERT_OPTIONS,
+  type ExpertTable,
+  isDieChange,
+  objectionTo,
+} from '../../rules/expert.js';
+import { bySide, type BySide } from '../../rules/side.js';
+import { type Entered, numberOrText } from '../../rules/typed.js';
+import { type Battle, type Dice, type Game, NEW_BATTLE, NO_DICE, NO_GAME } from '../game/game.js';
+import {
+  armiesBeforeRoll,
+  hasBothSides,
+  hasDice,
+  hasRolled,
+  isCounted,
+  settleRoll,
+  violationsIn,
+} from '../game/table.js';
+import type { Fault } from '../page.js';
+import { type Rules, withVariant } from '../rules.js';
+import type { Address, Params } from './address.js';
+import { writeDiceRules } from './rules.js';
+
+/** A dash separates two values, except as the sign at the start of one. */
+const VALUE = /(?:^|[-,\s]\s*)(-?[^-,\s]+)/g;
+
+/** Leads `changes` when the commander acted on an earlier roll of the turn. */
+const COMMANDER_USED = 'commander-used';
+const WHOLE_CHANGE = /^commander-used$|\.\d+\.\d+$/;
+
+/** The roll in a link, settled if it is whole and legal. */
+export function readRoll(
+  params: Params,
+  rules: Rules,
+): { game: Game; isWhole: boolean; faults: Fault[] } {
+  const thrown = bySide((side) => readFaces(params[side] ?? ''));
+  const written = (params.changes ?? '').split(',').filter(Boolean);
+  const commanderUsed = written[0] === COMMANDER_USED;
+  const changes = readChanges(written.slice(Number(commanderUsed)), thrown.attacker.length, {
+    options: rules.options,
+    used: commanderUsed ? ['commander'] : [],
+  });
+  const game = {
+    ...NO_GAME,
+    dice: { ...NO_DICE, ...thrown, commanderUsed, changes: changes ?? [] },
+    battle: { ...NEW_BATTLE, armies: splitPair(params.armies ?? '') },
+    rules,
+  };
+  // Without the end of a change that was cut short, a verdict could be the wrong one.
+  const isCut = !written.every((it) => WHOLE_CHANGE.test(it));
+  const isWhole = hasBothSides(thrown) && params.unsettled === undefined && !isCut;
+  return {
+    game: (isWhole && settleRoll(game)) || game,
+    isWhole,
+    faults: changes ? [] : [{ part: 'changes', value: params.changes ?? '' }],
+  };
+}
+
+export function readBattle(params: Params): Battle {
+  const [defender = '', ...onward] = readRoute(params.defender ?? '');
+  return {
+    ...NEW_BATTLE,
+    armies: { attacker: params.attacker ?? '', defender },
+    onward,
+    stopAt: params['stop-at'] ?? '',
+    announced: readPair(params.dice, [1, 2, 3]),
+  };
+}
+
+/** A table's link gives the roll on it or, before the first, the battle planned. */
+export function writeTable(game: Game): Pick<Address, 'view' | 'params'> {
+  const { dice, battle, rules } = game;
+  if (!hasDice(dice)) {
+    const isPlanned =
+      isCounted(battle.armies) && !hasRolled(game) && game.turn.battles.length === 0;
+    const plan = isPlanned && writeBattle(battle);
+    return { view: 'battle', params: { ...plan, ...writeDiceRules(rules) } };
+  }
+  // A changed die can outlast its option, and a roll the rules that it was settled by.
+  const options = EXPERT_OPTIONS.filter(
+    (it) => rules.options.includes(it) || dice.changes.some(({ option }) => option === it),
+  );
+  const ruledBy = { ...withVariant(rules, dice.settledBy ?? rules.variant), options };
+  return { view: 'roll', params: { ...writeRoll(game), ...writeDiceRules(ruledBy) } };
+}
+
+export function writeRoll(game: Game): Params {
+  const { dice } = game;
+  const armies = armiesBeforeRoll(game);
+  const changes = writeChanges(dice);
+  // Dice on both sides would otherwise be taken for the whole roll.
+  const isUnsettled = !dice.settledBy && hasBothSides(dice) && violationsIn(game).length === 0;
+  return {
+    ...bySide((side) => dice[side].join('-')),
+    ...(isCounted(armies) && { armies: `${armies.attacker}-${armies.defender}` }),
+    ...(changes && { changes }),
+    ...(isUnsettled && { unsettled: '1' }),
+  };
+}
+
+function writeChanges({ changes, commanderUsed }: Dice): string {
+  return [
+    ...(commanderUsed ? [COMMANDER_USED] : []),
+    ...changes.map(({ option, index, face }) => `${option}.${index + 1}.${face}`),
+  ].join(',');
+}
+
+function writeBattle({ armies, onward, stopAt, announced }: Battle): Params {
+  // A final dash would mark the link as cut short.
+  const written = (...counts: string[]) => counts.join('-').replace(/-+$/, '');
+  return {
+    attacker: written(armies.attacker),
+    defender: written(armies.defender, ...onward),
+    ...(stopAt && { 'stop-at': stopAt }),
+    ...writePair('dice', announced),
+  };
+}
+
+/** "0-2", as a claim or a choice of dice is written. */
+export function readPair(
+  param: string | undefined,
+  allowed: readonly number[],
+): BySide<number | null> {
+  const written = splitPair(param ?? '');
+  return bySide((side) => allowed.find((count) => String(count) === written[side]) ?? null);
+}
+
+export function writePair(
+  name: 'claim' | 'dice',
+  { attacker, defender }: BySide<number | null>,
+): Params {
+  return (attacker ?? defender) === null ? {} : { [name]: `${attacker ?? ''}-${defender ?? ''}` };
+}
+
+/** "3-2-4" or "3, 2, 4". A sign, and the comma of "1,000", part nothing. */
+export function readRoute(param: string): string[] {
+  const parts = param.startsWith('-') && !/^-\d+-/.test(param) ? [param] : param.split('-');
+  return parts.flatMap((part) =>
+    typeof numberOrText(part) === 'string' && /^[\d,\s]+$/.test(part)
+      ? part.trim().split(/[,\s]+/)
+      : part,
+  );
+}
+
+function readFaces(param: string): Entered[] {
+  return [...param.matchAll(VALUE)].map(([, value = '']) => numberOrText(value));
+}
+
+/** "5-3"; "5-" and "-3" count one side only. */
+function splitPair(param: string): BySide<string> {
+  const [, attacker = param, defender = ''] = /^(-?[^-]+|)-(.*)$/s.exec(param) ?? [];
+  return { attacker, defender };
+}
+
+/** `null` when any of them is not a legal use of an option that is on. */
+function readChanges(
+  list: readonly string[],
+  dice: number,
+  table: ExpertTable,
+): DieChange[] | null {
+  const changes: DieChange[] = [];
+  for (const written of list) {
+    const [option, position, face] = written.split('.');
+    const change = { option, index: Number(position) - 1, face: Number(face) };
+    const used = [...table.used, ...changes.map((earlier) => earlier.option)];
+    if (!isDieChange(change, dice) || objectionTo('attacker', change.option, { ...table, used })) {
+      return null;
+    }
+    changes.push(change);
+  }
+  return changes;
+}

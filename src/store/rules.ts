@@ -1,0 +1,28 @@
+import { boxImpliedBy, type BoxId, diceIn, type Edition, isSpecial } from '../rules/box.js';
+import type { ExpertOption } from '../rules/expert.js';
+import { isStandard, type VariantId } from '../rules/variant.js';
+
+/** The rules in force. Change them with the functions below, so that box and dice always agree. */
+export interface Rules extends Edition {
+  readonly options: readonly ExpertOption[];
+}
+
+export const ANY_BOX: Rules = { box: null, variant: 'classic', options: [] };
+
+/** A special battle lasts through a change of box, unless that box has dice of its own. */
+export function withBox(rules: Rules, box: BoxId | null): Rules {
+  const staysSpecial = isSpecial(rules.variant) && isStandard(diceIn(box));
+  return { ...rules, box, variant: staysSpecial ? rules.variant : diceIn(box) };
+}
+
+/** Dice that belong to one box bring it with them. A box that cannot have these dice is set aside. */
+export function withVariant(rules: Rules, variant: VariantId): Rules {
+  const box = boxImpliedBy(variant) ?? (isStandard(diceIn(rules.box)) ? rules.box : null);
+  return { ...rules, box, variant };
+}
+
+/** For where the box is settled: dice that it cannot have change nothing. */
+export function withVariantInBox(rules: Rules, variant: VariantId): Rules {
+  const changed = withVariant(rules, variant);
+  return changed.box === rules.box ? changed : rules;
+}
