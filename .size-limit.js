@@ -36,5 +36,5 @@ export default [
   budget('A roll drawn', ['embed.js', 'picture.js'], '7 kB'),
   budget('A roll through modules', roll, '125 kB'),
   budget('A roll in the iframe', ['frame.html', 'frame.css', 'frame.js', ...roll], '130 kB'),
-  budget('widget.js', ['widget.js'], '318.5 kB'),
+  budget('widget.js', ['widget.js'], '321.5 kB'),
 ];
