@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
 import { declarations } from './src/app/build/declarations.js';
+import { grammar } from './src/app/build/grammar.js';
 import { pages } from './src/app/build/pages.js';
 import { licenses, workboxLicense } from './src/app/build/licenses.js';
 import { pwa } from './src/app/build/pwa.js';
@@ -117,5 +118,8 @@ const quiet = {
 const ascii = { build: { rolldownOptions: { output: { charset: 'ascii' } } } };
 
 export default defineConfig(({ mode }) =>
-  mergeConfig(mergeConfig((BY_MODE[mode] ?? site)(), quiet), ascii),
+  [quiet, ascii, { plugins: [grammar()] }].reduce(
+    (config, more) => mergeConfig(config, more),
+    (BY_MODE[mode] ?? site)(),
+  ),
 );

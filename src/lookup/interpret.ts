@@ -1,16 +1,20 @@
-import { dequal } from 'dequal/lite';
-import { RULINGS } from '../rulebook/rulebook.js';
-import { type Variant, VARIANTS, type VariantId } from '../rules/variant.js';
+import { type RulingId, RULINGS } from '../rulebook/rulebook.js';
+import type { Side } from '../rules/side.js';
+import type { VariantId } from '../rules/variant.js';
+import { parseAs, type Piece, tokensOf } from './grammar/parse.js';
 import { isForeign } from './language.js';
-import { battlesNamedIn, boxesNamedIn, withoutRuleNames } from './named-rules.js';
+import { battlesNamedIn, boxesNamedIn, withRuleNamesMarked } from './named-rules.js';
 import { otherNamesIn } from './names.js';
-import { hasLoneDottedPair, partings, unwholeNumberIn } from './notation/digits.js';
-import { has, type Symbols } from './notation/pattern.js';
-import { type Fight, readFight } from './notation/read-fight.js';
-import { SUMS } from './notation/read-sum.js';
-import { symbolsOf } from './notation/symbols.js';
+import { fightsIn, givenIn, says } from './offers.js';
 import { findRulings } from './questions/find-rulings.js';
-import { type FilledRule, type FullReading, MOST_CHARACTERS } from './reading.js';
+import { readForms } from './read-forms.js';
+import {
+  type FightReading,
+  type FilledRule,
+  type FullReading,
+  MOST_CHARACTERS,
+  publicReading,
+} from './reading.js';
 import { fold } from './spelling.js';
 
 /** The readings behind `lookUp`, with what a screen needs to be honest about them. */
@@ -20,111 +24,118 @@ export interface Interpretation {
   /** A question on how many dice to roll does not say for which side. */
   readonly isSideOpen?: boolean;
   /** Why there are no readings: the other side is still to be typed. */
-  readonly halfRoll?: Fight['half'];
+  readonly halfRoll?: { readonly side: Side; readonly faces: readonly number[] };
   /** Why there are no readings: a "-4" or a "10.5". */
   readonly unwholeNumber?: string;
   /** Why there are no readings: it is not English. */
   readonly isForeign?: true;
 }
 
-/** With more unknown words than this, numbers are likelier the details of a question. */
-const MOST_STRAY_WORDS = 2;
+const MOST_OFFERS = 3;
+const NO_FIGHT = /^(move|place|put|fort|start|total|altogether|allowed|rules?$)/;
+const VERSUS = /^(vs?|versus|against)$/;
 
-/**
- * A roll, a battle or a sum is sure only where the grammar accounts for every word and finds one
- * meaning. Anything else goes to the search for rulings, with the grammar's guesses as `closest`.
- */
+/** A negative or a fraction where a number begins, which would be picked out as other numbers. */
+const UNWHOLE =
+  /(?<=^|\b(?:vs?|versus|against) )(?:-\d+|(?![1-6]\.[1-6]\b)\d+\.\d\d?(?![\d.k])|\d\.\d(?= arm))/;
+
+/** Text that is one form of the grammar, as a whole, is sure. Of anything else, only a ruling can be. */
 export function interpret(text: string, variant: VariantId): Interpretation {
   if (text.length > MOST_CHARACTERS) {
     return { readings: [{ kind: 'too-long', limit: MOST_CHARACTERS }] };
   }
-  const plain = withoutRuleNames(text);
-  const symbols = symbolsOf(plain);
-  const fights = partings(plain).map((parted) => readFight(symbolsOf(parted), VARIANTS[variant]));
-  const { isUnderstood, isOpposed, isMatchup, half } = fights[0] ?? {};
+  const tokens = tokensOf(withRuleNamesMarked(text));
+  const forms = readForms(tokens, variant).map((it) => withOtherNames(it, text));
+  const namesTwoRules = boxesNamedIn(text).length + battlesNamedIn(text).length > 1;
+  if (forms.length > 0) {
+    return { readings: forms.length > 1 || namesTwoRules ? forms.map(inDoubt) : forms };
+  }
 
-  const unwholeNumber = unwholeNumberIn(text);
-  if (unwholeNumber && (isUnderstood || isOpposed || half)) return { readings: [], unwholeNumber };
-
-  const sure = sureReading(symbols, fights);
-  const isInDoubt =
-    unwholeNumber ||
-    hasLoneDottedPair(text) ||
-    boxesNamedIn(text).length + battlesNamedIn(text).length > 1 ||
-    (sure && hangsOnAName(sure, symbols, text, VARIANTS[variant]));
-  if (sure && !isInDoubt) return { readings: [withOtherNames(sure, text)] };
-
-  const guesses = fights.flatMap(({ readings }) => readings.map(inDoubt));
-  if (isUnderstood) return { readings: guesses };
-  if (half && plain === text) return { readings: [], halfRoll: half };
-  if (guesses.length === 0 && isForeign(text)) return { readings: [], isForeign: true };
+  const halfRoll = parseAs('ReadHalf', tokens, variant);
+  if (halfRoll) return { readings: [], halfRoll };
+  const pieces = parseAs('ReadPieces', tokens, variant) ?? [];
+  const fights = withoutRepeats(fightsIn(pieces)).map(inDoubt);
+  const unwholeNumber = UNWHOLE.exec(fold(text))?.[0];
+  if (unwholeNumber && (fights.length > 0 || says(pieces, VERSUS))) {
+    return { readings: [], unwholeNumber };
+  }
+  if (fights.length === 0 && isForeign(text)) return { readings: [], isForeign: true };
 
   const found = findRulings(text, variant);
-  const rulings = found.rulings.map((it) => withOtherNames(withCertainties(it, symbols), text));
-  // In doubt, a ruling whose tool the text fills is the likeliest.
-  if (!found.isSure) rulings.sort((one, other) => Number(!one.given) - Number(!other.given));
-  if (isMostlyAFight(guesses[0], symbols, isMatchup, found.isSure) && !rulings[0]?.given) {
-    return { readings: [...guesses, ...rulings.slice(0, Number(found.isSure)).map(inDoubt)] };
+  const rulings = withSums(found.rulings, found.isSure, pieces).map((it) =>
+    withOtherNames(it, text),
+  );
+  if (fights[0] && isAboutNumbers(fights[0], pieces, rulings[0])) {
+    return { readings: [...fights, ...rulings.map(inDoubt)].slice(0, MOST_OFFERS) };
   }
-  const offered = isMatchup ? guesses.slice(0, 1) : [];
-  return { readings: [...rulings, ...offered], isSideOpen: found.isSideOpen };
+  const [first, ...others] = rulings;
+  // "We both rolled a 6" is answered by a ruling, and its roll is one tap away.
+  const rolls =
+    first && ON_FIGHTS.includes(first.id) && fights[0]?.kind === 'roll' ? fights.slice(0, 2) : [];
+  const readings = first ? [first, ...rolls, ...others].slice(0, MOST_OFFERS) : [];
+  return { readings, isSideOpen: found.isSideOpen };
 }
 
 function inDoubt<Read extends FullReading>(reading: Read): Read {
   return { ...reading, closest: true };
 }
 
-function sureReading(symbols: Symbols, [fight, rival]: readonly Fight[]): FullReading | undefined {
-  for (const [id, read] of SUMS) {
-    const { given, isUnderstood } = read(symbols);
-    if (isUnderstood) return { kind: 'rule', id, given };
-  }
-  const [only, other] = fight?.isUnderstood && !rival ? fight.readings : [];
-  return other ? undefined : only;
+function withoutRepeats(fights: readonly FightReading[]): FightReading[] {
+  return [...new Map(fights.map((it) => [JSON.stringify(publicReading(it)), it])).values()];
 }
 
-/** A word that stands once where a name would, with no capital, may be anything. It must decide nothing. */
-function hangsOnAName(
-  sure: FullReading,
-  symbols: Symbols,
-  text: string,
-  variant: Variant,
+/** The rulings that a text may be about whatever the search says, by the field that it fills. */
+const SUMS = [
+  ['reinforcements', 'territories'],
+  ['reinforcements', 'continents'],
+  ['card-sets', 'cards'],
+  ['set-values', 'set'],
+] as const;
+
+/** Fills each ruling's tool from the text. A figure from that must first be confirmed. */
+function withSums(rulings: readonly FilledRule[], isSure: boolean, pieces: readonly Piece[]) {
+  const filled = (id: RulingId): FilledRule | null => {
+    const { tool } = RULINGS[id];
+    const given = tool && givenIn(pieces, tool);
+    return given
+      ? { kind: 'rule', id, given, isOffered: true, ...(!isSure && { closest: true }) }
+      : null;
+  };
+  const found = rulings.map((it) => filled(it.id) ?? it);
+  if (isSure || found.length === 0) return found;
+
+  const [id] = SUMS.find(([ruling, field]) => filled(ruling)?.given?.[field]) ?? [];
+  const sum = found.find((it) => it.given) ?? (id && filled(id));
+  return sum ? [sum, ...found.filter((it) => it.id !== sum.id)].slice(0, MOST_OFFERS) : found;
+}
+
+/** Rulings that a story of one roll or battle is apt to be taken for. */
+const ON_FIGHTS: readonly RulingId[] = [
+  'ties',
+  'pairing',
+  'second-pair',
+  'spare-dice',
+  'totals-and-doubles',
+  'loss-cap',
+  'who-has-the-edge',
+  'armies-needed',
+  'blitz',
+];
+
+/** Whether the reader is to be asked about a fight, and not offered rulings. Any question may hold two numbers. */
+function isAboutNumbers(
+  fight: FightReading,
+  pieces: readonly Piece[],
+  ruling?: FilledRule,
 ): boolean {
-  const names: string[] = symbols.match(/(?<= @)\w+/g) ?? [];
-  return names
-    .filter((name) => names.indexOf(name) === names.lastIndexOf(name))
-    .filter((name) => text.includes(name) && symbolsOf(name) === ` ?${name} `)
-    .some((name) => {
-      const without = symbols.replace(`@${name} `, '');
-      const other = sureReading(without, [readFight(without, variant)]);
-      return other !== undefined && !dequal(other, sure);
-    });
-}
-
-/** Whether the reader is to be asked about the numbers, and not offered rulings. */
-function isMostlyAFight(
-  guess: FullReading | undefined,
-  symbols: Symbols,
-  isMatchup = false,
-  hasSureRuling: boolean,
-): boolean {
-  const numbers = Object.values({ ...guess })
-    .flat()
-    .filter((it) => typeof it === 'number');
-  if (guess?.kind === 'roll' && numbers.length > 3 && has(symbols, 'n ,/AND? A? n')) return true;
-  const isTerse = (symbols.match(/ \?/g)?.length ?? 0) <= MOST_STRAY_WORDS;
-  // No question about the rules needs more than two small numbers.
-  const isPlain = numbers.length > 2 || numbers.some((it) => it > 6);
-  const isThrown =
-    guess?.kind === 'roll' && numbers.length > 2 && has(symbols, 'n n | ROLLED A? n');
-  return isTerse && (isMatchup || isThrown) && (isPlain || !hasSureRuling);
-}
-
-/** Puts in a ruling's tool what is certain. A figure from that must first be confirmed. */
-function withCertainties(ruling: FilledRule, symbols: Symbols): FilledRule {
-  const [, read] = SUMS.find(([id]) => RULINGS[id].tool === RULINGS[ruling.id].tool) ?? [];
-  const given = read?.(symbols).given ?? {};
-  return Object.keys(given).length > 0 ? inDoubt({ ...ruling, given }) : ruling;
+  const dice = fight.kind === 'roll' ? fight.attacker.length + fight.defender.length : 0;
+  if (!ruling || dice > 3) return true;
+  if (ruling.given && !['armies-needed', 'borders'].includes(ruling.id)) return false;
+  const isLarge = pieces.some(({ count, armies }) => (count ?? armies ?? 0) > 6);
+  const isPlain = dice > 2 || (fight.kind !== 'roll' && isLarge);
+  if (!ruling.closest) return isPlain && ON_FIGHTS.includes(ruling.id);
+  if (says(pieces, VERSUS) || says(pieces, /^(rolled|threw)$/)) return true;
+  return isPlain && !says(pieces, NO_FIGHT);
 }
 
 function withOtherNames<Read extends FullReading>(reading: Read, text: string): Read {

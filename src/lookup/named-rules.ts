@@ -4,6 +4,9 @@ import { fold } from './spelling.js';
 
 const KIND = String.raw`(?:risk |risiko |us |hasbro )?(?:rules?|rule ?book|booklet|manual|box|version|edition|printing|game|risk|risiko|copy)`;
 
+/** "Our current game" and "a new game" are the one being played. */
+const PRINTING = String.raw`(?:box|edition|version|printing|rules|rule ?book|booklet|risk(?! cards?| players?| games?))`;
+
 /** A year names a box only where it is plainly a year: "2016 armies" is a count. */
 const inYears = (years: string) =>
   String.raw`(?:${years}) ${KIND}|(?:${KIND} (?:(?:is )?from |of )?|\b(?:in|from) (?:the )?)(?:${years})(?: ${KIND})?(?! ?(?:arm|troop|men|v))`;
@@ -13,12 +16,12 @@ const named = (pattern: string) =>
 
 const BOX_NAMES: Readonly<Record<BoxId, RegExp>> = {
   current: named(
-    String.raw`${inYears('201[5-9]|202\\d')}|(?:newest|latest|current|modern|today.?s) ${KIND}|(?<!\ba )(?:new|newer) (?:box|edition|version|rules|rule ?book|risk(?! cards?| players?))`,
+    String.raw`${inYears('201[5-9]|202\\d')}|(?:(?<!\ba )new|newer|newest|modern|today.?s|(?<!\b(?:our|my) )(?:latest|current)) (?:hasbro |risk )?${PRINTING}`,
   ),
   'us-1993': named(`${inYears('1993')}|93 ${KIND}`),
   'germany-2004': named(`${inYears('2003-0?4|2003|2004')}|golden (?:cavalry|horse)`),
   // "Risiko" alone is also what Germans call the classic game.
-  risiko: named(`ital(?:ian|y)(?: risiko| ${KIND}| one|(?=\\W*$))|risiko (?:in )?ital\\w+`),
+  risiko: named(`italian (?:${KIND}|one)|risiko (?:in )?ital\\w+`),
 };
 
 const BATTLE_NAMES: Readonly<Partial<Record<VariantId, RegExp>>> = {
@@ -31,7 +34,8 @@ const BATTLE_NAMES: Readonly<Partial<Record<VariantId, RegExp>>> = {
   'legacy-fortified':
     /\bfortifi(?:ed|cations?)\b(?= city|.*\blegacy|\W+\d)|(?<=legacy.*|\d\W+)fortifi(?:ed|cations?)\b/g,
 };
-const CLASSIC = /\b(?:classic|(?:standard|normal|regular|original) (?:risk|rules|game))\b/g;
+/** Not "a normal game": to a RisiKo! table, that is RisiKo!. */
+const CLASSIC = named(String.raw`classic(?: risk| rules| dice|(?=\W*$|\W+\d))`);
 const LEGACY = /\blegacy\b/g;
 const RISIKO = /\bris+i[kc]o\b/g;
 /** Only the Italian game is written so. */
@@ -85,10 +89,18 @@ export function withoutBattleNames(typed: string): string {
   return without(typed, [...Object.values(BATTLE_NAMES), LEGACY, EDITION_TALK]);
 }
 
-export function withoutRuleNames(typed: string): string {
-  return without(withoutBoxNames(typed), [...Object.values(BATTLE_NAMES), LEGACY]);
+/** With the grammar's mark in the place of each name, and of the "in a" before it. */
+export function withRuleNamesMarked(typed: string): string {
+  const names = [
+    ...Object.values(BOX_NAMES),
+    RISIKO,
+    CLASSIC,
+    ...Object.values(BATTLE_NAMES),
+    LEGACY,
+  ];
+  return without(typed, names, '§').replaceAll(/\b(?:on|in|at|with) (?:an? |the )?§/gi, '§');
 }
 
-function without(typed: string, names: readonly RegExp[]): string {
-  return names.reduce((text, name) => text.replace(new RegExp(name, 'gi'), ' '), typed);
+function without(typed: string, names: readonly RegExp[], mark = ' '): string {
+  return names.reduce((text, name) => text.replace(new RegExp(name, 'gi'), mark), typed);
 }

@@ -58,8 +58,12 @@ export type Reading =
 /** With the armies typed beside it; `null` for a side not counted. */
 export type CountedRoll = RollReading & { readonly armies: BySide<number | null> };
 
-/** With what the question gives to the ruling's tool. */
-export type FilledRule = RuleReading & { readonly given?: Given };
+export type FilledRule = RuleReading & {
+  /** What the text enters in the ruling's tool. */
+  readonly given?: Given;
+  /** That was only picked out of the text, so the tool asks before it gives a figure. */
+  readonly isOffered?: true;
+};
 
 export type FightReading = CountedRoll | BattleReading | RouteReading | DiceReading;
 
@@ -67,6 +71,22 @@ export type FightReading = CountedRoll | BattleReading | RouteReading | DiceRead
 export type FullReading = FightReading | FilledRule | TooLongReading;
 
 export function publicReading(reading: FullReading): Reading {
-  const { armies: _, given: __, ...rest } = { armies: null, given: null, ...reading };
+  if (reading.kind === 'rule') {
+    const { given: _, isOffered: __, ...rest } = reading;
+    return rest;
+  }
+  if (reading.kind !== 'roll') return reading;
+  const { armies: _, ...rest } = reading;
   return rest;
+}
+
+/** The same numbers, with the other player attacking. A route has no such twin. */
+export function swapSides(reading: FightReading): FightReading {
+  if (reading.kind === 'route') return reading;
+  if (reading.kind !== 'roll') return { ...reading, ...exchange(reading) };
+  return { kind: 'roll', ...exchange(reading), armies: exchange(reading.armies) };
+}
+
+function exchange<T>({ attacker, defender }: BySide<T>) {
+  return { attacker: defender, defender: attacker };
 }

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type { Given } from '../rulebook/given.js';
 import type { Side } from '../rules/side.js';
-import { HOME, type Page, type Preview, previewRules, type View } from './page.js';
+import { type Confirmed, HOME, type Page, type Preview, previewRules, type View } from './page.js';
 import { type Action, HANDS_OFF, type TutorState } from './state.js';
 
 /** A page to link to. */
@@ -56,13 +56,9 @@ export function editPage(change: Partial<Page>): Action {
   return ({ page }) => ({ page: { ...page, ...change } });
 }
 
-export function pickReading(index: number): Action {
-  return editPage({ reading: { index, isSwapped: false }, entries: null });
+export function confirmReading(reading: Confirmed): Action {
+  return editPage({ reading, entries: null });
 }
-
-export const swapSides: Action = ({ page }) => ({
-  page: { ...page, reading: { ...page.reading, isSwapped: !page.reading.isSwapped } },
-});
 
 export function seek(cursor: number): Action {
   return editPage({ cursor });

@@ -1,3 +1,4 @@
+import type { FightReading } from '../lookup/reading.js';
 import type { Given } from '../rulebook/given.js';
 import type { BySide } from '../rules/side.js';
 import { type Game, NEITHER, NO_GAME } from './game/game.js';
@@ -18,8 +19,8 @@ export interface Page {
   /** The reader asked to see it played, and the walk-through has not begun yet. */
   readonly autoplay: boolean;
   readonly query: string;
-  /** Which way of understanding the query the reader picked, if any. */
-  readonly reading: { readonly index: number | null; readonly isSwapped: boolean };
+  /** What the reader said that the query means, if they have. */
+  readonly reading: Confirmed | null;
   /** What is entered in a ruling's tool. */
   readonly entries: Given | null;
   /** The losses that the other player claims. */
@@ -27,6 +28,12 @@ export interface Page {
   readonly preview: Preview | null;
   readonly faults: readonly Fault[];
 }
+
+export type Confirmed =
+  | FightReading
+  | { readonly kind: 'rule'; readonly id: string }
+  /** A link may only say which of the offers it was, counting from 0. */
+  | { readonly kind: 'numbered'; readonly index: number; readonly isSwapped: boolean };
 
 /** What a link, typed text or a widget's attributes brought. The page shows it in the game's place. */
 export interface Preview {
@@ -62,7 +69,7 @@ export const HOME: Page = {
   cursor: 0,
   autoplay: false,
   query: '',
-  reading: { index: null, isSwapped: false },
+  reading: null,
   entries: null,
   claim: NEITHER,
   preview: null,

@@ -23,10 +23,22 @@ export const askText = {
   whichBattle: 'Which special battle is it?',
   isThisIt: 'Is this what you meant?',
   noneOfThese: 'None of these: see all the rules',
-  enterIt: 'No, I will tap it in',
+  correct: 'Correct the numbers',
+  whatWasIt: 'What are the right numbers?',
+  kind: 'What the numbers are',
+  kinds: { roll: 'Dice rolled', battle: 'Armies', dice: 'Number of dice' },
+  field: (kind: 'roll' | 'battle' | 'dice', side: Side) =>
+    `${capitalized(side)}’s ${kind === 'battle' ? 'armies' : 'dice'}`,
+  limit: 'Stop when the attacker is down to',
+  fieldsWanted: {
+    roll: 'Type what each side’s dice show, such as 6 4 1 and 6 2.',
+    battle:
+      'Type one whole number for the attacker, and one for each territory that is attacked. A limit is for one territory only.',
+    dice: 'Type how many dice each side rolls, such as 3 and 2.',
+  },
+  submit: { roll: 'Settle this roll', battle: 'Show the odds', dice: 'Show the odds' },
   english: 'English, please',
   englishOnly: 'This tutor reads English only. Ask in English, or pick a topic.',
-  readAs: 'Read as',
   swap: 'Swap',
   swapSides: 'Swap sides',
   halfRoll: (side: Side, faces: readonly number[]) =>
@@ -36,6 +48,7 @@ export const askText = {
   notWhole: (typed: string) =>
     `${quoted(typed)} is neither a die face nor an army count. Both are whole numbers, 1 or more.`,
   forBox: (box: BoxId) => `Answered for ${BOX_TEXT[box].called}`,
+  forClassic: 'Answered for classic Risk, as you asked',
   myBox: 'That is my box',
   whichRisiko:
     'Risiko is Risk’s name in Germany. Italy’s RisiKo! has other rules: if you have tanks and flags, choose that box.',

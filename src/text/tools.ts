@@ -31,9 +31,7 @@ export const TOOL_PROMPTS: Readonly<Record<Tool, string>> = {
 export const toolText = {
   answer: 'Answer',
   howMany: 'how many',
-  check: (tool: Tool) =>
-    tool === 'reinforcements' ? 'Which continents do you hold whole?' : 'Is this right?',
-  confirm: 'Work it out',
+  confirm: 'Yes, work it out',
   fewer: (what: string) => `${what}: one fewer`,
   more: (what: string) => `${what}: one more`,
   outOfRange: (typed: number | string, least: number, most: number) =>

@@ -18,20 +18,19 @@ if (files.length === 0) {
   process.exit(1);
 }
 
-const { lookUp } = (await runnerImport(SOURCE)).module;
-const { scoreTyped } = (await runnerImport(join(CASES, '../lookup/score-typed.js'))).module;
+const { grammar } = await load(join(SOURCE, '../../app/build/grammar.ts'));
+const { lookUp } = await load(SOURCE, [grammar()]);
+const { scoreTyped } = await load(join(CASES, '../lookup/score-typed.js'), [grammar()]);
 for (const file of files) {
   console.log(basename(file));
   const cases = JSON.parse(readFileSync(file, 'utf8'));
   if (cases.some(({ accept }) => !accept)) {
     const typed = cases.filter(({ includes }) => !includes);
-    for (const [outcome, texts] of Object.entries(scoreTyped(typed))) {
-      console.log(
-        `  ${outcome}: ${percent(texts.length / typed.length)} (${texts.length} of ${typed.length})`,
+    for (const voice of new Set(typed.map((it) => it.voice))) {
+      printTyped(
+        voice,
+        typed.filter((it) => it.voice === voice),
       );
-      if (flags.misses && outcome !== 'right') {
-        for (const it of texts) console.log(`    ${JSON.stringify(it)}`);
-      }
     }
     continue;
   }
@@ -50,6 +49,25 @@ for (const file of files) {
       .map(([voice, figures]) => `${voice} ${percent(figures[name].share)}`);
     if (byVoice.length > 0) console.log(`    ${byVoice.join(', ')}`);
     if (flags.misses) misses.forEach(printMiss);
+  }
+}
+
+async function load(path, plugins = []) {
+  return (await runnerImport(path, { plugins })).module;
+}
+
+function printTyped(voice = 'all', typed) {
+  const { right, wrong, asked, fights, unoffered } = scoreTyped(typed);
+  const share = (texts) => percent(texts.length / typed.length);
+  const offered = fights.length > 0 ? percent(1 - unoffered.length / fights.length) : 'no';
+  console.log(
+    `  ${voice}, ${typed.length} texts: ${share(right)} right, ${share(wrong)} wrong, ${share(asked)} asked about; ${offered} fights offered`,
+  );
+  if (!flags.misses) return;
+  for (const [outcome, texts] of Object.entries({ wrong, asked, unoffered })) {
+    for (const { text, got } of texts) {
+      console.log(`    ${outcome}: ${JSON.stringify({ text, got })}`);
+    }
   }
 }
 

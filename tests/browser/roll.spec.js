@@ -143,7 +143,7 @@ test('Back keeps a box chosen since, and returns to a link as it was', async ({ 
 });
 
 test('no link, reload or Back changes a game under way', async ({ page, context, site }) => {
-  const stored = () => page.evaluate(() => ({ ...localStorage }));
+  const stored = () => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
   await page.goto(`${site.url}#/battle?attacker=10&defender=7`);
   await tapDice(page, [6, 4, 1], [6, 2]);
   await press(page, 'Next roll');

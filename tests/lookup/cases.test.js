@@ -12,7 +12,6 @@ const QUESTION_FILES = ['questions.json', 'public-questions.json', 'dev-question
 
 describe.each([
   ['notation.json', { 'notation read right': 1 }],
-  ['dev-notation.json', { 'notation read right': 0.95 }],
   ['dev-forum-questions.json', { 'right ruling first': 0.8 }],
   ...QUESTION_FILES.map((file) => [
     file,

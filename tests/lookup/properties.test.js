@@ -81,7 +81,7 @@ const LAYOUTS = [
   (attack, defense) => `Attacker: ${attack} Defender: ${defense}`,
   (attack, defense) => `DEF ${defense}; ATT ${attack}`,
   (attack, defense) => `${defense} for the defender, ${attack} for the attacker`,
-  (attack, defense) => `I defended with ${defense} and she attacked with ${attack}`,
+  (attack, defense) => `I rolled ${defense} and she attacked with ${attack}`,
   (attack, defense) => `attacker (9 armies) ${attack}, defender (4 armies) ${defense}`,
 ];
 
@@ -92,6 +92,8 @@ test('a roll written in any style and layout is read back', () => {
   fc.assert(
     fc.property(faces(2, 3), faces(1, 2), style, layout, (attacker, defender, write, lay) => {
       const text = lay(write(attacker), write(defender));
+      // "One six" may be one die or two.
+      fc.pre(!/one (one|two|three|four|five|six)/.test(text));
       expect({ text, ...lookUp(text)[0] }).toStrictEqual({
         text,
         kind: 'roll',

@@ -9,7 +9,7 @@ import { workOut } from '../../src/text/work-out.js';
 export function sureAnswerTo(text) {
   const edition = rulesNamedIn(text, editionOf(null)) ?? editionOf(null);
   const [first] = interpret(text, edition.variant).readings;
-  if (!first || first.closest) return null;
+  if (!first || first.closest || first.isOffered) return null;
   if (first.kind !== 'rule') return { reading: comparable(first) };
 
   const { tool } = RULINGS[first.id];
@@ -26,14 +26,24 @@ function comparable({ kind, attacker, defender, defenders, stopAt }) {
   return { kind, attacker: sorted(attacker), defender: sorted(defender), defenders, stopAt };
 }
 
-/** Sorts cases into those answered right, answered wrong, and withheld. */
+/** Whether the right fight is the sure one, or among the three that are offered. */
+export function isOffered(text, reading) {
+  const edition = rulesNamedIn(text, editionOf(null)) ?? editionOf(null);
+  const offered = interpret(text, edition.variant).readings.slice(0, 3);
+  return offered.some((it) => isDeepStrictEqual(comparable(it), comparable(reading)));
+}
+
+/** Sorts cases into those answered right, answered wrong and asked about, and lists the fights that are not offered. */
 export function scoreTyped(cases) {
-  const results = { right: [], wrong: [], withheld: [] };
+  const results = { right: [], wrong: [], asked: [], fights: [], unoffered: [] };
   for (const { text, first, reading = first, voice: _, ...figure } of cases) {
     const wanted = reading ? { reading: comparable(reading) } : figure;
     const got = sureAnswerTo(text);
-    const outcome = got === null ? 'withheld' : isDeepStrictEqual(got, wanted) ? 'right' : 'wrong';
-    results[outcome].push({ text, wanted, got });
+    const outcome = got === null ? 'asked' : isDeepStrictEqual(got, wanted) ? 'right' : 'wrong';
+    const result = { text, wanted, got };
+    results[outcome].push(result);
+    if (reading) results.fights.push(result);
+    if (reading && outcome !== 'right' && !isOffered(text, reading)) results.unoffered.push(result);
   }
   return results;
 }

@@ -24,7 +24,7 @@ test('ambiguous text shows no figure until one tap says what was meant', async (
   expect(document.body).not.toHaveTextContent('%');
   await press('A battle of 3 armies against 2');
   expect(screen.getByText('36.3%')).toBeInTheDocument();
-  expect(tutor.hash).toBe('#/ask?q=3v2&reading=2');
+  expect(tutor.hash).toBe('#/ask?q=3v2&as=battle&attacker=3&defender=2');
 });
 
 test.each([
@@ -38,12 +38,43 @@ test.each([
   expect(verdict()).toHaveTextContent('Attacker loses 1 army.');
 });
 
-test('a tool that did not understand it all holds what is certain, and waits', async () => {
-  asking('how many armies for 14 countries, most of Africa, Australia');
-  expect(await screen.findByLabelText('Territories', {}, { timeout: 20_000 })).toHaveValue('14');
+test('what is offered is corrected in place, and its link keeps the correction', async () => {
+  const tutor = asking('I blocked two fives with a five and a six');
+  await found('Who attacked?');
+  await press('Correct the numbers');
+  await userEvent.clear(screen.getByLabelText('Attacker’s dice'));
+  await press('Settle this roll');
+  expect(screen.getByRole('alert')).toHaveTextContent('Type what each side’s dice show');
+  await userEvent.type(screen.getByLabelText('Attacker’s dice'), '663{Enter}');
+  expect(verdict()).toHaveTextContent('Defender loses 2 armies.');
+  expect(tutor.hash).toMatch(/&as=roll&attacker=6-6-3&defender=5-5$/);
+});
+
+test.each([
+  ['#/ask?q=should+I+attack+8+vs+5&swap=1', 'Who attacked?'],
+  ['#/ask?q=I+got+6+5+and+he+got+6&reading=2', 'Who attacked?'],
+  ['#/ask?q=21v31&reading=1', 'Which did you mean?'],
+  ['#/ask?q=3v2&as=battle&attacker=x&defender=2', 'Which did you mean?'],
+])('%s may have confirmed another reading, so it asks again', async (hash, question) => {
+  show(hash);
+  await found(question, { selector: 'h2' });
+  expect(document.body).not.toHaveTextContent(/%|loses/);
+});
+
+test('a sum in doubt is put as a sentence, and one tap confirms or corrects it', async () => {
+  asking('14 territories and a lot of Asia');
+  await found('Do you hold 14 territories in all, with the whole of Asia?');
   expect(answer()).toBeEmptyDOMElement();
-  await press('Work it out');
+  expect(screen.getByRole('button', { name: 'Yes, work it out' })).toBeVisible();
+  await userEvent.click(screen.getByRole('checkbox', { name: /^Asia/ }));
   expect(answer()).toHaveTextContent('You get 4 armies.');
+});
+
+test('a sum says what is missing, and keeps what was said', async () => {
+  asking('I have Asia and Australia, how many armies');
+  await found('You named Asia and Australia. How many territories do you hold in all?');
+  await userEvent.type(screen.getByLabelText('Territories'), '18');
+  expect(answer()).toHaveTextContent('You get 15 armies.');
 });
 
 test('a question in doubt is a plain choice of three', async () => {
@@ -91,7 +122,7 @@ test('a box named in the text answers for it, and can be kept', async () => {
 });
 
 test.each([
-  ['2.5 vs 3', 'Is this what you meant?'],
+  ['2.5 armies vs 3', /“2.5” is neither/],
   ['legacy 6 4 vs 5 3', 'Which special battle is it?'],
   ['wie viele Würfel darf der Verteidiger werfen', /reads English only/],
   ['-4 vs 7', /“-4” is neither a die face nor an army count/],

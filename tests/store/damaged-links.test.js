@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ask, pickReading, swapSides } from '../../src/store/navigation.js';
+import { ask, confirmReading } from '../../src/store/navigation.js';
 import { verdictOn } from '../../src/store/game/table.js';
 import { storeAt } from './drive.js';
 
@@ -74,7 +74,13 @@ test.each(['Who wins a tie?', 'A & B = 50%', 'wait...', '6 5 vs 4 (again).', 'is
   },
 );
 
-test('a link keeps the reading that was picked, and its swap', () => {
-  const { hash } = storeAt().act(ask('3 vs 2'), pickReading(1), swapSides);
-  expect(storeAt(hash).state.page.reading).toEqual({ index: 1, isSwapped: true });
+test.each([
+  { kind: 'roll', attacker: [6, 5], defender: [4], armies: { attacker: 3, defender: null } },
+  { kind: 'battle', attacker: 10, defender: 7, stopAt: 3 },
+  { kind: 'route', attacker: 14, defenders: [3, 2] },
+  { kind: 'dice', attacker: 3, defender: 2 },
+  { kind: 'rule', id: 'ties' },
+])('a link keeps the reading that was confirmed: %j', (reading) => {
+  const { hash } = storeAt().act(ask('3 vs 2'), confirmReading(reading));
+  expect(storeAt(hash).state.page.reading).toEqual(reading);
 });

@@ -5,15 +5,17 @@ import { rulesNamedIn } from '../../lookup/named-rules.js';
 import type { FullReading } from '../../lookup/reading.js';
 import { answerOf } from '../../rulebook/answer.js';
 import type { RulingId } from '../../rulebook/rulebook.js';
-import { ask, pickReading } from '../../store/navigation.js';
+import { ask, confirmReading } from '../../store/navigation.js';
 import { askText as text } from '../../text/ask.js';
 import { VIEW_NAMES } from '../../text/shell.js';
 import { NamedRules, useAct, useRules, useHost, useTitle, useTutor } from '../context.js';
 import { Ruling } from '../rules/Ruling.js';
 import { SearchField } from '../shared/SearchField.js';
+import { chooseReading } from './choose-reading.js';
 import { CommonDisputes } from './CommonDisputes.js';
 import { Doubt } from './Doubt.js';
 import { FightAnswer } from './FightAnswer.js';
+import { nameOfReading } from './name-of-reading.js';
 import { NamedNote } from './NamedNote.js';
 import { NextSet } from './NextSet.js';
 import { NoAnswer, whyNoAnswer } from './NoAnswer.js';
@@ -45,19 +47,19 @@ function Answer({ query }: { readonly query: string }) {
   const edition = useRules();
   const found = useMemo(() => interpret(query, edition.variant), [query, edition.variant]);
   const act = useAct();
-  const index = useTutor((state) => state.page.reading.index);
-  const picked = index === null ? undefined : found.readings[index];
-  const shown = picked ?? found.readings[0];
-  const pick = (reading: FullReading) => act(pickReading(found.readings.indexOf(reading)));
-  const others = (
-    <OtherReadings readings={found.readings.filter((it) => it !== shown)} onPick={pick} />
+  const confirmed = useTutor((state) => state.page.reading);
+  const { shown, offers } = useMemo(
+    () => chooseReading(query, found.readings, confirmed),
+    [query, found, confirmed],
   );
-  // A tool that holds what is certain does its own asking.
-  const isAsking = !picked && shown?.closest && !(shown.kind === 'rule' && shown.given);
+  const pick = (reading: FullReading) =>
+    reading.kind !== 'too-long' && act(confirmReading(reading));
+  const isOther = (it: FullReading) => !shown || nameOfReading(it) !== nameOfReading(shown);
+  const others = <OtherReadings readings={offers.filter(isOther)} onPick={pick} />;
 
   function answer() {
-    if (!shown) return <NoAnswer found={found} />;
-    if (isAsking) return <Doubt query={query} readings={found.readings} onPick={pick} />;
+    if (!shown && offers.length === 0) return <NoAnswer found={found} />;
+    if (!shown) return <Doubt key={query} query={query} readings={offers} onPick={pick} />;
     if (shown.kind === 'too-long') {
       return (
         <Notice tone="bad" urgent>
@@ -65,12 +67,18 @@ function Answer({ query }: { readonly query: string }) {
         </Notice>
       );
     }
-    if (shown.kind !== 'rule') return <FightAnswer reading={shown}>{others}</FightAnswer>;
+    if (shown.kind !== 'rule') {
+      return (
+        <FightAnswer reading={shown} onPick={pick}>
+          {others}
+        </FightAnswer>
+      );
+    }
     if (shown.given?.isNextSet) return <NextSet>{others}</NextSet>;
     return (
       <>
         {found.isSideOpen && <OtherLimit shown={shown.id} />}
-        <Ruling id={shown.id} given={shown.given} isDoubtful={shown.closest && !!shown.given}>
+        <Ruling id={shown.id} given={shown.given} isOffered={shown.isOffered}>
           {others}
         </Ruling>
       </>
@@ -78,8 +86,7 @@ function Answer({ query }: { readonly query: string }) {
   }
 
   function spoken() {
-    if (!shown) return whyNoAnswer(found) ?? text.noRuling;
-    if (isAsking) return text.whichOne;
+    if (!shown) return offers.length > 0 ? text.whichOne : (whyNoAnswer(found) ?? text.noRuling);
     return shown.kind === 'rule' && !shown.given ? answerOf(shown.id, edition) : '';
   }
 

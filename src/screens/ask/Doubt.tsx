@@ -1,4 +1,7 @@
+import { useState } from 'react';
+import { Button } from '../../components/Button.js';
 import { DiceLine } from '../../components/DiceLine.js';
+import { Icon } from '../../components/Icon.js';
 import { Picks } from '../../components/Picks.js';
 import { battlesNamedIn } from '../../lookup/named-rules.js';
 import type { FullReading } from '../../lookup/reading.js';
@@ -7,6 +10,7 @@ import { pictureAsThrown } from '../../tutor/picture.js';
 import { useHost, useVariant } from '../context.js';
 import { Link } from '../shared/Link.js';
 import { VariantSwitches } from '../shared/VariantSwitches.js';
+import { Correction } from './Correction.js';
 import { nameOfReading } from './name-of-reading.js';
 
 interface Props {
@@ -22,9 +26,12 @@ export function Doubt({ query, readings, onPick }: Props) {
   const { canBrowse } = useHost();
   const variant = useVariant();
   const choices = readings.slice(0, MOST_CHOICES);
-  const isQuestion = choices[0]?.kind === 'rule';
+  const fight = choices.find((it) => 'attacker' in it);
+  const [isCorrecting, setCorrecting] = useState(false);
+  if (fight && isCorrecting) return <Correction reading={fight} onPick={onPick} />;
+
   const battles = battlesNamedIn(query);
-  if (!isQuestion && battles.length > 1 && !battles.includes(variant)) {
+  if (fight === choices[0] && battles.length > 1 && !battles.includes(variant)) {
     return (
       <div className="stack doubt">
         <h2>{text.whichBattle}</h2>
@@ -47,9 +54,15 @@ export function Doubt({ query, readings, onPick }: Props) {
           onPick: () => onPick(reading),
         }))}
       />
-      {canBrowse && (
-        <Link className="button link" to={{ view: isQuestion ? 'rules' : 'battle' }}>
-          {isQuestion ? text.noneOfThese : text.enterIt}
+      {fight && (
+        <Button onClick={() => setCorrecting(true)}>
+          <Icon name="pencil" />
+          <span>{text.correct}</span>
+        </Button>
+      )}
+      {!fight && canBrowse && (
+        <Link className="button" to={{ view: 'rules' }}>
+          {text.noneOfThese}
         </Link>
       )}
     </div>

@@ -1,16 +1,16 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
-import type { DiceReading, FightReading } from '../../lookup/reading.js';
+import { type DiceReading, type FightReading, swapSides } from '../../lookup/reading.js';
 import { checkDiceCounts } from '../../rules/check.js';
-import { swapSides } from '../../store/navigation.js';
 import { askText as text } from '../../text/ask.js';
-import { useAct, useTutor, useVariant } from '../context.js';
+import { useVariant } from '../context.js';
 import { OneRollOdds } from '../odds/OneRollOdds.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import { Violations } from '../shared/Violations.js';
 import { BattleAnswer } from './BattleAnswer.js';
+import { Correction } from './Correction.js';
 import { nameOfReading } from './name-of-reading.js';
 import { RollAnswer } from './RollAnswer.js';
 import css from './FightAnswer.css?inline';
@@ -19,30 +19,30 @@ addStyles(css);
 
 interface Props {
   readonly reading: FightReading;
+  readonly onPick: (reading: FightReading) => void;
   /** They follow the answer. */
   readonly children: ReactNode;
 }
 
 /** Says how the numbers were read, and answers them. */
-export function FightAnswer({ reading: given, children }: Props) {
-  const act = useAct();
-  const isSwapped = useTutor((state) => state.page.reading.isSwapped);
-  const reading = useMemo(() => (isSwapped ? swapped(given) : given), [given, isSwapped]);
+export function FightAnswer({ reading, onPick, children }: Props) {
   const variant = useVariant();
+  const [correcting, setCorrecting] = useState<FightReading | null>(null);
+  if (correcting === reading) return <Correction reading={reading} onPick={onPick} />;
 
   return (
     <>
       <div className="read-as">
-        <div>
-          <p className="label">{text.readAs}</p>
-          <h2>{nameOfReading(reading)}</h2>
-        </div>
+        <h2>{nameOfReading(reading)}</h2>
         {reading.kind !== 'route' && (
-          <Button aria-label={text.swapSides} onClick={() => act(swapSides)}>
+          <Button aria-label={text.swapSides} onClick={() => onPick(swapSides(reading))}>
             <Icon name="swap" />
             <span>{text.swap}</span>
           </Button>
         )}
+        <Button aria-label={text.correct} onClick={() => setCorrecting(reading)}>
+          <Icon name="pencil" />
+        </Button>
       </div>
       {reading.kind === 'roll' && <RollAnswer reading={reading} />}
       {reading.kind === 'dice' && <DiceAnswer reading={reading} variant={variant} />}
@@ -68,14 +68,4 @@ function DiceAnswer({ reading, variant }: DiceAnswerProps) {
       <VariantNote variant={counts.variant} />
     </div>
   );
-}
-
-function swapped(reading: FightReading): FightReading {
-  if (reading.kind === 'route') return reading;
-  if (reading.kind !== 'roll') return { ...reading, ...exchanged(reading) };
-  return { ...reading, ...exchanged(reading), armies: exchanged(reading.armies) };
-}
-
-function exchanged<T>({ attacker, defender }: { readonly attacker: T; readonly defender: T }) {
-  return { attacker: defender, defender: attacker };
 }

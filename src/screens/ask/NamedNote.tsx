@@ -15,6 +15,7 @@ export function NamedNote({ query, named }: Props) {
   const act = useAct();
   const own = useBox();
   const box = named && !isSpecial(named.variant) && named.box !== own && named.box;
+  if (named?.variant === 'classic' && !box) return <p className="label">{text.forClassic}</p>;
   if (!box) return !own && leavesRisikoOpen(query) && <p className="hint">{text.whichRisiko}</p>;
   return (
     <div className="row apart">

@@ -16,6 +16,7 @@ import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import { resolveRoll } from '../../rules/roll.js';
 import { editPage } from '../../store/navigation.js';
 import { boxText } from '../../text/boxes.js';
+import { askAbout } from '../../text/offer.js';
 import { rulesText as text } from '../../text/rules-page.js';
 import {
   answerInFull,
@@ -47,21 +48,21 @@ interface Props {
   readonly id: RulingId;
   /** What the question that led here gives to the ruling's tool, which then comes first. */
   readonly given?: Given;
-  /** That may not be all that the question said, so the tool waits to be confirmed. */
-  readonly isDoubtful?: boolean;
+  /** That was only picked out of the question, so the tool asks whether it is right. */
+  readonly isOffered?: boolean;
   /** They follow the answer. */
   readonly children?: ReactNode;
 }
 
 /** A ruling in full: its answer and its page, its example or tool, and then other boxes. */
 export function Ruling(props: Props) {
-  const { id, given, isDoubtful } = props;
+  const { id, given, isOffered } = props;
   const example = EXAMPLES[id];
   if (useHost().wantsBoardOnly && example) return <ExampleRoll example={example} as={BoardOnly} />;
-  return <InFull key={JSON.stringify([id, given, isDoubtful])} {...props} />;
+  return <InFull key={JSON.stringify([id, given, isOffered])} {...props} />;
 }
 
-function InFull({ id, given, isDoubtful = false, children }: Props) {
+function InFull({ id, given, isOffered = false, children }: Props) {
   const { canBrowse, hasOwnHeading } = useHost();
   const edition = useRules();
   const act = useAct();
@@ -69,7 +70,7 @@ function InFull({ id, given, isDoubtful = false, children }: Props) {
   const kept = useTutor((state) => state.page.entries);
   const [cameFilled] = useState(kept !== null);
   const toolLeads = given !== undefined || cameFilled;
-  const entered = kept ?? (isDoubtful ? null : (given ?? NOTHING));
+  const entered = kept ?? (isOffered ? null : (given ?? NOTHING));
   const setEntered = (now: Given) => act(editPage({ entries: now }));
   // The odds of a large battle take a moment, and typing must not wait for them.
   const settled = useDeferredValue(entered);
@@ -80,21 +81,21 @@ function InFull({ id, given, isDoubtful = false, children }: Props) {
   const figured = summaryOfWork(worked);
   const choices = choicesOn(id, edition);
 
+  const offer = tool && !entered && given ? askAbout(tool, given, edition) : null;
+
   const sum = tool && (
-    <>
-      <Sum worked={worked} prompt={entered ? TOOL_PROMPTS[tool] : toolText.check(tool)}>
-        <ToolFields
-          tool={tool}
-          given={entered ?? given ?? {}}
-          onChange={(change) => setEntered({ ...given, ...entered, ...change })}
-        />
-      </Sum>
-      {!entered && (
+    <Sum worked={worked} prompt={offer?.question ?? TOOL_PROMPTS[tool]}>
+      {offer?.isWhole && (
         <Button look="primary" onClick={() => setEntered(given ?? {})}>
           {toolText.confirm}
         </Button>
       )}
-    </>
+      <ToolFields
+        tool={tool}
+        given={entered ?? given ?? {}}
+        onChange={(change) => setEntered({ ...given, ...entered, ...change })}
+      />
+    </Sum>
   );
   const detail = detailOf(id, edition).map((paragraph) => <p key={paragraph}>{paragraph}</p>);
 

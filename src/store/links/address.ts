@@ -32,6 +32,7 @@ const LINK_PARAM_NAMES = [
   'dice',
   'frame',
   'play',
+  'as',
   'reading',
   'swap',
 ] as const;

@@ -8,6 +8,7 @@ import { type Rules, withVariant } from '../rules.js';
 import type { Action } from '../state.js';
 import { type Address, tidied } from './address.js';
 import { readEntries } from './entries.js';
+import { readReading } from './reading.js';
 import { readRules } from './rules.js';
 import { readBattle, readPair, readRoll, writeTable } from './table.js';
 
@@ -39,7 +40,8 @@ export function readPage(address: Address, own: Rules): Page {
   if (!view) return { ...HOME, faults: [{ part: 'view', value: address.view }] };
 
   // With dice or armies, a link means the same to everyone.
-  const named = readRules(params, hasTable ? { ...withVariant(own, 'classic'), options: [] } : own);
+  const isTable = hasTable && view !== 'ask';
+  const named = readRules(params, isTable ? { ...withVariant(own, 'classic'), options: [] } : own);
   const { rules } = named;
   const roll = path === 'roll' ? readRoll(params, rules) : null;
   const battle = path === 'battle' ? readBattle(params) : NEW_BATTLE;
@@ -53,10 +55,7 @@ export function readPage(address: Address, own: Rules): Page {
     cursor: readIndex(params.frame),
     autoplay: params.play !== undefined,
     query: params.q ?? '',
-    reading: {
-      index: (params.reading ?? params.swap) ? readIndex(params.reading) : null,
-      isSwapped: params.swap !== undefined,
-    },
+    reading: view === 'ask' ? readReading(params) : null,
     entries: tool.entries,
     claim: readPair(params.claim, CLAIMABLE_LOSSES),
     preview: {

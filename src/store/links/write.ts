@@ -3,6 +3,7 @@ import type { Page } from '../page.js';
 import { gameInView, type TutorState } from '../state.js';
 import { type Address, formatHash } from './address.js';
 import { writeEntries } from './entries.js';
+import { writeReading } from './reading.js';
 import { NO_BOX, writeEdition } from './rules.js';
 import { writePair, writeTable } from './table.js';
 
@@ -17,11 +18,7 @@ function addressOf(state: TutorState, page: Page = state.page): Address {
     return { view: table.view, subject, params: { ...table.params, ...claimed, ...frame } };
   }
   const params = {
-    ...(view === 'ask' && {
-      q: query,
-      ...(reading.index !== null && { reading: String(reading.index + 1) }),
-      ...(reading.isSwapped && { swap: '1' }),
-    }),
+    ...(view === 'ask' && { q: query, ...(reading && writeReading(reading)) }),
     ...(entries && writeEntries(entries)),
     ...frame,
     // Left unsaid, the box would be that of whoever opens the link.

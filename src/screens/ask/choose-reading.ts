@@ -1,0 +1,39 @@
+import { type FullReading, swapSides } from '../../lookup/reading.js';
+import { isRulingId } from '../../rulebook/rulebook.js';
+import type { Confirmed } from '../../store/page.js';
+
+/** Only for such text is the order of the offers fixed for good, so that a link can number them. */
+const BARE_NOTATION = /^[1-6]( [1-6]){0,2} ?vs? ?[1-6]( [1-6])?$/i;
+
+interface Choice {
+  /** `null` while the reader must be asked, or where there is nothing to offer. */
+  readonly shown: FullReading | null;
+  readonly offers: readonly FullReading[];
+}
+
+/** The reading to answer: the one that the reader confirmed, or else a sure one. */
+export function chooseReading(
+  query: string,
+  offers: readonly FullReading[],
+  confirmed: Confirmed | null,
+): Choice {
+  const [first] = offers;
+  if (!confirmed) {
+    // A tool with something in it does its own asking.
+    const isAnswered = first && (!first.closest || (first.kind === 'rule' && first.isOffered));
+    return { shown: isAnswered ? first : null, offers };
+  }
+  if (confirmed.kind === 'rule') {
+    const { id } = confirmed;
+    const offered = offers.find((it) => it.kind === 'rule' && it.id === id);
+    return { shown: offered ?? (isRulingId(id) ? { kind: 'rule', id } : null), offers };
+  }
+  if (confirmed.kind !== 'numbered') return { shown: confirmed, offers };
+
+  const numbered = BARE_NOTATION.test(query.trim()) ? offers[confirmed.index] : undefined;
+  if (numbered && 'attacker' in numbered) {
+    return { shown: confirmed.isSwapped ? swapSides(numbered) : numbered, offers };
+  }
+  const lacksTwin = offers.length === 1 && first && 'defender' in first;
+  return { shown: null, offers: lacksTwin ? [first, swapSides(first)] : offers };
+}
