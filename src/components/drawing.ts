@@ -2,9 +2,9 @@ import { htmlEscape } from 'escape-goat';
 import { SIDE_LABELS } from '../rulebook/wording.js';
 import type { Face } from '../rules/die.js';
 import { highestFirst } from '../rules/pair.js';
-import type { ResolvedRoll } from '../rules/roll.js';
 import { SIDES, type Side } from '../rules/side.js';
 import { isStandard } from '../rules/variant.js';
+import type { Drawn } from '../text/examples.js';
 import { VARIANT_NAMES } from '../text/variants.js';
 import { facesRolled, modification, pairMark, SITS_OUT, verdictLines } from '../text/verdict.js';
 import { PIPS } from './pips.js';
@@ -19,8 +19,8 @@ const AMBER = '#f4c24c';
  * A settled roll and its verdict as one SVG, for wherever React is not: a widget not yet tapped,
  * a plain page, a link's preview. It goes into pages as markup, so all its words are escaped.
  */
-export function drawingOf(roll: ResolvedRoll): string {
-  const lines = verdictLines(roll.losses);
+export function drawingOf({ roll, headline }: Drawn): string {
+  const lines = headline ?? verdictLines(roll.losses);
   const columns = Math.max(roll.dice.attacker.length, roll.dice.defender.length);
   const middleOf = (column: number) => 210 + (column - (columns - 1) / 2) * 90;
   const rules = isStandard(roll.variant) ? '' : VARIANT_NAMES[roll.variant];

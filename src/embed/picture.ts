@@ -15,9 +15,9 @@ export function showPicture(
   sheet.replaceSync(css);
   shadow.adoptedStyleSheets = [sheet];
 
-  const roll = rollIn(attributes);
-  shadow.innerHTML = roll
-    ? `<button part="board">${drawingOf(roll)}<span aria-live="polite">Tap to see why</span></button>`
+  const drawn = rollIn(attributes);
+  shadow.innerHTML = drawn
+    ? `<button part="board">${drawingOf(drawn)}<span aria-live="polite">Tap to see why</span></button>`
     : `<slot></slot><button class="plain"><span aria-live="polite">Try it here</span></button>`;
   const say = (words: string) => shadow.querySelector('span')?.replaceChildren(words);
   shadow.querySelector('button')?.addEventListener('click', () => {

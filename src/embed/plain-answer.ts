@@ -1,6 +1,7 @@
 import { oddsOfBattle } from '../odds/battle-odds.js';
 import { oddsOfRoute, routeOf } from '../odds/route-odds.js';
-import { isRulingId, questionOf } from '../rulebook/rulebook.js';
+import { isRulingId } from '../rulebook/rulebook.js';
+import { questionOf } from '../text/rulings/rulings.js';
 import { isSpecial } from '../rules/box.js';
 import { hasDice, planOf, verdictOn } from '../store/game/table.js';
 import { hashOf } from '../store/links/write.js';
@@ -35,7 +36,7 @@ function answerShownBy(state: TutorState, attributes: Attributes): string | null
   const game = gameInView(state);
   if (lacksRules(state.page)) return null;
   if (view === 'rules' && isRulingId(subject)) {
-    const answer = answerInFull(subject, game.rules);
+    const answer = answerInFull({ id: subject }, game.rules);
     const isAsked =
       chosen(attributes, 'heading') === 'none' || chosen(attributes, 'layout') === 'board';
     return isAsked ? answer : `${questionOf(subject)} ${answer}`;

@@ -1,4 +1,5 @@
 import { type RulingId, RULINGS } from '../rulebook/rulebook.js';
+import type { Tool } from '../rulebook/ruling.js';
 import type { Side } from '../rules/side.js';
 import type { VariantId } from '../rules/variant.js';
 import { parseAs, type Piece, tokensOf } from './grammar/parse.js';
@@ -21,8 +22,6 @@ import { fold } from './spelling.js';
 export interface Interpretation {
   /** Likeliest first. */
   readonly readings: readonly FullReading[];
-  /** A question on how many dice to roll does not say for which side. */
-  readonly isSideOpen?: boolean;
   /** Why there are no readings: the other side is still to be typed. */
   readonly halfRoll?: { readonly side: Side; readonly faces: readonly number[] };
   /** Why there are no readings: a "-4" or a "10.5". */
@@ -33,6 +32,8 @@ export interface Interpretation {
 
 const MOST_OFFERS = 3;
 const NO_FIGHT = /^(move|place|put|fort|start|total|altogether|allowed|rules?$)/;
+const ASKS =
+  /^(\?|can|cant|do|does|is|may|must|how|what|who|why|says|right|allowed|needed|rules?)$/;
 const VERSUS = /^(vs?|versus|against)$/;
 
 /** A negative or a fraction where a number begins, which would be picked out as other numbers. */
@@ -73,7 +74,7 @@ export function interpret(text: string, variant: VariantId): Interpretation {
   const rolls =
     first && ON_FIGHTS.includes(first.id) && fights[0]?.kind === 'roll' ? fights.slice(0, 2) : [];
   const readings = first ? [first, ...rolls, ...others].slice(0, MOST_OFFERS) : [];
-  return { readings, isSideOpen: found.isSideOpen };
+  return { readings };
 }
 
 function inDoubt<Read extends FullReading>(reading: Read): Read {
@@ -92,20 +93,27 @@ const SUMS = [
   ['set-values', 'set'],
 ] as const;
 
+/** Their answers say what they were given, and no other word of a text could make them untrue of it. */
+const NEED_NO_CONFIRMING: readonly Tool[] = ['attack-dice', 'defense-dice', 'continent'];
+
 /** Fills each ruling's tool from the text. A figure from that must first be confirmed. */
 function withSums(rulings: readonly FilledRule[], isSure: boolean, pieces: readonly Piece[]) {
-  const filled = (id: RulingId): FilledRule | null => {
-    const { tool } = RULINGS[id];
+  function fill(ruling: FilledRule): FilledRule {
+    const { tool } = RULINGS[ruling.id];
     const given = tool && givenIn(pieces, tool);
-    return given
-      ? { kind: 'rule', id, given, isOffered: true, ...(!isSure && { closest: true }) }
-      : null;
-  };
-  const found = rulings.map((it) => filled(it.id) ?? it);
-  if (isSure || found.length === 0) return found;
+    if (!given) return ruling;
+    return { ...ruling, given, ...(!NEED_NO_CONFIRMING.includes(tool) && { isOffered: true }) };
+  }
+  const found = rulings.map(fill);
+  const [first] = found;
+  // A sum of territories and continents is often taken for a question on continents.
+  if (!first || first.point || (isSure && first.id !== 'continents')) return found;
 
-  const [id] = SUMS.find(([ruling, field]) => filled(ruling)?.given?.[field]) ?? [];
-  const sum = found.find((it) => it.given) ?? (id && filled(id));
+  const sums = SUMS.map(
+    ([id, field]) => [fill({ kind: 'rule', id, closest: true }), field] as const,
+  );
+  const sum =
+    found.find((it) => it.isOffered) ?? sums.find(([it, field]) => it.given?.[field])?.[0];
   return sum ? [sum, ...found.filter((it) => it.id !== sum.id)].slice(0, MOST_OFFERS) : found;
 }
 
@@ -130,10 +138,12 @@ function isAboutNumbers(
 ): boolean {
   const dice = fight.kind === 'roll' ? fight.attacker.length + fight.defender.length : 0;
   if (!ruling || dice > 3) return true;
-  if (ruling.given && !['armies-needed', 'borders'].includes(ruling.id)) return false;
+  if (ruling.isOffered && !['armies-needed', 'borders'].includes(ruling.id)) return false;
   const isLarge = pieces.some(({ count, armies }) => (count ?? armies ?? 0) > 6);
   const isPlain = dice > 2 || (fight.kind !== 'roll' && isLarge);
-  if (!ruling.closest) return isPlain && ON_FIGHTS.includes(ruling.id);
+  const isStory = !says(pieces, ASKS);
+  if (isStory && ruling.id === 'armies-needed') return true;
+  if (!ruling.closest) return isPlain && (isStory || ON_FIGHTS.includes(ruling.id));
   if (says(pieces, VERSUS) || says(pieces, /^(rolled|threw)$/)) return true;
   return isPlain && !says(pieces, NO_FIGHT);
 }

@@ -1,5 +1,4 @@
-import type { Territory } from '../rules/map.js';
-import type { Continent } from '../rules/reinforcements.js';
+import type { Continent, Territory } from '../rules/map.js';
 
 /** What players call a place, besides its name on the board. */
 export const PLACE_NAMES: Readonly<Partial<Record<Territory | Continent, string>>> = {

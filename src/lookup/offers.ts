@@ -16,6 +16,7 @@ const ROLLS = /^(roll|rolls|rolled|threw|throw|throws|got|die|dice)$/;
 const ROLES = /^(attack|invad|defen|block)/;
 const HOLDS = /^(have|ive|hold|own|control|got)$/;
 const HOW_MANY = /^(many|much|what|armies|troops|reinforcements)$/;
+const AGAINST = /^(against|vs?|versus|his|her|their|hes|attacking|attacks|into)$/;
 const ALIKE = /^(both|each|apiece|same|matched)$/;
 
 /** How many pieces on a word such as "sorry" still bears on a number. */
@@ -121,6 +122,9 @@ export function givenIn(pieces: readonly Piece[], tool: Tool): Given | null {
 }
 
 const PICKS: Readonly<Record<Tool, (pieces: readonly Piece[]) => Given>> = {
+  'attack-dice': ownArmiesIn,
+  'defense-dice': ownArmiesIn,
+  continent: (pieces) => ({ places: pieces.flatMap(({ place }) => place ?? []).slice(0, 1) }),
   reinforcements(pieces) {
     const continents = [...new Set(pieces.flatMap(({ continent }) => continent ?? []))];
     const [territories] = pickOut(pieces, ({ territories: inAll, further }) =>
@@ -151,4 +155,12 @@ const PICKS: Readonly<Record<Tool, (pieces: readonly Piece[]) => Given>> = {
 function handIn(pieces: readonly Piece[]) {
   const cards = pieces.flatMap((it) => it.cards ?? []);
   return cards.length >= CARDS_IN_SET ? cards : undefined;
+}
+
+/** The one count of armies in a text, unless it is the other side's. */
+function ownArmiesIn(pieces: readonly Piece[]): Given {
+  const [counted, another] = pieces.filter(({ armies }) => armies);
+  if (!counted || another) return {};
+  const at = pieces.indexOf(counted);
+  return says(pieces.slice(Math.max(0, at - 3), at), AGAINST) ? {} : { armies: counted.armies };
 }

@@ -6,19 +6,23 @@ import type { FightReading, FilledRule } from './reading.js';
 
 /** The grammar's rule for each ruling's tool. */
 const TOOLS = [
-  ['reinforcements', 'ReadHoldings'],
-  ['set-values', 'ReadSet'],
-  ['card-sets', 'ReadHand'],
-  ['starting-armies', 'ReadPlayers'],
-  ['borders', 'ReadBorder'],
-  ['armies-needed', 'ReadNeeded'],
+  ['ReadHoldings', { id: 'reinforcements' }],
+  ['ReadSet', { id: 'set-values' }],
+  ['ReadHand', { id: 'card-sets' }],
+  ['ReadPlayers', { id: 'starting-armies' }],
+  ['ReadBorder', { id: 'borders' }],
+  ['ReadWhere', { id: 'continents' }],
+  ['ReadAttackDice', { id: 'attacker-dice' }],
+  ['ReadDefenseDice', { id: 'defender-dice' }],
+  ['ReadEitherDice', { id: 'attacker-dice', isSideOpen: true }],
+  ['ReadNeeded', { id: 'armies-needed' }],
 ] as const;
 
 /** A reading for each kind that the whole text parses as, likeliest first. It is sure where there is one. */
 export function readForms(tokens: string, variant: VariantId): (FightReading | FilledRule)[] {
-  const sums = TOOLS.flatMap(([id, rule]) => {
+  const sums = TOOLS.flatMap(([rule, ruling]) => {
     const given = parseAs(rule, tokens, variant);
-    return given ? [{ kind: 'rule', id, given } as const] : [];
+    return given ? [{ kind: 'rule', ...ruling, given } as const] : [];
   });
   const roll = asRoll(parseAs('ReadRoll', tokens, variant));
   const armies = [

@@ -59,6 +59,10 @@ export type Reading =
 export type CountedRoll = RollReading & { readonly armies: BySide<number | null> };
 
 export type FilledRule = RuleReading & {
+  /** The case that it asks about, where one clearly fits. */
+  readonly point?: string;
+  /** It asks how many dice, and does not say for which side. */
+  readonly isSideOpen?: true;
   /** What the text enters in the ruling's tool. */
   readonly given?: Given;
   /** That was only picked out of the text, so the tool asks before it gives a figure. */
@@ -72,8 +76,7 @@ export type FullReading = FightReading | FilledRule | TooLongReading;
 
 export function publicReading(reading: FullReading): Reading {
   if (reading.kind === 'rule') {
-    const { given: _, isOffered: __, ...rest } = reading;
-    return rest;
+    return { kind: 'rule', id: reading.id, ...(reading.closest && { closest: true }) };
   }
   if (reading.kind !== 'roll') return reading;
   const { armies: _, ...rest } = reading;

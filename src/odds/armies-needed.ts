@@ -14,6 +14,7 @@ interface Goal extends Terms {
 
 /** The chance to plan for, where only one figure is given. */
 export const GOOD_CHANCE = 0.8;
+export const WANTED_CHANCES = [0.5, GOOD_CHANCE, 0.95];
 
 /** No attack is certain, so a goal of certainty is met within the error of the odds. */
 const AS_GOOD_AS_CERTAIN = 1 - 1e-9;

@@ -1,4 +1,5 @@
 import type { BoxId } from '../rules/box.js';
+import type { CitedBox } from './ruling.js';
 
 interface BoxText {
   readonly name: string;
@@ -43,8 +44,7 @@ export const BOX_TEXT: Readonly<Record<BoxId, BoxText>> = {
   },
 };
 
-/** Those that a ruling may cite, and nobody can choose. */
-export const CITED_BOXES = {
+export const CITED_BOXES: Readonly<Record<CitedBox, string>> = {
   germanyOlder: 'Germany, older',
   war: 'War (Brazil)',
   ad2210: '2210 A.D.',

@@ -1,10 +1,11 @@
 import type { Card } from '../rules/cards.js';
-import type { Territory } from '../rules/map.js';
-import type { Continent } from '../rules/reinforcements.js';
+import type { Continent, Territory } from '../rules/map.js';
 import type { Entered } from '../rules/typed.js';
 
 /** What a question or a reader gives to a ruling's tool. What is left out is not known yet. */
 export interface Given {
+  /** On the territory that attacks or defends. */
+  readonly armies?: Entered;
   readonly players?: Entered;
   readonly territories?: Entered;
   readonly continents?: readonly Continent[];

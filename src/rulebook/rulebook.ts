@@ -10,45 +10,15 @@ import { TURN } from './turn.js';
 import { WINNING } from './winning.js';
 
 export const TOPICS = [
-  {
-    id: 'comparing',
-    name: 'Comparing the dice',
-    about: 'Ties, pairs and what a roll can cost',
-    rulings: COMPARING,
-  },
-  {
-    id: 'rolling',
-    name: 'Announcing and rolling',
-    about: 'How many dice, and who rolls first',
-    rulings: ROLLING,
-  },
-  {
-    id: 'attacking',
-    name: 'Attacking and capturing',
-    about: 'Stopping, moving in, pieces',
-    rulings: ATTACKING,
-  },
-  { id: 'odds', name: 'Odds', about: 'Who has the edge, and by how much', rulings: ODDS },
-  { id: 'set-up', name: 'Setting up', about: 'Players, armies and territories', rulings: SET_UP },
-  {
-    id: 'turn',
-    name: 'Armies and moves',
-    about: 'Reinforcements, continents, fortifying',
-    rulings: TURN,
-  },
-  { id: 'cards', name: 'Cards', about: 'Sets, trades and eliminations', rulings: CARDS },
-  {
-    id: 'winning',
-    name: 'Winning, and the table',
-    about: 'Missions, deals and slips',
-    rulings: WINNING,
-  },
-  {
-    id: 'options',
-    name: 'Options and editions',
-    about: 'Expert rules and other boxes',
-    rulings: OPTIONS,
-  },
+  { id: 'comparing', rulings: COMPARING },
+  { id: 'rolling', rulings: ROLLING },
+  { id: 'attacking', rulings: ATTACKING },
+  { id: 'odds', rulings: ODDS },
+  { id: 'set-up', rulings: SET_UP },
+  { id: 'turn', rulings: TURN },
+  { id: 'cards', rulings: CARDS },
+  { id: 'winning', rulings: WINNING },
+  { id: 'options', rulings: OPTIONS },
 ] as const;
 
 export type Topic = (typeof TOPICS)[number];
@@ -87,10 +57,6 @@ export function topicOf(id: RulingId): Topic {
 
 export function relatedTo(id: RulingId): RulingId[] {
   return RULINGS[id].related.filter(isRulingId);
-}
-
-export function questionOf(id: RulingId): string {
-  return RULINGS[id].question;
 }
 
 /** Stands in a ruling's place for the quick reference. */

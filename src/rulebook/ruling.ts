@@ -1,53 +1,89 @@
 import type { BoxId, BoxRules, Edition } from '../rules/box.js';
 import type { Variant } from '../rules/variant.js';
-import type { CITED_BOXES } from './boxes.js';
 
-/** How firmly the booklet supports a ruling. */
+/** How firmly the 1993 booklet supports a ruling. */
 export type Basis = 'printed' | 'follows' | 'optional' | 'silent' | 'math' | 'other-edition';
 
 /** A computed chart or table, drawn by `screens/rules/RulingFigure.tsx`. */
 export type Figure =
-  'pairs-won' | 'pairs-lost' | 'armies-needed' | 'failures' | 'variants' | 'ways-to-learn';
+  | 'pairs-won'
+  | 'pairs-lost'
+  | 'armies-needed'
+  | 'failures'
+  | 'variants'
+  | 'continents'
+  | 'ways-to-learn';
 
-/** Something to work out for one's own game, by `text/work-out.ts`. */
+/** Something to work out for one's own game, by `tools.ts`. */
 export type Tool =
-  'starting-armies' | 'reinforcements' | 'borders' | 'card-set' | 'set-value' | 'armies-needed';
+  | 'attack-dice'
+  | 'defense-dice'
+  | 'starting-armies'
+  | 'reinforcements'
+  | 'continent'
+  | 'borders'
+  | 'card-set'
+  | 'set-value'
+  | 'armies-needed';
 
-/** What boxes that are only cited say, and on which pages: "9", "6, 7", or "" where none is known. */
-interface Elsewhere {
-  readonly says: string;
-  readonly in: Readonly<Partial<Record<keyof typeof CITED_BOXES, string>>>;
-}
+/** Games that a ruling may cite, and nobody can choose. */
+export type CitedBox =
+  'germanyOlder' | 'war' | 'ad2210' | 'classicIn2210' | 'thrones' | 'legacy' | 'rings' | 'app';
 
 /** Every value that a sentence may follow. */
 export type InForce = Edition & BoxRules & Variant;
 
-export type Sentences = string | ((rules: InForce) => string);
+/** Pages such as "9" or "6, 7" in each booklet, or the rule of a box's record that has them. */
+export type Source = keyof BoxRules | Readonly<Partial<Record<BoxId, string | null>>>;
 
-/** One record is the whole ruling. Its key in its topic's file is its id, which never changes. */
+/** A `suggestion` is our house rule wherever the booklet is silent. A `meaning` explains the word that is its id. */
+export type Mark = 'can' | 'cannot' | 'must' | 'fact' | 'suggestion' | 'meaning';
+
+/** One yes-or-no case that people argue about. */
+export interface Point {
+  /** `null` under rules in which the case does not arise. */
+  readonly mark: Mark | ((rules: InForce) => Mark | null);
+  /** Where it is not that of its ruling. */
+  readonly source?: Source | undefined;
+}
+
+/** The facts of a ruling. Its key in its topic's file is its id, which never changes. Its words are in `text/rulings/`. */
 export interface Ruling {
-  readonly question: string;
-  /** One sentence, with no Yes or No: it must read true however the question was turned. */
-  readonly answer: Sentences;
-  /** True of every box that it is shown for. A line break parts paragraphs. */
-  readonly detail?: Sentences;
-  readonly basis: readonly [Basis, ...Basis[]];
-  /**
-   * The rule of a box's record that it states, which has its pages. Or else its pages in each box
-   * known to share it. A box that is not named is one that we do not know about.
-   */
-  readonly source: keyof BoxRules | Readonly<Partial<Record<BoxId, string>>>;
-  /** Where the Risk boxes disagree: a clause that says what one of them does. */
-  readonly differs?: (rules: InForce) => string;
-  /** Then the reader is asked for their box. Otherwise the difference is a second sentence. */
+  readonly basis: Basis;
+  readonly source: Source;
+  /** Where the booklet is silent, the answer is a house rule of ours. */
+  readonly suggests?: true;
+  /** The Risk boxes disagree so much that the reader is asked which they have. */
   readonly asks?: true;
-  /** What one box's booklet adds. */
-  readonly notes?: Readonly<Partial<Record<BoxId, string>>>;
-  readonly elsewhere?: readonly Elsewhere[];
+  readonly points: Readonly<Record<string, Point>>;
+  /** For each thing that other games say, their pages. */
+  readonly elsewhere?: Readonly<Record<string, Readonly<Partial<Record<CitedBox, string>>>>>;
   /** The ids of two or more other rulings. */
   readonly related: readonly string[];
   /** The dice rules that its sentences follow. A special battle that changes one is cited in the booklet's place. */
   readonly dependsOn?: readonly (keyof Variant)[];
   readonly figure?: Figure;
   readonly tool?: Tool;
+}
+
+/** In the three booklets that were read: "" where one is silent, and `null` where a point is not about that box. */
+export function pages(us: string | null, germany: string | null, italy: string | null): Source {
+  return { 'us-1993': us, 'germany-2004': germany, risiko: italy };
+}
+
+export const SILENT = pages('', '', '');
+
+const marked =
+  (mark: Mark) =>
+  (source?: Source): Point => ({ mark, source });
+
+export const can = marked('can');
+export const cannot = marked('cannot');
+export const must = marked('must');
+export const fact = marked('fact');
+export const suggestion = marked('suggestion');
+export const meaning = marked('meaning');
+
+export function canIf(isAllowed: (rules: InForce) => boolean, source?: Source): Point {
+  return { mark: (rules) => (isAllowed(rules) ? 'can' : 'cannot'), source };
 }

@@ -1,5 +1,4 @@
 import type { BySide } from '../rules/side.js';
-import type { Variant } from '../rules/variant.js';
 
 /** Made as the page loads: the first formatter is slow, and must not fall to the first verdict. */
 const numbers = new Intl.NumberFormat('en-US');
@@ -57,10 +56,6 @@ export function oneIn(chance: number): string {
 
 export function diceCovered(counts: BySide<number>): string {
   return `${dice(counts.attacker)} against ${counts.defender}`;
-}
-
-export function afterModifying(modifier: Variant['defenseModifier']): string {
-  return modifier ? ', going by the defense dice as modified' : '';
 }
 
 /** Made on use: the first one is slow to make, and the first screen has no list. */

@@ -1,16 +1,18 @@
+import type { Board } from './map.js';
 import { isStandard, type VariantId } from './variant.js';
 
 /** Every rule in which one box is known to differ from another. */
 export interface BoxRules {
   readonly dice: VariantId;
+  readonly board: Board;
   readonly players: { readonly least: number; readonly most: number };
   /** For each player, by how many play. */
   readonly startingArmies: Readonly<Record<number, number>>;
-  /** The armies that each kind of piece stands for, besides infantry. */
+  /** The armies that each kind of piece stands for, besides the smallest. */
   readonly pieces: Readonly<Record<string, number>>;
   readonly territories: 'claimed' | 'dealt';
   readonly firstTurn: 'first-roll' | 'second-roll' | 'ties-rolled-again';
-  readonly twoPlayers: { readonly neutrals: number } | null;
+  readonly twoPlayers: { readonly neutrals: number; readonly territories: number } | null;
   readonly leastReinforcement: number;
   readonly wildGoesWith: 'any-two' | 'pair' | 'unclear';
   /** A `step` carries rising values on past those listed. Without one, the board has the rest. */
@@ -72,7 +74,7 @@ const current: Box = {
   players: [{ least: 2, most: 5 }],
   startingArmies: [{ 2: 40, 3: 35, 4: 30, 5: 25 }],
   territories: ['claimed'],
-  twoPlayers: [{ neutrals: 1 }],
+  twoPlayers: [{ neutrals: 1, territories: 14 }],
   leastReinforcement: [3],
   wildGoesWith: ['unclear'],
   sets: [RISING],
@@ -87,12 +89,13 @@ const current: Box = {
 
 const us1993: Required<Box> = {
   dice: [DICE['us-1993'], '9'],
+  board: ['classic'],
   players: [{ least: 2, most: 6 }, '1, 11'],
   startingArmies: [{ 2: 40, 3: 35, 4: 30, 5: 25, 6: 20 }, '5, 11'],
   pieces: [HORSE_AND_CANNON, '4, 9'],
   territories: ['claimed', '5'],
   firstTurn: ['first-roll', '5, 8'],
-  twoPlayers: [{ neutrals: 1 }, '11, 12'],
+  twoPlayers: [{ neutrals: 1, territories: 14 }, '11, 12'],
   leastReinforcement: [3, '6'],
   wildGoesWith: ['any-two', '7'],
   sets: [RISING, '7, 8'],
@@ -101,7 +104,7 @@ const us1993: Required<Box> = {
   elimination: [tradeAt(6), '10'],
   emptyDeck: ['silent'],
   fortifyTo: ['neighbor', '10'],
-  outOfPieces: ['silent', '6'],
+  outOfPieces: ['silent'],
   goal: ['world', '10'],
   missionsEach: [1, '13, 14'],
   missionCards: [12, '13, 14'],
@@ -109,32 +112,37 @@ const us1993: Required<Box> = {
   hasExpertRules: [true, '15, 16'],
 };
 
-const germany2004: Box = {
+const germany2004: Required<Box> = {
   dice: [DICE['germany-2004'], '9'],
+  board: ['classic'],
   players: [{ least: 2, most: 6 }, '5, 13'],
   startingArmies: [{ 2: 36, 3: 35, 4: 30, 5: 25, 6: 20 }, '5, 13'],
   pieces: [HORSE_AND_CANNON, '3, 4'],
   territories: ['claimed', '5'],
   firstTurn: ['second-roll', '5, 6'],
-  twoPlayers: [{ neutrals: 4 }, '13-16'],
+  twoPlayers: [{ neutrals: 4, territories: 9 }, '13-16'],
   leastReinforcement: [3, '6'],
   wildGoesWith: ['any-two', '7'],
   sets: [{ rising: [4, 6], step: null }, '7, 8'],
   ownCard: [null],
   mustTradeAt: [5, '7'],
   elimination: [tradeAt(5), '11'],
+  emptyDeck: ['silent'],
   fortifyTo: ['chain', '11'],
+  outOfPieces: ['silent'],
   goal: ['world', '12'],
   missionsEach: [4, '16, 17'],
-  missionCards: [28, '3'],
+  missionCards: [28, '2'],
+  hasTimedEnding: [false],
   hasExpertRules: [false],
 };
 
-const risiko: Box = {
+const risiko: Required<Box> = {
   dice: [DICE.risiko, '8'],
+  board: ['italian', '13'],
   players: [{ least: 3, most: 6 }, '2'],
   startingArmies: [{ 3: 35, 4: 30, 5: 25, 6: 20 }, '4'],
-  pieces: [{ 'a tank': 1, 'a flag': 10 }, '3'],
+  pieces: [{ flag: 10 }, '3'],
   territories: ['dealt', '4'],
   firstTurn: ['ties-rolled-again', '4'],
   twoPlayers: [null, '2'],
@@ -149,6 +157,7 @@ const risiko: Box = {
   elimination: [{ trade: null, safeRounds: 4 }, '10'],
   emptyDeck: ['reused', '11'],
   fortifyTo: ['neighbor', '10'],
+  outOfPieces: ['silent'],
   goal: ['objective', '3'],
   missionsEach: [1, '3, 10'],
   missionCards: [null, '3'],
@@ -167,7 +176,10 @@ export const BOXES: Readonly<Record<BoxId, Box>> = {
 
 export const BOX_IDS = Object.keys(DICE) as BoxId[];
 
-/** The box of which every rule is known. It stands in where another's is not, and says so. */
+/** Those whose booklets were read whole. */
+export const BOXES_READ: readonly BoxId[] = ['us-1993', 'germany-2004', 'risiko'];
+
+/** Its booklet stands in where no box is chosen, and for whatever is not reported of a box that was not read. */
 export const BASE_BOX: BoxId = 'us-1993';
 
 /** The box on the table, if it is known, and the dice of the battle at hand. */

@@ -48,12 +48,93 @@ export type Territory = keyof typeof BORDERS;
 
 export const TERRITORIES = Object.keys(BORDERS) as Territory[];
 
-export function areNeighbors(one: Territory, other: Territory): boolean {
+export const CONTINENTS = {
+  Asia: {
+    armies: 7,
+    territories: [
+      'Ural',
+      'Siberia',
+      'Yakutsk',
+      'Kamchatka',
+      'Irkutsk',
+      'Mongolia',
+      'Japan',
+      'Afghanistan',
+      'China',
+      'Middle East',
+      'India',
+      'Siam',
+    ],
+  },
+  'North America': {
+    armies: 5,
+    territories: [
+      'Alaska',
+      'Northwest Territory',
+      'Greenland',
+      'Alberta',
+      'Ontario',
+      'Quebec',
+      'Western United States',
+      'Eastern United States',
+      'Central America',
+    ],
+  },
+  Europe: {
+    armies: 5,
+    territories: [
+      'Iceland',
+      'Scandinavia',
+      'Ukraine',
+      'Great Britain',
+      'Northern Europe',
+      'Western Europe',
+      'Southern Europe',
+    ],
+  },
+  Africa: {
+    armies: 3,
+    territories: ['North Africa', 'Egypt', 'East Africa', 'Congo', 'South Africa', 'Madagascar'],
+  },
+  'South America': { armies: 2, territories: ['Venezuela', 'Peru', 'Brazil', 'Argentina'] },
+  Australia: {
+    armies: 2,
+    territories: ['Indonesia', 'New Guinea', 'Western Australia', 'Eastern Australia'],
+  },
+} as const satisfies Record<string, { armies: number; territories: readonly Territory[] }>;
+
+export type Continent = keyof typeof CONTINENTS;
+
+export const ALL_CONTINENTS = Object.keys(CONTINENTS) as Continent[];
+
+/** The borders that each board has and the classic one lacks, or the other way round. */
+const REDRAWN = {
+  classic: [],
+  // Inferred: only so is each territory's value in the booklet (p. 13) its count of neighbors.
+  italian: [
+    ['China', 'Middle East'],
+    ['Afghanistan', 'India'],
+    ['East Africa', 'Middle East'],
+  ],
+} satisfies Record<string, [Territory, Territory][]>;
+
+export type Board = keyof typeof REDRAWN;
+
+export function areNeighbors(one: Territory, other: Territory, board: Board = 'classic'): boolean {
   const lists = (from: Territory, to: Territory) =>
     BORDERS[from].some((it: Territory) => it === to);
-  return lists(one, other) || lists(other, one);
+  const isRedrawn = REDRAWN[board].some(
+    (ends: Territory[]) => one !== other && ends.includes(one) && ends.includes(other),
+  );
+  return (lists(one, other) || lists(other, one)) !== isRedrawn;
 }
 
-export function neighborsOf(territory: Territory): Territory[] {
-  return TERRITORIES.filter((other) => areNeighbors(territory, other));
+export function neighborsOf(territory: Territory, board: Board = 'classic'): Territory[] {
+  return TERRITORIES.filter((other) => areNeighbors(territory, other, board));
+}
+
+export function continentOf(territory: Territory): Continent | undefined {
+  return ALL_CONTINENTS.find((name) =>
+    CONTINENTS[name].territories.some((it: Territory) => it === territory),
+  );
 }

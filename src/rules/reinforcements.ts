@@ -1,20 +1,8 @@
 import type { BoxRules } from './box.js';
-
-export const CONTINENTS = {
-  Asia: { armies: 7, territories: 12 },
-  'North America': { armies: 5, territories: 9 },
-  Europe: { armies: 5, territories: 7 },
-  Africa: { armies: 3, territories: 6 },
-  'South America': { armies: 2, territories: 4 },
-  Australia: { armies: 2, territories: 4 },
-};
-
-export type Continent = keyof typeof CONTINENTS;
-
-export const ALL_CONTINENTS = Object.keys(CONTINENTS) as Continent[];
+import { ALL_CONTINENTS, type Continent, CONTINENTS } from './map.js';
 
 export function territoriesIn(continents: readonly Continent[]): number {
-  return continents.reduce((sum, name) => sum + CONTINENTS[name].territories, 0);
+  return continents.reduce((sum, name) => sum + CONTINENTS[name].territories.length, 0);
 }
 
 /** `territories` counts all that are held, those of the continents too. */

@@ -1,5 +1,13 @@
 import { BOX_TEXT } from '../rulebook/boxes.js';
-import { ROLES, armies, capitalized, diceCovered, number, quoted } from '../rulebook/wording.js';
+import {
+  ROLES,
+  armies,
+  capitalized,
+  diceCovered,
+  inWords,
+  number,
+  quoted,
+} from '../rulebook/wording.js';
 import type { BoxId } from '../rules/box.js';
 import type { LegalRoute } from '../rules/check.js';
 import { opponentOf, type Armies, type BySide, type Side } from '../rules/side.js';
@@ -52,10 +60,11 @@ export const askText = {
   myBox: 'That is my box',
   whichRisiko:
     'Risiko is Risk’s name in Germany. Italy’s RisiKo! has other rules: if you have tanks and flags, choose that box.',
-  dependsOnSide: 'It depends on your side.',
+  mostDice: ({ attacker, defender }: BySide<number>) =>
+    `The attacker can roll up to ${inWords(attacker)} dice, and the defender up to ${inWords(defender)}.`,
   openRoll: 'Open this roll',
   openBattle: 'Open this battle',
-  others: 'Or did you mean',
+  others: 'Not what you asked?',
   asRoll: ({ attacker, defender, armies: counts }: Roll) =>
     `Attacker rolled ${listed(attacker)}${holding(counts.attacker)}\nand defender ${listed(defender)}${holding(counts.defender)}`,
   asDice: (counts: BySide<number>) => `The odds of ${diceCovered(counts)}`,

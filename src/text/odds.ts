@@ -1,4 +1,3 @@
-import { GOOD_CHANCE } from '../odds/armies-needed.js';
 import type { Bin } from '../odds/bins.js';
 import {
   and,
@@ -15,7 +14,6 @@ import type { Plan } from '../rules/check.js';
 import { type BySide, type Losses, type Side, SIDES } from '../rules/side.js';
 
 /** The chances that armies needed are given for. */
-export const WANTED_CHANCES = [0.5, GOOD_CHANCE, 0.95];
 
 export const oddsText = {
   oneRoll: (counts: BySide<number>) => `One roll of ${diceCovered(counts)}`,

@@ -24,7 +24,7 @@ export function askAbout(tool: Tool, given: Given, { box }: Edition): Offer {
       isWhole: false,
     };
   }
-  const questions = {
+  const questions: Partial<Record<Tool, string | 0 | undefined>> = {
     reinforcements: `Do you hold ${territoryCount(Number(territories))} in all, with ${whole}${traded ? `, and trade ${traded}` : ''}?`,
     'starting-armies': `Are there ${players} players in all?`,
     'set-value': traded && `Are you trading ${traded}?`,

@@ -5,9 +5,12 @@ import type { Armies } from '../rules/side.js';
 export const rulesText = {
   heading: 'The rules of Risk',
   example: 'An example',
-  more: 'More on this',
-  otherBoxes: 'Other boxes, and sources',
-  sameIn: (boxes: string) => `The same in: ${boxes}`,
+  ruling: 'Ruling',
+  more: 'More on this rule',
+  points: 'What you can and cannot do',
+  houseRule: (says: string) => `${says} (Our house rule.)`,
+  houseRules: 'House rules that we suggest',
+  sources: 'Sources and other boxes',
   steps: 'The six steps of a roll',
   reference: 'Quick reference',
   referenceFor: (box: BoxId | null) =>
@@ -37,6 +40,8 @@ export const figureText = {
     `The variants, and the chance that ${attacker} armies (one stays behind) capture ${defender}`,
   variant: 'Variant and source',
   chance: 'Chance',
+  continents: 'What is in each continent',
+  continent: (name: string, worth: number) => `${name} pays ${worth}`,
   learn: 'Learn by playing',
   follow: 'Follow a real turn',
 };

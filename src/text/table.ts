@@ -142,7 +142,9 @@ export const logText = {
       ? `lose ${losses.attacker} and ${losses.defender}`
       : `${number(attacker)} v ${number(defender)} left`,
   recounted: ({ attacker, defender }: BySide<number | null>) =>
-    `Counted again: ${attacker ?? '?'} v ${defender ?? '?'}`,
+    attacker === null || defender === null
+      ? 'The armies were counted again here.'
+      : `By the corrected count, this roll began with ${number(attacker)} against ${number(defender)}.`,
   noSuchRoll: 'The log has no such roll.',
   earlier: (count: number) => `Show ${counted(count, 'earlier roll', 'earlier rolls')}`,
   back: 'Back to the log',

@@ -1,9 +1,13 @@
-import { SET_NAMES } from '../rulebook/cards.js';
-import { REACH } from '../rulebook/turn.js';
 import { armies, capitalized, counted, inWords, number } from '../rulebook/wording.js';
 import { type BoxId, type BoxRules, type PaidSet, rulesOf } from '../rules/box.js';
 import type { BySide, Losses } from '../rules/side.js';
+import { SET_NAMES } from './rulings/cards.js';
 import { ordinal } from './tools.js';
+
+export const REACH = {
+  neighbor: 'They go to a neighbor only.',
+  chain: 'They go along any chain of your own territories.',
+};
 
 export interface Totals {
   readonly battles: number;
@@ -58,7 +62,7 @@ export const turnText = {
     `If one of the cards shows a territory of yours, put ${inWords(each)} more there.`,
 
   fortify: (box: BoxId | null) =>
-    `One move, if you wish, leaving one army behind. ${box ? `${capitalized(REACH[rulesOf(box).fortifyTo])}.` : 'How far depends on your box.'}`,
+    `One move, if you wish, leaving one army behind. ${box ? REACH[rulesOf(box).fortifyTo] : 'How far depends on your box.'}`,
   card: {
     earned: 'You captured, so take one card.',
     none: 'No capture, so no card.',
@@ -90,8 +94,10 @@ export const turnText = {
   lost: 'Armies lost',
   killed: 'Defenders lost',
   toDo: 'Still to do',
-  nextSet: (nth: number, value: number) =>
-    `The next set is the ${ordinal(nth)}, worth ${armies(value)}.`,
+  nextSet: (nth: number, value: number, isBorrowed: boolean) =>
+    isBorrowed
+      ? `The next set is the ${ordinal(nth)}. By the 1993 rule it is worth ${armies(value)}, but your board’s track decides.`
+      : `The next set is the ${ordinal(nth)}, worth ${armies(value)}.`,
   fromCount: (sets: number) =>
     `By the count on the Turn screen: ${counted(sets, 'set', 'sets')} so far.`,
 };

@@ -2,9 +2,10 @@
 import { expect, test } from 'vitest';
 import { staticFiles } from '../../src/app/pages/pages.js';
 import { drawingOf } from '../../src/components/drawing.js';
-import { answerOf } from '../../src/rulebook/answer.js';
+import { answerOf } from '../../src/text/answer.js';
 import { EXAMPLES } from '../../src/rulebook/examples.js';
-import { questionOf, RULING_IDS } from '../../src/rulebook/rulebook.js';
+import { RULING_IDS } from '../../src/rulebook/rulebook.js';
+import { questionOf } from '../../src/text/rulings/rulings.js';
 import { resolveRoll } from '../../src/rules/roll.js';
 
 const SITE = 'https://tutor.example/risk/';

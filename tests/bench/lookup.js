@@ -21,9 +21,11 @@ if (files.length === 0) {
 const { grammar } = await load(join(SOURCE, '../../app/build/grammar.ts'));
 const { lookUp } = await load(SOURCE, [grammar()]);
 const { scoreTyped } = await load(join(CASES, '../lookup/score-typed.js'), [grammar()]);
+const { scorePoints } = await load(join(CASES, '../lookup/score-points.js'), [grammar()]);
 for (const file of files) {
   console.log(basename(file));
   const cases = JSON.parse(readFileSync(file, 'utf8'));
+  if (cases[0].leads) printPoints(cases);
   if (cases.some(({ accept }) => !accept)) {
     const typed = cases.filter(({ includes }) => !includes);
     for (const voice of new Set(typed.map((it) => it.voice))) {
@@ -69,6 +71,17 @@ function printTyped(voice = 'all', typed) {
       console.log(`    ${outcome}: ${JSON.stringify({ text, got })}`);
     }
   }
+}
+
+function printPoints(cases) {
+  const { stated, other, asked } = scorePoints(cases);
+  const share = (some) => percent(some.length / cases.length);
+  console.log(
+    `  the lead states the case: ${share(stated)}; another lead: ${share(other)}; asked about: ${share(asked)}`,
+  );
+  if (!flags.misses) return;
+  for (const { text, lead, says } of other)
+    console.log(`    ${text}  led by ${lead}, for: ${says}`);
 }
 
 function percent(share) {

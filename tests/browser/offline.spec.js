@@ -96,7 +96,7 @@ test('after a reload an update is offered, and one tap takes it with nothing los
   await cp(SITE_DIR, folder, { recursive: true });
   const site = await serve(folder);
   await visit(page, `${site.url}#/battle`);
-  await tapDice(page, [6, 5], [1]);
+  await tapDice(page, [6, 5, 4], [1]);
   await expect(page.getByRole('alert')).toHaveCount(0);
 
   await deployAnew(folder);
@@ -109,7 +109,7 @@ test('after a reload an update is offered, and one tap takes it with nothing los
   await expect(page.locator('html')).toHaveAttribute('data-version', 'new');
   await expect(page.getByRole('status', { name: 'Answer' })).toHaveText('You get 4 armies.');
   await tab(page, 'Battle').click();
-  await tapDice(page, [4], [5]);
+  await tapDice(page, [], [5]);
   await expect(verdict(page)).toHaveText('Defender loses 2 armies.');
   await expect(page.getByRole('alert')).toHaveCount(0);
   await site.stop();

@@ -49,6 +49,8 @@ test.each([
   ['attack 10 vs 3', battle(10, 3)],
   ['I attacked 10 against 3', battle(10, 3)],
   ['he attacks my 3 with 9', battle(9, 3)],
+  ['9 attacking into 4', battle(9, 4)],
+  ['9 armies attacking into 4', battle(9, 4)],
   ['can my 5 hold against 12', battle(12, 5)],
   ['10 000 vs 9 000', battle(10_000, 9000)],
   ['2.5k vs 2k', battle(2500, 2000)],
@@ -84,6 +86,8 @@ test.each([
     { territories: 15, continents: ['Africa'] },
   ],
   ['how many men for twenty-one countries', 'reinforcements', { territories: 21 }],
+  ['what do 14 territories give', 'reinforcements', { territories: 14 }],
+  ['what are 14 territories worth', 'reinforcements', { territories: 14 }],
   ['in my 2016 rules how many armies for 11 territories', 'reinforcements', { territories: 11 }],
   ['what is the fifth set worth', 'set-values', { set: 5 }],
   ['three sets have been traded, what is the next', 'set-values', { set: 4 }],
@@ -98,6 +102,10 @@ test.each([
     'borders',
     { places: ['Ukraine', 'Ural'], called: { Ukraine: 'Russia' } },
   ],
+  ['what are three cannons worth', 'set-values', { cards: Array(3).fill('artillery') }],
+  ['is iceland part of europe', 'continents', { places: ['Iceland'] }],
+  ['how many dice can I attack with if I have 3 armies', 'attacker-dice', { armies: 3 }],
+  ['defense dice for 2 armies', 'defender-dice', { armies: 2 }],
   ['armies needed against two hundred', 'armies-needed', { defenders: [200] }],
 
   // Links that people have shared hold these sentences.

@@ -82,8 +82,8 @@ test.each([
 test('a question on dice that names no side gets both limits', () => {
   const text = 'I have 2 armies can I roll 2 dice';
   expect(rulings(text).slice(0, 2)).toEqual(['defender-dice', 'attacker-dice']);
-  expect(read(text).isSideOpen).toBe(true);
-  expect(read('can I defend with 2 dice').isSideOpen).toBe(false);
+  expect(read(text).readings[0]).toMatchObject({ isSideOpen: true, given: { armies: 2 } });
+  expect(read('can I defend with 2 dice').readings[0].isSideOpen).toBeUndefined();
 });
 
 test.each([

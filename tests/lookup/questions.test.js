@@ -3,7 +3,6 @@ import { lookUp } from '../../src/lookup/look-up.js';
 import { PLACE_NAMES } from '../../src/lookup/names.js';
 import { SYNONYMS } from '../../src/lookup/questions/synonyms.js';
 import { termsOf, wordsIn } from '../../src/lookup/questions/terms.js';
-import { RULING_IDS, RULINGS } from '../../src/rulebook/rulebook.js';
 
 test.each([
   ['a keyword', 'tie', 'ties'],
@@ -29,10 +28,6 @@ test.each([
   ['a headquarters', 'he captured my capital, am I out', 'capital-risk'],
 ])('a question with %s is answered: %s', (_, text, id) => {
   expect(lookUp(text)[0]).toStrictEqual({ kind: 'rule', id });
-});
-
-test.each(RULING_IDS)('%s is found by its own question', (id) => {
-  expect(lookUp(RULINGS[id].question)[0]?.id).toBe(id);
 });
 
 test('a weak match comes with the next two, all in doubt', () => {

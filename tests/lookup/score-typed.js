@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { interpret } from '../../src/lookup/interpret.js';
 import { rulesNamedIn } from '../../src/lookup/named-rules.js';
 import { RULINGS } from '../../src/rulebook/rulebook.js';
+import { workOut } from '../../src/rulebook/tools.js';
 import { editionOf } from '../../src/rules/box.js';
-import { workOut } from '../../src/text/work-out.js';
 
 /** The verdict's or figure's source that the screen shows with no further tap, or `null`. */
 export function sureAnswerTo(text) {
@@ -13,11 +13,10 @@ export function sureAnswerTo(text) {
   if (first.kind !== 'rule') return { reading: comparable(first) };
 
   const { tool } = RULINGS[first.id];
-  const { answer, armies } = tool && first.given ? workOut(tool, first.given, edition) : {};
-  if (!answer) return null;
-  if (tool === 'card-set') return { isSet: !/\bnot\b/.test(answer) };
-  if (tool !== 'borders') return { armies };
-  return first.given.places.length === 2 ? { areNeighbors: !/\bnot\b/.test(answer) } : { answer };
+  const result = tool && first.given ? workOut(tool, first.given, edition) : {};
+  if (result.kind === 'hand') return { isSet: result.isSet };
+  if (result.kind === 'borders') return { areNeighbors: result.neighbors.includes(result.other) };
+  return result.armies === undefined ? null : { armies: result.armies };
 }
 
 /** Dice compare in any order. */

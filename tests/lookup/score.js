@@ -13,6 +13,7 @@ export function score(cases, lookUp) {
     'right and sure': figure(questions, (it) => isSure(it) && isAnsweredWithin(1, it)),
     'wrong and sure': faults(questions, (it) => isSure(it) && !isAnsweredWithin(1, it)),
     'off-topic given no sure ruling': figure(offTopic, isLeftUnanswered),
+    'off-topic offered nothing': figure(offTopic, ({ readings }) => readings.length === 0),
   };
 }
 

@@ -7,7 +7,7 @@ import DEV from '../cases/dev-typed.json';
 import NOTATION from '../cases/notation.json';
 import SAMPLES from '../cases/typed.json';
 import { isOffered, scoreTyped, sureAnswerTo } from './score-typed.js';
-import { writtenExamples } from './train.js';
+import { writtenExamples } from '../../training/examples.js';
 
 const inVoice = (wanted) => FORMS.filter(({ voice }) => voice.startsWith(wanted));
 const PLAIN = [...NOTATION, ...DEV_NOTATION].filter(({ first }) => first).concat(inVoice('plain'));

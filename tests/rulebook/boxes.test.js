@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { answerOf, choicesOn, detailOf, pagesIn } from '../../src/rulebook/answer.js';
+import { markOf, pagesIn, pointsOf } from '../../src/rulebook/case.js';
+import { REFERENCE_POINTS } from '../../src/rulebook/reference.js';
 import { RULING_IDS, RULINGS } from '../../src/rulebook/rulebook.js';
+import { workOut } from '../../src/rulebook/tools.js';
 import { BOX_IDS, editionOf, riskBoxes, rulesOf } from '../../src/rules/box.js';
-import { lineOf, REST_OF_THE_GAME } from '../../src/text/reference.js';
+import { answerOf, choicesOn, detailOf, sentenceOf } from '../../src/text/answer.js';
+import { tellResult } from '../../src/text/results.js';
 import { answerInFull, quotesOn, sourceOf } from '../../src/text/source.js';
-import { workOut } from '../../src/text/work-out.js';
 
 const ANY_BOX = editionOf(null);
 
@@ -13,13 +15,13 @@ const LEADS = {
   current: {
     players: /^Two to five/,
     'starting-armies': /40 .*two.* 35 .* 30 .* 25 with five\.$/,
-    'card-sets': /unclear/,
+    'card-sets': /matching pair with a wild/,
     'set-values': /4, 6, 8, 10, 12, and 15 .* five more/,
-    'territory-bonus': /on that territory.*unclear/,
+    'territory-bonus': /on that territory\.$/,
     elimination: /six or more.* four or fewer/,
     'fortifying-distance': /any chain/,
     'two-players': /40 .* one neutral color/,
-    'out-of-pieces': /substitutes/,
+    'out-of-pieces': /something else/,
   },
   'us-1993': {
     players: [/^Two to six/, '1, 11'],
@@ -86,12 +88,15 @@ describe.each(BOX_IDS)('under %s', (box) => {
   test.each(Object.entries(LEADS[box]))('%s leads with its own rule and page', (id, lead) => {
     const [sentence, pages = ''] = [lead].flat();
     expect(answerOf(id, edition)).toMatch(sentence);
-    expect(pagesIn(id, box)).toBe(pages);
+    expect(pagesIn(box, { id })).toBe(pages);
   });
 
   test('no ruling contradicts its record', () => {
     const contradictions = RULING_IDS.filter((id) => id !== 'editions').flatMap((id) =>
-      [answerOf(id, edition), ...detailOf(id, edition)].flatMap((said) =>
+      [
+        answerOf(id, edition),
+        ...pointsOf(id, edition).map((it) => sentenceOf(it, edition)),
+      ].flatMap((said) =>
         CLAIMS.filter(([words, holds]) => words.test(said) && !holds(rulesOf(box))).map(
           ([words]) => `${id}: ${String(words)}`,
         ),
@@ -105,22 +110,22 @@ describe.each(BOX_IDS)('under %s', (box) => {
     expect(leads.filter((it) => /\. [A-Z]|depends on your|undefined|null/.test(it))).toEqual([]);
   });
 
-  test('a rule that is not known for it is given as that of 1993', () => {
-    const borrowed = RULING_IDS.filter(
-      (id) => pagesIn(id, box) === undefined && pagesIn(id, 'us-1993') !== undefined,
-    );
-    expect(borrowed.filter((id) => !/^Not known .* 1993 rule/.test(sourceOf(id, edition)))).toEqual(
-      [],
-    );
-    expect(borrowed.filter((id) => !/1993 box is played/.test(answerInFull(id, edition)))).toEqual(
-      [],
-    );
+  test('a shared answer says all that the screen does of where it comes from', () => {
+    const unsaid = RULING_IDS.filter((id) => {
+      const shared = answerInFull({ id }, edition);
+      const isSuggestion = markOf({ id }, edition) === 'suggestion';
+      return (
+        !shared.endsWith(sourceOf({ id }, edition)) ||
+        shared.startsWith('Our suggestion') !== isSuggestion
+      );
+    });
+    expect(unsaid).toEqual([]);
   });
 
-  test('the quick reference is made of its rulings', () => {
-    for (const id of REST_OF_THE_GAME.flatMap(({ rulings }) => rulings)) {
-      expect(lineOf(id, edition)).toBe(answerOf(id, edition));
-    }
+  test('every point on the quick reference says what you can, cannot or must do', () => {
+    expect(new Set(REFERENCE_POINTS.map((it) => markOf(it, edition)))).toEqual(
+      new Set(['can', 'cannot', 'must']),
+    );
   });
 
   test('every number that can play has starting armies', () => {
@@ -134,15 +139,57 @@ describe.each(BOX_IDS)('under %s', (box) => {
   });
 });
 
-test('today’s box is marked as reported, and never given a page', () => {
-  const known = RULING_IDS.filter((id) => pagesIn(id, 'current') !== undefined);
-  expect(known.length).toBeGreaterThan(15);
-  for (const id of known) expect(sourceOf(id, editionOf('current'))).toMatch(/as reported[^\d]*$/);
+const allOn = (id, edition) => [{ id }, ...pointsOf(id, edition)];
+
+test('under today’s box, at most 15 rulings show a doubt', () => {
+  const edition = editionOf('current');
+  const doubted = RULING_IDS.filter((id) =>
+    /reported|unclear|not (known|checked|read)/i.test(
+      [answerOf(id, edition), ...detailOf(id, edition), sourceOf({ id }, edition)].join(),
+    ),
+  );
+  expect(doubted).toContain('fortifying-distance');
+  expect(doubted.length).toBeLessThanOrEqual(15);
+});
+
+test.each([
+  [{ id: 'ties' }, 'current', 'The same in all three booklets that we read. US rules 1993, p. 9.'],
+  [{ id: 'ties' }, 'risiko', 'Italian RisiKo! rules, p. 8.'],
+  [
+    { id: 'defender-dice' },
+    null,
+    'The same in the 1993 and 2003-04 booklets. US rules 1993, p. 9.',
+  ],
+  [{ id: 'players', point: 'six' }, 'current', 'As reported for today’s box.'],
+  [
+    { id: 'fortifying-distance' },
+    'current',
+    'As reported for today’s box. It is the same in German rules 2004, p. 11.',
+  ],
+  [{ id: 'cocked-dice' }, 'us-1993', 'The 1993 booklet has no rule for it.'],
+  [
+    { id: 'no-retreat', point: 'refuse' },
+    null,
+    'None of the three booklets that we read allows it.',
+  ],
+  [{ id: 'mission-colors' }, 'risiko', 'The RisiKo! booklet has no rule for it.'],
+  [{ id: 'misrolls', point: 'unnamed' }, 'risiko', 'Italian RisiKo! rules, p. 8.'],
+])('%j under %s rests on: %s', (asked, box, line) => {
+  expect(sourceOf(asked, editionOf(box))).toBe(line);
+});
+
+test.each(['risiko', 'germany-2004'])('%s borrows no rule of 1993', (box) => {
+  const edition = editionOf(box);
+  const said = RULING_IDS.filter((id) => id !== 'editions').flatMap((id) => [
+    ...allOn(id, edition).map((it) => answerInFull(it, edition)),
+    ...detailOf(id, edition),
+  ]);
+  expect(said.filter((it) => it.includes('1993'))).toEqual([]);
 });
 
 describe('with no box chosen', () => {
   test('only a real difference is asked about, with a line for each Risk box', () => {
-    const asking = RULING_IDS.filter((id) => choicesOn(id, ANY_BOX).length > 0);
+    const asking = RULING_IDS.filter((id) => choicesOn({ id }, ANY_BOX).length > 0);
     expect(asking).toEqual([
       'two-players',
       'fortifying-distance',
@@ -150,7 +197,7 @@ describe('with no box chosen', () => {
       'elimination',
     ]);
     for (const id of asking) {
-      expect(choicesOn(id, ANY_BOX).map((it) => it.box)).toEqual(riskBoxes());
+      expect(choicesOn({ id }, ANY_BOX).map((it) => it.box)).toEqual(riskBoxes());
     }
   });
 
@@ -158,7 +205,7 @@ describe('with no box chosen', () => {
     const unsaid = RULING_IDS.filter((id) => {
       const leads = new Set(riskBoxes().map((box) => answerOf(id, editionOf(box))));
       const said = [answerOf(id, ANY_BOX), ...detailOf(id, ANY_BOX)].join(' ');
-      return leads.size > 1 && !/depends on your box|\. In (today’s|the 2003-04) box/.test(said);
+      return leads.size > 1 && !/depends on your box|\. .*(oday’s|2003-04) bo/.test(said);
     });
     expect(unsaid).toEqual([]);
   });
@@ -171,9 +218,10 @@ describe('with no box chosen', () => {
 
   test('RisiKo! is never assumed, and is always there to compare', () => {
     expect(RULING_IDS.filter((id) => /RisiKo/.test(answerOf(id, ANY_BOX)))).toEqual(['editions']);
-    const differing = RULING_IDS.filter((id) => typeof RULINGS[id].source === 'string');
-    const quoted = differing.filter((id) => quotesOn(id).some((it) => /RisiKo/.test(it.boxes)));
-    expect(quoted).toEqual(differing.filter((id) => id !== 'out-of-pieces'));
+    const unquoted = RULING_IDS.filter((id) => !quotesOn(id).some((it) => /RisiKo/.test(it.boxes)));
+    expect(new Set(unquoted.map((id) => RULINGS[id].basis))).toEqual(
+      new Set(['math', 'other-edition']),
+    );
   });
 });
 

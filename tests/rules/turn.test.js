@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { rulesOf } from '../../src/rules/box.js';
 import { CARD_SYMBOLS, risingValue, setIn } from '../../src/rules/cards.js';
-import { neighborsOf, TERRITORIES } from '../../src/rules/map.js';
-import { CONTINENTS, reinforcements } from '../../src/rules/reinforcements.js';
+import { CONTINENTS, neighborsOf, TERRITORIES } from '../../src/rules/map.js';
+import { reinforcements } from '../../src/rules/reinforcements.js';
 import map from '../cases/map.json';
 
 const RULES = rulesOf('us-1993');

@@ -1,8 +1,9 @@
 // @vitest-environment happy-dom
 import { screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { answerOf } from '../../src/rulebook/answer.js';
-import { RULING_IDS, questionOf } from '../../src/rulebook/rulebook.js';
+import { answerOf } from '../../src/text/answer.js';
+import { RULING_IDS } from '../../src/rulebook/rulebook.js';
+import { questionOf } from '../../src/text/rulings/rulings.js';
 import { editionOf } from '../../src/rules/box.js';
 import { answer, follow, found, press, show, tick } from './show.jsx';
 import userEvent from '@testing-library/user-event';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { answerOf, detailOf } from '../../src/rulebook/answer.js';
+import { answerOf, detailOf } from '../../src/text/answer.js';
 import { RULINGS, RULING_IDS } from '../../src/rulebook/rulebook.js';
 import { ROLES, percent, quoted } from '../../src/rulebook/wording.js';
 import { EXAMPLE_NAMES } from '../../src/rulebook/worked-example.js';

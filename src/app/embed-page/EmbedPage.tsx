@@ -6,13 +6,14 @@ import { Switch } from '../../components/Switch.js';
 import { rollIn } from '../../embed/drawn-roll.js';
 import { RiskTutor } from '../../embed/RiskTutor.js';
 import { BOX_TEXT } from '../../rulebook/boxes.js';
-import { isRulingId, questionOf } from '../../rulebook/rulebook.js';
+import { isRulingId } from '../../rulebook/rulebook.js';
+import { questionOf } from '../../text/rulings/rulings.js';
 import { BOX_IDS, isBoxId } from '../../rules/box.js';
 import { useHost, useRules, useTitle } from '../../screens/context.js';
 import { THEMES } from '../../screens/Tutor.js';
 import { embedText as text } from '../../text/embed.js';
 import { VIEW_NAMES } from '../../text/shell.js';
-import { summaryOf } from '../../text/verdict.js';
+import { altOf } from '../../text/examples.js';
 import { asksQuestion, attributesOf, firstPick, hasBoard, KINDS, type Picked } from './pick.js';
 import { PlainImage, sourceOf } from './PlainImage.js';
 import { FORMATS, snippetOf, type Format } from './snippet.js';
@@ -29,7 +30,7 @@ export function EmbedPage({ site }: { readonly site: string }) {
   const shown = JSON.stringify(attributes);
   const { preview, height } = useHeightToReserve(shown);
   const isImage = format === 'image';
-  const roll = rollIn({ ...attributes, layout: 'board' });
+  const drawn = rollIn({ ...attributes, layout: 'board' });
   const props = { ...attributes, stopAt: attributes['stop-at'], site };
   useTitle(VIEW_NAMES.embed);
 
@@ -99,8 +100,8 @@ export function EmbedPage({ site }: { readonly site: string }) {
           <SnippetBox
             snippet={height === null ? null : snippetOf(format, { attributes, site, height })}
           />
-        ) : roll ? (
-          <PlainImage roll={roll} />
+        ) : drawn ? (
+          <PlainImage drawn={drawn} />
         ) : (
           <Notice tone="bad" urgent>
             <p>{hasBoard(picked) ? text.notLegal : text.noRoll}</p>
@@ -113,8 +114,8 @@ export function EmbedPage({ site }: { readonly site: string }) {
         {picked.kind === 'ruling' &&
           isRulingId(picked.rule) &&
           (attributes.heading ?? attributes.layout) && <h3>{questionOf(picked.rule)}</h3>}
-        {isImage && roll && (
-          <img src={sourceOf(roll)} alt={summaryOf(roll)} className="embed-image" />
+        {isImage && drawn && (
+          <img src={sourceOf(drawn)} alt={altOf(drawn)} className="embed-image" />
         )}
         {!isImage && attributes.loading && (
           <>
@@ -122,7 +123,7 @@ export function EmbedPage({ site }: { readonly site: string }) {
             <p className="eyebrow">{text.onceTapped}</p>
           </>
         )}
-        <div ref={preview} hidden={isImage && roll !== null}>
+        <div ref={preview} hidden={isImage && drawn !== null}>
           <RiskTutor key={shown} {...props} loading="near" />
         </div>
       </section>

@@ -2,9 +2,8 @@ import { useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { drawingOf } from '../../components/drawing.js';
 import { Notice } from '../../components/Notice.js';
-import type { ResolvedRoll } from '../../rules/roll.js';
 import { embedText as text } from '../../text/embed.js';
-import { summaryOf } from '../../text/verdict.js';
+import { altOf, type Drawn } from '../../text/examples.js';
 import { imageTag } from './snippet.js';
 import { SnippetBox } from './SnippetBox.js';
 
@@ -12,11 +11,12 @@ import { SnippetBox } from './SnippetBox.js';
 const PNG_SIZE = { width: 1080, height: 870 };
 
 /** A roll as a file to upload, with its alt text. */
-export function PlainImage({ roll }: { readonly roll: ResolvedRoll }) {
+export function PlainImage({ drawn }: { readonly drawn: Drawn }) {
+  const { roll } = drawn;
   const [hasFailed, setFailed] = useState(false);
-  const source = sourceOf(roll);
+  const source = sourceOf(drawn);
   const name = `risk-${roll.faces.attacker.join('')}-v-${roll.faces.defender.join('')}`;
-  const alt = summaryOf(roll);
+  const alt = altOf(drawn);
   const savePng = () =>
     pngOf(source).then(
       (png) => save(png, `${name}.png`),
@@ -43,8 +43,8 @@ export function PlainImage({ roll }: { readonly roll: ResolvedRoll }) {
   );
 }
 
-export function sourceOf(roll: ResolvedRoll): string {
-  const svg = drawingOf(roll).replace('<svg', '<svg width="360" height="290"');
+export function sourceOf(drawn: Drawn): string {
+  const svg = drawingOf(drawn).replace('<svg', '<svg width="360" height="290"');
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 

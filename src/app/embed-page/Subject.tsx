@@ -1,5 +1,6 @@
 import { Menu } from '../../components/Menu.js';
-import { isRulingId, questionOf, TOPICS } from '../../rulebook/rulebook.js';
+import { isRulingId, TOPICS } from '../../rulebook/rulebook.js';
+import { questionOf, TOPIC_WORDS } from '../../text/rulings/rulings.js';
 import { SIDES, type BySide, type Side } from '../../rules/side.js';
 import { planText } from '../../text/odds.js';
 import { embedText as text } from '../../text/embed.js';
@@ -77,7 +78,8 @@ export function Subject({ picked, onChange }: Props) {
 
 function nameOfPage(page: string): string {
   if (isRulingId(page)) return questionOf(page);
-  return TOPICS.find(({ id }) => page === `topic/${id}`)?.name ?? rulesText.reference;
+  const topic = TOPICS.find(({ id }) => page === `topic/${id}`);
+  return topic ? TOPIC_WORDS[topic.id].name : rulesText.reference;
 }
 
 interface SidesProps {

@@ -1,41 +1,93 @@
-import { answerOf, boxesOn, choicesOn, detailOf } from '../../rulebook/answer.js';
+import { markOf } from '../../rulebook/case.js';
 import type { RulingId } from '../../rulebook/rulebook.js';
-import { BASE_BOX, editionOf } from '../../rules/box.js';
-import { rulesText } from '../../text/rules-page.js';
-import { quotesElsewhere, quotesOn, sourceOf } from '../../text/source.js';
+import { BOX_TEXT } from '../../rulebook/boxes.js';
+import { editionOf, riskBoxes } from '../../rules/box.js';
+import {
+  choicesOn,
+  detailOf,
+  leadOf,
+  listedPoints,
+  marginOf,
+  sentenceOf,
+} from '../../text/answer.js';
+import { rulesText as text } from '../../text/rules-page.js';
+import {
+  basisOf,
+  type Quoted,
+  quotesElsewhere,
+  quotesOn,
+  sourceOf,
+  SUGGESTION,
+} from '../../text/source.js';
 
 /** A plain page cannot know the reader's box. */
-const ANY_BOX = editionOf(null);
+export const ANY_BOX = editionOf(null);
 
-export function plainAnswerOf(id: RulingId): string {
-  const quotes = choicesOn(id, ANY_BOX).length > 0 ? quotesOn(id) : [];
-  return [answerOf(id, ANY_BOX), ...quotes.map(({ boxes, says }) => `${boxes}: ${says}`)].join(' ');
+interface Props {
+  readonly id: RulingId;
 }
 
-/** A ruling as plain HTML, with each box's answer where they differ. */
-export function Answer({ id }: { readonly id: RulingId }) {
-  const isAsking = choicesOn(id, ANY_BOX).length > 0;
-  const differ = new Set(boxesOn(id).map(({ says }) => says)).size > 1;
-  const boxes = quotesOn(id, isAsking ? null : BASE_BOX);
-  const quotes = [...(differ ? boxes : []), ...quotesElsewhere(id)];
-  const detail = detailOf(id, ANY_BOX).map((paragraph) => <p key={paragraph}>{paragraph}</p>);
+/** A ruling's lead as plain HTML, with each box's answer where the reader would be asked for theirs. */
+export function Answer({ id }: Props) {
+  const choices = choicesOn({ id }, ANY_BOX);
+  const margin = marginOf({ id }, ANY_BOX);
   return (
     <>
-      <p className="answer">{answerOf(id, ANY_BOX)}</p>
-      {!isAsking && <p className="basis">{sourceOf(id, ANY_BOX)}</p>}
-      {!differ && boxes[0] && <p className="basis">{rulesText.sameIn(boxes[0].boxes)}</p>}
-      {!isAsking && detail}
-      {quotes.length > 0 && (
-        <dl>
-          {quotes.map((quote) => (
-            <div key={quote.boxes}>
-              <dt>{quote.boxes}</dt>
-              <dd>{quote.says}</dd>
-            </div>
-          ))}
-        </dl>
+      {markOf({ id }, ANY_BOX) === 'suggestion' && <p className="eyebrow">{SUGGESTION}</p>}
+      <p className="answer">{leadOf({ id }, ANY_BOX)}</p>
+      {margin && <p>{margin}</p>}
+      {choices.length > 0 ? (
+        <Quotes
+          quotes={riskBoxes().map((box) => ({
+            boxes: BOX_TEXT[box].name,
+            says: sentenceOf({ id }, editionOf(box)),
+          }))}
+        />
+      ) : (
+        <p className="basis">{sourceOf({ id }, ANY_BOX)}</p>
       )}
-      {isAsking && detail}
     </>
+  );
+}
+
+/** Its points, its detail, and its sources, which are folded away. */
+export function More({ id }: Props) {
+  const quotes = [...quotesOn(id), ...quotesElsewhere(id)];
+  return (
+    <>
+      <ul className="points" aria-label={text.points}>
+        {listedPoints(id, ANY_BOX).map((it) => {
+          const [mark, says] = [markOf(it, ANY_BOX), sentenceOf(it, ANY_BOX)];
+          return (
+            <li key={says} data-mark={mark}>
+              {mark === 'suggestion' ? text.houseRule(says) : says}
+            </li>
+          );
+        })}
+      </ul>
+      {detailOf(id, ANY_BOX).map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+      {quotes.length > 0 && (
+        <details>
+          <summary>{text.sources}</summary>
+          <Quotes quotes={quotes} />
+          <p className="basis">{basisOf(id, ANY_BOX)}</p>
+        </details>
+      )}
+    </>
+  );
+}
+
+function Quotes({ quotes }: { readonly quotes: readonly Quoted[] }) {
+  return (
+    <dl>
+      {quotes.map(({ boxes, says }) => (
+        <div key={boxes}>
+          <dt>{boxes}</dt>
+          <dd>{says}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -2,17 +2,13 @@ import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { TAG } from '../../embed/define-element.js';
 import { EXAMPLES } from '../../rulebook/examples.js';
-import {
-  RULING_IDS,
-  TOPICS,
-  questionOf,
-  rulingsUnder,
-  type RulingId,
-} from '../../rulebook/rulebook.js';
+import { RULING_IDS, TOPICS, rulingsUnder, type RulingId } from '../../rulebook/rulebook.js';
+import { answerInFull } from '../../text/source.js';
+import { questionOf, TOPIC_WORDS } from '../../text/rulings/rulings.js';
 import { faqText as text, plainText } from '../../text/embed.js';
 import { rulesText } from '../../text/rules-page.js';
 import { PRODUCT_NAME, shellText } from '../../text/shell.js';
-import { Answer, plainAnswerOf } from './Answer.js';
+import { Answer, ANY_BOX, More } from './Answer.js';
 
 /** The example host page. It runs at build time, and uses the tutor as any other site would. */
 export function faqPage(): string {
@@ -43,7 +39,7 @@ function Page() {
           <nav aria-label={text.topics}>
             {TOPICS.map((topic) => (
               <a key={topic.id} href={`#topic-${topic.id}`}>
-                {topic.name}
+                {TOPIC_WORDS[topic.id].name}
               </a>
             ))}
           </nav>
@@ -51,7 +47,7 @@ function Page() {
         <main>
           {TOPICS.map((topic) => (
             <section key={topic.id} id={`topic-${topic.id}`}>
-              <h2>{topic.name}</h2>
+              <h2>{TOPIC_WORDS[topic.id].name}</h2>
               {rulingsUnder(topic).map((id) => (
                 <Entry key={id} id={id} />
               ))}
@@ -81,6 +77,7 @@ function Entry({ id }: { readonly id: RulingId }) {
     <article id={example ? undefined : id}>
       <h3>{questionOf(id)}</h3>
       <Answer id={id} />
+      <More id={id} />
       <p>
         <a href={`rules/${id}.html`}>{plainText.link}</a>
       </p>
@@ -98,7 +95,7 @@ function structuredData(): string {
       name: questionOf(id),
       acceptedAnswer: {
         '@type': 'Answer',
-        text: plainAnswerOf(id),
+        text: answerInFull({ id }, ANY_BOX),
       },
     })),
   });

@@ -33,7 +33,7 @@ export function framePage(): string {
             <noscript>
               {RULING_IDS.map((id) => (
                 <p key={id} id={id}>
-                  {answerInFull(id, editionOf(null))}
+                  {answerInFull({ id }, editionOf(null))}
                 </p>
               ))}
               <p>{`${plainText.inShort('classic')} ${pageText.classic}`}</p>

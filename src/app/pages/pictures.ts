@@ -1,6 +1,7 @@
 import { htmlEscape } from 'escape-goat';
 import { dieAt, drawingOf } from '../../components/drawing.js';
-import { questionOf, RULING_IDS, type RulingId } from '../../rulebook/rulebook.js';
+import { RULING_IDS, type RulingId } from '../../rulebook/rulebook.js';
+import { questionOf } from '../../text/rulings/rulings.js';
 import { PRODUCT_NAME } from '../../text/shell.js';
 import { exampleOf } from './ruling-pages.js';
 
@@ -11,8 +12,8 @@ const LETTERS_TO_A_LINE = 17;
 export function drawings(): Record<string, string> {
   return Object.fromEntries(
     RULING_IDS.flatMap((id) => {
-      const roll = exampleOf(id);
-      return roll ? [[`rules/${id}.svg`, drawingOf(roll)]] : [];
+      const drawn = exampleOf(id);
+      return drawn ? [[`rules/${id}.svg`, drawingOf(drawn)]] : [];
     }),
   );
 }
@@ -23,11 +24,11 @@ export function previews(): Record<string, string> {
 }
 
 function previewOf(id: RulingId): string {
-  const roll = exampleOf(id);
+  const drawn = exampleOf(id);
   const lines =
     questionOf(id).match(new RegExp(String.raw`\S.{0,${LETTERS_TO_A_LINE}}(?=\s|$)`, 'g')) ?? [];
-  const picture = roll
-    ? drawingOf(roll).replace('<svg', '<svg x="660" y="114" width="500" height="403"')
+  const picture = drawn
+    ? drawingOf(drawn).replace('<svg', '<svg x="660" y="114" width="500" height="403"')
     : `<rect x="660" y="114" width="500" height="403" rx="25" fill="#224852"/><g transform="rotate(-9 910 315)">${dieAt('attacker', 6, 730, 190, 170)}${dieAt('defender', 6, 920, 270, 170)}</g>`;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630" font-weight="700">
     <rect width="1200" height="630" fill="#f6f2e7"/><rect width="16" height="630" fill="#f4c24c"/>

@@ -1,10 +1,8 @@
 import { Fragment, type ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { type ResolvedRoll, resolveRoll } from '../../rules/roll.js';
+import { rollIn } from '../../embed/drawn-roll.js';
 import { faqText, pageText as text, plainText } from '../../text/embed.js';
-import { EXAMPLES } from '../../rulebook/examples.js';
 import {
-  questionOf,
   relatedTo,
   RULING_IDS,
   type RulingId,
@@ -13,10 +11,12 @@ import {
   topicOf,
   TOPICS,
 } from '../../rulebook/rulebook.js';
+import { answerInFull } from '../../text/source.js';
+import { questionOf, TOPIC_WORDS } from '../../text/rulings/rulings.js';
 import { rulesText } from '../../text/rules-page.js';
 import { PRODUCT_NAME, shellText } from '../../text/shell.js';
-import { summaryOf } from '../../text/verdict.js';
-import { Answer, plainAnswerOf } from './Answer.js';
+import { altOf } from '../../text/examples.js';
+import { Answer, ANY_BOX, More } from './Answer.js';
 
 /** A plain page for each ruling, and their index, by path. They run at build time. */
 export function rulingPages(site: string | null): Record<string, string> {
@@ -34,30 +34,31 @@ export function rulingPages(site: string | null): Record<string, string> {
 
 function RulingPage({ id, site }: { readonly id: RulingId; readonly site: string | null }) {
   const ruling = RULINGS[id];
-  const roll = exampleOf(id);
+  const drawn = exampleOf(id);
   const topic = topicOf(id);
   return (
     <Page
       site={site}
       path={`${id}.html`}
       title={questionOf(id)}
-      description={plainAnswerOf(id)}
+      description={answerInFull({ id }, ANY_BOX)}
       picture={id}
     >
       <p className="crumbs">
         <a href="index.html">{rulesText.allRulings}</a> ·{' '}
-        <a href={`index.html#${topic.id}`}>{topic.name}</a>
+        <a href={`index.html#${topic.id}`}>{TOPIC_WORDS[topic.id].name}</a>
       </p>
       <h1>{questionOf(id)}</h1>
       <article>
         <Answer id={id} />
       </article>
-      {roll && (
-        <img className="drawing" src={`${id}.svg`} alt={summaryOf(roll)} width="360" height="290" />
+      {drawn && (
+        <img className="drawing" src={`${id}.svg`} alt={altOf(drawn)} width="360" height="290" />
       )}
+      <More id={id} />
       <p>
-        <a className="action" href={`../#/rules/${id}${roll ? '?play=1' : ''}`}>
-          {roll ? text.play : ruling.tool ? text.tool : plainText.link}
+        <a className="action" href={`../#/rules/${id}${drawn ? '?play=1' : ''}`}>
+          {drawn ? text.play : ruling.tool ? text.tool : plainText.link}
         </a>
       </p>
       <h2>{rulesText.related}</h2>
@@ -84,7 +85,7 @@ function Index({ site }: { readonly site: string | null }) {
       </p>
       {TOPICS.map((topic) => (
         <Fragment key={topic.id}>
-          <h2 id={topic.id}>{topic.name}</h2>
+          <h2 id={topic.id}>{TOPIC_WORDS[topic.id].name}</h2>
           <Links ids={rulingsUnder(topic)} />
         </Fragment>
       ))}
@@ -151,8 +152,6 @@ function Page({ site, path, title, description, picture, children }: PageProps) 
   );
 }
 
-export function exampleOf(id: RulingId): ResolvedRoll | null {
-  const example = EXAMPLES[id];
-  const roll = example && resolveRoll(example);
-  return roll?.ok ? roll : null;
+export function exampleOf(id: RulingId) {
+  return rollIn({ rule: id, layout: 'board' });
 }

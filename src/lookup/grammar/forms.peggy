@@ -2,8 +2,9 @@
 //
 // The text comes in lower case, without apostrophes, as words, numbers and single marks. A quoted
 // string matches whole words. Peggy keeps the first choice that fits, so put the longer one first.
-// Each "Read" rule is tried alone, on the whole text, and where two fit the reader is asked.
-// Leave out whatever can mean two things: it is then asked about too.
+// Each "Read" rule is tried alone, on the whole text, and where two fit the reader is asked which
+// they meant. Leave out whatever can mean two things, and they are asked about that too.
+// In Peggy, `@` marks the part that a rule gives back, and `X|1.., Gap|` is a list of X parted by Gap.
 
 {{
   const repeat = (count, item) => Array(count).fill(item);
@@ -18,11 +19,15 @@ ReadRoute   = OddsOpening @(Fight / UnlabeledRoute) OddsClosing
 ReadDice    = OddsOpening @(Fight / SameDice) OddsClosing
 ReadHalf    = Opening @Half
 
-ReadHoldings = Hello? (AskArmies ("with" / "for" / "if" / "when" / Pause)?)? @Holdings (Pause? AskArmies)? End
+ReadHoldings = Hello? @Holdings End
 ReadSet      = Hello? @Set End
 ReadHand     = Hello? cards:Hand End { return { cards }; }
 ReadPlayers  = Hello? players:Players End { return { players }; }
 ReadBorder   = Hello? places:Border End { return { places }; }
+ReadWhere    = Hello? place:Where End { return { places: [place] }; }
+ReadAttackDice  = Hello? armies:AttackDice End { return { armies }; }
+ReadDefenseDice = Hello? armies:DefenseDice End { return { armies }; }
+ReadEitherDice  = Hello? armies:EitherDice End { return { armies }; }
 ReadNeeded   = Hello? defenders:Needed End { return { defenders }; }
 
 // One side, in the fields that correct a reading. A phone's number pad has no space.
@@ -70,7 +75,7 @@ Fight
   / IsArmies ("can" / "will") Whose? a:Numbers Takes Whose? d:Numbers "defenders"? { return fight(a, d); }
   / IsArmies Me "have" a:Numbers "and" ("want to" / "need to")? Takes d:Numbers "in a row"? { return fight(a, d); }
   / IsArmies "can" Whose? d:Numbers Holds Whose? a:Numbers { return fight(a, d); }
-  / (Whose / Someone Has)? a:Numbers Attacks Whose? d:Numbers { return fight(a, d); }
+  / (Whose / Someone Has)? a:Numbers Attacks "into"? Whose? d:Numbers { return fight(a, d); }
   / a:Numbers Newline? Versus Newline? d:Numbers { return fight(a, d); }
 
 // A clause that says which side it is about.
@@ -141,6 +146,7 @@ Limit
 
 // ---- A side's numbers, read as the kind that is being tried
 
+// These match no text. One at the start of a choice keeps that choice to its kind.
 IsRoll   = &{ return options.startRule === 'ReadRoll' || options.startRule === 'ReadHalf'; }
 IsDice   = &{ return options.startRule === 'ReadDice'; }
 IsRoute  = &{ return options.startRule === 'ReadRoute'; }
@@ -259,10 +265,12 @@ Half
   / faces:Digit|3, Gap?| { return { side: 'attacker', faces }; }
   / Count Versus { return { side: 'attacker', faces: [] }; }
 
-// ---- A turn's armies
+// ---- Reinforcements
 
 Holdings
-  = IHold? held:Land traded:(And Trading? @Traded)? { return { ...held, ...traded }; }
+  = (AskArmies ("with" / "for" / "if" / "when" / Pause)?)?
+    IHold? held:Land traded:(And Trading? @Traded)? (Pause? AskArmies)? { return { ...held, ...traded }; }
+  / ("what do" / "what are") @Land Worth
 Land
   = continents:Continents And territories:Further {
       return { territories: territories + options.territoriesIn(continents), continents };
@@ -290,6 +298,7 @@ AskArmies
 Set
   = (AskWorth / Trading)? set:NthSet Worth? (Pause? AskValue)? { return { set }; }
   / AskWorth? "a set of" cards:Cards Worth? { return { cards }; }
+  / ("what are" / "how much are" / AskWorth) cards:Cards Worth? &{ return cards.length === 3; } { return { cards }; }
   / AskWorth? "the"? "next set" Worth? { return { isNextSet: true }; }
   / ("which" / "what") "set are we on" { return { isNextSet: true }; }
   / AskWorth? "the"? "next"? "set after the" nth:Nth ("one" / "set")? Worth? { return { set: nth + 1 }; }
@@ -320,7 +329,28 @@ Card
   / ("artillery" / "cannons" / "cannon") { return 'artillery'; }
   / ("wilds" / "wild" / "wildcard" / "jokers" / "joker") { return 'wild'; }
 
-// ---- Players, borders and armies needed
+// ---- Dice for a number of armies
+
+AttackDice
+  = AskDice (Whoever ("attack with" / "roll to attack" / "attack") / Whoever? "attacking" / "to attack") Holding @Count Army?
+  / "how many"? AttackWord DiceWord Whoever? Using? Holding @Count Army?
+  / AskDice ("can" / "does" / "for")? Attacker Using? Holding @Count Army?
+DefenseDice
+  = AskDice (Whoever ("defend with" / "roll to defend" / "defend") / Whoever? "defending" / "to defend") Holding @Count Army?
+  / "how many"? DefenseWord DiceWord Whoever? Using? Holding @Count Army?
+  / AskDice ("can" / "does" / "for")? Defender Using? Holding @Count Army?
+EitherDice = AskDice Whoever? Using? Holding @Count Army?
+AskDice    = "how many"? DiceWord
+Whoever    = ("can" / "do" / "may") ("i" / "you")
+Using      = "roll" / "get" / "use" / "throw"
+Holding    = ("with" / "for" / "from" / "if i have" / "when i have")?
+
+// ---- Players, the map and armies needed
+
+Where
+  = "where is" @Place
+  / ("what" / "which") "continent" ("is" / "does") @Place ("in" / "on" / "part of" / "belong to")?
+  / "is" @Place ("in" / "part of") Continent ("or" Continent)?
 
 Players
   = AskStart @(("for" / "with" / "in") @(Playing / Count) / Pause? @Playing)

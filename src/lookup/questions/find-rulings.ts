@@ -1,29 +1,40 @@
+import type { Case } from '../../rulebook/case.js';
 import { isRulingId, type RulingId, RULINGS } from '../../rulebook/rulebook.js';
 import type { VariantId } from '../../rules/variant.js';
 import { battlesNamedIn, withoutBattleNames, withoutBoxNames } from '../named-rules.js';
 import type { FilledRule } from '../reading.js';
 import { wordsOf } from '../spelling.js';
-import { rank } from './rank.js';
+import { meaningOf, rulingsUsing, withoutFrame } from './plain-words.js';
+import { casesUnder, featuresOf, rank, SUBJECTS } from './rank.js';
 import { mendedWordsIn, termsOf } from './terms.js';
 
 interface Found {
   /** Best first. */
   readonly ids: readonly RulingId[];
+  /** That of the best, by the learned weights. */
+  readonly chance: number;
   readonly isSure: boolean;
   /** Either side's limit alone would read as a yes or a no to "can I roll 2 dice with 2 armies". */
   readonly isSideOpen: boolean;
+  /** What explains the one word that was asked about. */
+  readonly meaning?: Case;
 }
 
 const MOST_RULINGS = 3;
 // The chances that a ruling needs. After changing one, run tests/bench/lookup.js on the dev set.
-const SURE = 0.75;
+const SURE = 0.68;
 const PLAUSIBLE = 0.02;
 const HOPELESS = 0.06;
 /** Text that is off-topic with a lesser chance than this is still offered the closest ruling. */
 const OFF_TOPIC = 0.3;
 /** The same for text that is about Risk, but nothing that a ruling answers. */
 const UNCOVERED = 0.7;
-const NOTHING: Found = { ids: [], isSure: false, isSideOpen: false };
+/** The chance that a point needs, among those of its ruling, to lead. */
+const CLEARLY_FITS = 0.4;
+/** Text with no larger a share of the game's words is about something else, unless one ruling is this likely. */
+const ON_TOPIC = 0.6;
+const LIKELY = 0.35;
+const NOTHING: Found = { ids: [], chance: 0, isSure: false, isSideOpen: false };
 /** The defender's comes first, as the one that variants change. */
 const DICE_LIMITS: readonly RulingId[] = ['defender-dice', 'attacker-dice'];
 
@@ -32,15 +43,24 @@ export function findRulings(typed: string, variant: VariantId) {
   // Every ruling is worded for the box that is named, so the name says nothing of the subject.
   const rest = withoutBoxNames(typed);
   const question = rest === typed || search(mendedWordsIn(rest)).isSure ? rest : typed;
-  const { ids, isSure, isSideOpen } = withVariants(
-    search(mendedWordsIn(question)),
-    question,
-    variant,
-  );
-  const rulings = [...new Set(ids)]
-    .slice(0, MOST_RULINGS)
-    .map((id): FilledRule => ({ kind: 'rule', id, ...(!isSure && { closest: true }) }));
-  return { rulings, isSure, isSideOpen };
+  const words = mendedWordsIn(question);
+  const { ids, isSure, isSideOpen, meaning } = withVariants(search(words), question, variant);
+  const rulings = [...new Set(ids)].slice(0, MOST_RULINGS).map((id, at): FilledRule => {
+    const point = meaning?.id === id ? meaning.point : findPoint(id, words);
+    return {
+      kind: 'rule',
+      id,
+      ...(point && { point }),
+      ...(isSideOpen && at === 0 && { isSideOpen }),
+      ...(!isSure && { closest: true }),
+    };
+  });
+  return { rulings, isSure };
+}
+
+function findPoint(id: RulingId, words: readonly string[]): string | undefined {
+  const [best] = rank(casesUnder(id), featuresOf(words, termsOf(words)));
+  return best && best.chance >= CLEARLY_FITS ? best.id.slice(id.length + 1) : undefined;
 }
 
 /** A ruling is worded for the variant in force, so it may lead only if that is the one asked about. */
@@ -62,24 +82,41 @@ function withVariants(found: Found, question: string, variant: VariantId): Found
   const specific = rest.isSideOpen ? DICE_LIMITS : rest.ids.slice(0, MOST_RULINGS - 1);
   return named.includes(variant) && specific.length > 0
     ? { ...rest, ids: [...specific, 'editions', ...rest.ids] }
-    : { ids: ['editions', ...specific], isSure: true, isSideOpen: false };
+    : { ...NOTHING, ids: ['editions', ...specific], isSure: true };
 }
 
 function search(words: readonly string[]): Found {
+  const bare = withoutFrame(words);
+  const terms = termsOf(bare);
+  const explained = meaningOf(bare);
+  if (explained) {
+    const ids = [explained.id, ...searchLearned(bare).ids];
+    return { ...NOTHING, ids, isSure: true, meaning: explained };
+  }
+
+  const own = rulingsUsing(terms);
+  const isPlain = own.length === terms.length && terms.length <= 2;
+  // "What is" and "explain" are also how people ask what no ruling answers.
+  const found = searchLearned(isPlain ? bare : words);
+  const isOffTopic = terms.length === 0 || own.length <= ON_TOPIC * terms.length;
+  if (found.isSure) return found;
+  if (isOffTopic && found.chance < LIKELY) return NOTHING;
+  if (!isPlain) return found;
+  return { ...found, ids: [...found.ids.slice(0, MOST_RULINGS - 1), ...own, ...found.ids] };
+}
+
+function searchLearned(words: readonly string[]): Found {
   const terms = termsOf(words);
   const mentions = (names: string) => terms.some(({ name }) => wordsOf(names).includes(name));
-  // A plain roll leaves no terms, and so never pays for reading the weights.
   if (terms.length === 0) return NOTHING;
 
-  const ranked = rank(words, terms);
+  const ranked = rank(SUBJECTS, featuresOf(words, terms));
   const rulings = (least: number) =>
     ranked.flatMap(({ id, chance }) => (isRulingId(id) && chance >= least ? id : []));
   // Of a spin-off, only the dice are covered.
   if (mentions('spinoff')) {
     const isSure = mentions('dice roll tie battle commander bonus edition') || terms.length <= 2;
-    return isSure
-      ? { ids: ['editions', ...rulings(PLAUSIBLE)], isSure, isSideOpen: false }
-      : NOTHING;
+    return isSure ? { ...NOTHING, ids: ['editions', ...rulings(PLAUSIBLE)], isSure } : NOTHING;
   }
 
   const [best] = ranked;
@@ -95,5 +132,10 @@ function search(words: readonly string[]): Found {
   const isSure =
     isRulingId(best.id) && offered.reduce((sum, { chance }) => sum + chance, 0) >= SURE;
   const ids = rulings(isSure ? PLAUSIBLE : 0);
-  return { ids: isSideOpen ? ids.toSpliced(1, 0, ...DICE_LIMITS) : ids, isSure, isSideOpen };
+  return {
+    ids: isSideOpen ? ids.toSpliced(1, 0, ...DICE_LIMITS) : ids,
+    chance: best.chance,
+    isSure,
+    isSideOpen,
+  };
 }

@@ -1,7 +1,6 @@
 import { stemmer } from 'stemmer';
 import { NUMBER_WORDS } from '../../rulebook/wording.js';
-import { TERRITORIES } from '../../rules/map.js';
-import { ALL_CONTINENTS } from '../../rules/reinforcements.js';
+import { ALL_CONTINENTS, TERRITORIES } from '../../rules/map.js';
 import { ORDINAL_NAMES, PLACE_NAMES, TENS_NAMES } from '../names.js';
 import { fold, respell, wordsOf } from '../spelling.js';
 import { STOP_WORDS, SYNONYMS } from './synonyms.js';
@@ -29,7 +28,11 @@ let built: ReturnType<typeof buildDictionary> | undefined;
 const dictionary = () => (built ??= buildDictionary());
 
 export function wordsIn(text: string): string[] {
-  return fold(text.replaceAll('%', ' percent ')).match(/[\p{L}\d]+/gu) ?? [];
+  // Or "a turn in Risk" would be a turn-in.
+  const plain = fold(text)
+    .replaceAll('%', ' percent ')
+    .replaceAll(/\bin risk\b/g, 'risk');
+  return plain.match(/[\p{L}\d]+/gu) ?? [];
 }
 
 /** The words of a typed text, with its slips mended. */

@@ -2,33 +2,45 @@ import { stemmer } from 'stemmer';
 import { wordsOf } from '../spelling.js';
 import WEIGHTS from './weights.txt?raw';
 
-/** What `npm run train` wrote. Under its heading, a line is a topic, a weight, and the features that have it there. */
-function lines() {
-  return WEIGHTS.trim().split('\n').slice(1).map(wordsOf);
-}
-
 /** A feature that is a word as typed is written with this before it. */
 export const AS_TYPED = '=';
 
+/** Stands in a weight's place on a line of the words that a ruling uses more than any other does. */
+export const OWN_WORDS = 'uses';
+
+let read: ReturnType<typeof readWeights> | undefined;
+const learned = () => (read ??= readWeights());
+
+/** What a feature adds to the score of each subject. */
+export function weightsOf(feature: string): readonly [subject: string, weight: number][] {
+  return learned().weights.get(feature) ?? [];
+}
+
+/** The ruling whose own question and points use a concept most. Only a word of the game has one. */
+export function rulingUsing(concept: string): string | undefined {
+  return learned().users.get(concept);
+}
+
 export function weightedWords(): string[] {
-  return lines().flatMap((line) =>
-    line.flatMap((it) => (it.startsWith(AS_TYPED) ? it.slice(1) : [])),
-  );
+  return learned().written.flatMap((it) => (it.startsWith(AS_TYPED) ? it.slice(1) : []));
 }
 
 /** The stems that count for something as they are, so that no speller should change them. */
 export function weightedStems(): string[] {
-  return lines().flatMap(([, , ...features]) => features.filter((it) => /^[a-z]+$/.test(it)));
+  return learned().written.filter((it) => /^[a-z]+$/.test(it));
 }
 
-/** For each feature, what it adds to the score of each topic. */
-export function readWeights(): Map<string, [topic: string, weight: number][]> {
+/** What `npm run train` wrote. Under its heading, a line is a subject, a weight, and the features that have it there. */
+function readWeights() {
+  const lines = WEIGHTS.trim().split('\n').slice(1).map(wordsOf);
   const weights = new Map<string, [string, number][]>();
-  for (const [topic = '', weight, ...features] of lines()) {
-    for (const written of features) {
-      const feature = written.startsWith(AS_TYPED) ? AS_TYPED + stemmer(written.slice(1)) : written;
-      weights.set(feature, [...(weights.get(feature) ?? []), [topic, Number(weight)]]);
+  const users = new Map<string, string>();
+  for (const [subject = '', weight, ...features] of lines) {
+    for (const it of features) {
+      const feature = it.startsWith(AS_TYPED) ? AS_TYPED + stemmer(it.slice(1)) : it;
+      if (weight === OWN_WORDS) users.set(feature, subject);
+      else weights.set(feature, [...(weights.get(feature) ?? []), [subject, Number(weight)]]);
     }
   }
-  return weights;
+  return { weights, users, written: [...new Set(lines.flatMap((line) => line.slice(2)))] };
 }

@@ -2,11 +2,13 @@ import { useDeferredValue, useMemo } from 'react';
 import { Notice } from '../../components/Notice.js';
 import { interpret } from '../../lookup/interpret.js';
 import { rulesNamedIn } from '../../lookup/named-rules.js';
-import type { FullReading } from '../../lookup/reading.js';
-import { answerOf } from '../../rulebook/answer.js';
-import type { RulingId } from '../../rulebook/rulebook.js';
+import type { FilledRule, FullReading } from '../../lookup/reading.js';
+import { workOut } from '../../rulebook/tools.js';
+import type { Edition } from '../../rules/box.js';
+import { VARIANTS } from '../../rules/variant.js';
 import { ask, confirmReading } from '../../store/navigation.js';
 import { askText as text } from '../../text/ask.js';
+import { tellBothSides } from '../../text/results.js';
 import { VIEW_NAMES } from '../../text/shell.js';
 import { NamedRules, useAct, useRules, useHost, useTitle, useTutor } from '../context.js';
 import { Ruling } from '../rules/Ruling.js';
@@ -55,7 +57,9 @@ function Answer({ query }: { readonly query: string }) {
   const pick = (reading: FullReading) =>
     reading.kind !== 'too-long' && act(confirmReading(reading));
   const isOther = (it: FullReading) => !shown || nameOfReading(it) !== nameOfReading(shown);
-  const others = <OtherReadings readings={offers.filter(isOther)} onPick={pick} />;
+  const otherReadings = offers.filter(isOther);
+  const others = <OtherReadings readings={otherReadings} onPick={pick} />;
+  const otherIds = otherReadings.flatMap((it) => (it.kind === 'rule' ? it.id : []));
 
   function answer() {
     if (!shown && offers.length === 0) return <NoAnswer found={found} />;
@@ -74,20 +78,14 @@ function Answer({ query }: { readonly query: string }) {
         </FightAnswer>
       );
     }
-    if (shown.given?.isNextSet) return <NextSet>{others}</NextSet>;
-    return (
-      <>
-        {found.isSideOpen && <OtherLimit shown={shown.id} />}
-        <Ruling id={shown.id} given={shown.given} isOffered={shown.isOffered}>
-          {others}
-        </Ruling>
-      </>
-    );
+    if (shown.given?.isNextSet) return <NextSet others={others} />;
+    const lead = leadForBothSides(shown, edition);
+    return <Ruling id={shown.id} question={{ ...shown, lead, others, otherIds }} />;
   }
 
   function spoken() {
-    if (!shown) return offers.length > 0 ? text.whichOne : (whyNoAnswer(found) ?? text.noRuling);
-    return shown.kind === 'rule' && !shown.given ? answerOf(shown.id, edition) : '';
+    if (shown) return '';
+    return offers.length > 0 ? text.whichOne : (whyNoAnswer(found) ?? text.noRuling);
   }
 
   return (
@@ -100,17 +98,10 @@ function Answer({ query }: { readonly query: string }) {
   );
 }
 
-/** Stands above one side's dice limit, for a question that may have been about the other's. */
-function OtherLimit({ shown }: { readonly shown: RulingId }) {
-  const edition = useRules();
-  if (shown !== 'attacker-dice' && shown !== 'defender-dice') return null;
-  const other = shown === 'attacker-dice' ? 'defender-dice' : 'attacker-dice';
-  return (
-    <Notice tone="quiet">
-      <p>
-        <b>{text.dependsOnSide}</b>
-        <span>{` ${answerOf(other, edition)}`}</span>
-      </p>
-    </Notice>
-  );
+/** Either side's limit alone would read as a yes or a no to "can I roll 2 dice with 2 armies". */
+function leadForBothSides({ isSideOpen, given = {}, point }: FilledRule, edition: Edition) {
+  if (!isSideOpen) return undefined;
+  const result = workOut('attack-dice', given, edition);
+  if (result.kind === 'dice') return tellBothSides(result);
+  return point ? undefined : text.mostDice(VARIANTS[edition.variant].mostDice);
 }

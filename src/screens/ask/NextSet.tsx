@@ -9,7 +9,7 @@ import { useIsStale } from '../shared/use-stale.js';
 import { StillOn } from '../turn/questions.js';
 
 /** "Which set are we on?" With no game counted, the tool asks. */
-export function NextSet({ children }: { readonly children: ReactNode }) {
+export function NextSet({ others }: { readonly others: ReactNode }) {
   const isStale = useIsStale();
   const game = useTutor((state) => state.game);
   const sets = setsTraded(game);
@@ -23,9 +23,7 @@ export function NextSet({ children }: { readonly children: ReactNode }) {
           {turnText.fromCount(sets)}
         </Link>
       )}
-      <Ruling id="set-values" given={isCounted ? { set: sets + 1 } : {}}>
-        {children}
-      </Ruling>
+      <Ruling id="set-values" question={{ given: isCounted ? { set: sets + 1 } : {}, others }} />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { Disclosure } from '../../components/Disclosure.js';
 import { Icon } from '../../components/Icon.js';
 import type { FullReading } from '../../lookup/reading.js';
 import { askText } from '../../text/ask.js';
@@ -11,8 +12,7 @@ interface Props {
 export function OtherReadings({ readings, onPick }: Props) {
   if (readings.length === 0) return null;
   return (
-    <div>
-      <p className="label">{askText.others}</p>
+    <Disclosure summary={askText.others}>
       <ul className="link-list">
         {readings.map((reading, at) => (
           <li key={at}>
@@ -23,6 +23,6 @@ export function OtherReadings({ readings, onPick }: Props) {
           </li>
         ))}
       </ul>
-    </div>
+    </Disclosure>
   );
 }

@@ -20,7 +20,8 @@ export function chooseReading(
   const [first] = offers;
   if (!confirmed) {
     // A tool with something in it does its own asking.
-    const isAnswered = first && (!first.closest || (first.kind === 'rule' && first.isOffered));
+    const isAnswered =
+      first && (!first.closest || (first.kind === 'rule' && first.isOffered && !first.point));
     return { shown: isAnswered ? first : null, offers };
   }
   if (confirmed.kind === 'rule') {

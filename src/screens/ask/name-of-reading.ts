@@ -1,5 +1,5 @@
 import type { FullReading } from '../../lookup/reading.js';
-import { questionOf } from '../../rulebook/rulebook.js';
+import { questionOf } from '../../text/rulings/rulings.js';
 import { askText as text } from '../../text/ask.js';
 
 export function nameOfReading(reading: FullReading): string {

@@ -1,10 +1,10 @@
 import { memo, useDeferredValue } from 'react';
 import { addStyles } from '../../components/styles.js';
-import { armiesForRoute } from '../../odds/armies-needed.js';
+import { armiesForRoute, WANTED_CHANCES } from '../../odds/armies-needed.js';
 import { routeOf } from '../../odds/route-odds.js';
 import { number } from '../../rulebook/wording.js';
 import type { Plan } from '../../rules/check.js';
-import { WANTED_CHANCES, oddsText as text } from '../../text/odds.js';
+import { oddsText as text } from '../../text/odds.js';
 import css from './ArmiesNeeded.css?inline';
 
 addStyles(css);

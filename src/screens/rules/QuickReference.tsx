@@ -1,8 +1,11 @@
 import { Button } from '../../components/Button.js';
 import { addStyles } from '../../components/styles.js';
+import { markOf } from '../../rulebook/case.js';
+import { REFERENCE_POINTS, REFERENCE_RULINGS } from '../../rulebook/reference.js';
 import { VARIANTS } from '../../rules/variant.js';
+import { sentenceOf } from '../../text/answer.js';
 import { homeText } from '../../text/home.js';
-import { lineOf, quickReference, REST_OF_THE_GAME, stepRules } from '../../text/reference.js';
+import { lineOf, REFERENCE_HEADINGS, stepRules } from '../../text/reference.js';
 import { rulesText as text } from '../../text/rules-page.js';
 import { stepTitles } from '../../text/walkthrough.js';
 import { STEPS } from '../../tutor/frame.js';
@@ -11,6 +14,12 @@ import { VariantNote } from '../shared/VariantNote.js';
 import css from './QuickReference.css?inline';
 
 addStyles(css);
+
+const TONES = [
+  ['can', 'good'],
+  ['cannot', 'bad'],
+  ['must', 'note'],
+] as const;
 
 /** The game by the box in force, on one printed sheet. */
 export function QuickReference() {
@@ -41,23 +50,23 @@ export function QuickReference() {
         ))}
       </ol>
       <ul className="tiles">
-        {quickReference(variant).map(({ heading, tone, items }) => (
-          <li key={heading} className={`notice reference ${tone}`}>
-            <h3>{heading}</h3>
+        {TONES.map(([mark, tone]) => (
+          <li key={mark} className={`notice reference ${tone}`}>
+            <h3>{REFERENCE_HEADINGS[mark]}</h3>
             <ul>
-              {items.map((item) => (
-                <li key={item}>{item}</li>
+              {REFERENCE_POINTS.filter((it) => markOf(it, edition) === mark).map((it) => (
+                <li key={`${it.id}/${it.point}`}>{sentenceOf(it, edition)}</li>
               ))}
             </ul>
           </li>
         ))}
       </ul>
       <ul className="tiles">
-        {REST_OF_THE_GAME.map(({ heading, rulings }) => (
-          <li key={heading} className="notice reference quiet">
-            <h3>{heading}</h3>
+        {REFERENCE_RULINGS.map(({ part, ids }) => (
+          <li key={part} className="notice reference quiet">
+            <h3>{REFERENCE_HEADINGS[part]}</h3>
             <ul>
-              {rulings.map((ruling) => (
+              {ids.map((ruling) => (
                 <li key={ruling}>{lineOf(ruling, edition)}</li>
               ))}
             </ul>

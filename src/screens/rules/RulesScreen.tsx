@@ -1,10 +1,8 @@
 import { Icon } from '../../components/Icon.js';
 import { Notice } from '../../components/Notice.js';
 import { addStyles } from '../../components/styles.js';
-import { answerOf } from '../../rulebook/answer.js';
 import {
   isRulingId,
-  questionOf,
   REFERENCE,
   type RulingId,
   rulingsUnder,
@@ -12,11 +10,13 @@ import {
   topicOf,
   TOPICS,
 } from '../../rulebook/rulebook.js';
+import { questionOf, TOPIC_WORDS } from '../../text/rulings/rulings.js';
 import { VARIANTS } from '../../rules/variant.js';
 import type { Target } from '../../store/navigation.js';
 import { homeText } from '../../text/home.js';
 import { rulesText as text } from '../../text/rules-page.js';
 import { addressText, updateText, VIEW_NAMES } from '../../text/shell.js';
+import { answerInBrief } from '../../text/source.js';
 import { falseBeliefsIn } from '../../tutor/misconception.js';
 import { CommonDisputes } from '../ask/CommonDisputes.js';
 import { useRules, useHost, useTitle, useTutor, useVariant } from '../context.js';
@@ -79,18 +79,18 @@ function Index() {
 
 function TopicPage({ topic }: { readonly topic: Topic }) {
   const edition = useRules();
-  useTitle(topic.name);
+  useTitle(TOPIC_WORDS[topic.id].name);
   return (
     <>
       <Up to={{ view: 'rules' }} name={text.allRulings} />
-      <h2>{topic.name}</h2>
+      <h2>{TOPIC_WORDS[topic.id].name}</h2>
       <ul className="tiles">
         {rulingsUnder(topic).map((id) => (
           <li key={id} className="card ruling-summary">
             <h3>
               <Link to={{ view: 'rules', subject: id }}>{questionOf(id)}</Link>
             </h3>
-            <p>{answerOf(id, edition)}</p>
+            <p>{answerInBrief(id, edition)}</p>
           </li>
         ))}
       </ul>
@@ -103,7 +103,7 @@ function RulingPage({ id }: { readonly id: RulingId }) {
   useTitle(questionOf(id));
   return (
     <>
-      <Up to={pageOf(topic)} name={topic.name} />
+      <Up to={pageOf(topic)} name={TOPIC_WORDS[topic.id].name} />
       <Ruling id={id} />
     </>
   );

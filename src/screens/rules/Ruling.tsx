@@ -1,177 +1,129 @@
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
-import { Button } from '../../components/Button.js';
+import type { ReactNode } from 'react';
 import { Disclosure } from '../../components/Disclosure.js';
 import { addStyles } from '../../components/styles.js';
-import {
-  answerOf,
-  choicesOn,
-  citedFor,
-  detailOf,
-  isChangedByBattle,
-} from '../../rulebook/answer.js';
-import { type Example, EXAMPLES } from '../../rulebook/examples.js';
+import { type Case, isChangedByBattle, markOf } from '../../rulebook/case.js';
+import { EXAMPLES } from '../../rulebook/examples.js';
 import type { Given } from '../../rulebook/given.js';
-import { questionOf, relatedTo, type RulingId, RULINGS } from '../../rulebook/rulebook.js';
-import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
-import { resolveRoll } from '../../rules/roll.js';
-import { editPage } from '../../store/navigation.js';
-import { boxText } from '../../text/boxes.js';
-import { askAbout } from '../../text/offer.js';
+import { relatedTo, type RulingId, RULINGS } from '../../rulebook/rulebook.js';
+import { detailOf, listedPoints } from '../../text/answer.js';
 import { rulesText as text } from '../../text/rules-page.js';
 import {
   answerInFull,
+  basisOf,
   byWhichRules,
   quotesElsewhere,
   quotesOn,
-  sourceOf,
 } from '../../text/source.js';
-import { TOOL_PROMPTS, toolText } from '../../text/tools.js';
-import { summaryOfWork, workOut } from '../../text/work-out.js';
-import { useAct, useRules, useHost, useTutor, useVariant } from '../context.js';
-import { BoxChoices } from '../shared/BoxList.js';
-import { BoxPicker } from '../shared/BoxPicker.js';
+import { useHost, useRules } from '../context.js';
 import { Share } from '../shared/Share.js';
 import { VariantNote } from '../shared/VariantNote.js';
-import { Sum } from '../tools/Sum.js';
-import { ToolFields } from '../tools/ToolFields.js';
-import { BoardOnly } from '../walkthrough/BoardOnly.js';
-import { Replay } from '../walkthrough/Walkthrough.js';
+import { Tool, useTool } from '../tools/Tool.js';
+import { Example } from './Example.js';
+import { Points } from './Points.js';
 import css from './Ruling.css?inline';
+import { RulingCard } from './RulingCard.js';
 import { RulingFigure } from './RulingFigure.js';
 import { RulingLinks } from './RulingLinks.js';
 
 addStyles(css);
 
-const NOTHING: Given = {};
+/** What a typed question brings to its ruling. */
+export interface Question {
+  readonly point?: string | undefined;
+  readonly given?: Given | undefined;
+  /** The entries were only picked out of it, so the tool asks whether they are right. */
+  readonly isOffered?: boolean | undefined;
+  /** A sentence worked out for it, which takes the place of any other lead. */
+  readonly lead?: string | undefined;
+  /** What else it may have meant. */
+  readonly others?: ReactNode;
+  /** The rulings among those, which are not listed again. */
+  readonly otherIds?: readonly RulingId[];
+}
 
 interface Props {
   readonly id: RulingId;
-  /** What the question that led here gives to the ruling's tool, which then comes first. */
-  readonly given?: Given;
-  /** That was only picked out of the question, so the tool asks whether it is right. */
-  readonly isOffered?: boolean;
-  /** They follow the answer. */
-  readonly children?: ReactNode;
+  readonly question?: Question;
 }
 
-/** A ruling in full: its answer and its page, its example or tool, and then other boxes. */
-export function Ruling(props: Props) {
-  const { id, given, isOffered } = props;
-  const example = EXAMPLES[id];
-  if (useHost().wantsBoardOnly && example) return <ExampleRoll example={example} as={BoardOnly} />;
-  return <InFull key={JSON.stringify([id, given, isOffered])} {...props} />;
+/** A ruling in full: its lead and its page, its example or tool, its points, and then its sources. */
+export function Ruling({ id, question }: Props) {
+  if (useHost().wantsBoardOnly && EXAMPLES[id]) return <Example id={id} />;
+  return <InFull key={JSON.stringify([id, question?.given])} id={id} question={question} />;
 }
 
-function InFull({ id, given, isOffered = false, children }: Props) {
-  const { canBrowse, hasOwnHeading } = useHost();
+function InFull({ id, question }: Props) {
+  const { canBrowse } = useHost();
   const edition = useRules();
-  const act = useAct();
-  const [{ figure, tool, source }, example] = [RULINGS[id], EXAMPLES[id]];
-  const kept = useTutor((state) => state.page.entries);
-  const [cameFilled] = useState(kept !== null);
-  const toolLeads = given !== undefined || cameFilled;
-  const entered = kept ?? (isOffered ? null : (given ?? NOTHING));
-  const setEntered = (now: Given) => act(editPage({ entries: now }));
-  // The odds of a large battle take a moment, and typing must not wait for them.
-  const settled = useDeferredValue(entered);
-  const worked = useMemo(
-    () => (tool && settled ? workOut(tool, settled, edition) : {}),
-    [tool, settled, edition],
-  );
-  const figured = summaryOfWork(worked);
-  const choices = choicesOn(id, edition);
+  const { figure } = RULINGS[id];
+  const { point, lead, others, otherIds = [] } = question ?? {};
+  const asked: Case = point && markOf({ id, point }, edition) ? { id, point } : { id };
+  const tool = useTool(id, question);
+  const toolLeads = tool?.cameFilled && !asked.point && !lead;
+  const figured = tool && !asked.point && (tool.told.summary ?? tool.told.answer);
 
-  const offer = tool && !entered && given ? askAbout(tool, given, edition) : null;
-
-  const sum = tool && (
-    <Sum worked={worked} prompt={offer?.question ?? TOOL_PROMPTS[tool]}>
-      {offer?.isWhole && (
-        <Button look="primary" onClick={() => setEntered(given ?? {})}>
-          {toolText.confirm}
-        </Button>
-      )}
-      <ToolFields
-        tool={tool}
-        given={entered ?? given ?? {}}
-        onChange={(change) => setEntered({ ...given, ...entered, ...change })}
-      />
-    </Sum>
-  );
   const detail = detailOf(id, edition).map((paragraph) => <p key={paragraph}>{paragraph}</p>);
+  const points = listedPoints(id, edition).filter((it) => it.point !== asked.point);
+  const related = relatedTo(id).filter((it) => !otherIds.includes(it));
+  const card = (
+    <RulingCard asked={asked} lead={lead} isAnswer={question !== undefined && !toolLeads}>
+      {canBrowse && detail}
+    </RulingCard>
+  );
+  const beside = toolLeads ? card : tool ? <Tool {...tool} /> : EXAMPLES[id] && <Example id={id} />;
 
   return (
-    <div className="columns ruling">
+    <div className="ruling">
       <div className="stack">
-        {toolLeads && sum}
-        <div className="card ruling-card">
-          {!hasOwnHeading && <h2>{questionOf(id)}</h2>}
-          <p className="ruling-answer">{answerOf(id, edition)}</p>
-          <BoxChoices id={id} />
-          <div className="row ruling-foot">
-            <p className="label">{choices.length > 0 ? boxText.pickOnce : sourceOf(id, edition)}</p>
-            <Share
-              summary={
-                figured ? figured + byWhichRules(edition) : text.summary(answerInFull(id, edition))
-              }
-              subject={{ view: 'rules', subject: id, entries: figured ? settled : null }}
-            />
-          </div>
-          {canBrowse
-            ? detail
-            : detail.length > 0 && <Disclosure summary={text.more}>{detail}</Disclosure>}
-          {!canBrowse && edition.box && typeof source === 'string' && <BoxPicker />}
-        </div>
+        {toolLeads ? <Tool {...tool} isAnswer={question !== undefined} /> : card}
         {isChangedByBattle(id, edition) && <VariantNote variant={edition.variant} />}
-        {children}
       </div>
+      {(beside ?? figure) && (
+        <div className="stack ruling-beside">
+          {beside}
+          {figure && <RulingFigure figure={figure} />}
+        </div>
+      )}
       <div className="stack">
-        {example && (
-          <div>
-            <p className="label">{text.example}</p>
-            <ExampleRoll example={example} as={canBrowse ? Replay : BoardOnly} />
-          </div>
-        )}
-        {!toolLeads && sum}
-        {figure && <RulingFigure figure={figure} />}
-        <OtherBoxes id={id} isAsking={choices.length > 0} />
-        {canBrowse && <RulingLinks heading={text.related} ids={relatedTo(id)} />}
+        {canBrowse && points.length > 0 && <Points hasHeading cases={points} />}
+        <div>
+          {!canBrowse && points.length + detail.length > 0 && (
+            <Disclosure summary={text.more}>
+              {detail}
+              {points.length > 0 && <Points hasHeading={false} cases={points} />}
+            </Disclosure>
+          )}
+          {others}
+          <Sources id={id} />
+        </div>
+        {canBrowse && related.length > 0 && <RulingLinks heading={text.related} ids={related} />}
+        <div className="row">
+          <Share
+            summary={
+              figured ? figured + byWhichRules(edition) : text.summary(answerInFull(asked, edition))
+            }
+            subject={{ view: 'rules', subject: id, entries: figured ? tool.entries : null }}
+          />
+        </div>
       </div>
     </div>
   );
 }
 
-function OtherBoxes({ id, isAsking }: { readonly id: RulingId; readonly isAsking: boolean }) {
-  const { box } = useRules();
-  const { canBrowse } = useHost();
-  const quotes = [...quotesOn(id, isAsking ? null : citedFor(id, box)), ...quotesElsewhere(id)];
-  // Where the booklet is silent, another box's rule is the nearest thing to an answer.
-  const isNeeded = canBrowse && !box && RULINGS[id].basis.includes('silent');
+function Sources({ id }: { readonly id: RulingId }) {
+  const basis = basisOf(id, useRules());
+  const quotes = [...quotesOn(id), ...quotesElsewhere(id)];
   return (
     quotes.length > 0 && (
-      <Disclosure summary={text.otherBoxes} startsOpen={isNeeded}>
+      <Disclosure summary={text.sources}>
         {quotes.map(({ says, boxes }) => (
           <p key={boxes} className="other-box">
             <b>{`${boxes} `}</b>
             <span>{says}</span>
           </p>
         ))}
+        {basis && <p className="hint">{basis}</p>}
       </Disclosure>
-    )
-  );
-}
-
-function ExampleRoll({
-  example,
-  as: Shown,
-}: {
-  readonly example: Example;
-  readonly as: typeof BoardOnly;
-}) {
-  const variant = useVariant();
-  const roll = useMemo(() => resolveRoll({ ...example, variant }), [example, variant]);
-  return (
-    roll.ok && (
-      <Shown key={variant} roll={roll} step={example.step} isExample={example === WORKED_EXAMPLE} />
     )
   );
 }

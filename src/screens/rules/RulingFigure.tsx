@@ -1,13 +1,14 @@
 import type { ComponentType } from 'react';
 import { BarList } from '../../components/BarList.js';
 import { Table } from '../../components/Table.js';
-import { armiesNeeded } from '../../odds/armies-needed.js';
+import { armiesNeeded, WANTED_CHANCES } from '../../odds/armies-needed.js';
 import { oddsOfBattle } from '../../odds/battle-odds.js';
 import { matchupsIn, type Matchup } from '../../odds/matchups.js';
 import type { Figure } from '../../rulebook/ruling.js';
-import { dice, diceCovered, number, oneIn, percent } from '../../rulebook/wording.js';
+import { and, dice, diceCovered, number, oneIn, percent } from '../../rulebook/wording.js';
+import { ALL_CONTINENTS, CONTINENTS } from '../../rules/map.js';
 import { VARIANT_IDS, type VariantId } from '../../rules/variant.js';
-import { WANTED_CHANCES, oddsText } from '../../text/odds.js';
+import { oddsText } from '../../text/odds.js';
 import { figureText as text } from '../../text/rules-page.js';
 import { VARIANT_NAMES, VARIANT_TEXT } from '../../text/variants.js';
 import { useVariant } from '../context.js';
@@ -27,6 +28,7 @@ const FIGURES: Readonly<Record<Figure, ComponentType<Props>>> = {
   'armies-needed': Needed,
   failures: FailureTable,
   variants: VariantTable,
+  continents: Continents,
   'ways-to-learn': WaysToLearn,
 };
 
@@ -114,6 +116,19 @@ function VariantTable() {
       columns={[text.variant, text.chance]}
       rows={rows}
     />
+  );
+}
+
+function Continents() {
+  return (
+    <ul className="stack" aria-label={text.continents}>
+      {ALL_CONTINENTS.map((name) => (
+        <li key={name} className="other-box">
+          <b>{`${text.continent(name, CONTINENTS[name].armies)} `}</b>
+          <span>{and(CONTINENTS[name].territories)}</span>
+        </li>
+      ))}
+    </ul>
   );
 }
 

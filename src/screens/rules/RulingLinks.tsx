@@ -1,6 +1,7 @@
 import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
-import { questionOf, type RulingId } from '../../rulebook/rulebook.js';
+import { type RulingId } from '../../rulebook/rulebook.js';
+import { questionOf } from '../../text/rulings/rulings.js';
 import { Link } from '../shared/Link.js';
 import css from './RulingLinks.css?inline';
 

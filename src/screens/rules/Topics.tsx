@@ -2,6 +2,7 @@ import { Icon } from '../../components/Icon.js';
 import { addStyles } from '../../components/styles.js';
 import { rulingsUnder, type Topic, TOPICS } from '../../rulebook/rulebook.js';
 import type { Target } from '../../store/navigation.js';
+import { TOPIC_WORDS } from '../../text/rulings/rulings.js';
 import { Link } from '../shared/Link.js';
 import { RulingLinks } from './RulingLinks.js';
 import css from './Topics.css?inline';
@@ -19,8 +20,8 @@ export function Topics() {
       {TOPICS.map((topic) => (
         <li key={topic.id} className="card">
           <Link className="topic" to={pageOf(topic)}>
-            <b>{`${topic.name} `}</b>
-            <span className="hint">{topic.about}</span>
+            <b>{`${TOPIC_WORDS[topic.id].name} `}</b>
+            <span className="hint">{TOPIC_WORDS[topic.id].about}</span>
             <Icon name="next" />
           </Link>
           <RulingLinks ids={rulingsUnder(topic)} />

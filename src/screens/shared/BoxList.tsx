@@ -1,7 +1,7 @@
 import { Picks } from '../../components/Picks.js';
-import { choicesOn } from '../../rulebook/answer.js';
+import { choicesOn } from '../../text/answer.js';
 import { BOX_TEXT } from '../../rulebook/boxes.js';
-import type { RulingId } from '../../rulebook/rulebook.js';
+import type { Case } from '../../rulebook/case.js';
 import { BOX_IDS, type BoxId } from '../../rules/box.js';
 import { chooseBox } from '../../store/settings.js';
 import { boxText as text } from '../../text/boxes.js';
@@ -38,8 +38,8 @@ function BoxList({ lines, chosen, onChosen }: Props) {
 }
 
 /** Each box's answer in a line, where the ruling cannot be given without knowing the box. */
-export function BoxChoices({ id }: { readonly id: RulingId }) {
-  const choices = choicesOn(id, useRules());
+export function BoxChoices({ asked }: { readonly asked: Case }) {
+  const choices = choicesOn(asked, useRules());
   const lines = choices.map(({ box, says }) => ({ box, lead: says, hint: text.withTell(box) }));
   return lines.length > 0 && <BoxList lines={lines} />;
 }

@@ -1,11 +1,11 @@
 import { Menu } from '../../components/Menu.js';
 import type { Given } from '../../rulebook/given.js';
 import type { Tool } from '../../rulebook/ruling.js';
+import { MOST_SETS } from '../../rulebook/tools.js';
 import { rulesOf } from '../../rules/box.js';
 import { MOST_BATTLE_ARMIES } from '../../rules/check.js';
 import { TERRITORIES } from '../../rules/map.js';
 import { toolText as text } from '../../text/tools.js';
-import { MOST_SETS } from '../../text/work-out.js';
 import { useBox } from '../context.js';
 import { Continents, Count, Hand } from './fields.js';
 
@@ -34,6 +34,26 @@ export function ToolFields({ tool, given, onChange }: Props) {
     );
 
   switch (tool) {
+    case 'attack-dice':
+    case 'defense-dice':
+      return (
+        <Count
+          label={text.armies}
+          value={given.armies}
+          most={MOST_BATTLE_ARMIES}
+          onChange={(armies) => onChange({ armies })}
+        />
+      );
+    case 'continent':
+      return (
+        <Menu
+          label={text.territory}
+          prompt={text.choose}
+          choices={BY_NAME}
+          chosen={given.places?.[0]}
+          onChoose={(it) => onChange({ places: [it] })}
+        />
+      );
     case 'starting-armies':
       return (
         <Count

@@ -2,7 +2,7 @@ import { CardFace } from '../../components/CardFace.js';
 import { CountField } from '../../components/CountField.js';
 import { Icon } from '../../components/Icon.js';
 import { type Card, CARD_SYMBOLS, CARDS_IN_SET } from '../../rules/cards.js';
-import { ALL_CONTINENTS, type Continent } from '../../rules/reinforcements.js';
+import { ALL_CONTINENTS, type Continent } from '../../rules/map.js';
 import { CARD_NAMES, toolText as text } from '../../text/tools.js';
 
 interface CountProps {

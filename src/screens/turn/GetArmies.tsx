@@ -1,11 +1,12 @@
 import { Icon } from '../../components/Icon.js';
+import { countNewArmies } from '../../rulebook/tools.js';
 import { rulesOf } from '../../rules/box.js';
 import { CARDS_IN_SET } from '../../rules/cards.js';
 import { TERRITORIES } from '../../rules/map.js';
 import { setSum } from '../../store/game/turn.js';
+import { tellResult } from '../../text/results.js';
 import { toolText } from '../../text/tools.js';
 import { turnText as text } from '../../text/turn.js';
-import { newArmies } from '../../text/work-out.js';
 import { useAct, useRules } from '../context.js';
 import { BoxChoices } from '../shared/BoxList.js';
 import { Continents, Count } from '../tools/fields.js';
@@ -35,8 +36,8 @@ export function GetArmies() {
   return (
     <>
       <Sum
-        worked={{
-          ...(!lacks && newArmies(turn, [...values, ...bonus], edition)),
+        told={{
+          ...(!lacks && tellResult(countNewArmies(turn, [...values, ...bonus], edition))),
           note: needsBox ? '' : note.join(' '),
         }}
         prompt={lacks || text.howMany}
@@ -66,7 +67,7 @@ export function GetArmies() {
           )}
         </Trades>
       </Sum>
-      {needsBox && <BoxChoices id="territory-bonus" />}
+      {needsBox && <BoxChoices asked={{ id: 'territory-bonus' }} />}
     </>
   );
 }

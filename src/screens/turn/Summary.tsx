@@ -42,7 +42,7 @@ export function Summary() {
             ))}
           </dl>
         )}
-        {next && countsSets && <p>{text.nextSet(next.nth, next.value)}</p>}
+        {next && countsSets && <p>{text.nextSet(next.nth, next.value, next.isBorrowed)}</p>}
       </div>
       <p className="label">{text.toDo}</p>
       <ol className="turn-parts">

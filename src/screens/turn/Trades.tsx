@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Icon } from '../../components/Icon.js';
+import { MOST_SETS } from '../../rulebook/tools.js';
 import { PAID_SETS, type PaidSet } from '../../rules/box.js';
 import { isCount } from '../../rules/armies.js';
 import { numberOrText } from '../../rules/typed.js';
@@ -7,7 +8,6 @@ import { setSetsBefore, setSum } from '../../store/game/turn.js';
 import { gameInView } from '../../store/state.js';
 import { toolText } from '../../text/tools.js';
 import { turnText as text } from '../../text/turn.js';
-import { MOST_SETS } from '../../text/work-out.js';
 import { useAct, useTutor } from '../context.js';
 import { Count } from '../tools/fields.js';
 import { useTrades, useTurn } from './use-turn.js';

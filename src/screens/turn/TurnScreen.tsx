@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { bringIntoView } from '../../components/focus.js';
-import { answerOf } from '../../rulebook/answer.js';
+import { answerOf } from '../../text/answer.js';
 import { rulesOf } from '../../rules/box.js';
 import { goTo } from '../../store/navigation.js';
 import { VIEW_NAMES } from '../../text/shell.js';
@@ -100,7 +100,7 @@ function KnockedOut() {
   return (
     <>
       <p>{answerOf('elimination', edition)}</p>
-      <BoxChoices id="elimination" />
+      <BoxChoices asked={{ id: 'elimination' }} />
       {(isForced || late.length > 0) && (
         <div className="sum">
           <Trades isLate />

@@ -1,9 +1,10 @@
+import { valueNthSet } from '../../rulebook/tools.js';
 import { totalLosses } from '../../rules/battle.js';
 import { type Edition, rulesOf } from '../../rules/box.js';
 import { battlesOf } from '../../store/game/table.js';
 import { cardFor, outcomeOfRolls, setsTraded } from '../../store/game/turn.js';
 import { gameInView } from '../../store/state.js';
-import { workOut } from '../../text/work-out.js';
+import { tellResult } from '../../text/results.js';
 import { useTutor } from '../context.js';
 
 export function useTurn() {
@@ -25,8 +26,8 @@ export function useTrades() {
 }
 
 function rising(nth: number, edition: Edition) {
-  const { armies = 0, note } = workOut('set-value', { set: nth }, edition);
-  return { nth, value: armies, note };
+  const set = valueNthSet(nth, edition.box);
+  return { nth, value: set.armies, isBorrowed: set.isBorrowed, note: tellResult(set).note };
 }
 
 /** What the dice say of the turn. */

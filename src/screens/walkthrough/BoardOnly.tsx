@@ -24,10 +24,12 @@ interface Props {
   /** Where its explanation begins. */
   readonly step?: number;
   readonly isExample?: boolean;
+  /** Said at the end, in the verdict's place. */
+  readonly headline?: string | undefined;
 }
 
 /** Board, verdict and steps, for a host that has words of its own. Each caption takes the verdict's place. */
-export function BoardOnly({ roll, step, isExample = false }: Props) {
+export function BoardOnly({ roll, step, isExample = false, headline }: Props) {
   const frames = useMemo(
     () => plainFramesOf(roll).map((frame) => ({ ...frame, callout: null })),
     [roll],
@@ -51,7 +53,7 @@ export function BoardOnly({ roll, step, isExample = false }: Props) {
         armies={roll.armies}
         banner={
           <Verdict
-            verdict={atEnd ? verdictOf(roll.losses) : null}
+            verdict={atEnd ? (headline ?? verdictOf(roll.losses)) : null}
             prompt={caption}
             notes={rulesInForce(
               roll.variant,

@@ -1,7 +1,7 @@
 import type { Roll } from '../../rules/battle.js';
 import type { PaidSet } from '../../rules/box.js';
 import type { DieChange } from '../../rules/expert.js';
-import type { Continent } from '../../rules/reinforcements.js';
+import type { Continent } from '../../rules/map.js';
 import type { BySide, Side } from '../../rules/side.js';
 import type { Entered } from '../../rules/typed.js';
 import type { VariantId } from '../../rules/variant.js';

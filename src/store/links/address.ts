@@ -39,6 +39,7 @@ const LINK_PARAM_NAMES = [
 
 /** The fields of a ruling's tool. On any other page they are a stranger's parameters. */
 export const ENTRY_NAMES = [
+  'armies',
   'players',
   'territories',
   'continents',

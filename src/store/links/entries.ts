@@ -1,7 +1,6 @@
 import type { Given } from '../../rulebook/given.js';
 import { CARD_SYMBOLS } from '../../rules/cards.js';
-import { TERRITORIES } from '../../rules/map.js';
-import { ALL_CONTINENTS } from '../../rules/reinforcements.js';
+import { ALL_CONTINENTS, TERRITORIES } from '../../rules/map.js';
 import { type Entered, numberOrText } from '../../rules/typed.js';
 import type { Fault } from '../page.js';
 import { ENTRY_NAMES, type Params } from './address.js';
@@ -28,6 +27,7 @@ export function readEntries(params: Params): { entries: Given | null; faults: Fa
 
   const continents = readNames('continents', ALL_CONTINENTS);
   const entries = {
+    armies: params.armies,
     players: params.players,
     territories: params.territories,
     continents: continents && [...new Set(continents)],

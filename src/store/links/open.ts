@@ -40,7 +40,7 @@ export function readPage(address: Address, own: Rules): Page {
   if (!view) return { ...HOME, faults: [{ part: 'view', value: address.view }] };
 
   // With dice or armies, a link means the same to everyone.
-  const isTable = hasTable && view !== 'ask';
+  const isTable = hasTable && view !== 'ask' && view !== 'rules';
   const named = readRules(params, isTable ? { ...withVariant(own, 'classic'), options: [] } : own);
   const { rules } = named;
   const roll = path === 'roll' ? readRoll(params, rules) : null;
@@ -56,7 +56,7 @@ export function readPage(address: Address, own: Rules): Page {
     autoplay: params.play !== undefined,
     query: params.q ?? '',
     reading: view === 'ask' ? readReading(params) : null,
-    entries: tool.entries,
+    entries: view === 'battle' || params.as === 'roll' ? null : tool.entries,
     claim: readPair(params.claim, CLAIMABLE_LOSSES),
     preview: {
       game: roll?.game ?? { ...NO_GAME, battle, rules },

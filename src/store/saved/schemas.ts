@@ -4,7 +4,7 @@ import { BOX_IDS, PAID_SETS } from '../../rules/box.js';
 import { checkRoll } from '../../rules/check.js';
 import { FACES } from '../../rules/die.js';
 import { type DieChange, EXPERT_OPTIONS, isDieChange } from '../../rules/expert.js';
-import { ALL_CONTINENTS } from '../../rules/reinforcements.js';
+import { ALL_CONTINENTS } from '../../rules/map.js';
 import { VARIANT_IDS } from '../../rules/variant.js';
 import { withVariant } from '../rules.js';
 

@@ -1,9 +1,10 @@
-import { REACH } from '../../rulebook/turn.js';
+import { REACH } from '../turn.js';
 import { armies, counted, plural } from '../../rulebook/wording.js';
 import { type BoxId, rulesOf } from '../../rules/box.js';
 import { holdsContinent, moveInOf, territoriesHeld } from '../../rules/moves.js';
 import { type Land, type Play, type Route } from '../../rules/play.js';
-import { CONTINENTS, reinforcements } from '../../rules/reinforcements.js';
+import { CONTINENTS } from '../../rules/map.js';
+import { reinforcements } from '../../rules/reinforcements.js';
 import { territoryCount } from '../tools.js';
 
 const BONUS = CONTINENTS['South America'].armies;
@@ -44,7 +45,7 @@ export function askedIn(play: Play, box: BoxId | null): readonly [prompt: string
     case 'fortify':
       return [
         'Fortify: move armies, once.',
-        `Tap where from, then where to. ${box ? `They go ${REACH[fortifyTo]}.` : 'Both must be yours.'}`,
+        `Tap where from, then where to. ${box ? REACH[fortifyTo] : 'Both must be yours.'}`,
       ];
     case 'card':
       return [

@@ -1,0 +1,29 @@
+import type { Mark } from '../rulebook/ruling.js';
+import { rulesText } from '../text/rules-page.js';
+import { Icon } from './Icon.js';
+import { addStyles } from './styles.js';
+import css from './PointList.css?inline';
+
+addStyles(css);
+
+const ICONS = { can: 'check', cannot: 'cross', must: 'must' } as const;
+
+interface Props {
+  readonly points: readonly { readonly mark: Mark | null; readonly says: string }[];
+}
+
+/** What you can, cannot and must do. Each sentence says which, so its icon is only for the eye. */
+export function PointList({ points }: Props) {
+  return (
+    <ul className="points" aria-label={rulesText.points}>
+      {points.map(({ mark, says }) => (
+        <li key={says} data-mark={mark}>
+          <Icon
+            name={mark === 'can' || mark === 'cannot' || mark === 'must' ? ICONS[mark] : 'dot'}
+          />
+          <span>{says}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}

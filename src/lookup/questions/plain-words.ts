@@ -1,0 +1,93 @@
+// The floor under the learned search: a word of the game always finds a ruling.
+import { stemmer } from 'stemmer';
+import type { Case } from '../../rulebook/case.js';
+import { isRulingId, RULING_IDS, type RulingId, RULINGS } from '../../rulebook/rulebook.js';
+import { ALL_CONTINENTS, TERRITORIES } from '../../rules/map.js';
+import { wordsOf } from '../spelling.js';
+import { type Term, termsOf } from './terms.js';
+import { rulingUsing } from './weights.js';
+
+/** They ask for a word's meaning, and add nothing to it. */
+const FRAME = new Set(
+  wordsOf(
+    'explain explained explanation define definition meaning describe tell work works game boardgame term word phase help',
+  ),
+);
+
+/** Words whose meaning is given by a ruling's own answer, or by the point that is named after another word. */
+const ALSO: Readonly<Record<string, string>> = {
+  'card-sets/wild': 'wild-card',
+  'capture-card/card': 'territory-card',
+  'cocked-dice/cocked': 'cocked-dice',
+  'two-players/neutral': 'neutral-army neutral-player',
+  'move-in/move-in': 'occupy',
+  'turn-order/turn': 'go',
+  contents: 'box components',
+  missions: 'secret-mission',
+  'capital-risk': 'capital-risk',
+  pieces: 'piece flag',
+  players: 'player',
+  teams: 'team',
+  winning: 'win winning goal object aim world-domination',
+  'how-to-play': 'risk rules risk-rules',
+};
+
+const PLACES = [...TERRITORIES, ...ALL_CONTINENTS];
+
+let entries:
+  { readonly words: string[]; readonly names: string; readonly asked: Case }[] | undefined;
+
+/** A point that explains a word has that word as its id. */
+function glossary() {
+  const meanings = RULING_IDS.flatMap((id) =>
+    Object.entries(RULINGS[id].points).flatMap(([point, { mark }]) =>
+      mark === 'meaning' ? [[`${id}/${point}`, point]] : [],
+    ),
+  );
+  return (entries ??= [...meanings, ...Object.entries(ALSO)].flatMap(
+    ([path = '', phrases = '']) => {
+      const [id, point] = path.split('/');
+      return wordsOf(phrases).flatMap((phrase) => {
+        const words = phrase.split('-');
+        return isRulingId(id) ? { words, names: namesIn(words), asked: { id, point } } : [];
+      });
+    },
+  ));
+}
+
+function namesIn(words: readonly string[]): string {
+  return termsOf(words)
+    .map(({ name }) => stemmer(name))
+    .join(' ');
+}
+
+/** A question's words without "what is", "explain" and their like. */
+export function withoutFrame(words: readonly string[]): string[] {
+  const asked = words
+    .join(' ')
+    .replace(/^(whats|what is|what are)( an?| the)? |\bboard game\b/g, '');
+  return asked.split(' ').filter((word) => word && !FRAME.has(word));
+}
+
+/** What says the meaning of a lone word or phrase: that very word's entry, or else a synonym's. */
+export function meaningOf(words: readonly string[]): Case | undefined {
+  const singular = (phrase: readonly string[]) =>
+    phrase.map((it) => it.replace(/s$/, '')).join(' ');
+  const bare = words.filter(
+    (word) => !/^(how|does|do|what|an?|the|of|mean|means|me|about)$/.test(word),
+  );
+  const withoutRisk = bare.filter((word) => word !== 'risk');
+  const names = namesIn(bare);
+  const [term, another] = termsOf(bare);
+  if (!another && PLACES.some((place) => place === term?.name)) return { id: 'continents' };
+  const entry =
+    glossary().find((it) => singular(it.words) === singular(bare)) ??
+    glossary().find((it) => singular(it.words) === singular(withoutRisk)) ??
+    (names ? glossary().findLast((it) => it.asked.point && it.names === names) : undefined);
+  return entry?.asked;
+}
+
+/** The rulings that use these terms most. A term that none uses has no part in it. */
+export function rulingsUsing(terms: readonly Term[]): RulingId[] {
+  return terms.map(({ concept }) => rulingUsing(concept)).filter(isRulingId);
+}

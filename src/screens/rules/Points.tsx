@@ -1,0 +1,27 @@
+import { PointList } from '../../components/PointList.js';
+import { type Case, markOf } from '../../rulebook/case.js';
+import { sentenceOf } from '../../text/answer.js';
+import { rulesText as text } from '../../text/rules-page.js';
+import { useRules } from '../context.js';
+
+interface Props {
+  readonly hasHeading: boolean;
+  readonly cases: readonly Case[];
+}
+
+export function Points({ hasHeading, cases }: Props) {
+  const edition = useRules();
+  const areHouseRules = cases.every((it) => markOf(it, edition) === 'suggestion');
+  const points = cases.map((it) => {
+    const [mark, says] = [markOf(it, edition), sentenceOf(it, edition)];
+    return { mark, says: mark === 'suggestion' && !areHouseRules ? text.houseRule(says) : says };
+  });
+  return (
+    <div>
+      {(hasHeading || areHouseRules) && (
+        <p className="eyebrow points-heading">{areHouseRules ? text.houseRules : text.more}</p>
+      )}
+      <PointList points={points} />
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { type Case, markOf } from '../../rulebook/case.js';
+import { RULINGS } from '../../rulebook/rulebook.js';
+import { choicesOn, leadOf, marginOf } from '../../text/answer.js';
+import { boxText } from '../../text/boxes.js';
+import { rulesText as text } from '../../text/rules-page.js';
+import { questionOf } from '../../text/rulings/rulings.js';
+import { labeledLead, sourceOf, SUGGESTION } from '../../text/source.js';
+import { useHost, useRules } from '../context.js';
+import { BoxChoices } from '../shared/BoxList.js';
+import { BoxPicker } from '../shared/BoxPicker.js';
+
+interface Props {
+  readonly asked: Case;
+  /** In the place of the case's own sentence. */
+  readonly lead?: string | undefined;
+  /** It answers a typed question, and so is announced. */
+  readonly isAnswer: boolean;
+  /** The ruling's detail. */
+  readonly children: ReactNode;
+}
+
+/** The one sentence that settles it, and under that the rule that it comes from, and its page. */
+export function RulingCard({ asked, lead, isAnswer, children }: Props) {
+  const { canBrowse, hasOwnHeading } = useHost();
+  const edition = useRules();
+  const { id, point } = asked;
+  const isAsking = choicesOn(asked, edition).length > 0;
+  const isSuggestion = markOf(asked, edition) === 'suggestion';
+  const showsRule =
+    (point ?? lead) && !isAsking && !isSuggestion && choicesOn({ id }, edition).length === 0;
+  const under = showsRule ? labeledLead({ id }, edition) : marginOf(asked, edition);
+
+  return (
+    <div className="card ruling-card">
+      {!hasOwnHeading && <h2 className={(point ?? lead) ? 'unseen' : ''}>{questionOf(id)}</h2>}
+      <div {...(isAnswer && { role: 'status', 'aria-label': text.ruling })}>
+        {isSuggestion && <p className="eyebrow">{`${SUGGESTION} `}</p>}
+        <p className="ruling-answer">{lead ?? leadOf(asked, edition)}</p>
+      </div>
+      {under && <p>{under}</p>}
+      <BoxChoices asked={asked} />
+      {!point && !lead && children}
+      <p className="hint">{isAsking ? boxText.pickOnce : sourceOf(asked, edition)}</p>
+      {!canBrowse && edition.box && typeof RULINGS[id].source === 'string' && <BoxPicker />}
+    </div>
+  );
+}

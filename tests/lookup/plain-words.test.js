@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { interpret } from '../../src/lookup/interpret.js';
+import { lookUp } from '../../src/lookup/look-up.js';
+import { withoutFrame } from '../../src/lookup/questions/plain-words.js';
+import { termsOf, wordsIn } from '../../src/lookup/questions/terms.js';
+import { RULING_IDS, RULINGS } from '../../src/rulebook/rulebook.js';
+import { ownExamples } from '../../training/examples.js';
+import { leadFor } from './score-points.js';
+
+const waysToAsk = (word) => [
+  word,
+  `what is ${word}`,
+  `explain ${word}`,
+  `what is a ${word} in Risk`,
+];
+
+const MEANINGS = RULING_IDS.flatMap((id) =>
+  Object.entries(RULINGS[id].points).flatMap(([point, { mark }]) =>
+    mark === 'meaning' ? [[point.replaceAll('-', ' '), `${id}/${point}`]] : [],
+  ),
+);
+
+test.each([
+  ...MEANINGS,
+  ['draw', 'ties/tie'],
+  ['troops', 'pieces/army'],
+  ['cannon', 'pieces/artillery'],
+  ['joker', 'card-sets/wild'],
+  ['wild card', 'card-sets/wild'],
+  ['free move', 'fortifying/fortifying'],
+  ['secret mission', 'missions'],
+  ['goal', 'winning'],
+  ['Alaska', 'continents/tool'],
+])('“%s”, however it is asked for, is explained by %s', (word, lead) => {
+  expect(waysToAsk(word).map((text) => leadFor({ text }))).toEqual(Array(4).fill(lead));
+});
+
+test('every word of the rulings’ own questions and points finds a ruling', () => {
+  const words = new Set(ownExamples().flatMap(({ text }) => withoutFrame(wordsIn(text))));
+  const meaningful = [...words].filter((word) => termsOf([word]).length > 0 && !/\d/.test(word));
+  const missed = meaningful.flatMap(waysToAsk).filter((text) => lookUp(text)[0]?.kind !== 'rule');
+  expect(meaningful.length).toBeGreaterThan(400);
+  expect(missed).toEqual([]);
+});
+
+test.each([
+  'how do I bake bread',
+  'best pizza in town',
+  'can my dog eat grapes',
+  'who won the world cup',
+  'how do I renew my passport',
+])('“%s” is offered no ruling', (text) => {
+  expect(interpret(text, 'classic').readings).toEqual([]);
+});
