@@ -56,7 +56,7 @@ test.each([
   [{ view: 'battle', attacker: '10', defender: '7' }, '72.6%'],
   [{ view: 'battle', attacker: '3', defender: '7', 'stop-at': '3' }, 'is 0%'],
   [{ lesson: 'ties' }, 'Ties. Ties go to the defender.'],
-  [{ rule: 'ties', variant: 'zombies' }, 'That is by Zombies (app) rules.'],
+  [{ rule: 'ties', variant: 'zombies' }, 'Special battle: Zombies (app)'],
   [{ view: 'battle', attacker: '14', defender: '3-2-4' }, '76.2%'],
   [{ attacker: '7' }, 'highest die meets highest'],
   [{}, 'Ties go to the defender.'],

@@ -21,7 +21,7 @@ test.each([
     { attacker: 0, defender: 3 },
   ],
 ])('%j is drawn', (attributes, losses) => {
-  expect(rollIn(attributes).losses).toEqual(losses);
+  expect(rollIn(attributes).roll.losses).toEqual(losses);
 });
 
 test.each([

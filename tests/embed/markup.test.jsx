@@ -63,5 +63,5 @@ test('no link makes an element on any screen', async () => {
 test('a drawing escapes its words, whatever reaches it', () => {
   const roll = resolveRoll({ attacker: [6], defender: [5] });
   const changed = [{ option: 'commander', index: 0, face: 6, from: '<mark>' }];
-  expect(drawingOf({ ...roll, changed })).toContain('was &lt;mark&gt;');
+  expect(drawingOf({ roll: { ...roll, changed } })).toContain('was &lt;mark&gt;');
 });

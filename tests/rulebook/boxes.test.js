@@ -252,7 +252,7 @@ test.each([
   ['card-set', { cards: [I, C, W] }, null, 'Infantry, cavalry, and wild make a set.'],
   ['card-set', { cards: [I, C, W] }, 'risiko', 'Infantry, cavalry, and wild do not make a set.'],
   ['card-set', { cards: [I, W, W] }, 'risiko', /do not make/],
-  ['card-set', { cards: [I, C, W] }, 'current', /unclear/],
+  ['card-set', { cards: [I, C, W] }, 'current', /disagree/],
   ['card-set', { cards: [I, C, W, I] }, 'current', 'Infantry, wild, and infantry make a set.'],
   ['card-set', { cards: [C, A] }, null, 'Two cards do not make a set: it takes three.'],
   ['card-set', { cards: [W, W, W] }, null, 'nothing'],
@@ -267,5 +267,6 @@ test.each([
     'Russia, here called Ukraine, and Ural are neighbors.',
   ],
 ])('the %s tool, given %j under %s, answers %s', (tool, given, box, answer) => {
-  expect(workOut(tool, given, editionOf(box)).answer ?? 'nothing').toMatch(answer);
+  const told = tellResult(workOut(tool, given, editionOf(box)));
+  expect(told.answer ? `${told.answer} ${told.note}` : 'nothing').toMatch(answer);
 });

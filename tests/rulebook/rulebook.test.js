@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { EXAMPLES } from '../../src/rulebook/examples.js';
-import { answerOf, detailOf, isChangedByBattle, pagesIn } from '../../src/text/answer.js';
+import { isChangedByBattle, pointsOf } from '../../src/rulebook/case.js';
+import { answerOf, detailOf, sentenceOf } from '../../src/text/answer.js';
 import { COMMON_DISPUTES, RULINGS, RULING_IDS, isRulingId } from '../../src/rulebook/rulebook.js';
 import { WORKED_EXAMPLE } from '../../src/rulebook/worked-example.js';
 import { isSpecial } from '../../src/rules/box.js';
@@ -49,12 +50,14 @@ test.each([
 test.each(VARIANT_IDS.filter(isSpecial))(
   'in %s, a ruling that reads differently says what it depends on',
   (variant) => {
+    const allSaid = (id, edition) =>
+      [
+        answerOf(id, edition),
+        detailOf(id, edition),
+        pointsOf(id, edition).map((point) => sentenceOf(point, edition)),
+      ].join();
     const reworded = (id) =>
-      [answerOf, detailOf].some(
-        (say) =>
-          String(say(id, { box: null, variant })) !==
-          String(say(id, { box: null, variant: 'classic' })),
-      );
+      allSaid(id, { box: null, variant }) !== allSaid(id, { box: null, variant: 'classic' });
     expect(RULING_IDS.filter((id) => isChangedByBattle(id, { box: null, variant }))).toEqual(
       RULING_IDS.filter(reworded),
     );

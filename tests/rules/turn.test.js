@@ -50,6 +50,6 @@ test('the board is the classic one', () => {
   );
   expect([TERRITORIES.length, borders.length / 2]).toEqual([42, 83]);
   for (const [name, territories] of Object.entries(map.continents)) {
-    expect(CONTINENTS[name].territories).toBe(territories.length);
+    expect(new Set(CONTINENTS[name].territories)).toEqual(new Set(territories));
   }
 });

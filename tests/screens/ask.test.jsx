@@ -128,7 +128,7 @@ test.each([
   ['-4 vs 7', /“-4” is neither a die face nor an army count/],
   ['6 4 1 vs', /Now add the defender’s dice/],
   ['defender rolled 6 2', /Now add the attacker’s dice/],
-  ['I have 2 armies can I roll 2 dice', /depends on your side/],
+  ['I have 2 armies can I roll 2 dice', /attack with one die, or defend with two dice/],
   ['who wins ties against zombies', /^Ties go to the attacker/],
   ['is russia next to ural', /^Russia, here called Ukraine, and Ural are neighbors/],
 ])('"%s" shows %s', async (text, words) => {

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { answerOf } from '../../src/text/answer.js';
+import { leadOf } from '../../src/text/answer.js';
 import { RULING_IDS } from '../../src/rulebook/rulebook.js';
 import { questionOf } from '../../src/text/rulings/rulings.js';
 import { editionOf } from '../../src/rules/box.js';
@@ -14,14 +14,14 @@ test('the index leads to every ruling, by way of its topic or at once', async ()
   const links = screen.getAllByRole('link', { hidden: true }).map((link) => link.textContent);
   expect(links).toEqual(expect.arrayContaining(RULING_IDS.map(questionOf)));
   await follow(/^Cards/, 'How many armies is a set worth?');
-  expect(screen.getByText('Based on the rulebook · US rules 1993, pp. 7, 8')).toBeInTheDocument();
+  expect(screen.getByText(/US rules 1993, pp. 7, 8/)).toBeInTheDocument();
 });
 
 test('the quick reference holds the steps, what is allowed and the mistakes', async () => {
   show('#/rules/reference');
   await found('The six steps of a roll');
   const headings = screen.getAllByRole('heading').map((heading) => heading.textContent);
-  expect(headings).toEqual(expect.arrayContaining(['Can', 'Cannot', 'Must', 'Common mistakes']));
+  expect(headings).toEqual(expect.arrayContaining(['You can', 'You cannot', 'You must', 'Common mistakes']));
 });
 
 test('where boxes differ, a tap on an answer chooses its box, and the others fold away', async () => {
@@ -32,10 +32,10 @@ test('where boxes differ, a tap on an answer chooses its box, and the others fol
   expect(screen.getByText(/US rules 1993, p. 10/)).toBeVisible();
   expect(screen.queryByText(/any chain/)).toBeNull();
   expect(tutor.hash).toBe('#/rules/fortifying-distance?box=us-1993');
-  await press('Other boxes, and sources');
+  await press('Sources and other boxes');
   expect(screen.getByText(/^Today’s box \(2015 on\), as reported/)).toBeVisible();
   await press('Your box: 1993', /^Today’s box.*Five colors/);
-  expect(screen.getByText(/^Today’s box, as reported/)).toBeVisible();
+  expect(screen.getByText(/^As reported for today’s box/)).toBeVisible();
 });
 
 test('an unknown box is explained', async () => {
@@ -61,7 +61,7 @@ test.each([
 });
 
 test('continents add to reinforcements, where the territories allow them', async () => {
-  show('#/rules/continents');
+  show('#/rules/reinforcements');
   await userEvent.type(await screen.findByLabelText('Territories'), '14');
   await tick(/^Asia/);
   expect(answer()).toHaveTextContent('You get 11 armies.');
@@ -89,7 +89,7 @@ test('two territories are checked for a border', async () => {
 test.each(RULING_IDS)('%s has its own page and title', async (id) => {
   show(`#/rules/${id}`);
   expect(
-    await found(answerOf(id, editionOf(null)), { selector: '.ruling-answer' }),
+    await found(leadOf({ id }, editionOf(null)).replaceAll('\u00a0', ' '), { selector: '.ruling-answer' }),
   ).toBeInTheDocument();
   expect(document.title).toBe(`${questionOf(id)} · Risk Dice Tutor`);
 });

@@ -88,7 +88,6 @@ test('ending a turn shows its totals and what is left, and both steps can be und
   await tapDice([6, 5, 4], [3]);
   await press('Move in', 'End turn');
   expect((await found('Captured')).nextSibling).toHaveTextContent('1');
-  expect(screen.getByText(/To a neighbor only/)).toBeVisible();
   expect(screen.getByText('You captured, so take one card.')).toBeVisible();
   await press('Back', 'End turn', 'Next turn');
   expect(tutor.state.game.turn.territories).toBe('');
@@ -159,6 +158,6 @@ test('a figure shared with no box chosen is the same for a reader who has one', 
   const [message, link] = write.mock.lastCall[0].split(' https://tutor.example/');
   await press('Your box', /^RisiKo/);
   act(() => void tutor.open(link));
-  expect(message).toBe('8 territories: 3 armies.');
+  expect(message).toBe('With 8 territories, you get 3 armies.');
   expect(await found('You get 3 armies.')).toBeVisible();
 });

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { answerOf, detailOf } from '../../src/text/answer.js';
+import { pointsOf } from '../../src/rulebook/case.js';
+import { answerOf, detailOf, sentenceOf } from '../../src/text/answer.js';
 import { RULINGS, RULING_IDS } from '../../src/rulebook/rulebook.js';
 import { ROLES, percent, quoted } from '../../src/rulebook/wording.js';
 import { EXAMPLE_NAMES } from '../../src/rulebook/worked-example.js';
 import { boxImpliedBy } from '../../src/rules/box.js';
 import { changesAny, VARIANTS, VARIANT_IDS } from '../../src/rules/variant.js';
-import { quickReference, stepRules } from '../../src/text/reference.js';
+import { stepRules } from '../../src/text/reference.js';
 import { aftermathOf, reasonFor, verdictOf } from '../../src/text/verdict.js';
 import { explain } from '../../src/text/violations.js';
 import { captionOf } from '../../src/text/walkthrough.js';
@@ -122,9 +123,9 @@ describe('rulings', () => {
       ...RULING_IDS.filter((ruling) => ruling !== 'editions').flatMap((ruling) => [
         answerOf(ruling, by(id)),
         ...detailOf(ruling, by(id)),
+        ...pointsOf(ruling, by(id)).map((point) => sentenceOf(point, by(id))),
       ]),
       ...Object.values(stepRules(VARIANTS[id])),
-      ...quickReference(VARIANTS[id]).flatMap(({ items }) => items),
     ].join('\n');
 
   test.each(VARIANT_IDS)(
@@ -143,7 +144,7 @@ describe('rulings', () => {
       'ahead with 3 dice against 2, 3 dice against 1, and 2 dice against 1, and not otherwise',
     );
     expect(said).toContain('loses 0.92 armies a roll on average, and the defender 1.08');
-    expect(said).toContain('favorite from 12 up');
+    expect(said).toContain('favorite from 12 armies up');
     expect(said).toContain('one die loses 66% of its pairs and two lose 54%');
     expect(said).toContain('4 against 1, 7 against 3, 9 against 5, and 15 against 10');
     expect(said).toContain('7 armies fail against 1 about once in 300 battles');
@@ -157,7 +158,7 @@ describe('rulings', () => {
   });
 
   test.each(['risiko', 'capital'])('nothing stops at two in %s', (variant) => {
-    const stopsAtTwo = /more than two|(one|1) or (two|2) dice/;
+    const stopsAtTwo = /more than two(?! extra)|two is the most|(one|1) or (two|2) dice/;
     expect(everythingSaidIn('classic')).toMatch(stopsAtTwo);
     expect(everythingSaidIn(variant)).not.toMatch(stopsAtTwo);
   });
@@ -174,7 +175,7 @@ describe('rulings', () => {
     expect(answerOf('one-or-two-dice', by('risiko'))).toMatch(
       /^Three defense dice .* three lose 37%/,
     );
-    expect(detailOf('commander', by('legacy-ammo-shortage'))[0]).toContain('as modified');
+    expect(detailOf('commander', by('legacy-ammo-shortage'))[0]).toContain('changed before');
     expect(differing('risiko')).toEqual(['second-pair', 'loss-cap', 'defender-dice', 'announce']);
   });
 });

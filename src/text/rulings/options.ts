@@ -12,6 +12,7 @@ export const options: WordsFor<typeof OPTIONS> = {
       'A defender may never re-roll, and an attacker may only under an optional expert rule of 1993.',
       'Nobody may re-roll a die, with or without a card.',
     ),
+    margin: 'The 2003-04 box has no such option.',
     detail: unlessAbsent(
       'The booklet allows that once a battle, which we read as once a roll. It does not say whose die, so this tutor re-rolls the attacker’s own.',
       '',
@@ -33,6 +34,7 @@ export const options: WordsFor<typeof OPTIONS> = {
       'The commander is an optional expert rule of 1993, by which once a turn the attacker may turn one die just rolled to a 6.',
       'This box has no commander, so nobody may change a die.',
     ),
+    margin: 'The 2003-04 box has no commander.',
     detail: ({ defenseModifier }) =>
       defenseModifier ? 'The defense dice are changed before they are compared.' : '',
     points: {

@@ -68,6 +68,7 @@ export const setUp: WordsFor<typeof SET_UP> = {
         risiko: 'The game is for ages 10 and up, and an optional timed ending can keep it short.',
       },
     ),
+    margin: 'The 2003-04 booklet gives no age.',
     detail: byBox('The 1993 booklet gives no playing time. Its shorter game is Capital Risk.', {
       'germany-2004': '',
       risiko: '',
