@@ -18,7 +18,7 @@ export function writtenExamples() {
         .slice(1)
         .flatMap((section) => {
           const [heading, ...texts] = section.trim().split('\n');
-          const [id, point] = heading.split('/');
+          const [id, point = ''] = heading.split('/');
           return texts.map((text) => ({ id, point, text }));
         }),
     );

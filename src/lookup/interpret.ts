@@ -113,7 +113,8 @@ function withSums(rulings: readonly FilledRule[], isSure: boolean, pieces: reado
     ([id, field]) => [fill({ kind: 'rule', id, closest: true }), field] as const,
   );
   const sum =
-    found.find((it) => it.isOffered) ?? sums.find(([it, field]) => it.given?.[field])?.[0];
+    found.find((it) => it.isOffered && !isSure) ??
+    sums.find(([it, field]) => it.given?.[field])?.[0];
   return sum ? [sum, ...found.filter((it) => it.id !== sum.id)].slice(0, MOST_OFFERS) : found;
 }
 
@@ -127,6 +128,7 @@ const ON_FIGHTS: readonly RulingId[] = [
   'loss-cap',
   'who-has-the-edge',
   'armies-needed',
+  'battle-steps',
   'blitz',
 ];
 

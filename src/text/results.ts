@@ -89,12 +89,13 @@ export function tellResult(result: Result): Told {
 
 /** For a question on dice that does not say whether it attacks or defends. */
 export function tellBothSides({ count, dice }: ResultOf<'dice'>): string {
-  if (dice.attacker === 0)
+  if (dice.attacker === 0) {
     return 'With 1 army, you can defend with one die, but you cannot attack.';
+  }
   return `With ${armies(count)}, you can attack with ${diceInWords(dice.attacker)}, or defend with ${diceInWords(dice.defender)}.`;
 }
 
-export function tellSetValue({ armies: value, set, isBorrowed }: SetValue): string {
+function tellSetValue({ armies: value, set, isBorrowed }: SetValue): string {
   if (typeof set !== 'number') {
     return new Set(set).size === 1
       ? `Three ${set[0]} cards are worth ${armies(value)}.`
@@ -156,8 +157,9 @@ function tellHand({ cards, isSet, value }: ResultOf<'hand'>): Told {
 
 function tellBorders({ territory, other, neighbors, board, called }: ResultOf<'borders'>): Told {
   const name = (it: Territory) => (called?.[it] ? `${called[it]}, here called ${it},` : it);
-  if (!other)
+  if (!other) {
     return { answer: `${name(territory)} borders ${and(neighbors)}.`, note: BOARDS[board] };
+  }
   return {
     answer: neighbors.includes(other)
       ? `${name(territory)} and ${name(other)} are neighbors.`

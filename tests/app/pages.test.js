@@ -22,7 +22,9 @@ test.each(RULING_IDS)('%s has a plain page whose every link leads somewhere', (i
   const meta = (name) => page.querySelector(`meta[property="${name}"]`).getAttribute('content');
   expect(page.querySelector('h1').textContent).toBe(questionOf(id));
   const answer = answerOf(id, { box: null, variant: 'classic' });
-  expect([...page.querySelectorAll('article > p')].map((it) => it.textContent).join(' ')).toContain(answer);
+  expect([...page.querySelectorAll('article > p')].map((it) => it.textContent).join(' ')).toContain(
+    answer,
+  );
   expect(meta('og:description')).toContain(answer);
   expect(page.querySelector('[rel=canonical]').getAttribute('href')).toBe(
     `${SITE}rules/${id}.html`,
@@ -75,7 +77,9 @@ test.each([
     ],
   ],
 ])('a %s roll is drawn with its verdict', (variant, words) => {
-  const drawing = drawingOf({ roll: resolveRoll({ attacker: [1, 6, 4], defender: [2, 6], variant }) });
+  const drawing = drawingOf({
+    roll: resolveRoll({ attacker: [1, 6, 4], defender: [2, 6], variant }),
+  });
   expect([...drawing.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text)).toEqual(words);
   expect(drawing.match(/<circle/g)).toHaveLength(1 + 6 + 4 + 2 + 6);
 });

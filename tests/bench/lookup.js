@@ -80,8 +80,9 @@ function printPoints(cases) {
     `  the lead states the case: ${share(stated)}; another lead: ${share(other)}; asked about: ${share(asked)}`,
   );
   if (!flags.misses) return;
-  for (const { text, lead, says } of other)
+  for (const { text, lead, says } of other) {
     console.log(`    ${text}  led by ${lead}, for: ${says}`);
+  }
 }
 
 function percent(share) {

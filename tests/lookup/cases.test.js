@@ -56,7 +56,7 @@ test('the lead states the very case of 80% of yes-or-no questions', () => {
 });
 
 test('every ruling and every point has questions to learn from, and every question a subject', () => {
-  const labels = writtenExamples().map(({ id, point = '' }) => `${id}/${point}`);
+  const labels = writtenExamples().map(({ id, point }) => `${id}/${point}`);
   const subjects = [...RULING_IDS.flatMap(casesUnder), 'uncovered/', 'off-topic/'];
   expect(new Set(labels)).toEqual(new Set(subjects));
   expect(subjects.filter((it) => labels.filter((label) => label === it).length < 10)).toEqual([]);

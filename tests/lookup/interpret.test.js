@@ -81,7 +81,7 @@ test.each([
 
 test('a question on dice that names no side gets both limits', () => {
   const text = 'I have 2 armies can I roll 2 dice';
-  expect(rulings(text).slice(0, 2).sort()).toEqual(['attacker-dice', 'defender-dice']);
+  expect(new Set(rulings(text).slice(0, 2))).toEqual(new Set(['attacker-dice', 'defender-dice']));
   expect(read(text).readings[0]).toMatchObject({ isSideOpen: true, given: { armies: 2 } });
   expect(read('can I defend with 2 dice').readings[0].isSideOpen).toBeUndefined();
 });

@@ -36,8 +36,10 @@ test.each([
 });
 
 test('every word of the rulings’ own questions and points finds a ruling', () => {
-  const words = new Set(ownExamples().flatMap(({ text }) => withoutFrame(wordsIn(text))));
-  const meaningful = [...words].filter((word) => termsOf([word]).length > 0 && !/\d/.test(word));
+  const terms = ownExamples().flatMap(({ text }) => termsOf(withoutFrame(wordsIn(text))));
+  // The "free" of "free move" is no word of the game by itself.
+  const alone = terms.filter(({ word, concept }) => termsOf([word])[0]?.concept === concept);
+  const meaningful = [...new Set(alone.map(({ word }) => word))].filter((it) => !/\d/.test(it));
   const missed = meaningful.flatMap(waysToAsk).filter((text) => lookUp(text)[0]?.kind !== 'rule');
   expect(meaningful.length).toBeGreaterThan(400);
   expect(missed).toEqual([]);

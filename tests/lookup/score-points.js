@@ -8,8 +8,9 @@ export function leadFor({ text, box = 'current' }) {
   const [first] = interpret(text, edition.variant).readings;
   if (first?.kind !== 'rule' || first.closest) return null;
   const point = first.point && markOf(first, edition) && first.point;
-  if (first.given && (first.isSideOpen || !point))
+  if (first.given && (first.isSideOpen || !point)) {
     return first.isOffered ? null : `${first.id}/tool`;
+  }
   return point ? `${first.id}/${point}` : first.id;
 }
 

@@ -43,7 +43,7 @@ function isReadRight({ first, includes, readings }) {
 }
 
 function isAnsweredWithin(places, { accept, readings }) {
-  return readings.slice(0, places).some(({ id }) => accept.includes(id));
+  return readings.slice(0, places).some(({ id, kind }) => accept.includes(id ?? kind));
 }
 
 function offers(readings, expected) {

@@ -21,7 +21,9 @@ test('the quick reference holds the steps, what is allowed and the mistakes', as
   show('#/rules/reference');
   await found('The six steps of a roll');
   const headings = screen.getAllByRole('heading').map((heading) => heading.textContent);
-  expect(headings).toEqual(expect.arrayContaining(['You can', 'You cannot', 'You must', 'Common mistakes']));
+  expect(headings).toEqual(
+    expect.arrayContaining(['You can', 'You cannot', 'You must', 'Common mistakes']),
+  );
 });
 
 test('where boxes differ, a tap on an answer chooses its box, and the others fold away', async () => {
@@ -89,7 +91,9 @@ test('two territories are checked for a border', async () => {
 test.each(RULING_IDS)('%s has its own page and title', async (id) => {
   show(`#/rules/${id}`);
   expect(
-    await found(leadOf({ id }, editionOf(null)).replaceAll('\u00a0', ' '), { selector: '.ruling-answer' }),
+    await found(leadOf({ id }, editionOf(null)).replaceAll('\u00a0', ' '), {
+      selector: '.ruling-answer',
+    }),
   ).toBeInTheDocument();
   expect(document.title).toBe(`${questionOf(id)} · Risk Dice Tutor`);
 });

@@ -5,7 +5,7 @@ import { battlesNamedIn, withoutBattleNames, withoutBoxNames } from '../named-ru
 import type { FilledRule } from '../reading.js';
 import { wordsOf } from '../spelling.js';
 import { meaningOf, rulingsUsing, withoutFrame } from './plain-words.js';
-import { casesUnder, featuresOf, rank, SUBJECTS } from './rank.js';
+import { featuresOf, rank } from './rank.js';
 import { mendedWordsIn, termsOf } from './terms.js';
 
 interface Found {
@@ -22,15 +22,15 @@ interface Found {
 
 const MOST_RULINGS = 3;
 // The chances that a ruling needs. After changing one, run tests/bench/lookup.js on the dev set.
-const SURE = 0.68;
+const SURE = 0.75;
+/** A point states its own case, so it misleads less when it is not the one that was asked about. */
+const SURE_OF_POINT = 0.62;
 const PLAUSIBLE = 0.02;
 const HOPELESS = 0.06;
 /** Text that is off-topic with a lesser chance than this is still offered the closest ruling. */
 const OFF_TOPIC = 0.3;
 /** The same for text that is about Risk, but nothing that a ruling answers. */
 const UNCOVERED = 0.7;
-/** The chance that a point needs, among those of its ruling, to lead. */
-const CLEARLY_FITS = 0.4;
 /** Text with no larger a share of the game's words is about something else, unless one ruling is this likely. */
 const ON_TOPIC = 0.6;
 const LIKELY = 0.35;
@@ -45,8 +45,9 @@ export function findRulings(typed: string, variant: VariantId) {
   const question = rest === typed || search(mendedWordsIn(rest)).isSure ? rest : typed;
   const words = mendedWordsIn(question);
   const { ids, isSure, isSideOpen, meaning } = withVariants(search(words), question, variant);
+  const ranked = rank(featuresOf(words, termsOf(words)));
   const rulings = [...new Set(ids)].slice(0, MOST_RULINGS).map((id, at): FilledRule => {
-    const point = meaning?.id === id ? meaning.point : findPoint(id, words);
+    const point = meaning?.id === id ? meaning.point : ranked.find((it) => it.id === id)?.point;
     return {
       kind: 'rule',
       id,
@@ -56,11 +57,6 @@ export function findRulings(typed: string, variant: VariantId) {
     };
   });
   return { rulings, isSure };
-}
-
-function findPoint(id: RulingId, words: readonly string[]): string | undefined {
-  const [best] = rank(casesUnder(id), featuresOf(words, termsOf(words)));
-  return best && best.chance >= CLEARLY_FITS ? best.id.slice(id.length + 1) : undefined;
 }
 
 /** A ruling is worded for the variant in force, so it may lead only if that is the one asked about. */
@@ -98,7 +94,8 @@ function search(words: readonly string[]): Found {
   const isPlain = own.length === terms.length && terms.length <= 2;
   // "What is" and "explain" are also how people ask what no ruling answers.
   const found = searchLearned(isPlain ? bare : words);
-  const isOffTopic = terms.length === 0 || own.length <= ON_TOPIC * terms.length;
+  const hasKeyWord = terms.length <= 2 && terms.some(({ word }) => meaningOf([word]));
+  const isOffTopic = !hasKeyWord && own.length <= ON_TOPIC * terms.length;
   if (found.isSure) return found;
   if (isOffTopic && found.chance < LIKELY) return NOTHING;
   if (!isPlain) return found;
@@ -110,7 +107,7 @@ function searchLearned(words: readonly string[]): Found {
   const mentions = (names: string) => terms.some(({ name }) => wordsOf(names).includes(name));
   if (terms.length === 0) return NOTHING;
 
-  const ranked = rank(SUBJECTS, featuresOf(words, terms));
+  const ranked = rank(featuresOf(words, terms));
   const rulings = (least: number) =>
     ranked.flatMap(({ id, chance }) => (isRulingId(id) && chance >= least ? id : []));
   // Of a spin-off, only the dice are covered.
@@ -130,7 +127,8 @@ function searchLearned(words: readonly string[]): Found {
   // Both limits are then offered together, so neither is the other's rival.
   const offered = isSideOpen ? ranked.filter(({ id }) => isLimit(id)) : [best];
   const isSure =
-    isRulingId(best.id) && offered.reduce((sum, { chance }) => sum + chance, 0) >= SURE;
+    isRulingId(best.id) &&
+    offered.reduce((sum, { chance }) => sum + chance, 0) >= (best.point ? SURE_OF_POINT : SURE);
   const ids = rulings(isSure ? PLAUSIBLE : 0);
   return {
     ids: isSideOpen ? ids.toSpliced(1, 0, ...DICE_LIMITS) : ids,

@@ -1,5 +1,5 @@
 import { stemmer } from 'stemmer';
-import { RULING_IDS, type RulingId, RULINGS } from '../../rulebook/rulebook.js';
+import { isRulingId, RULING_IDS, RULINGS } from '../../rulebook/rulebook.js';
 import { TERRITORIES } from '../../rules/map.js';
 import type { Term } from './terms.js';
 import { AS_TYPED, weightsOf } from './weights.js';
@@ -7,6 +7,10 @@ import { AS_TYPED, weightsOf } from './weights.js';
 /** All that a question may be about. `uncovered` is Risk, but nothing that a ruling answers. */
 export const SUBJECTS = [...RULING_IDS, 'uncovered', 'off-topic'] as const;
 
+type Subject = (typeof SUBJECTS)[number];
+
+/** The share of its ruling's chance that a point needs, to lead. */
+const CLEARLY_FITS = 0.4;
 /** Beside a concept, the word that it was typed as and the pair that it is in say a little less. */
 const LESSER = 0.7;
 /** A long story's words each count for less, but for more in all than a short question's. */
@@ -32,27 +36,42 @@ export function featuresOf(words: readonly string[], terms: readonly Term[]): Ma
   ]);
 }
 
-/** Each of these subjects with the chance that the question is about it, likeliest first. */
-export function rank<Subject extends string>(
-  subjects: readonly Subject[],
-  features: ReadonlyMap<string, number>,
-) {
-  const scores = new Map<string, number>();
-  for (const [feature, share] of features) {
-    for (const [id, weight] of weightsOf(feature)) {
-      scores.set(id, (scores.get(id) ?? 0) + weight * share);
-    }
-  }
-  const chances = chancesFrom(subjects.map((id) => scores.get(id) ?? 0));
-  return subjects
-    .map((id, at) => ({ id, chance: chances[at] ?? 0 }))
-    .sort((one, other) => other.chance - one.chance);
+/** What a question may be about in a subject: the whole of it, as "ties/", or one point, as "ties/sixes". */
+export function casesUnder(id: Subject): string[] {
+  const points = isRulingId(id) ? Object.entries(RULINGS[id].points) : [];
+  const cases = points.filter(([, { mark }]) => mark !== 'meaning');
+  return [`${id}/`, ...cases.map(([point]) => `${id}/${point}`)];
 }
 
-/** What a question on a ruling may be about: the ruling as a whole, as "ties/", or a point, as "ties/sixes". */
-export function casesUnder(id: RulingId): string[] {
-  const points = Object.entries(RULINGS[id].points).filter(([, { mark }]) => mark !== 'meaning');
-  return [`${id}/`, ...points.map(([point]) => `${id}/${point}`)];
+/** A case scores by its own weights and its subject's together. */
+export const CASES = SUBJECTS.flatMap((id) => casesUnder(id).map((name) => ({ id, name })));
+
+/** Each subject with the chance that the question is about it, likeliest first, and its likeliest point. */
+export function rank(features: ReadonlyMap<string, number>) {
+  const scores = new Map<string, number>();
+  for (const [feature, share] of features) {
+    for (const [name, weight] of weightsOf(feature)) {
+      scores.set(name, (scores.get(name) ?? 0) + weight * share);
+    }
+  }
+  const chances = chancesFrom(
+    CASES.map(({ id, name }) => (scores.get(id) ?? 0) + (scores.get(name) ?? 0)),
+  );
+  const cases = CASES.map((it, at) => ({ ...it, chance: chances[at] ?? 0 })).sort(likeliestFirst);
+  return SUBJECTS.map((id) => {
+    const own = cases.filter((it) => it.id === id);
+    const chance = own.reduce((sum, it) => sum + it.chance, 0);
+    const [best] = own;
+    return {
+      id,
+      chance,
+      point: best && best.chance >= CLEARLY_FITS * chance ? best.name.slice(id.length + 1) : '',
+    };
+  }).sort(likeliestFirst);
+}
+
+function likeliestFirst(one: { chance: number }, other: { chance: number }): number {
+  return other.chance - one.chance;
 }
 
 export function chancesFrom(scores: readonly number[]): number[] {

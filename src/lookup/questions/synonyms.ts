@@ -72,7 +72,7 @@ export const SYNONYMS: Readonly<Record<string, string>> = {
   sea: 'water ocean island bridge',
   dashed: 'dotted',
   combine: 'pool merge joint gang-up',
-  infantry: 'soldier foot-soldier',
+  infantry: 'soldier foot foot-soldier',
   cavalry: 'horse horseman horsemen horsey calvary knight rider pony',
   artillery: 'cannon canon gun wheels',
   piece: 'figure token miniature mini plastic peaces',

@@ -28,7 +28,7 @@ import { RulingLinks } from './RulingLinks.js';
 addStyles(css);
 
 /** What a typed question brings to its ruling. */
-export interface Question {
+interface Question {
   readonly point?: string | undefined;
   readonly given?: Given | undefined;
   /** The entries were only picked out of it, so the tool asks whether they are right. */

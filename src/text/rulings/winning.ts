@@ -53,8 +53,9 @@ export const winning: WordsFor<typeof WINNING> = {
   missions: {
     question: 'How does Secret Mission work?',
     answer({ missionsEach, goal }) {
-      if (goal === 'objective')
+      if (goal === 'objective') {
         return 'In every game each player gets one hidden objective, and the first to meet theirs wins.';
+      }
       return missionsEach === 1
         ? 'In Secret Mission each player gets one hidden mission, and the first to fulfill theirs and show it wins.'
         : `In the mission game each player gets ${inWords(missionsEach)} hidden missions, and the first to fulfill them all wins.`;
