@@ -6,7 +6,7 @@ addStyles(css);
 
 interface Props extends Omit<ComponentProps<'button'>, 'className' | 'disabled'> {
   /** `main` takes the room of a primary button in a row of actions, without its color. */
-  readonly look?: 'plain' | 'primary' | 'main' | 'bare' | 'link';
+  readonly look?: 'plain' | 'primary' | 'main' | 'quiet' | 'on-table' | 'bare' | 'link';
   /** Unlike `disabled`, this keeps the keyboard's focus on a button that has just run out of use. */
   readonly unavailable?: boolean;
 }

@@ -13,12 +13,14 @@ const SYMBOLS: Readonly<Record<Card, string>> = {
   wild: 'M20 13l3.8 8.7 9.5.9-7.2 6.3 2.1 9.3L20 33.3l-8.2 4.9 2.1-9.3-7.2-6.3 9.5-.9z',
 };
 
-/** A picture only: whoever shows it names it. */
-export function CardFace({ card }: { readonly card: Card }) {
+const BACK = 'M5 5h30v44H5zm2 2v40h26V7zm13 9l8 11-8 11-8-11z';
+
+/** A picture only: whoever shows it names it. `null` lies face down. */
+export function CardFace({ card }: { readonly card: Card | null }) {
   return (
-    <svg className="card-face" viewBox="0 0 40 54" aria-hidden="true">
+    <svg className="card-face" data-is-down={!card} viewBox="0 0 40 54" aria-hidden="true">
       <rect x="0.5" y="0.5" width="39" height="53" rx="4" />
-      <path d={SYMBOLS[card]} fillRule="evenodd" />
+      <path d={card ? SYMBOLS[card] : BACK} fillRule="evenodd" />
     </svg>
   );
 }

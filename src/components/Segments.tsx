@@ -1,3 +1,4 @@
+import { countTo } from '../rules/armies.js';
 import { addStyles } from './styles.js';
 import css from './Segments.css?inline';
 
@@ -5,16 +6,21 @@ addStyles(css);
 
 interface Props {
   readonly label: string;
-  readonly segments: readonly ('done' | 'current' | 'ahead')[];
+  readonly done: number;
+  readonly count: number;
 }
 
 /** A progress bar with one piece for each thing to do. */
-export function Segments({ label, segments }: Props) {
+export function Segments({ label, done, count }: Props) {
   return (
     <p className="segments">
       <span className="unseen">{label}</span>
-      {segments.map((state, at) => (
-        <span key={at} className="segment" data-state={state} />
+      {countTo(count).map((place) => (
+        <span
+          key={place}
+          className="segment"
+          data-state={place <= done ? 'done' : place === done + 1 ? 'current' : 'ahead'}
+        />
       ))}
     </p>
   );

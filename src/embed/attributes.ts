@@ -6,6 +6,7 @@ export const ATTRIBUTE_NAMES = [
   'rule',
   'lesson',
   ...PARAM_NAMES,
+  'players',
   'theme',
   'site',
   'layout',
@@ -53,13 +54,14 @@ export function addressFrom(attributes: Attributes): Address {
   return {
     view,
     subject: subjects.get(view.toLowerCase())?.trim() || null,
-    params: readNamed(PARAM_NAMES, (name) => attributes[name]),
+    params: readNamed([...PARAM_NAMES, 'players'], (name) => attributes[name]),
   };
 }
 
-function viewImpliedBy({ rule, lesson, attacker, defender, q }: Attributes): string {
+function viewImpliedBy({ rule, lesson, attacker, defender, players, q }: Attributes): string {
   if (rule) return 'rules';
   if (lesson) return 'learn';
   if ((attacker ?? defender) !== undefined) return 'roll';
+  if (players) return 'setup';
   return q ? 'ask' : '';
 }

@@ -11,7 +11,7 @@ import { plainText } from '../text/embed.js';
 import { answerInFull } from '../text/source.js';
 import { summaryOf } from '../text/verdict.js';
 import { isLessonId, LESSONS } from '../tutor/learn/lessons.js';
-import { isMapChapter } from '../tutor/learn/turn-lessons.js';
+import { isMapChapter } from '../tutor/map/lessons.js';
 import { addressFrom, type Attributes, chosen } from './attributes.js';
 import { storeOpenedAt } from './opening.js';
 

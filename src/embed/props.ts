@@ -8,7 +8,9 @@ type Or<Known extends string> = Known | (string & {});
 
 export interface RiskTutorProps {
   /** Shows only this screen. With nothing to narrow it, the whole tutor shows. */
-  readonly view?: Or<'home' | 'steps' | 'roll' | 'learn' | 'battle' | 'turn' | 'rules' | 'ask'>;
+  readonly view?: Or<
+    'home' | 'steps' | 'setup' | 'roll' | 'learn' | 'battle' | 'turn' | 'rules' | 'ask'
+  >;
   /** A ruling's id, such as `ties`. */
   readonly rule?: string;
   /** A lesson's id, such as `ties`. */
@@ -23,6 +25,8 @@ export interface RiskTutorProps {
     | { readonly attacker?: number | null; readonly defender?: number | null };
   /** The attacker calls a battle off once down to this many armies. */
   readonly stopAt?: string | number;
+  /** How many are playing, for `view="setup"`. */
+  readonly players?: string | number;
   /** A question or a roll, as it would be typed in the search box. */
   readonly q?: string;
   /** The edition that rulings, tools and dice follow. */

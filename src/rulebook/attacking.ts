@@ -24,7 +24,7 @@ export const ATTACKING = {
   },
   'move-in': {
     basis: 'printed',
-    source: pages('10', '10', '9'),
+    source: pages('10', '10', '7, 9'),
     points: {
       least: must(),
       'at-once': must(),
@@ -71,8 +71,8 @@ export const ATTACKING = {
     basis: 'silent',
     source: SILENT,
     points: {
-      'pull-out': cannot(),
-      refuse: cannot(),
+      'pull-out': cannot(pages('', '9', '')),
+      refuse: cannot(pages('', '9', '')),
       'win-land': cannot(),
       'strike-back': cannot(),
       retreat: meaning(),
@@ -84,9 +84,9 @@ export const ATTACKING = {
     source: 'pieces',
     points: {
       bonus: fact(),
-      'whole-piece': fact(),
+      'whole-piece': fact(pages('4, 9', '3, 9', '3, 8')),
       'lone-piece': can(),
-      change: can(pages('4, 6', '4, 8', null)),
+      change: can(pages('4, 6', '3, 7', null)),
       army: meaning(),
       infantry: meaning(),
       cavalry: meaning(),
@@ -105,7 +105,7 @@ export const ATTACKING = {
       when: fact(),
       which: fact(),
       'with-knock-out': can(pages('7, 10', '11, 12', '9, 10')),
-      card: meaning(),
+      card: meaning(pages('7', '7, 12', '6, 9')),
     },
     related: ['move-in', 'card-reroll'],
   },

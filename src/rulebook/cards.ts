@@ -36,7 +36,7 @@ export const CARDS = {
       'any-territories': can(),
       'five-cards': fact(),
       set: meaning(),
-      wild: meaning(),
+      wild: meaning(pages('4, 7', '4, 7', '3, 6')),
     },
     related: ['set-values', 'when-to-trade', 'territory-bonus'],
     tool: 'card-set',
@@ -101,7 +101,10 @@ export const CARDS = {
     points: {
       'their-cards': can(),
       'last-blow': fact(),
-      'trade-at-once': { mark: ({ elimination }) => (elimination.trade ? 'must' : 'cannot') },
+      'trade-at-once': {
+        mark: ({ elimination }) => (elimination.trade ? 'must' : 'cannot'),
+        source: pages('10', '11', '6, 10'),
+      },
       'few-cards': onlyIf(({ elimination }) => elimination.trade, 'cannot'),
       'extra-armies': cannot(),
       'too-weak': fact(),

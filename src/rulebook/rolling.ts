@@ -13,7 +13,7 @@ import {
 export const ROLLING = {
   'attacker-dice': {
     basis: 'printed',
-    source: pages('9', '8', '7, 8'),
+    source: pages('9', '8, 9', '7, 8'),
     points: {
       'one-from-two': can(),
       'two-from-two': cannot(),

@@ -78,7 +78,7 @@ export const SET_UP = {
     source: pages('4, 5', '4, 5', '4, 5'),
     points: {
       'missions-out': must(),
-      'wilds-in': must(pages('4, 5', '5', '5')),
+      'wilds-in': must(pages('5, 11, 14', '5, 13', '4, 5')),
       'first-hand': cannot(pages('5, 14', '5', '5')),
       deck: meaning(),
     },

@@ -47,7 +47,9 @@ export interface NewArmies {
   readonly continents: readonly Continent[];
   readonly forTerritories: number;
   readonly forContinents: readonly number[];
-  readonly fromCards: readonly number[];
+  readonly forSets: readonly number[];
+  /** For traded cards that show the player's own territories. */
+  readonly forOwnCards: number;
   readonly traded?: SetValue;
 }
 
@@ -89,6 +91,7 @@ export type Result =
       readonly defenders: readonly number[];
       readonly others: readonly { readonly chance: number; readonly armies: number }[];
     }
+  | { readonly kind: 'won' }
   | { readonly kind: 'not-filled' }
   | {
       readonly kind: 'out-of-range';
@@ -127,25 +130,30 @@ export function workOut(tool: Tool, given: Given, edition: Edition): Result {
   return TOOLS[tool](given, edition);
 }
 
+export function holdsWorld({ territories = '' }: Given): boolean {
+  return numberOrText(String(territories)) === TERRITORIES.length;
+}
+
 /** A turn's armies, with those that come `fromCards`. */
 export function countNewArmies(
   given: Given,
-  fromCards: readonly number[],
+  fromCards: Pick<NewArmies, 'forSets' | 'forOwnCards'>,
   { box }: Edition,
 ): Result {
   const { continents = [] } = given;
   const held = readCount(given.territories, 1, TERRITORIES.length);
   if (typeof held !== 'number') return held;
+  if (holdsWorld(given)) return { kind: 'won' };
   const needed = territoriesIn(continents);
   if (held < needed) return { kind: 'too-few-for', continents, needed };
   if (held > mostTerritoriesWith(continents)) return { kind: 'too-many-for', continents, held };
 
   const parts = reinforcements(held, continents, rulesOf(box));
-  const armies = [...parts.forContinents, ...fromCards].reduce(
+  const armies = [...parts.forContinents, ...fromCards.forSets, fromCards.forOwnCards].reduce(
     (sum, it) => sum + it,
     parts.forTerritories,
   );
-  return { kind: 'new-armies', armies, territories: held, continents, ...parts, fromCards };
+  return { kind: 'new-armies', armies, territories: held, continents, ...parts, ...fromCards };
 }
 
 /** For a box whose sets rise. */
@@ -178,10 +186,12 @@ function countStartingArmies(given: Given, { box }: Edition): Result {
 }
 
 function countHoldings(given: Given, edition: Edition): Result {
-  if (!given.set && !given.cards?.length) return countNewArmies(given, [], edition);
+  if (!given.set && !given.cards?.length) {
+    return countNewArmies(given, { forSets: [], forOwnCards: 0 }, edition);
+  }
   const traded = valueSet(given, edition);
   if (traded.kind !== 'set-value') return traded;
-  const result = countNewArmies(given, [traded.armies], edition);
+  const result = countNewArmies(given, { forSets: [traded.armies], forOwnCards: 0 }, edition);
   return result.kind === 'new-armies' ? { ...result, traded } : result;
 }
 

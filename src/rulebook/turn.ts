@@ -68,7 +68,7 @@ export const TURN = {
       'outside-continent': can(),
       'attack-with-them': can(),
       save: cannot(),
-      'between-attacks': cannot(),
+      'between-attacks': cannot(pages('6, 8, 10', '8, 11', '6')),
       'not-yours': cannot(),
       'shift-old': cannot(pages('6, 10', '6, 11', '6, 10')),
     },

@@ -16,7 +16,7 @@ export const WINNING = {
   winning: {
     basis: 'printed',
     source: 'goal',
-    points: { 'whole-world': fact(), 'most-territories': cannot() },
+    points: { 'whole-world': fact(), 'most-territories': cannot(pages('10', '12', '3, 12')) },
     elsewhere: { objective: { war: '2' } },
     related: ['ending-early', 'missions', 'capital-risk'],
   },

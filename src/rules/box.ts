@@ -12,7 +12,13 @@ export interface BoxRules {
   readonly pieces: Readonly<Record<string, number>>;
   readonly territories: 'claimed' | 'dealt';
   readonly firstTurn: 'first-roll' | 'second-roll' | 'ties-rolled-again';
-  readonly twoPlayers: { readonly neutrals: number; readonly territories: number } | null;
+  readonly twoPlayers: {
+    readonly territories: number;
+    /** How many of their own armies a player places at a time. */
+    readonly placed: number;
+    readonly neutrals: number;
+    readonly neutralArmies: number;
+  } | null;
   readonly leastReinforcement: number;
   readonly wildGoesWith: 'any-two' | 'pair' | 'unclear';
   /** A `step` carries rising values on past those listed. Without one, the board has the rest. */
@@ -38,6 +44,8 @@ export interface BoxRules {
   readonly goal: 'world' | 'objective';
   readonly missionsEach: number;
   readonly missionCards: number | null;
+  /** What sets are worth in the game with missions, where that differs. A wild stands for any symbol. */
+  readonly missionSets: Readonly<Partial<Record<PaidSet, number>>> | null;
   readonly hasTimedEnding: boolean;
   readonly hasExpertRules: boolean;
 }
@@ -66,6 +74,7 @@ const DICE: Readonly<Record<BoxId, VariantId>> = {
 };
 
 const RISING = { rising: [4, 6, 8, 10, 12, 15], step: 5 };
+const ONE_NEUTRAL = { territories: 14, placed: 2, neutrals: 1, neutralArmies: 40 };
 const HORSE_AND_CANNON = { cavalry: 5, artillery: 10 };
 const tradeAt = (at: number) => ({ trade: { at, downTo: 4 }, safeRounds: 0 });
 
@@ -74,7 +83,7 @@ const current: Box = {
   players: [{ least: 2, most: 5 }],
   startingArmies: [{ 2: 40, 3: 35, 4: 30, 5: 25 }],
   territories: ['claimed'],
-  twoPlayers: [{ neutrals: 1, territories: 14 }],
+  twoPlayers: [ONE_NEUTRAL],
   leastReinforcement: [3],
   wildGoesWith: ['unclear'],
   sets: [RISING],
@@ -95,7 +104,7 @@ const us1993: Required<Box> = {
   pieces: [HORSE_AND_CANNON, '4, 9'],
   territories: ['claimed', '5'],
   firstTurn: ['first-roll', '5, 8'],
-  twoPlayers: [{ neutrals: 1, territories: 14 }, '11, 12'],
+  twoPlayers: [ONE_NEUTRAL, '11, 12'],
   leastReinforcement: [3, '6'],
   wildGoesWith: ['any-two', '7'],
   sets: [RISING, '7, 8'],
@@ -108,6 +117,7 @@ const us1993: Required<Box> = {
   goal: ['world', '10'],
   missionsEach: [1, '13, 14'],
   missionCards: [12, '13, 14'],
+  missionSets: [null],
   hasTimedEnding: [false],
   hasExpertRules: [true, '15, 16'],
 };
@@ -118,9 +128,9 @@ const germany2004: Required<Box> = {
   players: [{ least: 2, most: 6 }, '5, 13'],
   startingArmies: [{ 2: 36, 3: 35, 4: 30, 5: 25, 6: 20 }, '5, 13'],
   pieces: [HORSE_AND_CANNON, '3, 4'],
-  territories: ['claimed', '5'],
+  territories: ['claimed', '5, 6'],
   firstTurn: ['second-roll', '5, 6'],
-  twoPlayers: [{ neutrals: 4, territories: 9 }, '13-16'],
+  twoPlayers: [{ territories: 9, placed: 3, neutrals: 4, neutralArmies: 24 }, '13-16'],
   leastReinforcement: [3, '6'],
   wildGoesWith: ['any-two', '7'],
   sets: [{ rising: [4, 6], step: null }, '7, 8'],
@@ -133,6 +143,7 @@ const germany2004: Required<Box> = {
   goal: ['world', '12'],
   missionsEach: [4, '16, 17'],
   missionCards: [28, '2'],
+  missionSets: [{ infantry: 4, cavalry: 6, artillery: 8, 'one-of-each': 10 }, '16'],
   hasTimedEnding: [false],
   hasExpertRules: [false],
 };
@@ -143,7 +154,7 @@ const risiko: Required<Box> = {
   players: [{ least: 3, most: 6 }, '2'],
   startingArmies: [{ 3: 35, 4: 30, 5: 25, 6: 20 }, '4'],
   pieces: [{ flag: 10 }, '3'],
-  territories: ['dealt', '4'],
+  territories: ['dealt', '4, 5'],
   firstTurn: ['ties-rolled-again', '4'],
   twoPlayers: [null, '2'],
   leastReinforcement: [0, '5, 12'],
@@ -161,6 +172,7 @@ const risiko: Required<Box> = {
   goal: ['objective', '3'],
   missionsEach: [1, '3, 10'],
   missionCards: [null, '3'],
+  missionSets: [null],
   hasTimedEnding: [true, '11-13'],
   hasExpertRules: [false],
 };

@@ -38,6 +38,11 @@ export function fixedValue(hand: readonly Card[], rules: BoxRules): number | nul
   return kind && kind !== 'wild-and-any' && 'fixed' in rules.sets ? rules.sets.fixed[kind] : null;
 }
 
+/** What each kind of set is worth in this game. `null` where values rise. */
+export function fixedValuesIn({ sets, missionSets }: BoxRules, hasMissions: boolean) {
+  return 'fixed' in sets ? sets.fixed : hasMissions ? missionSets : null;
+}
+
 /** What the nth set of a game is worth, whoever traded the others. `null` where the box does not say. */
 export function risingValue(nth: number, { sets }: BoxRules): number | null {
   if ('fixed' in sets) return null;

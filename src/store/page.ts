@@ -5,7 +5,7 @@ import { type Game, NEITHER, NO_GAME } from './game/game.js';
 import type { Rules } from './rules.js';
 
 export const TABS = ['battle', 'turn', 'learn', 'rules'] as const;
-export const VIEWS = ['home', 'steps', ...TABS, 'ask', 'embed'] as const;
+export const VIEWS = ['home', 'steps', 'setup', ...TABS, 'ask', 'embed'] as const;
 
 export type View = (typeof VIEWS)[number];
 

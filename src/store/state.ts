@@ -15,6 +15,7 @@ export interface TutorState {
   /** The rules that the reader last picked, which a new game starts with. No link changes them. */
   readonly chosen: Rules;
   readonly page: Page;
+  readonly setUp: SetUp;
   readonly learn: LearnState;
 
   /** What was just done, or just taken back. */
@@ -27,6 +28,16 @@ export interface TutorState {
   readonly hasUpdate: boolean;
   readonly unsaved: Readonly<Partial<Record<SavedPart, Unsaved | null>>>;
 }
+
+/** How far "Start a game" has got. Its box is the one in force. */
+export interface SetUp {
+  readonly players: number | null;
+  readonly wantsMissions: boolean;
+  /** From 1. At 0 it asks its questions. */
+  readonly step: number;
+}
+
+export const NO_SET_UP: SetUp = { players: null, wantsMissions: false, step: 0 };
 
 /** All that can be done to a game, by the names that Undo tells them apart by. */
 export const MOVES = [
@@ -52,6 +63,7 @@ export const MOVES = [
   'hasCaptured',
   'sets',
   'next-turn',
+  'win',
   'new-game',
   'rules',
   'link',
@@ -76,7 +88,7 @@ export interface Selected {
   readonly isRerolled?: boolean;
 }
 
-export const SAVED_PARTS = ['game', 'choice', 'progress', 'lessons'] as const;
+export const SAVED_PARTS = ['game', 'choice', 'setup', 'progress', 'lessons'] as const;
 export type SavedPart = (typeof SAVED_PARTS)[number];
 
 /** What could not be read: all of a saved part, or one piece of the game. */

@@ -3,7 +3,7 @@ import { NO_GAME } from './game/game.js';
 import { NOTHING_LEARNED } from './learn/state.js';
 import { HOME } from './page.js';
 import { ANY_BOX } from './rules.js';
-import { HANDS_OFF, type TutorState } from './state.js';
+import { HANDS_OFF, NO_SET_UP, type TutorState } from './state.js';
 
 /** Apply an action with `store.setState(action)`. */
 export type TutorStore = StoreApi<TutorState>;
@@ -15,6 +15,7 @@ export function createTutorStore(): TutorStore {
     playedAt: null,
     chosen: ANY_BOX,
     page: HOME,
+    setUp: NO_SET_UP,
     learn: NOTHING_LEARNED,
     ...HANDS_OFF,
     hasUpdate: false,

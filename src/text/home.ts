@@ -7,5 +7,9 @@ export const homeText = {
   watch: 'Watch the six steps',
   enter: 'Enter your dice',
   steps: 'The six steps',
-  resumeBattle: 'Back to your battle',
+  start: 'Start a game',
+  aboutStart: 'From box to first turn',
+  resumeStart: 'Go on setting up',
+  learn: 'Learn to play',
+  aboutLearn: 'Ten minutes, by doing',
 };

@@ -65,6 +65,8 @@ export function tellResult(result: Result): Told {
         note: `It takes ${and(result.others.map((it) => `${number(it.armies)} for ${percent(it.chance, 0)}`))}. That counts the army that stays behind.`,
         summary: `Against ${result.defenders.map(number).join(', then ')}, it takes ${armies(result.armies)} for an ${percent(GOOD_CHANCE, 0)} chance.`,
       };
+    case 'won':
+      return { answer: 'You hold every territory, so you have won.' };
     case 'not-filled':
       return {};
     case 'out-of-range':
@@ -120,11 +122,16 @@ function tellNewArmies({
   traded,
   ...parts
 }: NewArmies): Told {
-  const terms = [parts.forTerritories, ...parts.forContinents, ...parts.fromCards];
+  const terms = [
+    `${parts.forTerritories} for territories`,
+    ...continents.map((name, at) => `${parts.forContinents[at]} for ${name}`),
+    ...parts.forSets.map((value) => `${number(value)} for a set`),
+    ...(parts.forOwnCards > 0 ? [`${parts.forOwnCards} for your own territory’s card`] : []),
+  ];
   const held = and([territoryCount(territories), ...continents]);
   return {
     answer: `You get ${armies(total)}.`,
-    sum: terms.length > 1 ? terms.join(' + ') : undefined,
+    sum: terms.length > 1 ? `That is ${and(terms)}.` : undefined,
     note: traded?.isBorrowed ? `${tellSetValue(traded)} ${TRACK_DECIDES}` : undefined,
     summary: traded
       ? `With ${held} and a set, you get ${armies(total)}. ${tellSetValue(traded)}`

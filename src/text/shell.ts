@@ -6,6 +6,7 @@ import { explain } from './violations.js';
 export const PRODUCT_NAME = 'Risk Dice Tutor';
 
 export const VIEW_NAMES = {
+  setup: 'Start a game',
   learn: 'Learn',
   battle: 'Battle',
   turn: 'Turn',
@@ -17,7 +18,7 @@ export const VIEW_NAMES = {
 export const shellText = {
   navigation: 'Screens',
   search: 'Ask a rule or type a roll',
-  searchHint: 'Ask any rule, or type 6 4 vs 5',
+  searchHint: 'Ask about any rule of Risk',
   closeSearch: 'Close the search',
   loading: 'Loading…',
   back: 'Back',
@@ -70,6 +71,7 @@ export const addressText = {
 const PART_NAMES: Readonly<Record<string, string>> = {
   choice: 'choice of rules',
   game: 'game',
+  setup: 'place in the set-up',
   progress: 'progress',
   lessons: 'place in a lesson',
 };

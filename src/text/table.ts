@@ -126,7 +126,7 @@ export const endingText = {
     `If the territory fell, move in at least ${armies(least)}, and leave one behind.`,
   attackWith: { moved: 'Attack onward', stayed: 'Attack again from the old territory' },
   nextBattle: 'New battle',
-  endTurn: 'End turn',
+  doneAttacking: 'Done attacking',
 };
 
 export const logText = {

@@ -44,8 +44,8 @@ export const toolText = {
   staysBehind: 'stays behind',
   players: 'Players',
 
-  territories: 'Territories',
-  continents: 'Whole continents held',
+  territories: 'Territories in all',
+  continents: 'Continents that are all yours',
   continent: (name: Continent) => `${name} +${CONTINENTS[name].armies}`.replace(' +', '\u00a0+'),
 
   set: 'Set of the game',

@@ -1,103 +1,146 @@
+import type { Way } from '../rulebook/set-up-steps.js';
 import { armies, capitalized, counted, inWords, number } from '../rulebook/wording.js';
-import { type BoxId, type BoxRules, type PaidSet, rulesOf } from '../rules/box.js';
+import type { BoxRules, PaidSet } from '../rules/box.js';
+import { TERRITORIES } from '../rules/map.js';
 import type { BySide, Losses } from '../rules/side.js';
 import { SET_NAMES } from './rulings/cards.js';
-import { ordinal } from './tools.js';
+import { ordinal, territoryCount } from './tools.js';
 
 export const REACH = {
-  neighbor: 'They go to a neighbor only.',
-  chain: 'They go along any chain of your own territories.',
+  neighbor: 'They can go to a neighbor only.',
+  chain: 'They can go along any chain of your own territories.',
 };
 
-export interface Totals {
-  readonly battles: number;
-  readonly captures: number;
-  readonly losses: Losses;
-}
-
 export const turnText = {
-  parts: {
-    armies: 'Get armies',
-    attack: 'Attack',
-    fortify: 'Fortify',
-    card: 'Take a card',
+  partsLabel: 'The parts of a turn',
+  parts: { armies: 'Armies', attack: 'Attack', fortify: 'Fortify', card: 'Card' },
+  onTo: { attack: 'On to attacking', fortify: 'On to fortifying', card: 'On to your card' },
+  nextTurn: 'Next turn',
+  rule: 'Read the rule',
+  hasWon: 'I have won',
+  newGame: 'New game',
+  begun: {
+    'new-game': 'A new game has begun.',
+    'next-turn': 'It is the next player’s turn.',
   },
-  rule: 'Rule',
-  ruleOn: (part: string) => `Rule: ${part}`,
+};
 
-  howMany: 'What do you hold?',
+export const armiesText = {
+  howMany: 'How many territories do you hold?',
+  howToCount: 'Count every territory that has your armies on it. You get new armies for them.',
   whichBox: 'That bonus depends on your box.',
   whichCards: 'Which cards make the set?',
-  trade: 'Trade a set',
-  tradeNow: 'Trade a set now',
-  next: (nth: number, value: number) => `Next: the ${ordinal(nth)}, worth ${number(value)}`,
-  fixed: 'Its value depends on the cards',
+  trade: (value: number | undefined) =>
+    value ? `Trade a set for ${armies(value)}` : 'Trade a set of cards',
+  nth: (nth: number) => `${ordinal(nth)} set`,
+  correct: (nth: number) => `${ordinal(nth)} set of the game. Correct the count`,
   setsBefore: 'Sets traded on earlier turns',
   kind: (kind: PaidSet, value: number) => `${capitalized(SET_NAMES[kind])}\u00a0+${value}`,
-  traded: (nth: number | null, value: number | null) =>
-    `${nth ? `${ordinal(nth)} set` : 'Set'} ${value === null ? 'of which cards?' : `+${number(value)}`}`,
-  takeBack: (trade: string) => `Take back: ${trade}`,
+  traded: (value: number | null) =>
+    value === null ? 'Traded a set of unknown cards' : `Traded a set for ${number(value)}`,
+  takeBack: (trade: string) => `${trade}. Take it back`,
   ownCard: (cards: number, each: number) =>
-    cards > 1 ? `${cards} cards show my land +${cards * each}` : `A card shows my land +${each}`,
+    cards > 1
+      ? `${cards} cards show my territories +${cards * each}`
+      : `A card shows my territory +${each}`,
   bonus: ({ armies: each, placed, per }: NonNullable<BoxRules['ownCard']>) =>
     [
-      placed === 'there' && `Put ${inWords(each)} of them on the card’s territory.`,
+      placed === 'there' && `Put ${inWords(each)} of the armies on the card’s territory.`,
       per === 'card' && 'Tap again for each further card.',
-      per === 'unclear' && 'Whether a second such card earns more is unclear.',
+      per === 'unclear' && 'It is unclear whether a second such card earns more.',
     ]
       .filter(Boolean)
       .join(' '),
-  mustTrade: ({ mustTradeAt }: BoxRules) =>
-    `${mustTradeAt ? `With ${inWords(mustTradeAt)} cards or more you must trade.` : 'The booklet forces no trade.'} New armies go on any of your territories.`,
+  place: ({ mustTradeAt }: BoxRules) =>
+    mustTradeAt
+      ? `Put them on any of your territories. With ${inWords(mustTradeAt)} cards or more, you must trade a set.`
+      : 'Put them on any of your territories.',
+  underWay:
+    'These are the armies of the turn under way. To hand on to the next player, tap Card and then Next turn.',
+  fromCount: (sets: number) =>
+    `By the count on the Turn screen, ${counted(sets, 'set has', 'sets have')} been traded so far.`,
+};
 
-  totals: ({ battles, captures, losses }: Totals) =>
-    battles === 0
-      ? 'If you wish, and as often as you like.'
-      : `${counted(battles, 'battle', 'battles')}, ${counted(captures, 'capture', 'captures')}. You lost ${number(losses.attacker)}, the defenders\u00a0${number(losses.defender)}.`,
-  toBattle: (battles: number) => (battles === 0 ? 'Start a battle' : 'Back to the battle'),
-  knockedOut: 'Knocked a player out?',
+export const attackText = {
+  heading: 'Attack as often as you like.',
+  how: 'Pick a territory of yours with at least 2 armies, and another player’s next to it. You do not have to attack.',
+  toBattle: (isUnderWay: boolean) => (isUnderWay ? 'Back to the battle' : 'Start a battle'),
+  taken: 'Territories captured',
+  lost: 'Armies you lost',
+  killed: 'Armies they lost',
+  knockedOut: 'I knocked a player out',
+  takeCards: 'Take all their cards.',
+  back: 'Back to attacking',
   placeNow: (value: number, isFurther: boolean) =>
     `Place ${isFurther ? `${number(value)} more armies` : armies(value)} now, and fight on.`,
   lateBonus: (each: number) =>
     `If one of the cards shows a territory of yours, put ${inWords(each)} more there.`,
+};
 
-  fortify: (box: BoxId | null) =>
-    `One move, if you wish, leaving one army behind. ${box ? REACH[rulesOf(box).fortifyTo] : 'How far depends on your box.'}`,
-  card: {
-    earned: 'You captured, so take one card.',
-    none: 'No capture, so no card.',
-    unknown: 'If a territory fell, take one card.',
+export const fortifyText = {
+  heading: 'Make one move, if you wish.',
+  how: 'Move armies from one of your territories to one other, and leave at least one behind.',
+  depends: 'How far they can go depends on your box.',
+};
+
+export const cardText = {
+  heading: {
+    earned: 'Take one card.',
+    none: 'You get no card this turn.',
+    unknown: 'Take one card if you captured a territory.',
   },
+  why: {
+    earned: 'It is one card, however many territories you took.',
+    none: 'It takes a capture to earn one.',
+    unknown: 'It is one card, however many you took.',
+  },
+  totals: (captures: number, { attacker }: Losses) =>
+    `You captured ${territoryCount(captures)} and lost ${armies(attacker)}.`,
   captured: 'I captured a territory',
+  nextSet: (value: number, isBorrowed: boolean) =>
+    isBorrowed
+      ? `By the 1993 rule the next set is worth ${armies(value)}, but your board’s track decides.`
+      : `The next set of three cards is worth ${armies(value)}.`,
+};
 
-  endTurn: 'End turn',
-  nextTurn: 'Next turn',
-  newGame: 'New game',
-  back: 'Back',
+export const winText = {
+  question: 'How have you won?',
+  by: (way: Way, { goal, missionsEach }: BoxRules) =>
+    ({
+      world: `I hold all ${TERRITORIES.length} territories`,
+      two: 'Two of us play, and I have beaten the other',
+      missions:
+        goal === 'objective'
+          ? 'I have met my secret objective'
+          : missionsEach === 1
+            ? 'My secret mission is done'
+            : `All ${inWords(missionsEach)} of my missions are done`,
+    })[way],
+  notYet: 'Nobody has won yet',
+  finish: 'Finish the game',
+  heading: 'You have won!',
+  how: {
+    world: `All ${TERRITORIES.length} territories are yours.`,
+    two: 'The other player has no territories left.',
+    missions: 'Show your card to the others, and the game is over.',
+  },
+};
+
+export const questionText = {
   isNewGame: 'Start a new game?',
   newGameClears: 'That clears this turn and the count of sets. Undo can bring them back.',
-  startGame: 'Yes, start a new game',
+  setUp: 'Yes, and help us set it up',
+  skipSetUp: 'Yes, but skip the set-up',
   keepGame: 'No, keep this game',
-  begun: 'A new game has begun. Undo brings back the old one.',
+  isItOn: 'Is the game still on?',
   stillOn: (sets: number) =>
-    `Nobody has touched this game for a day or more${sets > 0 ? `, and it has ${counted(sets, 'set', 'sets')} traded` : ''}.`,
+    sets > 0
+      ? `Nobody has touched this game for a day or more. So far, ${counted(sets, 'set has', 'sets have')} been traded in it.`
+      : 'Nobody has touched this game for a day or more.',
   noNewGame: 'No, start a new game',
+  yes: 'Yes, go on',
   isRollMade: 'Does the last roll count?',
   openRoll: ({ attacker, defender }: BySide<readonly (number | string)[]>) =>
     `It was never settled. The attacker has ${attacker.join(', ') || 'no dice'} and the defender ${defender.join(', ') || 'no dice'}.`,
   dropRoll: 'No, leave it out',
-  isItOn: 'Is the game still on?',
-  yes: 'Yes, go on',
-
-  ended: 'The turn is over',
-  taken: 'Captured',
-  lost: 'Armies lost',
-  killed: 'Defenders lost',
-  toDo: 'Still to do',
-  nextSet: (nth: number, value: number, isBorrowed: boolean) =>
-    isBorrowed
-      ? `The next set is the ${ordinal(nth)}. By the 1993 rule it is worth ${armies(value)}, but your board’s track decides.`
-      : `The next set is the ${ordinal(nth)}, worth ${armies(value)}.`,
-  fromCount: (sets: number) =>
-    `By the count on the Turn screen: ${counted(sets, 'set', 'sets')} so far.`,
 };

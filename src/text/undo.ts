@@ -23,6 +23,7 @@ export const undoText = {
     hasCaptured: 'Undo took back the answer about a capture.',
     sets: 'Undo took back the change to the count of sets.',
     'next-turn': 'Undo brought back the last turn, with its sums and battles.',
+    win: 'Undo took back the win, so the game goes on.',
     'new-game': 'Undo brought back the old game.',
     rules: 'Undo took back the change of rules.',
     link: 'Undo took the link back out of your game.',

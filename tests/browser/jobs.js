@@ -32,10 +32,10 @@ export const JOBS = {
   },
   async 'a turn'({ open, tap, type, sees }, site) {
     await open(`${site.url}#/turn?box=current`);
-    await type('Territories', '14');
-    await tap('Trade a set', 'End turn', 'Next turn');
-    await type('Territories', '9');
-    await tap('Trade a set');
+    await type('Territories in all', '14');
+    await tap(/^Trade a set/, 'End turn', 'Next turn');
+    await type('Territories in all', '9');
+    await tap(/^Trade a set/);
     await sees('You get 9 armies.');
   },
   async 'a lesson'({ open, tap, sees }, site) {

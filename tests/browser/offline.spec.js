@@ -104,7 +104,7 @@ test('after a reload an update is offered, and one tap takes it with nothing los
   await page.reload();
   await expect(page.getByText('Update to look for it.')).toBeVisible({ timeout: 30_000 });
   await page.goto(`${site.url}#/rules/reinforcements`);
-  await page.getByLabel('Territories', { exact: true }).pressSequentially('14');
+  await page.getByLabel('Territories in all', { exact: true }).pressSequentially('14');
   await press(page, 'Update');
   await expect(page.locator('html')).toHaveAttribute('data-version', 'new');
   await expect(page.getByRole('status', { name: 'Answer' })).toHaveText('You get 4 armies.');

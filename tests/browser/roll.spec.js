@@ -165,7 +165,7 @@ test('no link, reload or Back changes a game under way', async ({ page, context,
 
 test('a double tap trades one set, and starts no new game', async ({ page, site }) => {
   await page.goto(`${site.url}#/turn`);
-  await doubleTap(page, button(page, 'Trade a set'));
+  await doubleTap(page, button(page, /^Trade a set/));
   await doubleTap(page, page.getByText(/^Australia/));
   await button(page, 'New game').scrollIntoViewIfNeeded();
   await doubleTap(page, button(page, 'New game'));

@@ -95,8 +95,8 @@ const USES = {
     tap('Play as the defender'),
   ],
   '#/turn?box=current': [
-    fill('Territories', '14'),
-    tap('Trade a set'),
+    fill('Territories in all', '14'),
+    tap(/^Trade a set/),
     tap('Undo'),
     tap('End turn'),
     tap('Next turn'),
@@ -105,7 +105,11 @@ const USES = {
   '#/rules': [box(/^RisiKo/)],
   '#/rules/fortifying-distance': [box(/^The 1993/), box(/^Today/)],
   '#/rules/starting-armies': [fill('Players', '6'), fill('Players', '9'), fill('Players', '3')],
-  '#/rules/reinforcements': [tick(/^Asia/), fill('Territories', '5'), fill('Territories', '30')],
+  '#/rules/reinforcements': [
+    tick(/^Asia/),
+    fill('Territories in all', '5'),
+    fill('Territories in all', '30'),
+  ],
   '#/rules/card-sets': [tap('Add cavalry'), tap('Add wild'), tap('Remove cavalry')],
   '#/rules/set-values': [fill('Set of the game', '7')],
   '#/rules/borders': [choose('Another', 'Brazil'), choose('One territory', 'Brazil')],

@@ -45,7 +45,7 @@ const LEADS = {
   risiko: {
     players: [/^Three to six can play\.$/, '2'],
     'starting-armies': [/^Each starts with 35 armies when three/, '4'],
-    claiming: [/are dealt/, '4'],
+    claiming: [/are dealt/, '4, 5'],
     'defender-dice': [/one to three dice/, '8'],
     reinforcements: [/no minimum/, '5, 12'],
     'card-sets': [/matching pair with a wild/, '6'],
@@ -168,7 +168,7 @@ test.each([
   ],
   [{ id: 'cocked-dice' }, 'us-1993', 'The 1993 booklet has no rule for it.'],
   [
-    { id: 'no-retreat', point: 'refuse' },
+    { id: 'no-retreat', point: 'win-land' },
     null,
     'None of the three booklets that we read allows it.',
   ],

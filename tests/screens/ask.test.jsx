@@ -73,7 +73,7 @@ test('a sum in doubt is put as a sentence, and one tap confirms or corrects it',
 test('a sum says what is missing, and keeps what was said', async () => {
   asking('I have Asia and Australia, how many armies');
   await found('You named Asia and Australia. How many territories do you hold in all?');
-  await userEvent.type(screen.getByLabelText('Territories'), '18');
+  await userEvent.type(screen.getByLabelText('Territories in all'), '18');
   expect(answer()).toHaveTextContent('You get 15 armies.');
 });
 

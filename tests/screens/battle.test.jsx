@@ -108,8 +108,8 @@ test('a turn goes onward, totals its losses, and reminds of the card', async () 
   );
   await press('Done');
   await follow('More');
-  await press('Stop attacking', 'End turn');
-  expect(await found('You captured, so take one card.')).toBeVisible();
+  await press('Stop attacking', 'Done attacking');
+  expect(await found('Take one card.')).toBeVisible();
 });
 
 test('at the limit the board shows no chance, and rolls on only when told to', async () => {
@@ -171,7 +171,7 @@ test('the screen is kept awake for as long as a turn lasts', async () => {
   await press('Roll for me');
   expect(isAwake).toBe(true);
   await follow('More');
-  await press('End turn', 'Next turn');
+  await press('Done attacking', 'Next turn');
   expect(isAwake).toBe(false);
 });
 

@@ -17,9 +17,9 @@ function doubleTap(control) {
 
 test('a double tap trades one set and ticks a continent, but counts two territories', async () => {
   const tutor = show('#/turn');
-  doubleTap(await found('Trade a set'));
+  doubleTap(await found(/^Trade a set/));
   doubleTap(screen.getByText(/^Asia/));
-  doubleTap(screen.getByRole('button', { name: 'Territories: one more' }));
+  doubleTap(screen.getByRole('button', { name: 'Territories in all: one more' }));
   expect(tutor.state.game.turn).toMatchObject({
     trades: [{}],
     continents: ['Asia'],

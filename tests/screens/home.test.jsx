@@ -32,7 +32,7 @@ test('the other is an empty keypad, and a roll under way stays one tap from home
   expect(tutor.hash).toBe('#/battle');
   expect(verdict()).toBeEmptyDOMElement();
   await tapDice([6], []);
-  await follow('Risk Dice Tutor', /your battle/);
+  await follow('Risk Dice Tutor', 'Battle');
   expect(tutor.hash).toBe('#/roll?attacker=6&defender=');
 });
 
@@ -40,6 +40,6 @@ test('so does a battle under way', async () => {
   show('#/battle?attacker=10&defender=7');
 
   await tapDice([6, 4, 1], [6, 2]);
-  await follow('Risk Dice Tutor', /your battle/);
+  await follow('Risk Dice Tutor', 'Battle');
   expect(await screen.findByText('73.0%')).toBeInTheDocument();
 });

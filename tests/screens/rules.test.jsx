@@ -48,8 +48,13 @@ test('an unknown box is explained', async () => {
 });
 
 test.each([
-  ['reinforcements', 'Territories', '１７ ', 'You get 5 armies.'],
-  ['reinforcements', 'Territories', '43', '“43” will not do. Enter a whole number from 1 to 42.'],
+  ['reinforcements', 'Territories in all', '１７ ', 'You get 5 armies.'],
+  [
+    'reinforcements',
+    'Territories in all',
+    '43',
+    '“43” will not do. Enter a whole number from 1 to 42.',
+  ],
   ['starting-armies', 'Players', '5', 'With 5 players, each starts with 25 armies.'],
   ['starting-armies', 'Players', '7', '“7” will not do. Enter a whole number from 2 to 6.'],
   ['set-values', 'Set of the game', '12', 'The 12th set is worth 45 armies.'],
@@ -64,7 +69,7 @@ test.each([
 
 test('continents add to reinforcements, where the territories allow them', async () => {
   show('#/rules/reinforcements');
-  await userEvent.type(await screen.findByLabelText('Territories'), '14');
+  await userEvent.type(await screen.findByLabelText('Territories in all'), '14');
   await tick(/^Asia/);
   expect(answer()).toHaveTextContent('You get 11 armies.');
   await tick(/^Africa/);

@@ -31,7 +31,9 @@ export function wordsIn(text: string): string[] {
   // Or "a turn in Risk" would be a turn-in.
   const plain = fold(text)
     .replaceAll('%', ' percent ')
-    .replaceAll(/\bin risk\b/g, 'risk');
+    .replaceAll(/\bin risk\b/g, 'risk')
+    // A closing "right?" is no direction.
+    .replace(/(?<!\b(?:the|or|my|that|it)) right\s*\?+\s*$/, '');
   return plain.match(/[\p{L}\d]+/gu) ?? [];
 }
 

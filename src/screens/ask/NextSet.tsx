@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { rulesOf } from '../../rules/box.js';
+import { fixedValuesIn } from '../../rules/cards.js';
 import { setsTraded } from '../../store/game/turn.js';
-import { turnText } from '../../text/turn.js';
+import { armiesText } from '../../text/turn.js';
 import { useBox, useTutor } from '../context.js';
 import { Ruling } from '../rules/Ruling.js';
 import { Link } from '../shared/Link.js';
@@ -14,13 +15,13 @@ export function NextSet({ others }: { readonly others: ReactNode }) {
   const game = useTutor((state) => state.game);
   const sets = setsTraded(game);
   const rules = rulesOf(useBox());
-  const isCounted = game.setsBefore !== null && 'rising' in rules.sets;
+  const isCounted = game.setsBefore !== null && !fixedValuesIn(rules, game.way === 'missions');
   if (isCounted && isStale) return <StillOn />;
   return (
     <>
       {isCounted && (
         <Link className="button link" to={{ view: 'turn' }}>
-          {turnText.fromCount(sets)}
+          {armiesText.fromCount(sets)}
         </Link>
       )}
       <Ruling id="set-values" question={{ given: isCounted ? { set: sets + 1 } : {}, others }} />

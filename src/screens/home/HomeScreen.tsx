@@ -7,7 +7,6 @@ import { isSpecial } from '../../rules/box.js';
 import { resolveLegalRoll, type ResolvedRoll } from '../../rules/roll.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { nextRoll } from '../../store/game/dice.js';
-import { hasBattle } from '../../store/game/table.js';
 import { goTo, seek } from '../../store/navigation.js';
 import { inOrder } from '../../store/state.js';
 import { homeText as text } from '../../text/home.js';
@@ -20,11 +19,11 @@ import css from './HomeScreen.css?inline';
 
 addStyles(css);
 
-/** The rule, a roll that shows it, and two ways on. */
+/** The rule and a roll that shows it, and then the ways into the rest of the game. */
 export function HomeScreen() {
   const variant = useVariant();
   const example = useExample();
-  const isFighting = useTutor(({ game }) => hasBattle(game));
+  const isSettingUp = useTutor((state) => state.setUp.step > 0);
   const headline = text.headline(VARIANTS[variant]);
   const tie = example.pairs.findIndex((pair) => pair.tie);
   useTitle(headline);
@@ -46,7 +45,7 @@ export function HomeScreen() {
         />
       }
     >
-      <div className="row fill home-ways">
+      <div className="home-ways">
         <Link
           className="button primary"
           to={{ view: 'steps' }}
@@ -56,13 +55,16 @@ export function HomeScreen() {
         </Link>
         <EnterDice className="button" />
       </div>
-      {isFighting && (
-        <div className="home-resume">
-          <Link className="button link" to={{ view: 'battle' }}>
-            {text.resumeBattle}
-          </Link>
-        </div>
-      )}
+      <div className="home-tiles">
+        <Link to={{ view: 'setup' }}>
+          <b>{`${text.start} `}</b>
+          <span className="hint">{isSettingUp ? text.resumeStart : text.aboutStart}</span>
+        </Link>
+        <Link to={{ view: 'learn' }}>
+          <b>{`${text.learn} `}</b>
+          <span className="hint">{text.aboutLearn}</span>
+        </Link>
+      </div>
     </Stage>
   );
 }

@@ -1,7 +1,5 @@
 import { useLayoutEffect, useState } from 'react';
 import { Button } from '../../components/Button.js';
-import { Segments } from '../../components/Segments.js';
-import { countTo } from '../../rules/armies.js';
 import {
   enterActivity,
   giveAnswer,
@@ -21,14 +19,16 @@ import {
   willRetry,
 } from '../../tutor/learn/activity.js';
 import { scoreOf } from '../../tutor/learn/check.js';
+import { grade } from '../../tutor/learn/grade.js';
 import { isLessonId, LESSON_IDS, LESSONS } from '../../tutor/learn/lessons.js';
 import { pictureAnswered } from '../../tutor/learn/pictures.js';
 import { starsFor } from '../../tutor/learn/progress.js';
-import { useAct, useHost, useTitle, useTutor } from '../context.js';
+import { useAct, useHost, useTutor } from '../context.js';
 import { CheckSummary } from './CheckSummary.js';
 import { Ending } from './Ending.js';
+import { Lesson, positionAt } from './Lesson.js';
+import { MapQuestion } from './MapQuestion.js';
 import { Task } from './Task.js';
-import { useFocusOnChange } from './use-focus-on-change.js';
 
 /** A lesson, the final check or practice: one question at a time, and then how it went. */
 export function ActivityPage({ id }: { readonly id: ActivityId }) {
@@ -36,8 +36,6 @@ export function ActivityPage({ id }: { readonly id: ActivityId }) {
   const act = useAct();
   const activity = useTutor((state) => state.learn.activities[id]);
   const [pagesTurned, setPagesTurned] = useState(0);
-  const [ref] = useFocusOnChange<HTMLHeadingElement>(pagesTurned);
-  useTitle(titleOf(id));
   useLayoutEffect(() => act(enterActivity(id, random)), [act, id, random, activity]);
   useLayoutEffect(() => () => act(leaveActivity(id)), [act, id]);
   if (!activity) return null;
@@ -47,26 +45,56 @@ export function ActivityPage({ id }: { readonly id: ActivityId }) {
     setPagesTurned(pagesTurned + 1);
   }
 
-  const { ahead, behind, answer } = activity;
+  const { ahead, behind } = activity;
+  const done = questionsDone(activity);
+  const isEndless = id === 'practice';
+  return (
+    <Lesson
+      title={titleOf(id)}
+      position={isEndless ? undefined : positionAt(done, done + ahead.length)}
+      tally={isEndless && behind.length > 0 ? text.tally(scoreOf(behind)) : undefined}
+      questionKey={pagesTurned}
+    >
+      <Page activity={activity} turnPage={turnPage} />
+    </Lesson>
+  );
+}
+
+interface PageProps {
+  readonly activity: Activity;
+  readonly turnPage: (action: Action) => void;
+}
+
+function Page({ activity, turnPage }: PageProps) {
+  const { random } = useHost();
+  const act = useAct();
+  const { id, ahead, behind, answer } = activity;
   const [question] = ahead;
-  const heading = { title: titleOf(id), progress: <Position activity={activity} />, ref };
   const again = () => turnPage(startActivity(id, random));
   if (!question) {
     return isLessonId(id) ? (
-      <Ending
-        id={id}
-        heading={heading}
-        stars={starsFor(slipsIn(activity))}
-        words={LESSONS[id].takeaway}
-      >
+      <Ending id={id} stars={starsFor(slipsIn(activity))} words={LESSONS[id].takeaway}>
         <Button onClick={again}>{text.again}</Button>
       </Ending>
     ) : (
-      <CheckSummary attempts={behind} heading={ref} onAgain={again} />
+      <CheckSummary attempts={behind} onAgain={again} />
     );
   }
 
   const { exercise, options } = question;
+  const onNext = () => turnPage(moveOn(id, random));
+  if (exercise.kind === 'judge-move') {
+    return (
+      <MapQuestion
+        {...exercise}
+        box={null}
+        isRight={answer === null ? null : grade(exercise, answer).isRight}
+        onAnswer={(isAllowed) => act(giveAnswer(id, isAllowed))}
+        onNext={onNext}
+      />
+    );
+  }
+
   const before = behind.at(-1)?.question.exercise;
   const wasPaired =
     before?.kind === 'pair' &&
@@ -74,7 +102,6 @@ export function ActivityPage({ id }: { readonly id: ActivityId }) {
     JSON.stringify(before.roll) === JSON.stringify(exercise.roll);
   return (
     <Task
-      heading={heading}
       exercise={exercise}
       places={isLessonId(id) ? LESSONS[id].places : placesFor(behind.length)}
       hint={isLessonId(id) ? LESSONS[id].hints[questionsDone(activity)] : null}
@@ -86,7 +113,7 @@ export function ActivityPage({ id }: { readonly id: ActivityId }) {
       onAnswer={(given) =>
         exercise.kind === 'throw' ? turnPage(throwInLesson(id, random)) : act(giveAnswer(id, given))
       }
-      onNext={() => turnPage(moveOn(id, random))}
+      onNext={onNext}
     />
   );
 }
@@ -94,21 +121,4 @@ export function ActivityPage({ id }: { readonly id: ActivityId }) {
 /** The check and practice travel through the lessons' places. */
 function placesFor(asked: number) {
   return LESSONS[LESSON_IDS[asked % LESSON_IDS.length] ?? 'ties'].places;
-}
-
-function Position({ activity }: { readonly activity: Activity }) {
-  const { id, ahead, behind } = activity;
-  if (id === 'practice') {
-    return behind.length > 0 && <p className="hint">{text.tally(scoreOf(behind))}</p>;
-  }
-  const done = questionsDone(activity);
-  const count = done + ahead.length;
-  return (
-    <Segments
-      label={done < count ? text.position(done, count) : ''}
-      segments={countTo(count).map((place) =>
-        place <= done ? 'done' : place === done + 1 ? 'current' : 'ahead',
-      )}
-    />
-  );
 }

@@ -17,7 +17,7 @@ import {
 } from '../../tutor/learn/brazil.js';
 import { TAUGHT } from '../../tutor/learn/exercise.js';
 import { pictureSettled } from '../../tutor/picture.js';
-import { useAct, useHost, useTitle, useTutor } from '../context.js';
+import { useAct, useHost, useTutor } from '../context.js';
 import { Ending } from './Ending.js';
 import {
   answered,
@@ -28,30 +28,36 @@ import {
   starsOf,
   stopped,
 } from '../../tutor/learn/brazil-moves.js';
+import { Lesson } from './Lesson.js';
 import { Task } from './Task.js';
-import { useFocusOnChange } from './use-focus-on-change.js';
 
 /** The learner's own battle. The tutor speaks only at a mistake. */
 export function BrazilPage() {
+  const brazil = useTutor((state) => state.learn.brazil);
+  const { side, mistake, rounds } = brazil;
+  return (
+    <Lesson
+      title={text.title(side)}
+      questionKey={mistake ? null : `${side} ${stageOf(brazil)} ${rounds.length}`}
+    >
+      <Battle brazil={brazil} />
+    </Lesson>
+  );
+}
+
+function Battle({ brazil }: { readonly brazil: Brazil }) {
   const { random } = useHost();
   const act = useAct();
-  const brazil = useTutor((state) => state.learn.brazil);
   const { side, mistake } = brazil;
   const stage = stageOf(brazil);
   const { armies, log, status, moveIn } = standingIn(brazil);
-  const [ref] = useFocusOnChange<HTMLHeadingElement>(
-    mistake ? null : `${side} ${stage} ${log.length}`,
-  );
   const play = (move: (now: Brazil) => Brazil) => act(playBrazil(move));
-  const heading = { title: text.title(side), progress: null, ref };
-  useTitle(heading.title);
 
   if (stage === 'over') {
     const { win } = oddsOfBattle({ armies: BRAZIL_ARMIES, stopAt: 1, variant: TAUGHT });
     return (
       <Ending
         id="brazil"
-        heading={heading}
         stars={starsOf(brazil)}
         words={text.result(side, status)}
         note={text.odds(side, BRAZIL_ARMIES, win)}
@@ -71,7 +77,6 @@ export function BrazilPage() {
   const latest = log.at(-1);
   return (
     <Task
-      heading={heading}
       exercise={
         mistake?.exercise ??
         (stage === 'roll' ? { kind: 'throw', roll: { ...slots, armies } } : asked)

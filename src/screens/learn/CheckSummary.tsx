@@ -1,25 +1,24 @@
-import type { Ref } from 'react';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
 import { beliefText } from '../../text/learn/beliefs.js';
 import { courseText, summaryText as text, titleOf } from '../../text/learn/course.js';
-import type { BeliefId } from '../../tutor/learn/belief.js';
+import type { DiceBelief } from '../../tutor/learn/belief.js';
 import { findingsOf, scoreOf, type Finding } from '../../tutor/learn/check.js';
 import { lessonCorrecting } from '../../tutor/learn/lessons.js';
 import type { Attempt } from '../../tutor/learn/question.js';
 import { Link } from '../shared/Link.js';
 import { ActivityLink } from './ActivityLink.js';
+import { LessonHeading } from './Lesson.js';
 
 const ICONS = { tripping: 'cross', unsettled: 'replay', mastered: 'check' } as const;
 const MOST_URGENT_FIRST: readonly Finding[] = ['tripping', 'unsettled', 'mastered'];
 
 interface Props {
   readonly attempts: readonly Attempt[];
-  readonly heading: Ref<HTMLHeadingElement>;
   readonly onAgain: () => void;
 }
 
-export function CheckSummary({ attempts, heading, onAgain }: Props) {
+export function CheckSummary({ attempts, onAgain }: Props) {
   const score = scoreOf(attempts);
   const findings = findingsOf(attempts);
 
@@ -27,10 +26,10 @@ export function CheckSummary({ attempts, heading, onAgain }: Props) {
     <div className="summary columns">
       <div className="board ending">
         <h2 className="unseen">{titleOf('check')}</h2>
-        <h3 ref={heading} tabIndex={-1}>
+        <LessonHeading>
           <span className="ending-score">{`${text.score(score)} `}</span>
           <span>{text.verdict(score)}</span>
-        </h3>
+        </LessonHeading>
         <Link to={{ view: 'learn', subject: 'practice' }} className="button primary">
           {courseText.practice}
         </Link>
@@ -55,7 +54,7 @@ export function CheckSummary({ attempts, heading, onAgain }: Props) {
 }
 
 /** Only a belief that the learner gave away is put to them as theirs. */
-function Line({ belief, finding }: { readonly belief: BeliefId; readonly finding: Finding }) {
+function Line({ belief, finding }: { readonly belief: DiceBelief; readonly finding: Finding }) {
   const lesson = finding !== 'mastered' && lessonCorrecting(belief);
   return (
     <li>

@@ -1,4 +1,5 @@
 import { DieFace } from '../../components/DieFace.js';
+import { MapPicture } from '../../components/MapPicture.js';
 import { Notice } from '../../components/Notice.js';
 import { Stars } from '../../components/Stars.js';
 import { addStyles } from '../../components/styles.js';
@@ -19,7 +20,7 @@ import { BRAZIL_ARMIES } from '../../tutor/learn/brazil.js';
 import { CHECKED_BELIEFS } from '../../tutor/learn/check.js';
 import { BONUS_LESSONS, type Chapter, CORE_LESSONS, LESSONS } from '../../tutor/learn/lessons.js';
 import { beliefsShown, chaptersLeft, starsIn } from '../../tutor/learn/progress.js';
-import { isMapChapter, MAP_CHAPTERS } from '../../tutor/learn/turn-lessons.js';
+import { isMapChapter, MAP_CHAPTERS } from '../../tutor/map/lessons.js';
 import { useHost, useTitle, useTutor } from '../context.js';
 import { ActivityLink } from './ActivityLink.js';
 import css from './CourseMap.css?inline';
@@ -34,7 +35,10 @@ export function CourseMap({ unknown }: { readonly unknown: string | null }) {
   const isNewcomer = useTutor(
     ({ learn }) => progress.finished.length === 0 && !learn.activities['first-roll']?.behind.length,
   );
-  const next = chaptersLeft(progress)[0] ?? (progress.check ? 'practice' : 'check');
+  const [next] = chaptersLeft(progress);
+  const nextOnDice =
+    chaptersLeft(progress).find((id) => !isMapChapter(id)) ??
+    (progress.check ? 'practice' : 'check');
   const done = CORE_LESSONS.filter((id) => progress.finished.includes(id)).length;
   const cards = (ids: readonly Chapter[], name: string) => (
     <ol className="course-cards" aria-label={name}>
@@ -54,40 +58,41 @@ export function CourseMap({ unknown }: { readonly unknown: string | null }) {
           <p>{text.unknown(unknown)}</p>
         </Notice>
       )}
-      <div className="board">
-        <div className="course-banner">
-          <div>
-            <h2>{text.heading}</h2>
-            <p>
-              {progress.finished.length === 0
-                ? text.pitch(CORE_LESSONS.length)
-                : text.standing(done, CORE_LESSONS.length)}
-            </p>
+      <div className="courses">
+        <div className="board">
+          <div className="course-banner">
+            <div>
+              <h2>{text.heading}</h2>
+              <p>
+                {done === 0
+                  ? text.pitch(CORE_LESSONS.length)
+                  : text.standing(done, CORE_LESSONS.length)}
+              </p>
+            </div>
+            <Territories armies={BRAZIL_ARMIES} />
+            {isNewcomer ? (
+              <ActivityLink
+                id="first-roll"
+                className="button primary"
+                action={inOrder(
+                  goToActivity('first-roll', random),
+                  throwInLesson('first-roll', random),
+                )}
+              >
+                {taskText.roll}
+              </ActivityLink>
+            ) : (
+              <ActivityLink id={nextOnDice} className="button primary">
+                {activityText.next(nextOnDice)}
+              </ActivityLink>
+            )}
           </div>
-          <Territories armies={BRAZIL_ARMIES} />
-          {isNewcomer ? (
-            <ActivityLink
-              id="first-roll"
-              className="button primary"
-              action={inOrder(
-                goToActivity('first-roll', random),
-                throwInLesson('first-roll', random),
-              )}
-            >
-              {taskText.roll}
-            </ActivityLink>
-          ) : (
-            <ActivityLink id={next} className="button primary">
-              {activityText.next(next)}
-            </ActivityLink>
-          )}
         </div>
+        <MapCourse />
       </div>
+      <h3>{text.dice}</h3>
       {cards([...CORE_LESSONS, 'brazil'], text.lessons)}
-      <div>
-        <h3>{text.turn}</h3>
-        <p className="hint">{text.aboutTurn}</p>
-      </div>
+      <h3>{text.turn}</h3>
       {cards(MAP_CHAPTERS, text.turn)}
       <h3>{text.bonus}</h3>
       {cards(BONUS_LESSONS, text.bonus)}
@@ -106,6 +111,27 @@ export function CourseMap({ unknown }: { readonly unknown: string | null }) {
         </ActivityLink>
       </div>
       <Reset />
+    </div>
+  );
+}
+
+/** The second course, which can be begun without the first. */
+function MapCourse() {
+  const { finished } = useTutor((state) => state.learn.progress);
+  const left = MAP_CHAPTERS.filter((id) => !finished.includes(id));
+  const [done, next] = [MAP_CHAPTERS.length - left.length, left[0] ?? 'south-america'];
+  return (
+    <div className="board">
+      <div className="course-banner map-course">
+        <div>
+          <h2>{text.turn}</h2>
+          <p>{done === 0 ? text.aboutTurn : text.standing(done, MAP_CHAPTERS.length)}</p>
+        </div>
+        <MapPicture held={{ Peru: [1, 4], Argentina: [1, 2], Brazil: [2, 2], Venezuela: [2, 3] }} />
+        <ActivityLink id={next} className="button on-table strong">
+          {done === 0 ? text.beginTurn : activityText.next(next)}
+        </ActivityLink>
+      </div>
     </div>
   );
 }

@@ -4,14 +4,13 @@ import { addStyles } from '../../components/styles.js';
 import { activityText as text } from '../../text/learn/course.js';
 import { type Chapter, CHAPTERS } from '../../tutor/learn/lessons.js';
 import { ActivityLink } from './ActivityLink.js';
-import { type Heading, LessonStage } from './LessonStage.js';
+import { LessonHeading, LessonPage } from './Lesson.js';
 import css from './Ending.css?inline';
 
 addStyles(css);
 
 interface Props {
   readonly id: Chapter;
-  readonly heading: Heading;
   readonly stars: number;
   readonly words: string;
   readonly note?: string;
@@ -23,17 +22,14 @@ interface Props {
 }
 
 /** The stars, what to remember, and the one next step. */
-export function Ending({ id, heading, stars, words, note, picture, wayOn, children }: Props) {
+export function Ending({ id, stars, words, note, picture, wayOn, children }: Props) {
   const next = CHAPTERS[CHAPTERS.indexOf(id) + 1] ?? 'check';
   return (
-    <LessonStage
-      heading={heading}
+    <LessonPage
       board={
         <div className="board ending">
           <Stars earned={stars} isNew />
-          <h3 ref={heading.ref} tabIndex={-1}>
-            {words}
-          </h3>
+          <LessonHeading>{words}</LessonHeading>
           {note && <p>{note}</p>}
           {picture}
         </div>
@@ -45,6 +41,6 @@ export function Ending({ id, heading, stars, words, note, picture, wayOn, childr
           {text.next(next)}
         </ActivityLink>
       )}
-    </LessonStage>
+    </LessonPage>
   );
 }

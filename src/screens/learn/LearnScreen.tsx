@@ -1,5 +1,5 @@
 import { isActivityId } from '../../tutor/learn/activity.js';
-import { isMapChapter } from '../../tutor/learn/turn-lessons.js';
+import { isMapChapter } from '../../tutor/map/lessons.js';
 import { useTutor } from '../context.js';
 import { late } from '../late.js';
 import { ActivityPage } from './ActivityPage.js';

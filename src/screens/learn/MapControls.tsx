@@ -4,8 +4,8 @@ import { CardFace } from '../../components/CardFace.js';
 import { armies } from '../../rulebook/wording.js';
 import { countTo, isCount } from '../../rules/armies.js';
 import { CARDS_IN_SET } from '../../rules/cards.js';
-import { countsFor, moveInOf } from '../../rules/moves.js';
-import type { Move, Play, Route } from '../../rules/play.js';
+import { countsFor, moveInRangeOn } from '../../tutor/map/moves.js';
+import type { Move, Play, Route } from '../../tutor/map/play.js';
 import { numberOrText } from '../../rules/typed.js';
 import { mapText as text } from '../../text/learn/map.js';
 import { CARD_NAMES } from '../../text/tools.js';
@@ -71,7 +71,7 @@ export function MapControls(props: Props) {
       case 'move-in':
         return (
           <March
-            first={moveInOf(play).least}
+            first={moveInRangeOn(play).least}
             onMarch={(count) => onMove({ kind: 'move-in', count })}
           />
         );

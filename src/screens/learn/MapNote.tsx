@@ -2,30 +2,31 @@ import { Callout } from '../../components/Callout.js';
 import { DiceLine } from '../../components/DiceLine.js';
 import { Notice } from '../../components/Notice.js';
 import { replay } from '../../rules/battle.js';
-import { holdsContinent } from '../../rules/moves.js';
-import type { Route } from '../../rules/play.js';
-import { MISTAKES } from '../../text/learn/fouls.js';
+import type { BoxId } from '../../rules/box.js';
+import { holdsContinent } from '../../tutor/map/moves.js';
+import type { Route } from '../../tutor/map/play.js';
+import { beliefText } from '../../text/learn/beliefs.js';
 import { doneIn, mapText as text } from '../../text/learn/map.js';
 import { verdictOf } from '../../text/verdict.js';
-import type { Run } from '../../tutor/learn/run.js';
+import { BELIEFS } from '../../tutor/learn/belief.js';
+import type { MapMistake } from '../../tutor/map/mistakes.js';
+import { MOST_TURNS, type Run } from '../../tutor/map/run.js';
 import { pictureSettled } from '../../tutor/picture.js';
+import { addStyles } from '../../components/styles.js';
+import css from './MapNote.css?inline';
 import { useBox } from '../context.js';
 import { Citation } from '../shared/Citation.js';
+
+addStyles(css);
 
 interface Props {
   readonly run: Run;
   readonly route: Partial<Route>;
-  readonly isJudging: boolean;
   readonly isCampaign: boolean;
 }
 
 /** The one thing most worth saying about the last move. */
-export function MapNote({
-  run: { play, status, foul, step },
-  route,
-  isJudging,
-  isCampaign,
-}: Props) {
+export function MapNote({ run: { play, status, foul, step }, route, isCampaign }: Props) {
   const box = useBox();
   if (foul === 'depends-on-box') {
     return box ? null : (
@@ -35,16 +36,9 @@ export function MapNote({
       </Notice>
     );
   }
-  if (foul && status !== 'right') {
-    const { ruling, ...words } = MISTAKES[foul];
-    return (
-      <Callout {...words}>
-        <Citation ruling={ruling} />
-      </Callout>
-    );
-  }
+  if (foul) return <MistakeNote mistake={foul} box={box} />;
   if (status === 'stuck') return <p>{isCampaign ? text.outOfTurns : text.stuck}</p>;
-  if (play.battle && !isJudging) {
+  if (play.battle) {
     const roll = replay(play.battle.roll);
     return (
       <p className="map-roll">
@@ -53,24 +47,34 @@ export function MapNote({
       </p>
     );
   }
-  if (status !== 'open') {
-    const said = isJudging ? (foul ? MISTAKES[foul].truth : text.isAllowed) : doneIn(play, box);
+  if (status === 'right') {
     return (
-      <Notice
-        tone={status === 'right' ? 'good' : 'note'}
-        label={status === 'right' ? text.right : text.wrong}
-      >
-        <p>{said}</p>
+      <Notice tone="good" label={text.right}>
+        <p>{doneIn(play, box)}</p>
       </Notice>
     );
   }
 
   const { from, to } = route;
-  if (from && !isJudging) {
+  if (from) {
     const isAttack = play.phase === 'attack';
     return <p>{to ? text.route({ from, to }, isAttack) : text.picked(from, isAttack)}</p>;
   }
   if (!isCampaign) return null;
   if (holdsContinent(play)) return play.phase !== 'count' && <p>{text.allHeld}</p>;
-  return <p>{play.phase === 'count' && step > 0 ? text.rivalPlayed : text.goal}</p>;
+  return <p>{play.phase === 'count' && step > 0 ? text.rivalPlayed : text.goal(MOST_TURNS)}</p>;
+}
+
+export function MistakeNote({
+  mistake,
+  box,
+}: {
+  readonly mistake: MapMistake;
+  readonly box: BoxId | null;
+}) {
+  return (
+    <Callout belief={beliefText.belief(mistake)} truth={beliefText.truth(mistake, box)}>
+      <Citation ruling={BELIEFS[mistake].ruling} />
+    </Callout>
+  );
 }

@@ -5,7 +5,7 @@ import { resetProgress } from '../../store/learn/actions.js';
 import { resetText as text } from '../../text/learn/course.js';
 import { beliefsShown } from '../../tutor/learn/progress.js';
 import { useAct, useTutor } from '../context.js';
-import { useFocusOnChange } from './use-focus-on-change.js';
+import { useFocusOnChange } from '../shared/use-focus-on-change.js';
 
 export function Reset() {
   const act = useAct();

@@ -20,7 +20,7 @@ import { pictureAnswered, pictureAsked, withPaired } from '../../tutor/learn/pic
 import { solve } from '../../tutor/learn/solve.js';
 import type { Picture } from '../../tutor/picture.js';
 import { Feedback } from './Feedback.js';
-import { type Heading, LessonStage } from './LessonStage.js';
+import { LessonPage } from './Lesson.js';
 import {
   type Draft,
   dropped,
@@ -36,10 +36,9 @@ import {
   type Option,
 } from '../../tutor/learn/exercise.js';
 import { ShowMe } from './ShowMe.js';
-import { useFocusOnChange } from './use-focus-on-change.js';
+import { useFocusOnChange } from '../shared/use-focus-on-change.js';
 
 interface Props {
-  readonly heading: Heading;
   readonly exercise: Exercise;
   readonly places?: BySide<Territory>;
   readonly prompt?: string;
@@ -61,7 +60,7 @@ interface Props {
 
 /** One question, from its asking to its feedback. The board stays from one to the next, so its dice can move. */
 export function Task(props: Props) {
-  const { heading, exercise, options, answer, mayPeek = true, onAnswer, onNext } = props;
+  const { exercise, options, answer, mayPeek = true, onAnswer, onNext } = props;
   const { places = EXAMPLE_PLACES } = props;
   const moment = JSON.stringify([exercise, answer]);
   const [taken, setTaken] = useStateDuring(moment, NO_LOSSES);
@@ -153,8 +152,7 @@ export function Task(props: Props) {
   }
 
   return (
-    <LessonStage
-      heading={heading}
+    <LessonPage
       prompt={props.prompt ?? promptOf(exercise, places.defender)}
       lead={exercise.kind === 'judge-reroll' ? text.whatCardsAre : null}
       hint={premiseOf(exercise) ?? props.hint}
@@ -205,7 +203,7 @@ export function Task(props: Props) {
         )}
         {open ? props.children : next}
       </div>
-    </LessonStage>
+    </LessonPage>
   );
 }
 

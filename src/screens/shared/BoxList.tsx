@@ -21,7 +21,7 @@ interface Props {
 }
 
 /** A tap on a line chooses its box. */
-function BoxList({ lines, chosen, onChosen }: Props) {
+export function BoxList({ lines, chosen, onChosen }: Props) {
   const act = useAct();
   return (
     <Picks
@@ -44,12 +44,13 @@ export function BoxChoices({ asked }: { readonly asked: Case }) {
   return lines.length > 0 && <BoxList lines={lines} />;
 }
 
+export function lineFor(box: BoxId): Line {
+  return { box, lead: BOX_TEXT[box].name, hint: BOX_TEXT[box].tell };
+}
+
 export function BoxMenu({ onChosen }: Pick<Props, 'onChosen'>) {
   const own = useTutor((state) => state.game.rules.box);
-  const lines = [
-    ...BOX_IDS.map((box) => ({ box, lead: BOX_TEXT[box].name, hint: BOX_TEXT[box].tell })),
-    { box: null, lead: text.none, hint: text.noneTell },
-  ];
+  const lines = [...BOX_IDS.map(lineFor), { box: null, lead: text.none, hint: text.noneTell }];
   return (
     <>
       <p className="label">{text.which}</p>

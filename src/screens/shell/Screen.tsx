@@ -6,6 +6,7 @@ import { TableScreen } from '../table/TableScreen.js';
 const LearnScreen = late(async () => (await import('../learn/LearnScreen.js')).LearnScreen);
 const RulesScreen = late(async () => (await import('../rules/RulesScreen.js')).RulesScreen);
 const TurnScreen = late(async () => (await import('../turn/TurnScreen.js')).TurnScreen);
+const SetUpScreen = late(async () => (await import('../set-up/SetUpScreen.js')).SetUpScreen);
 const AskScreen = late(async () => (await import('../ask/AskScreen.js')).AskScreen);
 
 const ExampleBoard = late(async () => (await import('../walkthrough/BoardOnly.js')).ExampleBoard);
@@ -17,6 +18,8 @@ export function Screen() {
       return wantsBoardOnly ? <ExampleBoard /> : <HomeScreen />;
     case 'steps':
       return wantsBoardOnly ? <ExampleBoard /> : <StepsScreen />;
+    case 'setup':
+      return <SetUpScreen />;
     case 'learn':
       return <LearnScreen />;
     case 'rules':

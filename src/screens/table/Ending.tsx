@@ -75,7 +75,7 @@ export function Ending() {
             {text.nextBattle}
           </Button>
           <Button unavailable={!forces} onClick={() => act(goTo('battle', 'end'))}>
-            {text.endTurn}
+            {text.doneAttacking}
           </Button>
         </div>
       </div>

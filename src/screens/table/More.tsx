@@ -41,7 +41,7 @@ export function More() {
           {text.main.stop}
         </Button>
         <Button unavailable={!isOwnTurn} onClick={() => act(goTo('battle', 'end'))}>
-          {endingText.endTurn}
+          {endingText.doneAttacking}
         </Button>
         <Button unavailable={!isRollable} onClick={atTable(rollItOut(random))}>
           {text.rollOut}

@@ -24,7 +24,7 @@ const BoardOnly = late(async () => (await import('../walkthrough/BoardOnly.js'))
 const More = late(async () => (await import('./More.js')).More);
 const Odds = late(async () => (await import('./Odds.js')).Odds);
 const Log = late(async () => (await import('./Log.js')).Log);
-const Summary = late(async () => (await import('../turn/Summary.js')).Summary);
+const TurnScreen = late(async () => (await import('../turn/TurnScreen.js')).TurnScreen);
 const Join = late(async () => (await import('./Join.js')).Join);
 const StillOn = late(async () => (await import('../turn/questions.js')).StillOn);
 const Dispute = late(async () => (await import('./Dispute.js')).Dispute);
@@ -60,7 +60,7 @@ export function TableScreen() {
       />
     );
   }
-  if (subject === 'end') return <Summary />;
+  if (subject === 'end') return <TurnScreen />;
   if (subject === 'log' || /^\d+$/.test(subject ?? '')) return <Log />;
   // A new verdict is painted alone, and the board follows it.
   const isNews = roll && !deferred.roll && subject === null;

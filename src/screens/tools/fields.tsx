@@ -35,12 +35,13 @@ export function Continents({ held = [], onChange }: ContinentsProps) {
   const toggle = (name: Continent) =>
     onChange(ALL_CONTINENTS.filter((it) => held.includes(it) !== (it === name)));
   return (
-    <fieldset className="chips" aria-label={text.continents}>
+    <fieldset className="chips continents">
+      <legend className="label">{text.continents}</legend>
       {ALL_CONTINENTS.map((name) => (
         <label key={name} className="chip">
           <input type="checkbox" checked={held.includes(name)} onChange={() => toggle(name)} />
-          {held.includes(name) && <Icon name="check" />}
           <span>{text.continent(name)}</span>
+          {held.includes(name) && <Icon name="check" />}
         </label>
       ))}
     </fieldset>

@@ -7,7 +7,7 @@ import { numberOrText } from '../../rules/typed.js';
 import { setSetsBefore, setSum } from '../../store/game/turn.js';
 import { gameInView } from '../../store/state.js';
 import { toolText } from '../../text/tools.js';
-import { turnText as text } from '../../text/turn.js';
+import { armiesText as text } from '../../text/turn.js';
 import { useAct, useTutor } from '../context.js';
 import { Count } from '../tools/fields.js';
 import { useTrades, useTurn } from './use-turn.js';
@@ -26,6 +26,7 @@ export function Trades({ isLate, children }: Props) {
   const { trades, fixed, next } = useTrades();
   const [isOpen, setOpen] = useState(false);
   const own = trades.filter((it) => it.isLate === isLate);
+  const kinds = PAID_SETS.flatMap((kind) => (fixed?.[kind] ? { kind, value: fixed[kind] } : []));
 
   function trade(kind: PaidSet | null) {
     act(setSum('trades', [...turn.trades, { kind, isLate }]));
@@ -41,43 +42,43 @@ export function Trades({ isLate, children }: Props) {
           aria-expanded={fixed ? isOpen : undefined}
           onClick={() => (fixed ? setOpen(!isOpen) : trade(null))}
         >
-          {isLate ? text.tradeNow : text.trade}
+          {text.trade(next?.value)}
         </button>
-        {next ? (
+        {next && (
           <button
             type="button"
-            className="next-set"
+            className="chip"
+            aria-label={text.correct(next.nth)}
             aria-expanded={isOpen}
             onClick={() => setOpen(!isOpen)}
           >
-            {text.next(next.nth, next.value)}
+            <span>{text.nth(next.nth)}</span>
+            <Icon name="pencil" />
           </button>
-        ) : (
-          <p className="hint next-set">{text.fixed}</p>
         )}
       </div>
       {isOpen && next && <SetsBefore />}
       {isOpen && fixed && (
         <fieldset className="chips" aria-label={text.whichCards}>
-          {PAID_SETS.map((kind) => (
+          {kinds.map(({ kind, value }) => (
             <button key={kind} type="button" className="chip" onClick={() => trade(kind)}>
-              {text.kind(kind, fixed[kind])}
+              {text.kind(kind, value)}
             </button>
           ))}
         </fieldset>
       )}
       {own.length > 0 && (
         <div className="chips traded">
-          {own.map(({ at, nth, value }) => (
+          {own.map(({ at, value }) => (
             <button
               key={at}
               type="button"
               className="chip"
               data-on="true"
-              aria-label={text.takeBack(text.traded(nth, value))}
+              aria-label={text.takeBack(text.traded(value))}
               onClick={() => act(setSum('trades', turn.trades.toSpliced(at, 1)))}
             >
-              <span>{text.traded(nth, value)}</span>
+              <span>{text.traded(value)}</span>
               <Icon name="cross" />
             </button>
           ))}

@@ -1,117 +1,131 @@
-import { useEffect, useRef, useState } from 'react';
 import { Button } from '../../components/Button.js';
-import { bringIntoView } from '../../components/focus.js';
-import { answerOf } from '../../text/answer.js';
-import { rulesOf } from '../../rules/box.js';
+import { addStyles } from '../../components/styles.js';
+import type { RulingId } from '../../rulebook/rulebook.js';
+import { holdsWorld } from '../../rulebook/tools.js';
+import { TURN_PARTS, type TurnPart } from '../../store/game/game.js';
+import { isOpen } from '../../store/game/table.js';
+import { nextTurn, showPart, winGame } from '../../store/game/turn.js';
 import { goTo } from '../../store/navigation.js';
+import { gameInView, inOrder } from '../../store/state.js';
 import { VIEW_NAMES } from '../../text/shell.js';
-import { turnText as text } from '../../text/turn.js';
-import { useAct, useRules, useHost, useTitle, useTutor } from '../context.js';
-import { BoxChoices } from '../shared/BoxList.js';
+import { attackText, turnText as text, winText } from '../../text/turn.js';
+import { useAct, useHost, useTitle, useTutor } from '../context.js';
 import { BoxPicker } from '../shared/BoxPicker.js';
 import { Link } from '../shared/Link.js';
 import { UndoButton, useUndone } from '../shared/Undo.js';
 import { useIsStale } from '../shared/use-stale.js';
+import { Attack, KnockOut } from './Attack.js';
 import { GetArmies } from './GetArmies.js';
-import { LastParts, Part } from './parts.js';
-import { NewGame, StillOn } from './questions.js';
-import { Summary } from './Summary.js';
-import { Trades } from './Trades.js';
-import { useAttacks, useTrades, useTurn } from './use-turn.js';
+import { Card, Fortify } from './last-parts.js';
+import { HowWon, NewGame, OpenRoll, StillOn } from './questions.js';
+import css from './TurnScreen.css?inline';
+import { Winner } from './Winner.js';
 
-/** The order of a turn, by the box in force. Every part is optional. */
+addStyles(css);
+
+const PARTS = {
+  armies: { Part: GetArmies, ruling: 'reinforcements' },
+  attack: { Part: Attack, ruling: 'battle-steps' },
+  fortify: { Part: Fortify, ruling: 'fortifying' },
+  card: { Part: Card, ruling: 'capture-card' },
+} satisfies Record<TurnPart, { Part: unknown; ruling: RulingId }>;
+
+/** A turn, one part at a time. Whatever must be asked first takes its place. */
 export function TurnScreen() {
+  const { subject, preview } = useTutor((state) => state.page);
+  const { dice, turn, wonBy } = useTutor(gameInView);
+  const isStale = useIsStale();
+  useTitle(VIEW_NAMES.turn);
+  if (subject === 'new-game') return <NewGame />;
+  if (wonBy) return <Winner wonBy={wonBy} />;
+  if (!preview && isStale) return <StillOn />;
+  if (subject === 'won') return <HowWon />;
+  if (subject === 'knock-out') return <Parts part="attack" isKnockOut />;
+  if ((subject === 'end' || turn.part === 'card') && isOpen(dice)) return <OpenRoll />;
+  return subject === 'end' ? <Parts part="card" isEnd /> : <Parts part={turn.part} />;
+}
+
+interface Props {
+  readonly part: TurnPart;
+  readonly isKnockOut?: boolean;
+  /** After the battles, fortifying shows beside the card, so that one more tap hands the turn on. */
+  readonly isEnd?: boolean;
+}
+
+function Parts({ part, isKnockOut = false, isEnd = false }: Props) {
   const { canBrowse } = useHost();
   const act = useAct();
-  const isOwn = useTutor((state) => state.page.preview === null);
-  const isStale = useIsStale();
-  const subject = useTutor((state) => state.page.subject);
-  const isNewGame = useTutor((state) => state.latest?.move === 'new-game');
-  const undone = useUndone();
-  useTitle(VIEW_NAMES.turn);
-  if (isOwn && isStale) return <StillOn />;
-  if (subject === 'end') return <Summary />;
-  if (subject === 'new-game') return <NewGame />;
+  const { view, preview } = useTutor((state) => state.page);
+  const { turn, setsBefore } = useTutor(gameInView);
+  const news = useNews();
+  const { Part, ruling } = PARTS[part];
+  const open = (to: TurnPart) => inOrder(showPart(to), goTo('turn'));
 
+  function wayOn() {
+    if (isKnockOut) return { label: attackText.back, action: open('attack') };
+    if (holdsWorld(turn)) return { label: winText.finish, action: winGame('world') };
+    const next = TURN_PARTS[TURN_PARTS.indexOf(part) + 1];
+    if (next && next !== 'armies') return { label: text.onTo[next], action: open(next) };
+    // A table that only settles its dice here stays on the Battle screen.
+    const home = setsBefore === null ? view : 'turn';
+    return { label: text.nextTurn, action: inOrder(goTo(home), nextTurn) };
+  }
+
+  const { label, action } = wayOn();
   return (
-    <div className="turn">
+    <div className="turn" data-part={isEnd ? 'end' : part}>
       <h2 className="unseen">{VIEW_NAMES.turn}</h2>
       {!canBrowse && <BoxPicker />}
-      <ol className="turn-parts">
-        <Part name="armies" ruling="reinforcements">
-          <GetArmies />
-        </Part>
-        <Attack />
-        <LastParts />
+      <ol className="turn-parts" aria-label={text.partsLabel}>
+        {TURN_PARTS.map((each, at) => (
+          <li key={each}>
+            <button
+              type="button"
+              aria-current={each === part || (isEnd && each === 'fortify') ? 'step' : undefined}
+              data-is-past={at < TURN_PARTS.indexOf(part)}
+              onClick={() => act(open(each))}
+            >
+              {text.parts[each]}
+            </button>
+          </li>
+        ))}
       </ol>
-      {isOwn && (
-        <div className="turn-new-game">
-          <Button onClick={() => act(goTo('turn', 'new-game'))}>{text.newGame}</Button>
-        </div>
-      )}
+      <div className="turn-part">
+        {isEnd && <Fortify isBrief />}
+        {isKnockOut ? <KnockOut /> : <Part />}
+      </div>
+      <div className="turn-more">
+        <Link
+          className="button quiet"
+          to={{ view: 'rules', subject: isKnockOut ? 'elimination' : ruling }}
+        >
+          {text.rule}
+        </Link>
+        <Button look="quiet" onClick={() => act(goTo('turn', 'won'))}>
+          {text.hasWon}
+        </Button>
+        {!preview && (
+          <Button look="quiet" onClick={() => act(goTo('turn', 'new-game'))}>
+            {text.newGame}
+          </Button>
+        )}
+      </div>
       <div className="actions turn-actions">
-        <p className="turn-said" aria-live="polite">
-          {undone ?? (isNewGame ? text.begun : '')}
+        <p className="turn-news" aria-live="polite">
+          {news}
         </p>
         <UndoButton />
-        <Button look="primary" onClick={() => act(goTo('turn', 'end'))}>
-          {text.endTurn}
+        <Button look="primary" onClick={() => act(action)}>
+          {label}
         </Button>
       </div>
     </div>
   );
 }
 
-function Attack() {
-  const attacks = useAttacks();
-  const hasTraded = useTurn().trades.some((it) => it.isLate);
-  const [isAsked, setAsked] = useState(false);
-  const isOpen = isAsked || hasTraded;
-  return (
-    <Part name="attack" ruling="battle-steps" says={text.totals(attacks)}>
-      <div className="row fill">
-        <Link className="button" to={{ view: 'battle' }}>
-          {text.toBattle(attacks.battles)}
-        </Link>
-        <Button aria-expanded={isOpen} onClick={() => setAsked(!isAsked)}>
-          {text.knockedOut}
-        </Button>
-      </div>
-      {isOpen && <KnockedOut />}
-    </Part>
-  );
-}
-
-/** The box's rule on a beaten player's cards, and any trade that it forces. */
-function KnockedOut() {
-  const edition = useRules();
-  const late = useTrades().trades.filter((it) => it.isLate);
-  // Each set's armies are placed as it is traded, so only the latest are still in hand.
-  const toPlace = late.at(-1)?.value;
-  const { elimination, ownCard } = rulesOf(edition.box);
-  const isForced = edition.box && elimination.trade;
-  const hasHadBonus = useTurn().ownCards > 0;
-  const result = useRef<HTMLParagraphElement>(null);
-  const shown = useRef(late.length);
-  useEffect(() => {
-    if (late.length > shown.current) bringIntoView(result.current);
-    shown.current = late.length;
-  }, [late.length]);
-  return (
-    <>
-      <p>{answerOf('elimination', edition)}</p>
-      <BoxChoices asked={{ id: 'elimination' }} />
-      {(isForced || late.length > 0) && (
-        <div className="sum">
-          <Trades isLate />
-          <p ref={result} className="turn-late" aria-live="polite">
-            {toPlace ? text.placeNow(toPlace, late.length > 1) : ''}
-          </p>
-          {late.length > 0 && ownCard && !hasHadBonus && (
-            <p className="hint">{text.lateBonus(ownCard.armies)}</p>
-          )}
-        </div>
-      )}
-    </>
-  );
+/** What was just done that the screen cannot show. */
+function useNews(): string {
+  const undone = useUndone();
+  const move = useTutor((state) => state.latest?.move);
+  return undone ?? (move === 'new-game' || move === 'next-turn' ? text.begun[move] : '');
 }

@@ -2,14 +2,17 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../components/Button.js';
 import { addStyles } from '../../components/styles.js';
+import { waysIn } from '../../rulebook/set-up-steps.js';
+import { rulesOf } from '../../rules/box.js';
 import { countsOf } from '../../rules/side.js';
 import { dropRoll, settle } from '../../store/game/dice.js';
 import { checkOpenRoll, facesOf } from '../../store/game/table.js';
-import { newGame, resumeGame, setsTraded } from '../../store/game/turn.js';
+import { newGame, resumeGame, setsTraded, winGame } from '../../store/game/turn.js';
 import { goTo } from '../../store/navigation.js';
+import { editSetUp } from '../../store/set-up.js';
 import { gameInView, inOrder } from '../../store/state.js';
 import { tableText } from '../../text/table.js';
-import { turnText as text } from '../../text/turn.js';
+import { questionText as text, winText } from '../../text/turn.js';
 import { useAct, useTutor } from '../context.js';
 import css from './questions.css?inline';
 
@@ -34,9 +37,30 @@ export function NewGame() {
   return (
     <Question heading={text.isNewGame} words={text.newGameClears}>
       <Button onClick={() => act(goTo('turn'))}>{text.keepGame}</Button>
-      <Button look="primary" onClick={() => act(inOrder(goTo('turn'), newGame))}>
-        {text.startGame}
+      <Button onClick={() => act(inOrder(goTo('turn'), newGame))}>{text.skipSetUp}</Button>
+      <Button
+        look="primary"
+        onClick={() => act(inOrder(newGame, editSetUp({ step: 0 }), goTo('setup')))}
+      >
+        {text.setUp}
       </Button>
+    </Question>
+  );
+}
+
+/** Offers the goal that the game was set up for or, if that is not known, all that its box has. */
+export function HowWon() {
+  const act = useAct();
+  const { way, rules } = useTutor(gameInView);
+  const ways = way ? [way] : waysIn(rules.box);
+  return (
+    <Question heading={winText.question}>
+      {ways.map((each) => (
+        <Button key={each} look="primary" onClick={() => act(inOrder(goTo('turn'), winGame(each)))}>
+          {winText.by(each, rulesOf(rules.box))}
+        </Button>
+      ))}
+      <Button onClick={() => act(goTo('turn'))}>{winText.notYet}</Button>
     </Question>
   );
 }
@@ -60,7 +84,7 @@ export function OpenRoll() {
 
 interface Props {
   readonly heading: string;
-  readonly words: string;
+  readonly words?: string;
   readonly children: ReactNode;
 }
 
@@ -68,7 +92,7 @@ function Question({ heading, words, children }: Props) {
   return (
     <div className="question">
       <h2>{heading}</h2>
-      <p>{words}</p>
+      {words && <p>{words}</p>}
       <div className="question-answers">{children}</div>
     </div>
   );

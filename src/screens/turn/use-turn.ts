@@ -1,6 +1,7 @@
 import { valueNthSet } from '../../rulebook/tools.js';
 import { totalLosses } from '../../rules/battle.js';
 import { type Edition, rulesOf } from '../../rules/box.js';
+import { fixedValuesIn } from '../../rules/cards.js';
 import { battlesOf } from '../../store/game/table.js';
 import { cardFor, outcomeOfRolls, setsTraded } from '../../store/game/turn.js';
 import { gameInView } from '../../store/state.js';
@@ -14,12 +15,17 @@ export function useTurn() {
 /** The turn's trades with their values, and the set that comes after them. */
 export function useTrades() {
   const game = useTutor(gameInView);
-  const { sets } = rulesOf(game.rules.box);
-  const fixed = 'fixed' in sets ? sets.fixed : null;
+  const fixed = fixedValuesIn(rulesOf(game.rules.box), game.way === 'missions');
   const trades = game.turn.trades.map((trade, at) => {
     const nth = (game.setsBefore ?? 0) + at + 1;
     return fixed
-      ? { ...trade, at, nth: null, value: trade.kind && fixed[trade.kind], note: undefined }
+      ? {
+          ...trade,
+          at,
+          nth: null,
+          value: (trade.kind && fixed[trade.kind]) ?? null,
+          note: undefined,
+        }
       : { ...trade, at, ...rising(nth, game.rules) };
   });
   return { trades, fixed, next: fixed ? null : rising(setsTraded(game) + 1, game.rules) };

@@ -1,3 +1,4 @@
+import type { Way } from '../../rulebook/set-up-steps.js';
 import type { Roll } from '../../rules/battle.js';
 import type { PaidSet } from '../../rules/box.js';
 import type { DieChange } from '../../rules/expert.js';
@@ -15,6 +16,10 @@ export interface Game {
   /** The sets that all players traded on earlier turns; `null` while nobody is counting them. */
   readonly setsBefore: number | null;
   readonly rules: Rules;
+  /** What the set-up said is played for; `null` if it was skipped. */
+  readonly way: Way | null;
+  /** How the game ended; `null` while it goes on. */
+  readonly wonBy: Way | null;
   /** Something has been entered. Until then, the rules follow the reader's remembered choice. */
   readonly hasBegun: boolean;
 }
@@ -53,7 +58,13 @@ export interface Battle {
   readonly moveIn: string | null;
 }
 
+export const TURN_PARTS = ['armies', 'attack', 'fortify', 'card'] as const;
+
+export type TurnPart = (typeof TURN_PARTS)[number];
+
 export interface Turn {
+  /** Where the Turn screen was left. */
+  readonly part: TurnPart;
   /** As typed. */
   readonly territories: string;
   readonly continents: readonly Continent[];
@@ -100,6 +111,7 @@ export const NEW_BATTLE: Battle = {
 };
 
 export const NEW_TURN: Turn = {
+  part: 'armies',
   territories: '',
   continents: [],
   trades: [],
@@ -115,5 +127,7 @@ export const NO_GAME: Game = {
   turn: NEW_TURN,
   setsBefore: null,
   rules: ANY_BOX,
+  way: null,
+  wonBy: null,
   hasBegun: false,
 };

@@ -15,7 +15,7 @@ import type { ResolvedRoll } from '../../rules/roll.js';
 import { type BySide, bySide, type Losses, NO_LOSSES, SIDES } from '../../rules/side.js';
 import { type Entered, numberOrText, optionalNumber } from '../../rules/typed.js';
 import type { Result, Violation } from '../../rules/violation.js';
-import type { Dice, Game } from './game.js';
+import type { Dice, Game, Turn } from './game.js';
 
 /** The dice as they now lie. */
 export function facesOf({ attacker, defender, changes }: Dice): BySide<readonly Entered[]> {
@@ -99,7 +99,10 @@ function lossesOn(dice: Dice): Losses {
 /** Gives an open roll its verdict, if it is legal. */
 export function settleRoll(game: Game): Game | null {
   const checked = game.dice.settledBy ? null : checkOpenRoll(game);
-  return checked?.ok ? withDice(game, { ...game.dice, settledBy: checked.variant }) : null;
+  if (!checked?.ok) return null;
+  // A roll shows that the attacks have begun, whether or not the Turn screen was told.
+  const turn: Turn = game.turn.part === 'armies' ? { ...game.turn, part: 'attack' } : game.turn;
+  return withDice({ ...game, turn }, { ...game.dice, settledBy: checked.variant });
 }
 
 /**

@@ -1,11 +1,20 @@
+import type { Way } from '../../rulebook/set-up-steps.js';
 import { outcomeOf, replay, type Roll } from '../../rules/battle.js';
 import { commitGame, play } from '../history.js';
-import type { Action } from '../state.js';
-import { type Game, NEW_BATTLE, NEW_TURN, NO_DICE, NO_GAME, type Turn } from './game.js';
+import { type Action, gameInView } from '../state.js';
+import {
+  type Game,
+  NEW_BATTLE,
+  NEW_TURN,
+  NO_DICE,
+  NO_GAME,
+  type Turn,
+  type TurnPart,
+} from './game.js';
 import { battlesOf, isOpen } from './table.js';
 
 /** Changes one of the turn's sums. Whoever adds up a turn here is taken to be counting its sets too. */
-export function setSum<Part extends Exclude<keyof Turn, 'battles' | 'mayHaveCaptured'>>(
+export function setSum<Part extends Exclude<keyof Turn, 'part' | 'battles' | 'mayHaveCaptured'>>(
   part: Part,
   value: Turn[Part],
   continues = false,
@@ -21,6 +30,20 @@ export function setSum<Part extends Exclude<keyof Turn, 'battles' | 'mayHaveCapt
   );
 }
 
+/** Looking at another part enters nothing, so it is no step of the history. */
+export function showPart(part: TurnPart): Action {
+  return (state) => {
+    const { page } = state;
+    const before = gameInView(state);
+    const game = { ...before, turn: { ...before.turn, part } };
+    return page.preview ? { page: { ...page, preview: { ...page.preview, game } } } : { game };
+  };
+}
+
+export function winGame(wonBy: Way): Action {
+  return play('win', (game) => ({ ...game, wonBy }));
+}
+
 export function setSetsBefore(setsBefore: number, continues = false): Action {
   return play('sets', (game) => ({ ...game, setsBefore }), continues);
 }
@@ -33,7 +56,7 @@ export function setsTraded({ setsBefore, turn }: Game): number {
 export function withNextTurn(game: Game): Game | null {
   if (isOpen(game.dice)) return null;
   const setsBefore = game.setsBefore === null ? null : setsTraded(game);
-  return { ...game, dice: NO_DICE, battle: NEW_BATTLE, turn: NEW_TURN, setsBefore };
+  return { ...game, dice: NO_DICE, battle: NEW_BATTLE, turn: NEW_TURN, setsBefore, wonBy: null };
 }
 
 export const nextTurn: Action = play('next-turn', withNextTurn);

@@ -5,13 +5,13 @@ import type { Chapter } from '../../tutor/learn/lessons.js';
 import type { Answer } from '../../tutor/learn/exercise.js';
 import {
   beginActivity,
-  movedOn,
+  advanceActivity,
   progressAfter,
   type Activity,
   type ActivityId,
 } from '../../tutor/learn/activity.js';
 import { afterAttempt, withFinished } from '../../tutor/learn/progress.js';
-import { isMapChapter } from '../../tutor/learn/turn-lessons.js';
+import { isMapChapter } from '../../tutor/map/lessons.js';
 import { goTo } from '../navigation.js';
 import { type Action, inOrder } from '../state.js';
 import { NOTHING_LEARNED, type LearnState } from './state.js';
@@ -54,7 +54,7 @@ export function moveOn(id: ActivityId, random: Random): Action {
   return ({ learn }) => {
     const activity = learn.activities[id];
     return activity
-      ? { learn: withActivity(learn, movedOn(activity, learn.progress, random)) }
+      ? { learn: withActivity(learn, advanceActivity(activity, learn.progress, random)) }
       : {};
   };
 }

@@ -1,8 +1,8 @@
 import { beginBrazil, type Brazil } from '../../tutor/learn/brazil.js';
 import type { Progress } from '../../tutor/learn/progress.js';
 import type { Activity, ActivityId } from '../../tutor/learn/activity.js';
-import type { Run } from '../../tutor/learn/run.js';
-import type { MapChapter } from '../../tutor/learn/turn-lessons.js';
+import type { Run } from '../../tutor/map/run.js';
+import type { MapChapter } from '../../tutor/map/lessons.js';
 
 export interface LearnState {
   readonly progress: Progress;

@@ -50,7 +50,7 @@ export const ENTRY_NAMES = [
 ] as const;
 
 export function parseHash(hash: string): Address {
-  const hasTool = /^#?(\/|%2F)*(rules|ask)/i.test(hash);
+  const hasTool = /^#?(\/|%2F)*(rules|ask|setup)/i.test(hash);
   const names = [...LINK_PARAM_NAMES, ...(hasTool ? ENTRY_NAMES : [])];
   // Some sites add a second fragment of their own.
   const [link = ''] = withPlainSeparators(hash.replace(/^#/, ''), names).split('#');

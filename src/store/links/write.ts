@@ -22,7 +22,9 @@ function addressOf(state: TutorState, page: Page = state.page): Address {
     ...(entries && writeEntries(entries)),
     ...frame,
     // Left unsaid, the box would be that of whoever opens the link.
-    ...((entries || game.rules.box !== state.game.rules.box) && { box: NO_BOX }),
+    ...(((entries && view !== 'setup') || game.rules.box !== state.game.rules.box) && {
+      box: NO_BOX,
+    }),
     ...writeEdition(game.rules),
   };
   return { view: view === 'home' ? '' : view, subject, params };

@@ -78,7 +78,7 @@ function readGame(data: Fields) {
   const game = unpackGame({
     ...piece(v.pick(packedGame, ['dice', 'battle']), packed, 'lost-battle'),
     ...piece(v.pick(packedGame, ['setsBefore']), packed, 'lost-sets'),
-    ...piece(v.pick(packedGame, ['rules', 'hasBegun']), packed, 'lost-all'),
+    ...piece(v.pick(packedGame, ['rules', 'way', 'wonBy', 'hasBegun']), packed, 'lost-all'),
   });
   const whole: Game = {
     ...game,

@@ -8,6 +8,7 @@ import { LESSONS_FORMAT } from './lessons.js';
 import { mergeTabs, type Whose } from './merge.js';
 import { withOldGame } from './old-shelves.js';
 import { PROGRESS_FORMAT } from './progress.js';
+import { SET_UP_FORMAT } from './set-up.js';
 import type { Shelves } from './shelves.js';
 
 /** Restores what was saved, and saves every change from then on. */
@@ -15,6 +16,7 @@ export function keepSaved(store: TutorStore, shelves: Shelves) {
   const syncs = [
     keep(store, CHOICE_FORMAT, shelves),
     keep(store, GAME_FORMAT, withOldGame(shelves)),
+    keep(store, SET_UP_FORMAT, shelves),
     keep(store, PROGRESS_FORMAT, shelves),
     keep(store, LESSONS_FORMAT, shelves),
   ];

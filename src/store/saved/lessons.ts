@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { CARD_SYMBOLS } from '../../rules/cards.js';
-import { FOULS, LANDS, PHASES } from '../../rules/play.js';
+import { FOULS, LANDS, PHASES } from '../../tutor/map/play.js';
 import { SIDES } from '../../rules/side.js';
 import type { ActivityId } from '../../tutor/learn/activity.js';
-import { BELIEF_IDS } from '../../tutor/learn/belief.js';
+import type { BeliefId } from '../../tutor/learn/belief.js';
 import { type LearnState, NOTHING_LEARNED } from '../learn/state.js';
 import { type Format, latest } from './format.js';
 import { both, changes, count, face, parse, variant } from './schemas.js';
@@ -19,11 +19,39 @@ const exercise = v.variant('kind', [
   v.object({ kind: v.literal('announce'), armies, side }),
   v.object({ kind: v.picklist(['favorite', 'hold']), armies }),
 ]);
+const land = v.picklist(LANDS);
+const cards = v.array(v.picklist(CARD_SYMBOLS));
+const play = v.object({
+  armies: v.object(v.entriesFromList(LANDS, v.number())),
+  elsewhere: count,
+  phase: v.picklist(PHASES),
+  toPlace: count,
+  hand: cards,
+  deck: cards,
+  setsTraded: count,
+  captures: count,
+  battle: v.nullable(
+    v.object({
+      from: land,
+      to: land,
+      roll: v.object({ thrown: both(v.array(face)), changes, armies, variant }),
+    }),
+  ),
+});
+const route = { from: land, to: land };
+const move = v.variant('kind', [
+  v.object({ kind: v.picklist(['claim', 'place']), land }),
+  v.object({ kind: v.picklist(['count', 'move-in', 'draw']), count }),
+  v.object({ kind: v.literal('trade'), cards: v.array(count) }),
+  v.object({ kind: v.literal('attack'), ...route }),
+  v.object({ kind: v.literal('fortify'), count, ...route }),
+  v.object({ kind: v.literal('pass') }),
+]);
 const choice = v.union([count, v.boolean(), side, both(count)]);
 const answer = v.union([v.array(both(face)), choice]);
 const question = v.object({
-  exercise,
-  aim: v.nullable(v.picklist(BELIEF_IDS)),
+  exercise: v.union([exercise, v.object({ kind: v.literal('judge-move'), play, move })]),
+  aim: v.nullable(v.custom<BeliefId>((id) => typeof id === 'string')),
   options: v.array(choice),
 });
 const activity = v.object({
@@ -45,26 +73,8 @@ const brazil = v.object({
   slips: count,
 });
 
-const land = v.picklist(LANDS);
-const cards = v.array(v.picklist(CARD_SYMBOLS));
 const run = v.object({
-  play: v.object({
-    armies: v.object(v.entriesFromList(LANDS, v.number())),
-    elsewhere: count,
-    phase: v.picklist(PHASES),
-    toPlace: count,
-    hand: cards,
-    deck: cards,
-    setsTraded: count,
-    captures: count,
-    battle: v.nullable(
-      v.object({
-        from: land,
-        to: land,
-        roll: v.object({ thrown: both(v.array(face)), changes, armies, variant }),
-      }),
-    ),
-  }),
+  play,
   step: count,
   status: v.picklist(['open', 'right', 'wrong', 'stuck', 'over']),
   foul: v.nullable(v.picklist(FOULS)),
@@ -87,7 +97,8 @@ const underWay = (learn: UnderWay): UnderWay => ({
 /** The lessons that are half done. */
 export const LESSONS_FORMAT: Format<UnderWay> = {
   part: 'lessons',
-  version: 1,
+  // Version 1 had no question on the map, and fewer fouls. It reads as it is.
+  version: 2,
   blank: underWay(NOTHING_LEARNED),
   pick: (state) => underWay(state.learn),
   put:

@@ -1,5 +1,6 @@
 // The games of a history are nearly alike, so each is stored as it differs from the one after it.
 import * as v from 'valibot';
+import { WAYS } from '../../rulebook/set-up-steps.js';
 import type { Roll } from '../../rules/battle.js';
 import { checkRoll } from '../../rules/check.js';
 import { SIDES } from '../../rules/side.js';
@@ -36,6 +37,8 @@ export const packedGame = v.partial(
     turn: v.object({ ...stored.sums.entries, battles: v.union([count, v.array(rolls)]) }),
     setsBefore: v.nullable(count),
     rules: stored.rules,
+    way: v.nullable(v.picklist(WAYS)),
+    wonBy: v.nullable(v.picklist(WAYS)),
     hasBegun: v.boolean(),
   }),
 );

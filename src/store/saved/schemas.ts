@@ -6,6 +6,7 @@ import { FACES } from '../../rules/die.js';
 import { type DieChange, EXPERT_OPTIONS, isDieChange } from '../../rules/expert.js';
 import { ALL_CONTINENTS } from '../../rules/map.js';
 import { VARIANT_IDS } from '../../rules/variant.js';
+import { TURN_PARTS } from '../game/game.js';
 import { withVariant } from '../rules.js';
 
 export function parse<Schema extends v.GenericSchema>(
@@ -38,6 +39,7 @@ export const rules = v.pipe(
 );
 
 export const sums = v.object({
+  part: v.optional(v.picklist(TURN_PARTS), 'armies'),
   territories: v.string(),
   continents: v.array(v.picklist(ALL_CONTINENTS)),
   trades: v.array(v.object({ kind: v.nullable(v.picklist(PAID_SETS)), isLate: v.boolean() })),

@@ -20,7 +20,8 @@ import {
 } from '../../tutor/learn/lessons.js';
 import { MOST_STARS, type Score } from '../../tutor/learn/progress.js';
 import type { ActivityId } from '../../tutor/learn/activity.js';
-import { isMapChapter, MAP_CHAPTERS, TURN_LESSONS } from '../../tutor/learn/turn-lessons.js';
+import { isMapChapter, MAP_CHAPTERS } from '../../tutor/map/lessons.js';
+import { MAP_CHAPTER_TEXT } from './map.js';
 
 const FINDINGS: Readonly<Record<Finding, string>> = {
   tripping: 'Still trips you',
@@ -32,9 +33,7 @@ const lessons = (count: number) => counted(count, 'lesson', 'lessons');
 const score = ({ right, asked }: Score) => `${number(right)} of ${number(asked)}`;
 
 export function nameOfChapter(id: Chapter): string {
-  if (isMapChapter(id)) {
-    return id === 'south-america' ? 'Take South America' : TURN_LESSONS[id].title;
-  }
+  if (isMapChapter(id)) return MAP_CHAPTER_TEXT[id].title;
   return id === 'brazil' ? brazilText.title('attacker') : LESSONS[id].title;
 }
 
@@ -48,7 +47,9 @@ export const courseText = {
   pitch: (count: number) => `${lessons(count)}, five minutes, then a battle of your own.`,
   standing: (done: number, count: number) => `${number(done)} of ${lessons(count)} done`,
   turn: 'Play a turn',
-  aboutTurn: 'The rest of the game, in five minutes on a small map.',
+  aboutTurn: 'Learn the rest of the game in five minutes, on a small map.',
+  beginTurn: 'Start on the map',
+  dice: 'Fight a battle',
   bonus: 'More on the dice',
   practice: 'Keep practicing',
   lessons: 'Lessons',
@@ -58,7 +59,7 @@ export const courseText = {
   aboutPractice: (shown: number) =>
     shown === 0
       ? 'Fresh rolls, for as long as you like.'
-      : `Fresh rolls, leaning toward ${counted(shown, 'mistake', 'mistakes')} that you made.`,
+      : `Fresh questions, which go back over ${counted(shown, 'mistake', 'mistakes')} that you made.`,
   unknownLabel: 'Not understood',
   unknown: (id: string) => `There is no lesson called ${quoted(id)}. Here are all the lessons.`,
 };

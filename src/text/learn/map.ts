@@ -1,27 +1,69 @@
 import { REACH } from '../turn.js';
-import { armies, counted, plural } from '../../rulebook/wording.js';
-import { type BoxId, rulesOf } from '../../rules/box.js';
-import { holdsContinent, moveInOf, territoriesHeld } from '../../rules/moves.js';
-import { type Land, type Play, type Route } from '../../rules/play.js';
+import { and, armies, counted, inWords, plural } from '../../rulebook/wording.js';
+import { type BoxId, type BoxRules, rulesOf } from '../../rules/box.js';
+import { holdsContinent, moveInRangeOn, territoriesHeld } from '../../tutor/map/moves.js';
+import type { Land, Move, Play, Route } from '../../tutor/map/play.js';
 import { CONTINENTS } from '../../rules/map.js';
 import { reinforcements } from '../../rules/reinforcements.js';
+import type { MapChapter } from '../../tutor/map/lessons.js';
 import { territoryCount } from '../tools.js';
 
 const BONUS = CONTINENTS['South America'].armies;
 
+/** Each chapter's title, and what to remember of it. */
+export const MAP_CHAPTER_TEXT: Readonly<
+  Record<MapChapter, { title: string; takeaway: (rules: BoxRules) => string }>
+> = {
+  'the-goal': {
+    title: 'The goal',
+    takeaway: ({ goal }) =>
+      goal === 'world'
+        ? 'You share out the map, and then fight for all of it.'
+        : 'The map is dealt out, and the first to meet their secret objective wins.',
+  },
+  'new-armies': {
+    title: 'New armies',
+    takeaway: ({ leastReinforcement }) =>
+      leastReinforcement > 0
+        ? `You get one army for every three territories, but at least ${inWords(leastReinforcement)}, and more for a whole continent.`
+        : 'You get one army for every three territories, and more for a whole continent.',
+  },
+  'an-attack': {
+    title: 'Choose an attack',
+    takeaway: () => 'You attack a neighbor from two armies or more, and move in when it falls.',
+  },
+  fortify: { title: 'Fortify', takeaway: () => 'You get one move, after your last attack.' },
+  cards: {
+    title: 'Cards',
+    takeaway: () =>
+      'A turn with a capture earns one card. You trade a set of three as a turn begins.',
+  },
+  'south-america': {
+    title: 'Take South America',
+    takeaway: () => `South America is yours, and it pays ${armies(BONUS)}!`,
+  },
+};
+
 /** What the learner is asked in each phase, and the one line that helps. */
 export function askedIn(play: Play, box: BoxId | null): readonly [prompt: string, hint: string] {
-  const { goal, territories, fortifyTo } = rulesOf(box);
+  const { fortifyTo, leastReinforcement } = rulesOf(box);
   switch (play.phase) {
     case 'claim':
       return [
         'Tap an empty territory to claim it.',
-        `${goal === 'world' ? 'To win, hold all 42 in the world.' : 'To win, meet your secret objective.'} ${territories === 'claimed' ? 'Here are six.' : 'Your box deals them out.'}`,
+        'To win, you must hold all 42 in the world. Here are six of them.',
+      ];
+    case 'add':
+      return [
+        'The cards have dealt you three territories. Add three armies to them.',
+        'To win, you must meet the objective on your secret card.',
       ];
     case 'count':
       return [
-        `You hold ${territoryCount(territoriesHeld(play))} in all. How many new armies?`,
-        `One for every three territories, and ${BONUS} more if all of South America is yours.`,
+        `You hold ${territoryCount(territoriesHeld(play))} in all. How many new armies do you get?`,
+        leastReinforcement > 0
+          ? `It is one for every three, but at least ${leastReinforcement}. All of South America pays ${BONUS} more.`
+          : `It is one for every three. All of South America pays ${BONUS} more.`,
       ];
     case 'trade':
       return [
@@ -36,16 +78,16 @@ export function askedIn(play: Play, box: BoxId | null): readonly [prompt: string
         'Tap your territories. Put them where you will attack.',
       ];
     case 'attack':
-      return ['Choose an attack.', 'Tap your territory, then the rival’s.'];
+      return ['Choose an attack.', 'Tap a territory of yours, and then one of the rival’s.'];
     case 'move-in':
       return [
         `${play.battle?.to} has fallen! How many move in?`,
-        `At least ${moveInOf(play).least}: one for each die. One stays behind.`,
+        `You must move at least ${moveInRangeOn(play).least}, one for each die, and leave one behind.`,
       ];
     case 'fortify':
       return [
-        'Fortify: move armies, once.',
-        `Tap where from, then where to. ${box ? REACH[fortifyTo] : 'Both must be yours.'}`,
+        'Fortify: make one move with your armies.',
+        `Tap where they are, and then where they go. ${box ? REACH[fortifyTo] : 'Both must be yours.'}`,
       ];
     case 'card':
       return [
@@ -59,21 +101,82 @@ export function askedIn(play: Play, box: BoxId | null): readonly [prompt: string
 
 /** What has just been done right, by the phase that it led to. */
 export function doneIn(play: Play, box: BoxId | null): string {
-  const held = territoriesHeld(play);
-  const { forTerritories } = reinforcements(held, [], rulesOf(box));
   const byPhase: Partial<Record<Play['phase'], string>> = {
     place:
       play.setsTraded > 0
         ? `That set buys ${armies(play.toPlace)}. ${'fixed' in rulesOf(box).sets ? 'Its cards fix its value.' : 'Later sets buy more.'}`
-        : `${territoryCount(held)} give ${forTerritories}${holdsContinent(play) ? `, and South America ${BONUS} more` : ''}.`,
+        : tellCount(play, box),
     attack: play.captures > 0 ? 'You may attack again, or stop.' : 'Now you may attack.',
     card: 'That was your one move. Armies do most good next to the rival.',
     over:
       play.hand.length > 0
-        ? 'One card, for the whole turn.'
-        : 'Players then add their starting armies, and the turns begin.',
+        ? 'It is one card for the whole turn.'
+        : 'Everyone adds the rest of their starting armies, and then the turns begin.',
   };
   return byPhase[play.phase] ?? '';
+}
+
+function tellCount(play: Play, box: BoxId | null): string {
+  const held = territoriesHeld(play);
+  const { forTerritories } = reinforcements(held, [], rulesOf(box));
+  if (3 * forTerritories > held) {
+    return `However few territories you hold, you get ${armies(forTerritories)}.`;
+  }
+  return holdsContinent(play)
+    ? `${territoryCount(held)} give ${armies(forTerritories)}, and South America ${BONUS} more.`
+    : `${territoryCount(held)} give ${armies(forTerritories)}.`;
+}
+
+/** A move put as a question, and what is said where the answer is yes. */
+export function askAboutMove(play: Play, move: Move, box: BoxId | null): readonly [string, string] {
+  switch (move.kind) {
+    case 'claim':
+      return [`May you claim ${move.land}?`, 'You can claim any empty territory.'];
+    case 'place':
+      return [
+        `May you put a new army on ${move.land}?`,
+        'New armies can go on any territory of yours.',
+      ];
+    case 'count':
+      return [
+        `You hold ${territoryCount(territoriesHeld(play))} in all. Do you get ${counted(move.count, 'new army', 'new armies')}?`,
+        tellCount(play, box),
+      ];
+    case 'trade':
+      return [
+        play.phase === 'trade'
+          ? `May you trade ${and(play.hand.filter((_, at) => move.cards.includes(at)))} as a set?`
+          : 'You hold a set, and have already attacked. May you trade it now?',
+        'Three alike make a set, and so does one of each.',
+      ];
+    case 'pass':
+      return [
+        `Your turn begins, and you hold ${inWords(play.hand.length)} cards. May you keep them all?`,
+        'In your box, no number of cards forces a trade.',
+      ];
+    case 'attack':
+      return [
+        play.phase === 'card'
+          ? `You have fortified. May you attack ${move.to} from ${move.from}?`
+          : `May you attack ${move.to} from ${move.from}?`,
+        'Territories that touch, or that a line joins across the sea, are neighbors.',
+      ];
+    case 'move-in':
+      return [
+        `You captured ${play.battle?.to} with three dice. May you move ${armies(move.count)} in?`,
+        'That is at least one for each die, and one stays behind.',
+      ];
+    case 'fortify':
+      return [
+        `May you fortify by moving ${armies(move.count)} from ${move.from} to ${move.to}?`,
+        'They are neighbors, both are yours, and one army stays behind.',
+      ];
+    case 'draw':
+      return [
+        `You captured ${play.captures === 0 ? 'nothing' : territoryCount(play.captures)} this turn. Do you take ${mapText.cards(move.count).toLowerCase()}?`,
+        'A turn with a capture earns one card, and a turn without earns none.',
+      ];
+  }
 }
 
 export const mapText = {
@@ -88,20 +191,20 @@ export const mapText = {
   elsewhere: (count: number) => `${count} more off this map`,
   hand: (count: number) => counted(count, 'card', 'cards'),
 
-  judge: ({ from, to }: Route, hasFortified: boolean) =>
-    `${hasFortified ? 'You have fortified. ' : ''}May ${from} attack ${to}?`,
-  lookAt: 'Look at the map.',
   allowed: 'Allowed',
   notAllowed: 'Not allowed',
-  isAllowed: 'It is allowed: a line across the sea is a border.',
+  yes: 'Yes',
+  no: 'No',
   right: 'Right',
   wrong: 'Not quite',
   next: 'Next',
 
   picked: (from: Land, isAttack: boolean) =>
-    `From ${from}. Now tap ${isAttack ? 'the rival’s territory' : 'where to'}.`,
+    isAttack
+      ? `Now tap the territory to attack from ${from}.`
+      : `Now tap where ${from}’s armies should go.`,
   route: ({ from, to }: Route, isAttack: boolean) =>
-    isAttack ? `${from} attacks ${to}.` : `From ${from} to ${to}.`,
+    isAttack ? `${from} attacks ${to}.` : `Your armies go from ${from} to ${to}.`,
   roll: 'Roll the dice',
   stop: 'Done attacking',
   skip: 'Skip',
@@ -114,7 +217,8 @@ export const mapText = {
 
   turn: (turn: number, most: number) =>
     turn > most ? 'The continent is yours' : `Turn ${turn} of ${most}`,
-  goal: 'Your goal: hold Venezuela, Peru, Brazil and Argentina as a turn begins.',
+  goal: (turns: number) =>
+    `You have ${inWords(turns)} turns to hold all of Venezuela, Peru, Brazil and Argentina.`,
   rivalPlayed:
     'The rival added an army to each territory it has in South America. A real one would attack too.',
   allHeld: 'All four are yours! Finish this turn, and they pay on your next.',
@@ -122,9 +226,7 @@ export const mapText = {
   outOfTurns:
     'South America held out this time. Gather your armies on one territory, and try again.',
   again: 'Try again',
-  won: `South America is yours, and it pays ${armies(BONUS)}!`,
   turnInShort:
     'Every turn goes like that: get armies, attack, fortify, take a card. At a real board, the Turn screen counts with you.',
-  realGame: 'Play a real game',
-  setUp: 'How to set up the board',
+  realGame: 'Start a real game',
 };

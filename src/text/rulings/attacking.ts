@@ -100,7 +100,7 @@ export const attacking: WordsFor<typeof ATTACKING> = {
         'A lost pair costs one army and not a whole large piece, so change it for smaller ones.',
       'lone-piece':
         'One large piece counts as all the armies that it stands for, so it can attack by itself.',
-      change: 'You can change small pieces for large ones, or back again, at any time.',
+      change: 'You can change small pieces for large ones of the same worth as you play.',
       army: byPieces(
         'An army is what one infantry piece stands for, and all your forces are counted in armies.',
         'An army is what one tank stands for, and all your forces are counted in armies.',
@@ -138,7 +138,7 @@ export const attacking: WordsFor<typeof ATTACKING> = {
   'battle-steps': {
     question: 'How does a battle work?',
     answer:
-      'Both sides announce their dice and roll, highest meets highest and then next highest, and each lost pair costs one army.',
+      'Both sides choose their dice and roll, highest meets highest and then next highest, and each lost pair costs one army.',
     detail: 'That is repeated until the territory is captured or the attacker stops.',
     points: {
       outnumbered: 'You can attack a territory that has more armies than yours.',
@@ -147,7 +147,7 @@ export const attacking: WordsFor<typeof ATTACKING> = {
       'last-army':
         'Winning a roll is not enough: you capture a territory only when its last army is gone.',
       battle:
-        'A battle is all the rolls of one attack, until the territory falls or the attacker stops.',
+        'We call all the rolls of one attack a battle, though a booklet may mean just one roll.',
       capture:
         'To capture a territory is to beat its last defending army, and move your own armies in.',
       roll: 'A roll is one throw of both sides’ dice, which are then compared, highest against highest.',

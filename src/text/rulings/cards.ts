@@ -58,7 +58,7 @@ export const cards: WordsFor<typeof CARDS> = {
     detail: byBox('Boxes whose cards carry stars, of 2008 and 2010, are not covered.', {
       'us-1993': 'Under an optional expert rule the values go 4, 5, 6 and so on (p. 15).',
       'germany-2004':
-        'In the mission game, values are fixed: three infantry 4, three cavalry 6, three artillery 8, and one of each 10 (p. 16).',
+        'In the mission game and the team game, values are fixed: three infantry 4, three cavalry 6, three artillery 8, and one of each 10 (pp. 16, 18).',
       risiko: '',
     }),
     points: {

@@ -103,7 +103,7 @@ export const comparing: WordsFor<typeof COMPARING> = {
       'defender-two':
         'Either side can lose two armies on one roll, if both rolled at least two dice.',
       'whole-stack':
-        'Losing a roll never costs you all your armies at once: each lost pair costs one.',
+        'Each lost pair costs you just one army, however many you have on the territory.',
     },
   },
 };

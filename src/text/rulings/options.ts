@@ -10,7 +10,7 @@ export const options: WordsFor<typeof OPTIONS> = {
     question: 'Can a card be played to re-roll?',
     answer: unlessAbsent(
       'A defender may never re-roll, and an attacker may only under an optional expert rule of 1993.',
-      'Nobody may re-roll a die, with or without a card.',
+      'Nobody may re-roll a fair throw, with or without a card.',
     ),
     margin: 'The 2003-04 box has no such option.',
     detail: unlessAbsent(
@@ -25,7 +25,8 @@ export const options: WordsFor<typeof OPTIONS> = {
       'keep-the-card': 'Under that optional rule, you keep the card that you showed for a re-roll.',
       'both-cards':
         'Holding the cards of both territories gives no second re-roll, even under the optional rule.',
-      reroll: 'To re-roll is to throw a die again, which the standard game never allows.',
+      reroll:
+        'To re-roll is to throw a die again, which the standard game does not allow after a fair throw.',
     },
   },
   commander: {

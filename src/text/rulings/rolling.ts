@@ -69,8 +69,10 @@ export const rolling: WordsFor<typeof ROLLING> = {
       'change-after': 'You cannot add or drop a die once the dice have been thrown.',
       'who-first':
         'The attacker says how many dice they will roll first, and then the defender does.',
-      announcing:
-        'To announce is to say, before you roll, which territory you attack and with how many dice.',
+      announcing: ({ defenderAnnouncesFirst }) =>
+        defenderAnnouncesFirst
+          ? 'To announce is to name the two territories as the attacker, or your number of dice as the defender.'
+          : 'To announce is to say, before you roll, which territory you attack and with how many dice.',
     },
     elsewhere: {
       attackerChooses: 'The attacker chooses first.',

@@ -120,7 +120,7 @@ export const setUp: WordsFor<typeof SET_UP> = {
           ? 'You cannot place all your starting armies at once: players take turns placing one.'
           : 'You cannot place all your starting armies at once: players take turns placing three.',
       pile: 'You can pile all the rest of your starting armies on one of your territories.',
-      share: 'Two players cannot share a territory.',
+      share: 'In the standard game, two players cannot share a territory.',
       claim: 'To claim a territory is to put the first army on it, as you set up the game.',
       setup:
         'The set-up is sharing out all 42 territories, and placing the starting armies, before the first turn.',
@@ -202,12 +202,19 @@ export const setUp: WordsFor<typeof SET_UP> = {
     ),
     points: {
       'attack-them': 'You can attack a neutral territory like any other.',
-      'they-attack': 'Neutral armies cannot attack or move: they only defend.',
-      'they-grow': 'Neutral armies get no new armies once the game has begun.',
+      'they-attack': byBox('Neutral armies cannot attack or move: they only defend.', {
+        'germany-2004':
+          'Unless you play the game with allies, neutral armies cannot attack or move.',
+      }),
+      'they-grow': byBox('Neutral armies get no new armies once the game has begun.', {
+        'germany-2004':
+          'Unless you play the game with allies, neutral colors get no new armies after the set-up.',
+      }),
       'who-rolls': 'When you attack a neutral territory, the other player rolls for it.',
       'win-without':
         'You can win without beating the neutrals, by taking all the other player’s territories.',
-      neutral: 'Neutral armies belong to neither player in a game for two, and only defend.',
+      neutral:
+        'Neutral armies belong to neither player in a game for two, and usually only defend.',
     },
   },
   teams: {

@@ -14,7 +14,7 @@ export const turn: WordsFor<typeof TURN> = {
       'no-attack': 'You can play a turn without attacking, but you still place your new armies.',
       'attack-after-fortifying': 'You cannot attack after you have fortified.',
       'fortify-first':
-        'You cannot fortify before or between your attacks, because fortifying ends your turn.',
+        'You cannot fortify before or between your attacks, because it comes after them all.',
       'attack-before-placing': 'You cannot attack until you have placed your new armies.',
       turn: 'A turn is one player’s go: placing new armies, then attacking, then fortifying.',
       round: 'A round is one turn for every player, going around the table.',
@@ -67,6 +67,10 @@ export const turn: WordsFor<typeof TURN> = {
     question: 'Where and when may new armies be placed?',
     answer:
       'New armies go on any territories that you hold, split as you like, before your first attack.',
+    detail: ({ ownCard }) =>
+      ownCard?.placed === 'there'
+        ? 'Only the two extra armies for a card that shows your own territory must go on that territory.'
+        : '',
     points: {
       'all-on-one': 'You can put all your new armies on one territory.',
       split:
@@ -138,7 +142,7 @@ export const turn: WordsFor<typeof TURN> = {
       gather: 'You cannot fortify from more than one territory.',
       'leave-one': 'You must leave at least one army behind when you fortify.',
       fortifying:
-        'Fortifying is the one free move that ends your turn, from one of your territories to another.',
+        'Fortifying is the one free move after your attacks, from one of your territories to another.',
     },
     elsewhere: { many: 'You may make many moves.' },
   },

@@ -30,7 +30,7 @@ export const winning: WordsFor<typeof WINNING> = {
           : 'You need not conquer the world to win: meeting your objective is enough.',
       'most-territories': ({ hasTimedEnding }) =>
         hasTimedEnding
-          ? 'You cannot win just by holding the most territories, unless you play the timed ending.'
+          ? 'You cannot win just by holding the most territories: even the timed ending counts their points.'
           : 'You cannot win just by holding the most territories or continents.',
     },
     elsewhere: { objective: 'The game is won by a secret objective.' },
@@ -66,7 +66,10 @@ export const winning: WordsFor<typeof WINNING> = {
       risiko: '',
     }),
     points: {
-      secret: 'You keep your mission secret from the other players while you work on it.',
+      secret: ({ missionsEach }) =>
+        missionsEach === 1
+          ? 'You keep your mission secret from the other players while you work on it.'
+          : 'You keep your missions secret until three are done, and then you must show the last.',
       swap: 'You cannot swap your mission for another, however hard it becomes.',
       inherit: 'You cannot take over the mission of a player whom you knock out.',
       mission: 'A mission, or objective, is a secret card that tells you what you must do to win.',
@@ -191,7 +194,7 @@ export const winning: WordsFor<typeof WINNING> = {
     question: 'What if you forget your card or your armies?',
     answer: 'Take what you forgot, as long as the next player has not rolled yet.',
     points: {
-      card: 'You can still take a forgotten card, but only until the next player has rolled.',
+      card: 'It is too late for a forgotten card once the next player has rolled, but not before.',
       armies:
         'You can still place forgotten armies after your attacks, but only until the next player has rolled.',
       fortifying:

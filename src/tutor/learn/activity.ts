@@ -43,6 +43,8 @@ function attemptInHand({ ahead: [question], answer }: Activity): Attempt | null 
 export function willRetry(activity: Activity): boolean {
   const attempt = attemptInHand(activity);
   if (activity.id === 'check' || attempt === null || isRight(attempt)) return false;
+  // A position on the map has no variations, so it comes back later and not at once.
+  if (attempt.question.exercise.kind === 'judge-move') return false;
   const previous = activity.behind.at(-1);
   return activity.id !== 'practice' || previous === undefined || isRight(previous);
 }
@@ -60,7 +62,7 @@ export function progressAfter(activity: Activity, before: Progress): Progress {
     : withFinished(progress, activity.id, starsFor(slipsIn(activity)));
 }
 
-export function movedOn(activity: Activity, progress: Progress, random: Random): Activity {
+export function advanceActivity(activity: Activity, progress: Progress, random: Random): Activity {
   const attempt = attemptInHand(activity);
   if (!attempt) return activity;
   const ahead = activity.ahead.slice(1);

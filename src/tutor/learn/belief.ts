@@ -1,5 +1,6 @@
 import type { RulingId } from '../../rulebook/rulebook.js';
 import { VARIANTS } from '../../rules/variant.js';
+import { MAP_MISTAKES, type MapMistake } from '../map/mistakes.js';
 import { falseBeliefsIn, MISCONCEPTIONS, type MisconceptionId } from '../misconception.js';
 import { TAUGHT } from './exercise.js';
 
@@ -18,11 +19,19 @@ type ClassicMisconception = Exclude<MisconceptionId, 'defender-wins-ties'>;
 /** Lessons teach the classic game, where the defender does win ties. */
 export const TAUGHT_MISCONCEPTIONS = falseBeliefsIn(VARIANTS[TAUGHT]) as ClassicMisconception[];
 
-export type BeliefId = ClassicMisconception | keyof typeof ARMY_BELIEFS;
+export type DiceBelief = ClassicMisconception | keyof typeof ARMY_BELIEFS;
+
+/** Any mistake that a learner can show, with the dice or on the map. */
+export type BeliefId = DiceBelief | MapMistake;
 
 export const BELIEFS: Readonly<Record<BeliefId, { readonly ruling: RulingId }>> = {
   ...MISCONCEPTIONS,
   ...ARMY_BELIEFS,
+  ...MAP_MISTAKES,
 };
 
-export const BELIEF_IDS = [...TAUGHT_MISCONCEPTIONS, ...Object.keys(ARMY_BELIEFS)] as BeliefId[];
+export const BELIEF_IDS = [
+  ...TAUGHT_MISCONCEPTIONS,
+  ...Object.keys(ARMY_BELIEFS),
+  ...Object.keys(MAP_MISTAKES),
+] as BeliefId[];

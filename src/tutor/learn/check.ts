@@ -1,11 +1,11 @@
 import type { Random } from '../../rules/die.js';
-import { BELIEFS, TAUGHT_MISCONCEPTIONS, type BeliefId } from './belief.js';
+import { BELIEFS, TAUGHT_MISCONCEPTIONS, type DiceBelief } from './belief.js';
 import { drawUntil, shuffled } from './chance.js';
 import { grade } from './grade.js';
 import type { Score } from './progress.js';
 import { questionOn, type Attempt, type Question } from './question.js';
 
-export const CHECKED_BELIEFS: readonly BeliefId[] = [
+export const CHECKED_BELIEFS: readonly DiceBelief[] = [
   ...TAUGHT_MISCONCEPTIONS,
   'three-armies-roll-three',
   'one-army-moves-in',
@@ -30,9 +30,9 @@ export function scoreOf(attempts: readonly Attempt[]): Score {
   };
 }
 
-export function findingsOf(attempts: readonly Attempt[]): Record<Finding, BeliefId[]> {
+export function findingsOf(attempts: readonly Attempt[]): Record<Finding, DiceBelief[]> {
   const grades = graded(attempts);
-  const findingOn = (belief: BeliefId): Finding => {
+  const findingOn = (belief: DiceBelief): Finding => {
     if (grades.some(({ shown }) => shown === belief)) return 'tripping';
     return grades.some(({ aim, isRight }) => aim === belief && isRight) ? 'mastered' : 'unsettled';
   };

@@ -1,3 +1,5 @@
+import { isMapMistake, type MapExercise } from '../map/mistakes.js';
+import { foulIn } from '../map/moves.js';
 import { BELIEF_IDS, type BeliefId } from './belief.js';
 import { sameAnswer, type Answer, type Exercise } from './exercise.js';
 import { solve } from './solve.js';
@@ -10,7 +12,12 @@ export interface Grade {
   readonly shown: BeliefId | null;
 }
 
-export function grade(exercise: Exercise, answer: Answer): Grade {
+export function grade(exercise: Exercise | MapExercise, answer: Answer): Grade {
+  if (exercise.kind === 'judge-move') {
+    const foul = foulIn(exercise.play, exercise.move, null);
+    const shown = answer === true && isMapMistake(foul) ? foul : null;
+    return { isRight: answer === (foul === null), suspects: shown ? [shown] : [], shown };
+  }
   const { right, believed } = solve(exercise);
   const isRight = sameAnswer(answer, right);
   const suspects = isRight

@@ -4,7 +4,7 @@ import type { Territory } from '../../rules/map.js';
 import type { BySide } from '../../rules/side.js';
 import type { BeliefId } from './belief.js';
 import type { Exercise, ExerciseRoll } from './exercise.js';
-import { MAP_CHAPTERS } from './turn-lessons.js';
+import { MAP_CHAPTERS } from '../map/lessons.js';
 
 export interface Lesson {
   readonly title: string;

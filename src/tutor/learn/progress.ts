@@ -1,4 +1,5 @@
 import type { Random } from '../../rules/die.js';
+import { isMapMistake } from '../map/mistakes.js';
 import { BELIEF_IDS, type BeliefId } from './belief.js';
 import { oneOf } from './chance.js';
 import { grade } from './grade.js';
@@ -33,8 +34,11 @@ function doubtAbout(belief: BeliefId, { doubts }: Progress): number {
 /** A belief that an answer gives away gains doubt, and one that it disproves loses some. */
 export function afterAttempt(progress: Progress, { question, answer }: Attempt): Progress {
   const { isRight, shown } = grade(question.exercise, answer);
-  const [belief, change] = isRight ? [question.aim, -1] : [shown, DOUBT_PER_SLIP];
-  if (belief === null) return progress;
+  if (isRight) return question.aim ? withDoubt(progress, question.aim, -1) : progress;
+  return shown ? withDoubt(progress, shown) : progress;
+}
+
+export function withDoubt(progress: Progress, belief: BeliefId, change = DOUBT_PER_SLIP): Progress {
   const { [belief]: _before, ...others } = progress.doubts;
   const doubt = Math.min(doubtAbout(belief, progress) + change, MOST_DOUBT);
   return { ...progress, doubts: doubt > 0 ? { ...others, [belief]: doubt } : others };
@@ -66,10 +70,13 @@ export function beliefsShown(progress: Progress): BeliefId[] {
   return BELIEF_IDS.filter((id) => doubtAbout(id, progress) > 0);
 }
 
-/** Any belief but the one just asked about, leaning toward those that the learner has shown. */
+/** Any belief but the one just asked about, leaning toward those that the learner has shown. One on the map comes up only then. */
 export function beliefToPractice(progress: Progress, last: BeliefId | null, random: Random) {
   const lots = BELIEF_IDS.filter((id) => id !== last).flatMap((id) =>
-    Array.from({ length: 1 + PRACTICE_WEIGHT * doubtAbout(id, progress) }, () => id),
+    Array.from(
+      { length: Number(!isMapMistake(id)) + PRACTICE_WEIGHT * doubtAbout(id, progress) },
+      () => id,
+    ),
   );
   return oneOf(lots, random);
 }

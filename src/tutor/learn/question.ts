@@ -1,8 +1,9 @@
 import { countTo } from '../../rules/armies.js';
 import type { Random } from '../../rules/die.js';
 import { SIDES, type Losses } from '../../rules/side.js';
+import { isMapMistake, MAP_MISTAKES, type MapExercise, type MapMistake } from '../map/mistakes.js';
 import type { BeliefId } from './belief.js';
-import { shuffled } from './chance.js';
+import { between, shuffled } from './chance.js';
 import { isLosses, sameAnswer, type Answer, type Exercise, type Option } from './exercise.js';
 import { anotherLike, probeFor } from './generate.js';
 import { grade } from './grade.js';
@@ -10,7 +11,7 @@ import { solve } from './solve.js';
 
 /** An exercise as it is put to the learner. */
 export interface Question {
-  readonly exercise: Exercise;
+  readonly exercise: Exercise | MapExercise;
   /** The belief that it was chosen to test. */
   readonly aim: BeliefId | null;
   /** In the order shown; none for an exercise that is done on the board. */
@@ -36,11 +37,21 @@ export function pose(exercise: Exercise, aim: BeliefId | null, random: Random): 
 }
 
 export function questionOn(belief: BeliefId, random: Random): Question {
-  return pose(probeFor(belief, random), belief, random);
+  if (!isMapMistake(belief)) return pose(probeFor(belief, random), belief, random);
+  // Now and then the move is allowed, so that "Not allowed" is not always the answer.
+  return poseOnMap(belief, between(1, 4, random) === 1);
+}
+
+function poseOnMap(mistake: MapMistake, isAllowed: boolean): Question {
+  const { play, moves } = MAP_MISTAKES[mistake];
+  const [foul, fair] = moves;
+  const exercise: MapExercise = { kind: 'judge-move', play, move: isAllowed ? fair : foul };
+  return { exercise, aim: isAllowed ? null : mistake, options: [] };
 }
 
 /** After a wrong answer. Where several beliefs led to it, the next one tells them apart. */
 export function followUp({ question, answer }: Attempt, random: Random): Question {
+  if (question.exercise.kind === 'judge-move') return question;
   const { suspects } = grade(question.exercise, answer);
   const aim = suspects.find((id) => id === question.aim) ?? suspects[0] ?? question.aim;
   return pose(anotherLike(question.exercise, aim, random), aim, random);

@@ -7,11 +7,10 @@ import {
   resetProgress,
 } from '../../../src/store/learn/actions.js';
 import { NOTHING_LEARNED } from '../../../src/store/learn/state.js';
-import { BELIEF_IDS } from '../../../src/tutor/learn/belief.js';
 import { CHAPTERS, LESSON_IDS, LESSONS } from '../../../src/tutor/learn/lessons.js';
 import { chaptersLeft } from '../../../src/tutor/learn/progress.js';
 import { seeded } from '../../seeded.js';
-import { believerIn, expert, sides } from '../../tutor/learn/learners.js';
+import { DICE_BELIEFS, believerIn, expert, sides } from '../../tutor/learn/learners.js';
 import { storeAt } from '../drive.js';
 
 const tieBeliever = believerIn('attacker-wins-ties');
@@ -111,7 +110,7 @@ describe('practice', () => {
   test('never ends, reaches every belief, and never asks about one twice running', () => {
     const seat = sitting('practice').play(...Array(150).fill(expert));
     const aims = seat.activity().behind.map(({ question }) => question.aim);
-    expect(new Set(aims)).toEqual(new Set(BELIEF_IDS));
+    expect(new Set(aims)).toEqual(new Set(DICE_BELIEFS));
     expect(aims.some((aim, at) => aim === aims[at - 1])).toBe(false);
     expect(seat.progress()).toEqual(NOTHING_LEARNED.progress);
   });

@@ -1,3 +1,5 @@
+import { BELIEF_IDS } from '../../../src/tutor/learn/belief.js';
+import { isMapMistake } from '../../../src/tutor/map/mistakes.js';
 import { solve } from '../../../src/tutor/learn/solve.js';
 
 export const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
@@ -47,3 +49,5 @@ function lossesBelieved(belief, thrown) {
   if (belief === 'loses-more-than-rolled') return sides(defense.length, 0);
   return belief === 'every-die-risks-an-army' ? sides(attack.length, 0) : losses;
 }
+
+export const DICE_BELIEFS = BELIEF_IDS.filter((id) => !isMapMistake(id));

@@ -3,7 +3,7 @@ import { RULING_IDS } from '../../../src/rulebook/rulebook.js';
 import { checkBattle, checkRoll } from '../../../src/rules/check.js';
 import { explanationOf } from '../../../src/text/learn/feedback.js';
 import { promptOf } from '../../../src/text/learn/prompts.js';
-import { BELIEFS, BELIEF_IDS } from '../../../src/tutor/learn/belief.js';
+import { BELIEFS } from '../../../src/tutor/learn/belief.js';
 import { resolveExerciseRoll } from '../../../src/tutor/learn/exercise.js';
 import { exposes, grade } from '../../../src/tutor/learn/grade.js';
 import { varied } from '../../../src/tutor/learn/generate.js';
@@ -16,7 +16,7 @@ import {
 import { pose } from '../../../src/tutor/learn/question.js';
 import { isActivityId } from '../../../src/tutor/learn/activity.js';
 import { seeded } from '../../seeded.js';
-import { expert } from './learners.js';
+import { DICE_BELIEFS, expert } from './learners.js';
 
 test('the public addresses stay as they are', () => {
   expect(LESSON_IDS.join(' ')).toBe(
@@ -35,8 +35,8 @@ test('the core is five lessons, begins with a throw, and corrects the three core
 });
 
 test('all fourteen beliefs have a ruling and a lesson', () => {
-  expect(BELIEF_IDS).toHaveLength(14);
-  for (const belief of BELIEF_IDS) {
+  expect(DICE_BELIEFS).toHaveLength(14);
+  for (const belief of DICE_BELIEFS) {
     expect(RULING_IDS).toContain(BELIEFS[belief].ruling);
     expect(LESSON_IDS).toContain(lessonCorrecting(belief));
   }

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { checkBattle, checkRoll } from '../../../src/rules/check.js';
-import { BELIEF_IDS } from '../../../src/tutor/learn/belief.js';
 import { between, shuffled } from '../../../src/tutor/learn/chance.js';
 import { resolveExerciseRoll } from '../../../src/tutor/learn/exercise.js';
 import { anotherLike, probeFor } from '../../../src/tutor/learn/generate.js';
@@ -8,7 +7,7 @@ import { exposes, grade } from '../../../src/tutor/learn/grade.js';
 import { LESSONS } from '../../../src/tutor/learn/lessons.js';
 import { followUp, pose, questionOn } from '../../../src/tutor/learn/question.js';
 import { seeded } from '../../seeded.js';
-import { SEEDS, believerIn, expert, roll, sides } from './learners.js';
+import { DICE_BELIEFS, SEEDS, believerIn, expert, roll, sides } from './learners.js';
 
 const EXERCISES = Object.values(LESSONS).flatMap((lesson) => lesson.exercises);
 const example = { kind: 'predict', roll: roll([6, 4, 1], [6, 2]) };
@@ -20,7 +19,7 @@ test('chance reaches both ends of a range, and every order', () => {
   expect(overSeeds((random) => shuffled([1, 2, 3], random).join('')).size).toBe(6);
 });
 
-test.each(BELIEF_IDS)('a question on %s is legal, and catches a believer', (belief) => {
+test.each(DICE_BELIEFS)('a question on %s is legal, and catches a believer', (belief) => {
   for (const seed of SEEDS) {
     const { exercise, aim, options } = questionOn(belief, seeded(seed));
     const answer = believerIn(belief)(exercise);
@@ -37,7 +36,7 @@ test('losses are asked for both on the board and by choice', () => {
 
 test.each(EXERCISES)('another like %j is the same task on a different table', (exercise) => {
   const task = ({ roll: _roll, armies: _armies, ...rest }) => rest;
-  for (const belief of [null, ...BELIEF_IDS.filter((id) => exposes(exercise, id))]) {
+  for (const belief of [null, ...DICE_BELIEFS.filter((id) => exposes(exercise, id))]) {
     for (const seed of SEEDS) {
       const another = anotherLike(exercise, belief, seeded(seed));
       expect(another).not.toEqual(exercise);
@@ -60,7 +59,7 @@ describe('options', () => {
     for (const seed of SEEDS) {
       const exercise = anotherLike(example, null, seeded(seed));
       const options = pose(exercise, null, seeded(seed)).options.map((it) => JSON.stringify(it));
-      const held = new Set(BELIEF_IDS.map((id) => JSON.stringify(believerIn(id)(exercise))));
+      const held = new Set(DICE_BELIEFS.map((id) => JSON.stringify(believerIn(id)(exercise))));
       expect(options).toEqual(expect.arrayContaining([...held]));
       expect(new Set(options).size).toBe(options.length);
       expect(options).toHaveLength(Math.max(4, held.size));

@@ -4,7 +4,7 @@ import { resolveExerciseRoll } from '../../../src/tutor/learn/exercise.js';
 import { anotherLike } from '../../../src/tutor/learn/generate.js';
 import { LESSONS } from '../../../src/tutor/learn/lessons.js';
 import { questionOn } from '../../../src/tutor/learn/question.js';
-import { beginActivity, movedOn, willRetry } from '../../../src/tutor/learn/activity.js';
+import { beginActivity, advanceActivity, willRetry } from '../../../src/tutor/learn/activity.js';
 import { solve } from '../../../src/tutor/learn/solve.js';
 import { seeded } from '../../seeded.js';
 
@@ -42,7 +42,7 @@ test.each([
   let activity = beginActivity(id, NO_PROGRESS, random);
   const retried = expected.map(() => {
     const missed = { ...activity, answer: NONSENSE };
-    activity = movedOn(missed, NO_PROGRESS, random);
+    activity = advanceActivity(missed, NO_PROGRESS, random);
     return willRetry(missed);
   });
   expect(retried).toEqual(expected);

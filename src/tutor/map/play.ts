@@ -1,5 +1,5 @@
-import type { Roll } from './battle.js';
-import type { Card } from './cards.js';
+import type { Roll } from '../../rules/battle.js';
+import type { Card } from '../../rules/cards.js';
 
 export const SOUTH_AMERICA = ['Venezuela', 'Peru', 'Brazil', 'Argentina'] as const;
 
@@ -8,8 +8,10 @@ export const LANDS = ['Central America', ...SOUTH_AMERICA, 'North Africa'] as co
 
 export type Land = (typeof LANDS)[number];
 
+/** A turn's parts, after the two of the set-up: claiming, and adding the starting armies. */
 export const PHASES = [
   'claim',
+  'add',
   'count',
   'trade',
   'place',
@@ -54,9 +56,14 @@ export const FOULS = [
   'rounds-up',
   'counts-part-of-continent',
   'forgets-continent',
+  'forgets-least',
   'miscounts',
   'not-a-set',
+  'trades-late',
+  'keeps-five-cards',
   'not-yours',
+  'attacks-from-rival',
+  'fortifies-rival',
   'attacks-with-one',
   'no-border',
   'attacks-after-fortifying',

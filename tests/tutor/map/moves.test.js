@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { after, countsFor, foulIn } from '../../src/rules/moves.js';
-import { EMPTY_MAP } from '../../src/tutor/learn/turn-lessons.js';
-import { landingOn } from '../seeded.js';
+import { makeMove, countsFor, foulIn } from '../../../src/tutor/map/moves.js';
+import { EMPTY_MAP } from '../../../src/tutor/map/lessons.js';
+import { landingOn } from '../../seeded.js';
 
 const armies = {
   'Central America': -2,
@@ -25,8 +25,8 @@ test.each([
   [{ kind: 'count', count: 7 }, whole, null],
   [{ kind: 'count', count: 5 }, whole, 'forgets-continent'],
   [{ kind: 'place', land: 'Brazil' }, {}, 'not-yours'],
-  [{ kind: 'trade', cards: [0, 1, 3] }, { hand }, null],
-  [{ kind: 'trade', cards: [0, 1, 2] }, { hand }, 'not-a-set'],
+  [{ kind: 'trade', cards: [0, 1, 3] }, { phase: 'trade', hand }, null],
+  [{ kind: 'trade', cards: [0, 1, 2] }, { phase: 'trade', hand }, 'not-a-set'],
   [attack('Peru', 'Brazil'), {}, null],
   [attack('Argentina', 'Brazil'), {}, 'attacks-with-one'],
   [attack('Peru', 'North Africa'), {}, 'no-border'],
@@ -56,13 +56,13 @@ test('few territories pay the minimum of the box', () => {
 });
 
 test('a tie costs the attacker, and a capture takes one army for each die', () => {
-  const tied = after(play(), attack('Peru', 'Brazil'), null, landingOn(4, 2, 1, 4));
+  const tied = makeMove(play(), attack('Peru', 'Brazil'), null, landingOn(4, 2, 1, 4));
   expect(tied).toMatchObject({ phase: 'attack', armies: { Peru: 4, Brazil: -1 } });
 
-  const won = after(tied, attack('Peru', 'Brazil'), null, landingOn(5, 2, 1, 4));
+  const won = makeMove(tied, attack('Peru', 'Brazil'), null, landingOn(5, 2, 1, 4));
   const fouls = [2, 3, 4].map((count) => foulIn(won, { kind: 'move-in', count }, null));
   expect(fouls).toEqual(['moves-too-few', null, 'leaves-none']);
-  expect(after(won, { kind: 'move-in', count: 3 }, null)).toMatchObject({
+  expect(makeMove(won, { kind: 'move-in', count: 3 }, null)).toMatchObject({
     captures: 1,
     armies: { Peru: 1, Brazil: 3 },
   });

@@ -1,15 +1,9 @@
-import type { BoxId } from '../../rules/box.js';
+import { type BoxId, rulesOf } from '../../rules/box.js';
 import type { Random } from '../../rules/die.js';
 import { areNeighbors } from '../../rules/map.js';
-import { after, foulIn, holdsContinent, isYours, withArmies } from '../../rules/moves.js';
-import { type Foul, LANDS, type Move, type Play, SOUTH_AMERICA } from '../../rules/play.js';
-import {
-  CAMPAIGN,
-  EMPTY_MAP,
-  type MapChapter,
-  TURN_LESSONS,
-  type TurnStep,
-} from './turn-lessons.js';
+import { makeMove, foulIn, holdsContinent, isYours, withArmies } from './moves.js';
+import { type Foul, LANDS, type Move, type Play, SOUTH_AMERICA } from './play.js';
+import { CAMPAIGN, EMPTY_MAP, type MapChapter, TURN_LESSONS, type TurnStep } from './lessons.js';
 
 /** One go at a lesson on the map, or at taking South America. */
 export interface Run {
@@ -25,18 +19,33 @@ export interface Run {
 
 export const MOST_TURNS = 3;
 
-export function beginRun(id: MapChapter): Run {
-  const play = id === 'south-america' ? CAMPAIGN : { ...EMPTY_MAP, ...stepsOf(id)[0]?.start };
+export function beginRun(id: MapChapter, box: BoxId | null): Run {
+  const [first] = stepsOf(id);
+  const start = (rulesOf(box).territories === 'dealt' && first?.dealt) || first?.start;
+  const play = first ? { ...EMPTY_MAP, ...start } : CAMPAIGN;
   return { play, step: 0, status: 'open', foul: null, slips: 0 };
+}
+
+/**
+ * For a run that is come back to, perhaps under another box. What was said of its last move may
+ * no longer hold, so it goes on from the next question.
+ */
+export function reopenRun(id: MapChapter, run: Run, box: BoxId | null): Run {
+  if (run.status === 'right' || run.status === 'wrong') return advanceRun(id, run, box);
+  const fresh = beginRun(id, box);
+  const isOtherSetUp =
+    run.status === 'open' && stepsOf(id)[run.step]?.dealt && run.play.phase !== fresh.play.phase;
+  if (isOtherSetUp) return fresh;
+  return run.foul ? { ...run, foul: null } : run;
 }
 
 /** None for the campaign, which goes on until the continent pays. */
 export function stepsOf(id: MapChapter): readonly TurnStep[] {
-  return id === 'south-america' ? [] : TURN_LESSONS[id].steps;
+  return id === 'south-america' ? [] : TURN_LESSONS[id];
 }
 
 /** A move that the rules refuse changes nothing but the learner's slips. */
-export function moved(
+export function playMove(
   id: MapChapter,
   run: Run,
   move: Move,
@@ -53,15 +62,15 @@ export function moved(
     };
   }
 
-  const play = answeredByRival(after(run.play, move, box, random));
+  const play = claimForRival(makeMove(run.play, move, box, random));
   const next = { ...run, play, foul: null };
-  if (id === 'south-america') return inCampaign(next, move);
+  if (id === 'south-america') return followCampaign(next, move);
   if (play.phase !== run.play.phase) return { ...next, status: 'right' };
   return play.phase === 'attack' && !canAttack(play) ? { ...next, status: 'stuck' } : next;
 }
 
 /** The learner says whether the step's move is allowed. */
-export function judged(id: MapChapter, run: Run, isAllowed: boolean, box: BoxId | null): Run {
+export function judgeMove(id: MapChapter, run: Run, isAllowed: boolean, box: BoxId | null): Run {
   const move = stepsOf(id)[run.step]?.judge;
   if (!move || run.status !== 'open') return run;
   const foul = foulIn(run.play, move, box);
@@ -69,12 +78,12 @@ export function judged(id: MapChapter, run: Run, isAllowed: boolean, box: BoxId 
   return { ...run, foul, status: isRight ? 'right' : 'wrong', slips: run.slips + Number(!isRight) };
 }
 
-export function movedOn(id: MapChapter, run: Run): Run {
+export function advanceRun(id: MapChapter, run: Run, box: BoxId | null): Run {
   const steps = stepsOf(id);
   const fresh = { ...run, status: 'open', foul: null } as const;
   if (run.status === 'stuck') {
-    const { play } = beginRun(id);
-    return steps.length > 0 ? { ...fresh, play } : beginRun(id);
+    const again = beginRun(id, box);
+    return steps.length > 0 ? { ...fresh, play: again.play } : again;
   }
   const next = steps[run.step + 1];
   return next
@@ -82,22 +91,22 @@ export function movedOn(id: MapChapter, run: Run): Run {
     : { ...fresh, step: steps.length, status: 'over' };
 }
 
-function inCampaign(run: Run, move: Move): Run {
+function followCampaign(run: Run, move: Move): Run {
   const { play, step } = run;
   if (move.kind === 'count' && holdsContinent(play)) return { ...run, status: 'over' };
   if (play.phase !== 'over') return run;
   if (step + 1 >= MOST_TURNS && !holdsContinent(play)) return { ...run, status: 'stuck' };
-  return { ...run, step: step + 1, play: { ...reinforced(play), phase: 'count', captures: 0 } };
+  return { ...run, step: step + 1, play: { ...reinforceRival(play), phase: 'count', captures: 0 } };
 }
 
 /** The rival never attacks. On its turn it adds an army to each territory that it still holds in the continent. */
-function reinforced(play: Play): Play {
+function reinforceRival(play: Play): Play {
   const held = SOUTH_AMERICA.filter((land) => !isYours(play, land));
   return held.reduce((sofar, land) => withArmies(sofar, land, -1), play);
 }
 
 /** While territories are claimed, the rival takes the first that is empty. */
-function answeredByRival(play: Play): Play {
+function claimForRival(play: Play): Play {
   const [next, another] = LANDS.filter((land) => play.armies[land] === 0);
   if (play.phase !== 'claim' || !next) return play;
   return { ...withArmies(play, next, -1), phase: another ? 'claim' : 'over' };

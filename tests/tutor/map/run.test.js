@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
-import { BOX_IDS } from '../../../src/rules/box.js';
-import { countsFor, foulIn, isYours, moveInOf } from '../../../src/rules/moves.js';
-import { FOULS, LANDS, SOUTH_AMERICA } from '../../../src/rules/play.js';
-import { isRulingId } from '../../../src/rulebook/rulebook.js';
-import { MISTAKES } from '../../../src/text/learn/fouls.js';
-import { askedIn } from '../../../src/text/learn/map.js';
-import { beginRun, judged, moved, movedOn, stepsOf } from '../../../src/tutor/learn/run.js';
-import { TURN_LESSON_IDS } from '../../../src/tutor/learn/turn-lessons.js';
+import { BOX_IDS, rulesOf } from '../../../src/rules/box.js';
+import { countsFor, foulIn, isYours, moveInRangeOn } from '../../../src/tutor/map/moves.js';
+import { LANDS, SOUTH_AMERICA } from '../../../src/tutor/map/play.js';
+import { askedIn, MAP_CHAPTER_TEXT } from '../../../src/text/learn/map.js';
+import { beginRun, judgeMove, playMove, advanceRun, stepsOf } from '../../../src/tutor/map/run.js';
+import { TURN_LESSON_IDS } from '../../../src/tutor/map/lessons.js';
+import { MAP_MISTAKES } from '../../../src/tutor/map/mistakes.js';
 import { seeded } from '../../seeded.js';
 
 const TRIOS = [
@@ -27,12 +26,13 @@ function ideasFor(play, box) {
     claim: () => LANDS.map((land) => ({ land })),
     count: () => [{ count: countsFor(play, box).right }],
     trade: () => TRIOS.map((cards) => ({ cards })),
+    add: () => own.map((land) => ({ kind: 'place', land })),
     place: () => own.map((land) => ({ land })),
     attack: () =>
       routes(SOUTH_AMERICA.filter((land) => !isYours(play, land))).filter(
         ({ from }) => play.armies[from] > 2,
       ),
-    'move-in': () => [{ count: moveInOf(play).most }],
+    'move-in': () => [{ count: moveInRangeOn(play).most }],
     fortify: () =>
       routes(own)
         .reverse()
@@ -44,16 +44,17 @@ function ideasFor(play, box) {
 }
 
 /** Plays to the end, or until the dice leave no way on. */
-function played(id, box, random) {
-  let run = beginRun(id);
+function played(id, box, random, onAsked = () => {}) {
+  let run = beginRun(id, box);
   while (run.status !== 'over' && run.status !== 'stuck') {
     const { play, step, status } = run;
     const judge = stepsOf(id)[step]?.judge;
     expect(askedIn(play, box).join()).not.toMatch(/undefined|NaN/);
-    if (status !== 'open') run = movedOn(id, run);
-    else if (judge) run = judged(id, run, !foulIn(play, judge, box), box);
+    if (status === 'open') onAsked(play, judge);
+    if (status !== 'open') run = advanceRun(id, run, box);
+    else if (judge) run = judgeMove(id, run, !foulIn(play, judge, box), box);
     else {
-      run = moved(
+      run = playMove(
         id,
         run,
         ideasFor(play, box).find((it) => !foulIn(play, it, box)),
@@ -81,18 +82,52 @@ test.each([null, 'risiko'])(
     expect(lost.length).toBeGreaterThan(0);
     expect(lost.length).toBeLessThan(runs.length / (box ? 2 : 4));
     for (const run of lost) {
-      expect(movedOn('south-america', run)).toEqual(beginRun('south-america'));
+      expect(advanceRun('south-america', run)).toEqual(beginRun('south-america'));
     }
   },
 );
 
 test('a mistake is named, and changes nothing on the map', () => {
   const run = beginRun('new-armies');
-  const next = moved('new-armies', run, { kind: 'count', count: 5 }, null);
+  const next = playMove('new-armies', run, { kind: 'count', count: 5 }, null);
   expect(next).toEqual({ ...run, foul: 'rounds-up', slips: 1 });
 });
 
-test('every mistake cites a ruling', () => {
-  const uncited = FOULS.filter((foul) => !isRulingId(MISTAKES[foul]?.ruling));
-  expect(uncited).toEqual(['depends-on-box']);
+test.each(BOX_IDS)('no lesson teaches against the record of %s', (box) => {
+  const rules = rulesOf(box);
+  const said = [];
+  const fouls = [];
+  for (const id of TURN_LESSON_IDS) {
+    played(id, box, seeded(1), (play, judge) =>
+      judge ? fouls.push(foulIn(play, judge, box)) : said.push(...askedIn(play, box)),
+    );
+    said.push(MAP_CHAPTER_TEXT[id].takeaway(rules));
+  }
+  const says = (words) => said.some((it) => words.test(it));
+  expect({
+    claims: says(/claim/),
+    deals: says(/dealt/),
+    world: says(/all 42|all of it/),
+    objective: says(/objective/),
+    least: says(/but at least/),
+    chain: says(/any chain/),
+    mustTrade: fouls.includes('keeps-five-cards'),
+    tradesEarly: fouls.includes('trades-late'),
+  }).toEqual({
+    claims: rules.territories === 'claimed',
+    deals: rules.territories === 'dealt',
+    world: rules.goal === 'world',
+    objective: rules.goal === 'objective',
+    least: rules.leastReinforcement > 0,
+    chain: rules.fortifyTo === 'chain',
+    mustTrade: rules.mustTradeAt === 5,
+    tradesEarly: true,
+  });
 });
+
+test.each(Object.entries(MAP_MISTAKES))(
+  'practice on %s shows that very mistake',
+  (id, { play, moves }) => {
+    expect(moves.map((move) => foulIn(play, move, null))).toEqual([id, null]);
+  },
+);

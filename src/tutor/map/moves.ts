@@ -1,9 +1,9 @@
-import { canMoveIn, mostDiceFor, moveInRange } from './armies.js';
-import { replay } from './battle.js';
-import { type BoxId, diceIn, riskBoxes, rulesOf } from './box.js';
-import { fixedValue, risingValue, setIn } from './cards.js';
-import { type Random, throwDice } from './die.js';
-import { areNeighbors } from './map.js';
+import { canMoveIn, mostDiceFor, moveInRange } from '../../rules/armies.js';
+import { replay } from '../../rules/battle.js';
+import { type BoxId, diceIn, riskBoxes, rulesOf } from '../../rules/box.js';
+import { fixedValue, risingValue, setIn } from '../../rules/cards.js';
+import { type Random, throwDice } from '../../rules/die.js';
+import { areNeighbors } from '../../rules/map.js';
 import {
   type Foul,
   FOULS,
@@ -14,9 +14,9 @@ import {
   type Route,
   SOUTH_AMERICA,
 } from './play.js';
-import { reinforcements } from './reinforcements.js';
-import { bySide } from './side.js';
-import { VARIANTS } from './variant.js';
+import { reinforcements } from '../../rules/reinforcements.js';
+import { bySide } from '../../rules/side.js';
+import { VARIANTS } from '../../rules/variant.js';
 
 export const isYours = ({ armies }: Play, land: Land) => armies[land] > 0;
 
@@ -31,14 +31,18 @@ export function holdsContinent(play: Play): boolean {
 /** The right count, and the count that each mistake would give. */
 export function countsFor(play: Play, box: BoxId | null) {
   const [held, isWhole] = [territoriesHeld(play), holdsContinent(play)];
-  const total = (territories: number, withContinent: boolean) => {
-    const due = reinforcements(territories, withContinent ? ['South America'] : [], rulesOf(box));
+  const total = (territories: number, withContinent: boolean, rules = rulesOf(box)) => {
+    const due = reinforcements(territories, withContinent ? ['South America'] : [], rules);
     return due.forContinents.reduce((sum, it) => sum + it, due.forTerritories);
   };
+  const holdsSome = SOUTH_AMERICA.some((land) => isYours(play, land));
   return {
     right: total(held, isWhole),
     'rounds-up': total(held + 2, isWhole),
-    [isWhole ? 'forgets-continent' : 'counts-part-of-continent']: total(held, !isWhole),
+    'forgets-least': total(held, isWhole, { ...rulesOf(box), leastReinforcement: 0 }),
+    ...(holdsSome && {
+      [isWhole ? 'forgets-continent' : 'counts-part-of-continent']: total(held, !isWhole),
+    }),
   } as { right: number } & Partial<Record<Foul, number>>;
 }
 
@@ -53,22 +57,25 @@ export function foulIn(play: Play, move: Move, box: BoxId | null): Foul | null {
     case 'count': {
       const counts = countsFor(play, box);
       if (move.count === counts.right) return null;
-      return FOULS.find((foul) => counts[foul] === move.count) ?? 'miscounts';
+      const unnamed = move.count < rulesOf(box).leastReinforcement ? 'forgets-least' : 'miscounts';
+      return FOULS.find((foul) => counts[foul] === move.count) ?? unnamed;
     }
     case 'trade':
+      if (play.phase !== 'trade') return 'trades-late';
       return valueOfTrade(play, move.cards, box) === null ? 'not-a-set' : null;
     case 'attack':
       if (play.phase === 'card' || play.phase === 'over') return 'attacks-after-fortifying';
-      if (!isYours(play, move.from)) return 'not-yours';
+      if (!isYours(play, move.from)) return 'attacks-from-rival';
       if (armies[move.from] < 2) return 'attacks-with-one';
       return areNeighbors(move.from, move.to) ? null : 'no-border';
     case 'move-in': {
-      const range = moveInOf(play);
+      const range = moveInRangeOn(play);
       if (canMoveIn(move.count, range)) return null;
       return move.count > range.most ? 'leaves-none' : 'moves-too-few';
     }
     case 'fortify': {
-      if (!isYours(play, move.from) || !isYours(play, move.to)) return 'not-yours';
+      if (!isYours(play, move.from) || !isYours(play, move.to)) return 'fortifies-rival';
+      if (armies[move.from] < 2) return 'leaves-none';
       const reach = (box ? [box] : riskBoxes()).map((it) => canReach(play, move, it));
       if (reach.includes(false)) return reach.includes(true) ? 'depends-on-box' : 'too-far';
       return move.count < armies[move.from] ? null : 'leaves-none';
@@ -76,13 +83,15 @@ export function foulIn(play: Play, move: Move, box: BoxId | null): Foul | null {
     case 'draw':
       if (move.count === Math.min(play.captures, 1)) return null;
       return move.count === play.captures ? 'card-for-each' : 'miscounts-cards';
-    case 'pass':
-      return null;
+    case 'pass': {
+      const mustTrade = play.hand.length >= (rulesOf(box).mustTradeAt ?? Infinity);
+      return play.phase === 'trade' && mustTrade ? 'keeps-five-cards' : null;
+    }
   }
 }
 
 /** The turn after a move that is allowed. */
-export function after(play: Play, move: Move, box: BoxId | null, random: Random): Play {
+export function makeMove(play: Play, move: Move, box: BoxId | null, random: Random): Play {
   switch (move.kind) {
     case 'claim':
       return withArmies(play, move.land, 1);
@@ -102,25 +111,22 @@ export function after(play: Play, move: Move, box: BoxId | null, random: Random)
       };
     case 'place': {
       const toPlace = play.toPlace - 1;
-      return {
-        ...withArmies(play, move.land, 1),
-        toPlace,
-        phase: toPlace > 0 ? 'place' : 'attack',
-      };
+      const next = play.phase === 'add' ? 'over' : 'attack';
+      return { ...withArmies(play, move.land, 1), toPlace, phase: toPlace > 0 ? play.phase : next };
     }
     case 'attack':
-      return rolled(play, move, box, random);
+      return rollAttack(play, move, box, random);
     case 'move-in':
       return play.battle
         ? {
-            ...marched(play, play.battle, move.count),
+            ...march(play, play.battle, move.count),
             captures: play.captures + 1,
             phase: 'attack',
             battle: null,
           }
         : play;
     case 'fortify':
-      return { ...marched(play, move, move.count), phase: 'card', battle: null };
+      return { ...march(play, move, move.count), phase: 'card', battle: null };
     case 'draw':
       return {
         ...play,
@@ -141,7 +147,7 @@ export function withArmies(play: Play, land: Land, more: number): Play {
   return { ...play, armies: { ...play.armies, [land]: play.armies[land] + more } };
 }
 
-export function moveInOf({ armies, battle }: Play) {
+export function moveInRangeOn({ armies, battle }: Play) {
   return moveInRange(battle ? armies[battle.from] : 0, battle?.roll.thrown.attacker.length ?? 0);
 }
 
@@ -164,7 +170,7 @@ function canReach(play: Play, { from, to }: Route, box: BoxId): boolean {
 }
 
 /** Both sides roll their most dice. */
-function rolled(play: Play, { from, to }: Route, box: BoxId | null, random: Random): Play {
+function rollAttack(play: Play, { from, to }: Route, box: BoxId | null, random: Random): Play {
   const variant = diceIn(box);
   const armies = { attacker: play.armies[from], defender: -play.armies[to] };
   const dice = mostDiceFor(armies, VARIANTS[variant]);
@@ -183,6 +189,6 @@ function rolled(play: Play, { from, to }: Route, box: BoxId | null, random: Rand
   };
 }
 
-function marched(play: Play, { from, to }: Route, count: number): Play {
+function march(play: Play, { from, to }: Route, count: number): Play {
   return withArmies(withArmies(play, from, -count), to, count);
 }

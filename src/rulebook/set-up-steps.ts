@@ -1,0 +1,72 @@
+import { BASE_BOX, type BoxId, rulesOf } from '../rules/box.js';
+import type { RulingId } from './rulebook.js';
+
+/** Each thing to do before the first turn, with the ruling that it rests on. */
+export const SET_UP_STEPS = {
+  armies: 'starting-armies',
+  roll: 'first-player',
+  missions: 'missions',
+  claim: 'claiming',
+  deal: 'dealing',
+  place: 'claiming',
+  deck: 'deck',
+  track: 'set-values',
+  'roll-again': 'first-player',
+  play: 'winning',
+} as const satisfies Record<string, RulingId>;
+
+export type SetUpStep = keyof typeof SET_UP_STEPS;
+
+/** The games that a box may offer: for the whole world, for a mission, or for two. */
+export const WAYS = ['world', 'missions', 'two'] as const;
+
+export type Way = (typeof WAYS)[number];
+
+/** The answers that decide the steps. */
+export interface Table {
+  readonly box: BoxId;
+  readonly players: number;
+  readonly way: Way;
+}
+
+type Orders = Readonly<Partial<Record<Way, readonly SetUpStep[]>>>;
+
+// The booklet does not say who begins with missions, or when two play, so the usual roll decides.
+const AS_IN_1993: Orders = {
+  world: ['armies', 'roll', 'claim', 'place', 'deck', 'play'],
+  missions: ['armies', 'roll', 'missions', 'deal', 'place', 'deck', 'play'],
+  two: ['armies', 'deal', 'roll', 'place', 'deck', 'play'],
+};
+
+/** In each booklet's own order. */
+const ORDERS: Readonly<Record<BoxId, Orders>> = {
+  current: AS_IN_1993,
+  'us-1993': AS_IN_1993,
+  'germany-2004': {
+    world: ['deck', 'track', 'armies', 'roll', 'claim', 'place', 'roll-again', 'play'],
+    missions: ['missions', 'deck', 'armies', 'roll', 'claim', 'place', 'roll-again', 'play'],
+    two: ['armies', 'deal', 'deck', 'track', 'roll', 'place', 'roll-again', 'play'],
+  },
+  risiko: { missions: ['roll', 'armies', 'missions', 'deal', 'place', 'deck', 'play'] },
+};
+
+export const PLAYER_COUNTS = [2, 3, 4, 5, 6];
+
+/** `null` where the box has no game for so many. A box that has only one game for them gives that. */
+export function tableFor(box: BoxId, players: number, wantsMissions: boolean): Table | null {
+  if (!(players in rulesOf(box).startingArmies)) return null;
+  const way = players === 2 ? 'two' : wantsMissions || !ORDERS[box].world ? 'missions' : 'world';
+  return { box, players, way };
+}
+
+export function canChooseMissions({ box, way }: Table): boolean {
+  return way !== 'two' && ORDERS[box].world !== undefined;
+}
+
+export function waysIn(box: BoxId | null): Way[] {
+  return WAYS.filter((way) => way in ORDERS[box ?? BASE_BOX]);
+}
+
+export function stepsFor({ box, way }: Table): readonly SetUpStep[] {
+  return ORDERS[box][way] ?? [];
+}

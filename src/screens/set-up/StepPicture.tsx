@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react';
+import { CardFace } from '../../components/CardFace.js';
+import { DieFace } from '../../components/DieFace.js';
+import { Icon } from '../../components/Icon.js';
+import { MapPicture } from '../../components/MapPicture.js';
+import { Picture } from '../../components/Picture.js';
+import { Troops } from '../../components/Troops.js';
+import type { SetUpStep, Table } from '../../rulebook/set-up-steps.js';
+import { countTo } from '../../rules/armies.js';
+import { rulesOf } from '../../rules/box.js';
+import { setUpText as text } from '../../text/set-up.js';
+
+const ROLLED = [3, 6, 2, 4, 1, 5] as const;
+
+const PICTURES: Readonly<Record<SetUpStep, (table: Table) => ReactNode>> = {
+  armies({ box, players }) {
+    const count = rulesOf(box).startingArmies[players] ?? 0;
+    return (
+      <>
+        <b className="set-up-count">{count}</b>
+        <b>{text.armiesEach(players)}</b>
+        <span className="set-up-ranks">
+          {countTo(count).map((place) => (
+            <Troops key={place} side="attacker" armies={1} lost={0} />
+          ))}
+        </span>
+      </>
+    );
+  },
+  roll: drawDice,
+  'roll-again': drawDice,
+  missions: ({ box }) => (
+    <span className="fan">
+      {countTo(Math.max(3, rulesOf(box).missionsEach)).map((place) => (
+        <CardFace key={place} card={null} />
+      ))}
+    </span>
+  ),
+  claim: () => (
+    <MapPicture held={{ Peru: [1, 1], Venezuela: [2, 1], Brazil: [3, 1] }} placing="Brazil" />
+  ),
+  deal: () => (
+    <>
+      <MapPicture held={shareOut(1, 1)} placing="Peru" />
+      <span className="set-up-dealt">
+        <CardFace card="infantry" />
+      </span>
+    </>
+  ),
+  place: () => <MapPicture held={shareOut(4, 2)} placing="Peru" />,
+  deck: () => (
+    <span className="set-up-deck">
+      {countTo(4).map((place) => (
+        <CardFace key={place} card={null} />
+      ))}
+    </span>
+  ),
+  track: () => (
+    <span className="set-up-track">
+      <Icon name="horse" />
+      <b>4</b>
+      <b>6</b>
+      <b>…</b>
+    </span>
+  ),
+  play: () => <Icon name="flag" />,
+};
+
+export function StepPicture({ step, table }: { readonly step: SetUpStep; readonly table: Table }) {
+  return (
+    <div className="board set-up-board">
+      <Picture key={step}>{PICTURES[step](table)}</Picture>
+    </div>
+  );
+}
+
+function drawDice({ players }: Table) {
+  return (
+    <span className="set-up-dice">
+      {ROLLED.slice(0, players).map((face) => (
+        <span key={face} data-is-highest={face === 6}>
+          <DieFace side="attacker" face={face} />
+          {face === 6 && <b>{text.highest}</b>}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function shareOut(most: number, some: number) {
+  return {
+    'Central America': [3, 1],
+    Venezuela: [2, some],
+    Peru: [1, most],
+    Brazil: [3, some],
+    Argentina: [1, 1],
+    'North Africa': [2, 1],
+  } as const;
+}

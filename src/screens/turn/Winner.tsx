@@ -1,0 +1,33 @@
+import { Button } from '../../components/Button.js';
+import { Icon } from '../../components/Icon.js';
+import { Picture } from '../../components/Picture.js';
+import type { Way } from '../../rulebook/set-up-steps.js';
+import { goTo } from '../../store/navigation.js';
+import { turnText, winText as text } from '../../text/turn.js';
+import { useAct } from '../context.js';
+import { UndoButton } from '../shared/Undo.js';
+
+export function Winner({ wonBy }: { readonly wonBy: Way }) {
+  const act = useAct();
+  return (
+    <div className="turn winner">
+      <div className="turn-part">
+        <div className="board turn-board">
+          <Picture>
+            <Icon name="flag" />
+          </Picture>
+          <div className="turn-words" role="alert">
+            <h2>{text.heading}</h2>
+            <p>{text.how[wonBy]}</p>
+          </div>
+        </div>
+      </div>
+      <div className="actions turn-actions">
+        <UndoButton />
+        <Button look="primary" onClick={() => act(goTo('turn', 'new-game'))}>
+          {turnText.newGame}
+        </Button>
+      </div>
+    </div>
+  );
+}
