@@ -30,11 +30,10 @@ const budget = (name, files, limit) => ({
   gzip: true,
 });
 
-/** One that misses its goal is held at the figure reached: see docs/measurements.md. */
 export default [
   budget('Site, before the first verdict', site, '125 kB'),
   budget('A roll drawn', ['embed.js', 'picture.js'], '7 kB'),
   budget('A roll through modules', roll, '125 kB'),
   budget('A roll in the iframe', ['frame.html', 'frame.css', 'frame.js', ...roll], '130 kB'),
-  budget('widget.js', ['widget.js'], '321.5 kB'),
+  budget('The first tap on a drawn roll', ['widget.js'], '250 kB'),
 ];

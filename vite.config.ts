@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
 import { declarations } from './src/app/build/declarations.js';
 import { grammar } from './src/app/build/grammar.js';
+import { PART_FOLDER, partFiles } from './src/app/build/parts.js';
 import { pages } from './src/app/build/pages.js';
 import { licenses, workboxLicense } from './src/app/build/licenses.js';
 import { pwa } from './src/app/build/pwa.js';
@@ -36,6 +37,7 @@ const site = (): ViteUserConfig => ({
       resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
     },
     rolldownOptions: {
+      preserveEntrySignatures: 'exports-only',
       input: {
         index: 'index.html',
         module: 'src/embed/entries/module.ts',
@@ -72,7 +74,7 @@ const classicScript = (entry: string, name: string, { isFirst = false } = {}): V
     lib: {
       entry: `src/embed/entries/${entry}.ts`,
       formats: ['iife'],
-      name,
+      name: entry,
       fileName: () => `${name}.js`,
     },
   },
@@ -99,7 +101,11 @@ const BY_MODE: Readonly<Record<string, () => ViteUserConfig>> = {
   loader: () => classicScript('loader', 'embed', { isFirst: true }),
   widget: () => ({
     ...classicScript('widget', 'widget'),
-    plugins: [licenses('widget.licenses.txt')],
+    plugins: [licenses('widget.licenses.txt'), partFiles(SITE)],
+  }),
+  search: () => ({
+    ...classicScript('search', `${PART_FOLDER}/search-[hash]`),
+    plugins: [licenses(`${PART_FOLDER}/search.licenses.txt`)],
   }),
   picture: () => classicScript('picture', 'picture'),
   frame: () => classicScript('frame', 'frame'),

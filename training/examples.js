@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { markOf } from '../src/rulebook/case.js';
 import { RULING_IDS, RULINGS } from '../src/rulebook/rulebook.js';
-import { BOX_IDS, editionOf } from '../src/rules/box.js';
+import { BOX_IDS, editionOf } from '../src/rules/edition.js';
 import { sentenceOf } from '../src/text/answer.js';
 import { questionOf } from '../src/text/rulings/rulings.js';
 

@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { adoptStyles } from '../components/styles.js';
 import type { Host } from '../screens/context.js';
 import { fairRandom } from '../screens/fair-random.js';
+import { IMPORTED_PARTS } from '../screens/imported-parts.js';
 import { late } from '../screens/late.js';
 import { Tutor } from '../screens/Tutor.js';
 import { createTutorStore } from '../store/store.js';
@@ -36,6 +37,7 @@ const site = location.href.replace(/[?#].*/s, '');
 const host: Host = {
   store,
   random: fairRandom(),
+  parts: IMPORTED_PARTS,
   site,
   canBrowse: true,
   fillsWindow: true,

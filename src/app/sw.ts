@@ -7,4 +7,8 @@ declare const self: { readonly __WB_MANIFEST: PrecacheEntry[]; skipWaiting: () =
 clientsClaim();
 addEventListener('message', ({ data }) => data === 'take-over' && void self.skipWaiting());
 // With clean URLs, our faq.html would answer for a host's own /faq.
-precacheAndRoute(self.__WB_MANIFEST, { cleanURLs: false, ignoreURLParametersMatching: [/.*/] });
+precacheAndRoute(self.__WB_MANIFEST, {
+  cleanURLs: false,
+  // No query names another file, and Workbox would keep a bare "?".
+  urlManipulation: ({ url }) => [new URL(url.pathname.replace(/\/$/, '/index.html'), url)],
+});

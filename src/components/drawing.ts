@@ -34,13 +34,13 @@ export function drawingOf({ roll, headline }: Drawn): string {
   const dice = SIDES.flatMap((side) =>
     highestFirst(roll.dice[side]).map((die, column) => {
       const [pair, x, y] = [roll.pairs[column], middleOf(column) - DIE / 2, ROWS[side]];
-      const cost = pair && pair.winner !== side ? label('−1', x + DIE + 13, y + 36, 14, AMBER) : '';
+      const cost = pair && pair.winner !== side ? lossBadge(x + DIE - 4, y + 4) : '';
       const change =
         die.value === die.face
           ? ''
           : label(modification(die.face, die.value), x + DIE / 2, y + DIE + 16, 14, AMBER);
       const thrown = side === 'attacker' && roll.changed?.find(({ index }) => index === die.index);
-      const was = thrown ? label(`was ${thrown.from}`, x + DIE / 2, y - 7, 14, AMBER) : '';
+      const was = thrown ? label(`was ${thrown.from}`, x + 22, y - 7, 13, AMBER) : '';
       return `<g opacity="${pair ? 1 : 0.5}">${dieAt(side, die.face, x, y, DIE)}</g>${cost}${change}${was}`;
     }),
   );
@@ -64,6 +64,11 @@ export function dieAt(side: Side, face: Face, x: number, y: number, size: number
       `<circle cx="${27 + 23 * (cell % 3)}" cy="${27 + 23 * Math.floor(cell / 3)}" r="8.8"/>`,
   );
   return `<g transform="translate(${x} ${y}) scale(${size / 100})" fill="${pip}"><rect class="${side}" width="100" height="100" rx="21" fill="${body}"/>${pips.join('')}</g>`;
+}
+
+/** On the corner of the die that lost. */
+function lossBadge(x: number, y: number): string {
+  return `<circle cx="${x}" cy="${y}" r="14" fill="#221f1a" stroke="${AMBER}" stroke-width="2"/>${label('−1', x, y + 5, 13, AMBER)}`;
 }
 
 function label(words: string, x: number, y: number, size: number, color: string): string {

@@ -1,4 +1,5 @@
 import { useInsertionEffect, useLayoutEffect, useRef, useState } from 'react';
+import { IMPORTED_PARTS } from '../screens/imported-parts.js';
 import { type Attributes, attributesFrom, chosen } from './attributes.js';
 import { mountIn } from './mount.js';
 import { showPicture } from './picture.js';
@@ -24,7 +25,7 @@ export function RiskTutor({ onVerdict, children, className, style, ...props }: R
       drawn.current = key;
       return;
     }
-    widget.current ??= mountIn(host.current, isTapped);
+    widget.current ??= mountIn(host.current, isTapped, IMPORTED_PARTS);
     widget.current.show(attributes, onVerdict);
     setMounted(true);
   }, [attributes, isTapped, onVerdict]);

@@ -1,11 +1,14 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
 import { addStyles } from '../components/styles.js';
-import type { Host } from '../screens/context.js';
+import type { Host, Parts } from '../screens/context.js';
 import { fairRandom } from '../screens/fair-random.js';
 import { Tutor } from '../screens/Tutor.js';
+import { parseHash } from '../store/links/address.js';
+import { hashOf } from '../store/links/write.js';
 import type { Fault } from '../store/page.js';
 import type { TutorStore } from '../store/store.js';
 import { addressFrom, type Attributes, chosen } from './attributes.js';
+import type { Renewal } from './define-element.js';
 import { newVerdicts } from './new-verdict.js';
 import { rollIn } from './drawn-roll.js';
 import { playing, reportFault, siteFrom, storeOpenedAt } from './opening.js';
@@ -19,6 +22,8 @@ interface Props {
   /** It stood as a picture until then, and so begins by playing its explanation. */
   readonly wasTapped: boolean;
   readonly keys: HTMLElement;
+  readonly parts: Parts;
+  readonly renewal?: Renewal | undefined;
   readonly onVerdict?: (verdict: VerdictDetail) => void;
 }
 
@@ -26,16 +31,30 @@ interface Props {
 export function Widget(props: Props) {
   const key = JSON.stringify(addressFrom(props.attributes));
   const [first] = useState(key);
-  return <Visit key={key} {...props} wasTapped={props.wasTapped && key === first} />;
+  const isFirst = key === first;
+  return (
+    <Visit
+      key={key}
+      {...props}
+      wasTapped={props.wasTapped && isFirst}
+      resumeAt={isFirst ? props.renewal?.hash : undefined}
+    />
+  );
 }
 
-function Visit({ attributes, wasTapped, keys, onVerdict }: Props) {
+function Visit(props: Props & { readonly resumeAt: string | undefined }) {
+  const { attributes, wasTapped, keys, parts, renewal, resumeAt, onVerdict } = props;
   const [opened] = useState(() => {
     const address = addressFrom(attributes);
     const opening = wasTapped && rollIn(attributes) ? playing(address) : address;
-    return { store: storeOpenedAt(opening), isWhole: address.view === '', random: fairRandom() };
+    return {
+      store: storeOpenedAt(resumeAt ? parseHash(resumeAt) : opening),
+      isWhole: address.view === '',
+      random: fairRandom(),
+      tappedAt: wasTapped ? performance.now() : undefined,
+    };
   });
-  const { store, isWhole, random } = opened;
+  const { store, isWhole, random, tappedAt } = opened;
   const site = siteFrom(attributes.site, document.baseURI);
   const [theme, layout, heading] = [
     chosen(attributes, 'theme'),
@@ -48,11 +67,18 @@ function Visit({ attributes, wasTapped, keys, onVerdict }: Props) {
       random,
       site,
       keys,
+      parts,
+      tappedAt,
       canBrowse: isWhole && layout !== 'board',
       wantsBoardOnly: layout === 'board',
       hasOwnHeading: heading === 'none',
+      renew(isAsked) {
+        const state = store.getState();
+        // Only its link is carried over, so a game waits for the reader. So does a second failure.
+        if (isAsked || !(state.game.hasBegun || renewal?.hash)) renewal?.renew(hashOf(state));
+      },
     }),
-    [store, random, site, keys, isWhole, layout, heading],
+    [store, random, site, keys, parts, tappedAt, isWhole, layout, heading, renewal],
   );
 
   useFault(store, 'theme', theme ? undefined : attributes.theme);

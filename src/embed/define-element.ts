@@ -11,19 +11,29 @@ interface Mounted {
   readonly unmount: () => void;
 }
 
-export type Mount = (element: HTMLElement, wasTapped: boolean) => Mounted;
+/** How a widget moves on to a later release, once a file of its own has left the server. */
+export interface Renewal {
+  /** Mounts the latest release in its place, at this link. */
+  readonly renew: (hash: string) => void;
+  /** Where the widget that it replaces had got to. */
+  readonly hash?: string | undefined;
+}
+
+export type Mount = (element: HTMLElement, wasTapped: boolean, renewal?: Renewal) => Mounted;
 
 interface Options {
   /** Fetches everything else. Until it succeeds, the element's own content shows. */
   readonly load: () => Promise<Mount>;
   /** The same for what stands in for it with `loading="tap"`. */
   readonly loadPicture: () => Promise<ShowPicture>;
+  /** As `load`, but past any cache. */
+  readonly loadLatest?: () => Promise<Mount>;
   /** Where shared links lead when the element does not say. */
-  readonly site?: string;
+  readonly site?: string | undefined;
 }
 
 /** Does nothing on a server, or where the element is already registered. */
-export function defineElement({ load, loadPicture, site }: Options) {
+export function defineElement({ load, loadPicture, loadLatest, site }: Options) {
   if (typeof customElements === 'undefined' || customElements.get(TAG)) return;
 
   class RiskTutorElement extends HTMLElement {
@@ -84,9 +94,20 @@ export function defineElement({ load, loadPicture, site }: Options) {
       if (!this.#mounted) {
         const mount = await load();
         if (!this.isConnected) return;
-        this.#mounted ??= mount(this, this.#isTapped);
+        this.#mounted ??= this.#mountBy(mount);
       }
-      this.#mounted.show({ site, ...this.#attributes() });
+      this.#mounted.show({ ...(site && { site }), ...this.#attributes() });
+    }
+
+    #mountBy(mount: Mount, hash?: string) {
+      const renew = async (at: string) => {
+        const latest = await loadLatest?.().catch(() => null);
+        if (!latest || latest === mount || !this.#mounted) return;
+        this.#mounted.unmount();
+        this.#mounted = this.#mountBy(latest, at);
+        await this.#mount();
+      };
+      return mount(this, this.#isTapped, { renew, hash });
     }
 
     #attributes() {

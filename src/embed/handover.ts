@@ -1,13 +1,10 @@
-import type { Mount } from './define-element.js';
-import type { ShowPicture } from './picture.js';
-
 /**
- * Classic scripts load from any origin without CORS, but cannot export. So each hands its one
- * function over in an event on its own `<script>`, which needs no global.
+ * Classic scripts load from any origin without CORS, but cannot export. So each hands what it has
+ * over in an event on its own `<script>`, which needs no global.
  */
 const HANDOVER = 'risk-tutor:handover';
 
-export function handOver(detail: Mount | ShowPicture) {
+export function handOver(detail: unknown) {
   document.currentScript?.dispatchEvent(new CustomEvent(HANDOVER, { detail }));
 }
 
@@ -18,8 +15,7 @@ export function besideThisScript() {
   const folder = new URL('.', source || document.baseURI).href;
   return {
     site: source.startsWith('http') ? folder : undefined,
-    load: loaderOf<Mount>(`${folder}widget.js`, script?.nonce),
-    loadPicture: loaderOf<ShowPicture>(`${folder}picture.js`, script?.nonce),
+    loaderOf: <Handed>(file: string) => loaderOf<Handed>(folder + file, script?.nonce),
   };
 }
 

@@ -1,5 +1,5 @@
 /** How an element loads the rest where there are modules. Each screen then comes as it is shown. */
 export const MODULES = {
-  load: async () => (await import('./mount.js')).mount,
+  load: async () => (await import('./module-mount.js')).mount,
   loadPicture: async () => (await import('./picture.js')).showPicture,
 };

@@ -1,13 +1,14 @@
 import { createRoot } from 'react-dom/client';
 import { isWithin, moveFocus } from '../components/focus.js';
 import { adoptStyles } from '../components/styles.js';
+import type { Parts } from '../screens/context.js';
 import type { Attributes } from './attributes.js';
-import type { Mount } from './define-element.js';
+import type { Mount, Renewal } from './define-element.js';
 import type { VerdictDetail } from './verdict.js';
 import { Widget } from './Widget.js';
 
 /** A React root of its own, so that a host's React hears each event once, as it leaves the shadow. */
-export function mountIn(element: HTMLElement, wasTapped: boolean) {
+export function mountIn(element: HTMLElement, wasTapped: boolean, parts: Parts, renewal?: Renewal) {
   const shadow = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
   const container = Object.assign(document.createElement('div'), { className: 'widget' });
   // The tapped button is about to go. A reader who has moved on meanwhile keeps their place.
@@ -28,6 +29,8 @@ export function mountIn(element: HTMLElement, wasTapped: boolean) {
           attributes={attributes}
           keys={container}
           wasTapped={wasTapped}
+          parts={parts}
+          renewal={renewal}
           onVerdict={onVerdict}
         />,
       );
@@ -39,12 +42,14 @@ export function mountIn(element: HTMLElement, wasTapped: boolean) {
   };
 }
 
-export const mount: Mount = (element, wasTapped) => {
-  const widget = mountIn(element, wasTapped);
-  const announce = (detail: VerdictDetail) =>
-    element.dispatchEvent(new CustomEvent('verdict', { detail, bubbles: true, composed: true }));
-  return { ...widget, show: (attributes) => widget.show(attributes, announce) };
-};
+export function mountWith(parts: Parts): Mount {
+  return (element, wasTapped, renewal) => {
+    const widget = mountIn(element, wasTapped, parts, renewal);
+    const announce = (detail: VerdictDetail) =>
+      element.dispatchEvent(new CustomEvent('verdict', { detail, bubbles: true, composed: true }));
+    return { ...widget, show: (attributes) => widget.show(attributes, announce) };
+  };
+}
 
 /** A key that the tutor uses, or that is typed in one of its fields, must not fire a host's shortcut too. */
 function keepKeys(shadow: ShadowRoot, signal: AbortSignal) {

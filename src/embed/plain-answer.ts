@@ -1,14 +1,17 @@
 import { oddsOfBattle } from '../odds/battle-odds.js';
 import { oddsOfRoute, routeOf } from '../odds/route-odds.js';
-import { isRulingId } from '../rulebook/rulebook.js';
-import { questionOf } from '../text/rulings/rulings.js';
-import { isSpecial } from '../rules/box.js';
+import { isRulingId, REFERENCE, rulingsUnder, TOPICS } from '../rulebook/rulebook.js';
+import { rulesOf } from '../rules/box.js';
+import { type Edition, isSpecial } from '../rules/edition.js';
+import type { Game } from '../store/game/game.js';
 import { hasDice, planOf, verdictOn } from '../store/game/table.js';
 import { hashOf } from '../store/links/write.js';
 import { lacksRules } from '../store/page.js';
 import { gameInView, type TutorState } from '../store/state.js';
-import { plainText } from '../text/embed.js';
-import { answerInFull } from '../text/source.js';
+import { plainText as text } from '../text/embed.js';
+import { MAP_CHAPTER_TEXT } from '../text/learn/map.js';
+import { questionOf, TOPIC_WORDS } from '../text/rulings/rulings.js';
+import { answerInBrief, answerInFull } from '../text/source.js';
 import { summaryOf } from '../text/verdict.js';
 import { isLessonId, LESSONS } from '../tutor/learn/lessons.js';
 import { isMapChapter } from '../tutor/map/lessons.js';
@@ -19,37 +22,69 @@ import { storeOpenedAt } from './opening.js';
 export function plainAnswer(attributes: Attributes) {
   const state = storeOpenedAt(addressFrom(attributes)).getState();
   const { view, subject } = state.page;
-  const { variant } = gameInView(state).rules;
-  const hash = hashOf(state);
-  const hasPage = view === 'rules' && isRulingId(subject) && !isSpecial(variant);
+  const { box, variant } = gameInView(state).rules;
+  const hasPage = view === 'rules' && isRulingId(subject) && !box && !isSpecial(variant);
+  const isAsked =
+    chosen(attributes, 'heading') === 'none' || chosen(attributes, 'layout') === 'board';
   return {
     /** The ruling whose plain page says the same. */
     page: hasPage ? subject : null,
-    text: answerShownBy(state, attributes) ?? plainText.inShort(variant),
-    hash,
-    linkText: plainText.link,
+    text: tellPage(state, isAsked) ?? text.inShort(variant),
+    hash: hashOf(state),
+    linkText: text.link,
   };
 }
 
-function answerShownBy(state: TutorState, attributes: Attributes): string | null {
-  const { view, subject } = state.page;
+function tellPage(state: TutorState, isAsked: boolean): string | null {
+  const { view, subject, query } = state.page;
   const game = gameInView(state);
   if (lacksRules(state.page)) return null;
-  if (view === 'rules' && isRulingId(subject)) {
-    const answer = answerInFull({ id: subject }, game.rules);
-    const isAsked =
-      chosen(attributes, 'heading') === 'none' || chosen(attributes, 'layout') === 'board';
+  switch (view) {
+    case 'rules':
+      return tellRules(subject, game.rules, isAsked);
+    case 'learn':
+      return tellLesson(subject, game.rules);
+    case 'battle':
+      return tellTable(game);
+    case 'turn':
+      return text.turn;
+    case 'setup':
+      return `${text.setUp} ${answerInBrief('starting-armies', game.rules)}`;
+    case 'ask':
+      return text.ask(query);
+    default:
+      return null;
+  }
+}
+
+function tellRules(subject: string | null, edition: Edition, isAsked: boolean): string {
+  if (isRulingId(subject)) {
+    const answer = answerInFull({ id: subject }, edition);
     return isAsked ? answer : `${questionOf(subject)} ${answer}`;
   }
-  if (view === 'learn' && isLessonId(subject)) return plainText.lesson(LESSONS[subject]);
-  if (view === 'turn' || (view === 'learn' && isMapChapter(subject))) return plainText.turn;
-  if (view !== 'battle') return null;
+  if (subject === REFERENCE) return `${text.reference} ${answerInBrief('how-to-play', edition)}`;
+  const topic = TOPICS.find(({ id }) => subject === `topic/${id}`);
+  if (!topic) return text.allRules;
+  const [first = 'ties'] = rulingsUnder(topic);
+  return `${text.topic(TOPIC_WORDS[topic.id].name)} ${questionOf(first)} ${answerInBrief(first, edition)}`;
+}
+
+function tellLesson(subject: string | null, { box, variant }: Edition): string {
+  if (isLessonId(subject)) return text.lesson(LESSONS[subject], variant);
+  if (subject === 'brazil') return text.brazil;
+  if (subject === 'south-america') return `${text.campaign} ${text.turn}`;
+  if (!isMapChapter(subject)) return text.course;
+  const { title, takeaway } = MAP_CHAPTER_TEXT[subject];
+  return `${title}. ${takeaway(rulesOf(box))}`;
+}
+
+function tellTable(game: Game): string | null {
   if (hasDice(game.dice)) {
     const roll = verdictOn(game);
     return roll && summaryOf(roll);
   }
   const plan = planOf(game);
   if (!plan?.ok) return null;
-  if (plan.onward.length === 0) return plainText.battle(plan, oddsOfBattle(plan).win);
-  return plainText.route(routeOf(plan), oddsOfRoute(routeOf(plan)).win);
+  if (plan.onward.length === 0) return text.battle(plan, oddsOfBattle(plan).win);
+  return text.route(routeOf(plan), plan.stopAt, oddsOfRoute(routeOf(plan)).win);
 }

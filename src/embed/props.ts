@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { BoxId } from '../rules/box.js';
+import type { BoxId } from '../rules/edition.js';
 import type { VariantId } from '../rules/variant.js';
 import type { VerdictDetail } from './verdict.js';
 

@@ -1,4 +1,4 @@
-import { BOX_IDS, type BoxId, diceIn, type Edition, isSpecial } from '../rules/box.js';
+import { BOX_IDS, type BoxId, diceOfBox, type Edition, isSpecial } from '../rules/edition.js';
 import { VARIANT_IDS, type VariantId } from '../rules/variant.js';
 import { fold } from './spelling.js';
 
@@ -62,14 +62,14 @@ export function rulesNamedIn(typed: string, inForce: Edition): Edition | null {
   const [boxes, battles] = [boxesNamedIn(typed), battlesNamedIn(typed)];
   if (boxes.length > 1 || battles.length > 1) return null;
   const [[box], [battle]] = [boxes, battles];
-  const riskBox = diceIn(inForce.box) === 'classic' ? inForce.box : null;
+  const riskBox = diceOfBox(inForce.box) === 'classic' ? inForce.box : null;
   if (battle) {
     return battle === inForce.variant ? null : { box: box ?? riskBox, variant: battle };
   }
   if (box) {
     return box === inForce.box && !isSpecial(inForce.variant)
       ? null
-      : { box, variant: diceIn(box) };
+      : { box, variant: diceOfBox(box) };
   }
   return fold(typed).match(CLASSIC) && inForce.variant !== 'classic'
     ? { box: riskBox, variant: 'classic' }

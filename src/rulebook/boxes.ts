@@ -1,4 +1,4 @@
-import type { BoxId } from '../rules/box.js';
+import type { BoxId } from '../rules/edition.js';
 import type { CitedBox } from './ruling.js';
 
 interface BoxText {

@@ -1,12 +1,5 @@
-import {
-  BASE_BOX,
-  BOXES,
-  BOXES_READ,
-  type BoxId,
-  type Edition,
-  isSpecial,
-  rulesOf,
-} from '../rules/box.js';
+import { BASE_BOX, BOXES, BOXES_READ, rulesOf } from '../rules/box.js';
+import { type BoxId, type Edition, isSpecial } from '../rules/edition.js';
 import { changesAny, VARIANTS } from '../rules/variant.js';
 import { type RulingId, RULINGS } from './rulebook.js';
 import type { InForce, Mark } from './ruling.js';

@@ -5,7 +5,7 @@ const COMPARED = pages('9', '9', '8');
 export const COMPARING = {
   ties: {
     basis: 'printed',
-    source: 'dice',
+    source: pages('9', '9', '8'),
     points: {
       'attacker-wins': canIf(({ tiesGoTo }) => tiesGoTo === 'attacker'),
       'roll-again': cannot(),

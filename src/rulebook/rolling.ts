@@ -29,7 +29,7 @@ export const ROLLING = {
   },
   'defender-dice': {
     basis: 'printed',
-    source: 'dice',
+    source: pages('9', '9', '8'),
     points: {
       'one-from-one': can(),
       'two-from-one': cannot(),

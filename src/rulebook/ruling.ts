@@ -1,4 +1,5 @@
-import type { BoxId, BoxRules, Edition } from '../rules/box.js';
+import type { BoxRules } from '../rules/box.js';
+import type { BoxId, Edition } from '../rules/edition.js';
 import type { Variant } from '../rules/variant.js';
 
 /** How firmly the 1993 booklet supports a ruling. */

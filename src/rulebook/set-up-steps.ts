@@ -1,4 +1,5 @@
-import { BASE_BOX, type BoxId, rulesOf } from '../rules/box.js';
+import { BASE_BOX, rulesOf } from '../rules/box.js';
+import { type BoxId } from '../rules/edition.js';
 import type { RulingId } from './rulebook.js';
 
 /** Each thing to do before the first turn, with the ruling that it rests on. */

@@ -2,7 +2,8 @@
 import { armiesForRoute, GOOD_CHANCE, WANTED_CHANCES } from '../odds/armies-needed.js';
 import { routeOf } from '../odds/route-odds.js';
 import { diceAllowed, isCount } from '../rules/armies.js';
-import { BASE_BOX, type BoxId, type Edition, riskBoxes, rulesOf } from '../rules/box.js';
+import { BASE_BOX, rulesOf } from '../rules/box.js';
+import { type BoxId, type Edition, riskBoxes } from '../rules/edition.js';
 import {
   canBeHeld,
   type Card,

@@ -11,11 +11,28 @@ export const ROLES: BySide<string> = { attacker: 'the attacker', defender: 'the 
 export const SIDE_LABELS: BySide<string> = { attacker: 'Attacker', defender: 'Defender' };
 
 /** Each at the place of its value. */
-export const NUMBER_WORDS =
-  /* @__PURE__ */
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
-    ' ',
-  );
+export const NUMBER_WORDS = [
+  'zero',
+  'one',
+  'two',
+  'three',
+  'four',
+  'five',
+  'six',
+  'seven',
+  'eight',
+  'nine',
+  'ten',
+  'eleven',
+  'twelve',
+  'thirteen',
+  'fourteen',
+  'fifteen',
+  'sixteen',
+  'seventeen',
+  'eighteen',
+  'nineteen',
+];
 
 export const inWords = (value: number) => NUMBER_WORDS[value] ?? number(value);
 export const number = (value: number) => numbers.format(value);

@@ -1,9 +1,8 @@
+import type { BoxId } from './edition.js';
 import type { Board } from './map.js';
-import { isStandard, type VariantId } from './variant.js';
 
-/** Every rule in which one box is known to differ from another. */
+/** Besides the dice, every rule in which one box is known to differ from another. */
 export interface BoxRules {
-  readonly dice: VariantId;
   readonly board: Board;
   readonly players: { readonly least: number; readonly most: number };
   /** For each player, by how many play. */
@@ -63,14 +62,6 @@ export type PaidSet = (typeof PAID_SETS)[number];
 /** A rule that is left out is not known. Its pages are left out where there are none to cite. */
 type Box = {
   readonly [Rule in keyof BoxRules]?: readonly [value: BoxRules[Rule], pages?: string];
-} & { readonly dice: readonly [VariantId, string?] };
-
-/** Apart from the other values, so that a picture of a roll loads none of those. */
-const DICE: Readonly<Record<BoxId, VariantId>> = {
-  current: 'classic',
-  'us-1993': 'classic',
-  'germany-2004': 'classic',
-  risiko: 'risiko',
 };
 
 const RISING = { rising: [4, 6, 8, 10, 12, 15], step: 5 };
@@ -79,7 +70,6 @@ const HORSE_AND_CANNON = { cavalry: 5, artillery: 10 };
 const tradeAt = (at: number) => ({ trade: { at, downTo: 4 }, safeRounds: 0 });
 
 const current: Box = {
-  dice: [DICE.current],
   players: [{ least: 2, most: 5 }],
   startingArmies: [{ 2: 40, 3: 35, 4: 30, 5: 25 }],
   territories: ['claimed'],
@@ -97,7 +87,6 @@ const current: Box = {
 };
 
 const us1993: Required<Box> = {
-  dice: [DICE['us-1993'], '9'],
   board: ['classic'],
   players: [{ least: 2, most: 6 }, '1, 11'],
   startingArmies: [{ 2: 40, 3: 35, 4: 30, 5: 25, 6: 20 }, '5, 11'],
@@ -123,7 +112,6 @@ const us1993: Required<Box> = {
 };
 
 const germany2004: Required<Box> = {
-  dice: [DICE['germany-2004'], '9'],
   board: ['classic'],
   players: [{ least: 2, most: 6 }, '5, 13'],
   startingArmies: [{ 2: 36, 3: 35, 4: 30, 5: 25, 6: 20 }, '5, 13'],
@@ -149,7 +137,6 @@ const germany2004: Required<Box> = {
 };
 
 const risiko: Required<Box> = {
-  dice: [DICE.risiko, '8'],
   board: ['italian', '13'],
   players: [{ least: 3, most: 6 }, '2'],
   startingArmies: [{ 3: 35, 4: 30, 5: 25, 6: 20 }, '4'],
@@ -177,8 +164,6 @@ const risiko: Required<Box> = {
   hasExpertRules: [false],
 };
 
-export type BoxId = 'current' | 'us-1993' | 'germany-2004' | 'risiko';
-
 export const BOXES: Readonly<Record<BoxId, Box>> = {
   current,
   'us-1993': us1993,
@@ -186,45 +171,11 @@ export const BOXES: Readonly<Record<BoxId, Box>> = {
   risiko,
 };
 
-export const BOX_IDS = Object.keys(DICE) as BoxId[];
-
 /** Those whose booklets were read whole. */
 export const BOXES_READ: readonly BoxId[] = ['us-1993', 'germany-2004', 'risiko'];
 
 /** Its booklet stands in where no box is chosen, and for whatever is not reported of a box that was not read. */
 export const BASE_BOX: BoxId = 'us-1993';
-
-/** The box on the table, if it is known, and the dice of the battle at hand. */
-export interface Edition {
-  readonly box: BoxId | null;
-  readonly variant: VariantId;
-}
-
-export function isBoxId(id: unknown): id is BoxId {
-  return BOX_IDS.some((known) => known === id);
-}
-
-export function diceIn(box: BoxId | null): VariantId {
-  return box ? DICE[box] : 'classic';
-}
-
-export function editionOf(box: BoxId | null): Edition {
-  return { box, variant: diceIn(box) };
-}
-
-/** The box that a variant's dice belong to alone. Any other variant but classic is a special battle. */
-export function boxImpliedBy(variant: string): BoxId | null {
-  return BOX_IDS.find((id) => diceIn(id) === variant && !isStandard(variant)) ?? null;
-}
-
-export function isSpecial(variant: VariantId): boolean {
-  return !isStandard(variant) && !boxImpliedBy(variant);
-}
-
-/** Those that may be on a table whose box is not known. A box with dice of its own is never assumed. */
-export function riskBoxes(): BoxId[] {
-  return BOX_IDS.filter((id) => isStandard(diceIn(id)));
-}
 
 export function rulesOf(box: BoxId | null): BoxRules {
   const cells = Object.entries({ ...us1993, ...(box && BOXES[box]) });

@@ -1,6 +1,6 @@
 import { createContext, use, useCallback, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { BoxId } from '../rules/box.js';
+import type { BoxId } from '../rules/edition.js';
 import type { Random } from '../rules/die.js';
 import type { VariantId } from '../rules/variant.js';
 import { withTime } from '../store/history.js';
@@ -10,10 +10,18 @@ import { type Action, gameInView, type TutorState } from '../store/state.js';
 import type { TutorStore } from '../store/store.js';
 import { shellText } from '../text/shell.js';
 
+/** What is large, needs no React, and is fetched when it is first wanted. */
+export interface Parts {
+  readonly search: () => Promise<Search>;
+}
+
+export type Search = typeof import('../lookup/search.js');
+
 /** What the screens need from whoever shows them. What a host leaves out, it cannot or may not do. */
 export interface Host {
   readonly store: TutorStore;
   readonly random: Random;
+  readonly parts: Parts;
   /** Where shared links lead; `null` when no site is known. */
   readonly site: string | null;
   /** Offers tabs, search and links to other screens, and not one screen alone. */
@@ -26,6 +34,8 @@ export interface Host {
   readonly hasOwnHeading?: boolean;
   /** Has a plain page for each classic ruling, beside `site`. */
   readonly hasRulingPages?: boolean;
+  /** When a tap on its picture opened it. The second half of that tap may still be on its way. */
+  readonly tappedAt?: number | undefined;
   /** Where keys are heard, wherever the focus is. */
   readonly keys?: GlobalEventHandlers;
   readonly setTitle?: (title: string) => void;
@@ -33,6 +43,8 @@ export interface Host {
   readonly keepAwake?: () => () => void;
   readonly print?: () => void;
   readonly reload?: () => void;
+  /** Starts again from the latest release's files, at the same page. For when one of its own has left the server. */
+  readonly renew?: (isAsked: boolean) => void;
   /** Settles which of two tabs' games is kept. */
   readonly chooseSaved?: (whose: Whose) => void;
   readonly embedPage?: ReactNode;

@@ -13,7 +13,7 @@ interface Tap {
 }
 
 /** A click handler that drops the second half of a double tap, whatever has come under the finger. */
-export function doubleTapGuard() {
+export function doubleTapGuard(openedAt = -Infinity) {
   let last: Tap | null = null;
   let labeled: Element | null | undefined;
   return (event: MouseEvent) => {
@@ -26,7 +26,8 @@ export function doubleTapGuard() {
     const repeats = target.closest('[data-repeats="true"]') !== null;
     // When the finger landed, which on a slow phone is well before it is heard of.
     const tap = { at: event.timeStamp, x: event.clientX, y: event.clientY, repeats };
-    if (last && isDouble(tap, last)) {
+    const followsOpening = tap.x + tap.y > 0 && tap.at - openedAt < DOUBLE_TAP_MS;
+    if (followsOpening || (last && isDouble(tap, last))) {
       event.preventDefault();
       event.stopPropagation();
       return;

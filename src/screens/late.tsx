@@ -1,5 +1,13 @@
-import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
-import { ErrorBoundary } from 'react-error-boundary';
+import {
+  type ComponentType,
+  lazy,
+  type ReactNode,
+  Suspense,
+  useEffect,
+  useReducer,
+  useState,
+} from 'react';
+import { ErrorBoundary, useErrorBoundary } from 'react-error-boundary';
 import { Button } from '../components/Button.js';
 import { Notice } from '../components/Notice.js';
 import { recoveryText as text, shellText } from '../text/shell.js';
@@ -19,15 +27,10 @@ export function late<Props extends object>(
 
   function Late(props: Props) {
     const waiting = standIn?.(props);
-    const loading = (
-      <p className="hint" aria-busy="true">
-        {shellText.loading}
-      </p>
-    );
     return (
       // React remembers a failed `lazy` for good.
       <Recoverable onError={() => (Loaded = request())} standIn={waiting}>
-        <Suspense fallback={waiting ?? loading}>
+        <Suspense fallback={waiting ?? <Loading />}>
           <Latest {...props} />
         </Suspense>
       </Recoverable>
@@ -43,6 +46,29 @@ export function late<Props extends object>(
   return Late;
 }
 
+export function Loading() {
+  return (
+    <p className="hint" aria-busy="true">
+      {shellText.loading}
+    </p>
+  );
+}
+
+const fetched = new WeakMap<object, unknown>();
+
+/** One of the host's parts, or `undefined` until it has come. A failure goes to the nearest `Recoverable`. */
+export function usePart<Part>(load: () => Promise<Part>): Part | undefined {
+  const { showBoundary } = useErrorBoundary();
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    load().then((part) => {
+      fetched.set(load, part);
+      redraw();
+    }, showBoundary);
+  }, [load, showBoundary]);
+  return fetched.get(load) as Part | undefined;
+}
+
 interface RecoverableProps {
   readonly onError?: () => void;
   readonly standIn?: ReactNode;
@@ -51,7 +77,7 @@ interface RecoverableProps {
 
 /** Where what it holds fails, it offers another try. */
 export function Recoverable({ onError, standIn, children }: RecoverableProps) {
-  const { reload } = useHost();
+  const { reload, renew } = useHost();
   const [tries, setTries] = useState(0);
   const recovery = (
     <Notice tone="bad" label={text.heading} urgent>
@@ -68,7 +94,14 @@ export function Recoverable({ onError, standIn, children }: RecoverableProps) {
     </Notice>
   );
   return (
-    <ErrorBoundary onError={onError} resetKeys={[tries]} fallback={standIn ?? recovery}>
+    <ErrorBoundary
+      onError={() => {
+        onError?.();
+        renew?.(tries > 0);
+      }}
+      resetKeys={[tries]}
+      fallback={standIn ?? recovery}
+    >
       {children}
     </ErrorBoundary>
   );

@@ -1,4 +1,4 @@
-import { boxImpliedBy, type BoxId, diceIn, type Edition, isSpecial } from '../rules/box.js';
+import { boxImpliedBy, type BoxId, diceOfBox, type Edition, isSpecial } from '../rules/edition.js';
 import type { ExpertOption } from '../rules/expert.js';
 import { isStandard, type VariantId } from '../rules/variant.js';
 
@@ -11,13 +11,13 @@ export const ANY_BOX: Rules = { box: null, variant: 'classic', options: [] };
 
 /** A special battle lasts through a change of box, unless that box has dice of its own. */
 export function withBox(rules: Rules, box: BoxId | null): Rules {
-  const staysSpecial = isSpecial(rules.variant) && isStandard(diceIn(box));
-  return { ...rules, box, variant: staysSpecial ? rules.variant : diceIn(box) };
+  const staysSpecial = isSpecial(rules.variant) && isStandard(diceOfBox(box));
+  return { ...rules, box, variant: staysSpecial ? rules.variant : diceOfBox(box) };
 }
 
 /** Dice that belong to one box bring it with them. A box that cannot have these dice is set aside. */
 export function withVariant(rules: Rules, variant: VariantId): Rules {
-  const box = boxImpliedBy(variant) ?? (isStandard(diceIn(rules.box)) ? rules.box : null);
+  const box = boxImpliedBy(variant) ?? (isStandard(diceOfBox(rules.box)) ? rules.box : null);
   return { ...rules, box, variant };
 }
 

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import { boxImpliedBy, type BoxId } from '../rules/box.js';
+import { boxImpliedBy, type BoxId } from '../rules/edition.js';
 import { EXPERT_OPTIONS, type ExpertOption } from '../rules/expert.js';
 import type { VariantId } from '../rules/variant.js';
 import { hasBattle, settleRoll, violationsIn } from './game/table.js';

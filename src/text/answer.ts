@@ -1,6 +1,6 @@
 import { type Case, inForce, markOf, pointsOf } from '../rulebook/case.js';
 import { type RulingId, RULINGS } from '../rulebook/rulebook.js';
-import { type BoxId, type Edition, riskBoxes } from '../rules/box.js';
+import { type BoxId, type Edition, riskBoxes } from '../rules/edition.js';
 import { RULING_WORDS } from './rulings/rulings.js';
 import type { Sentences } from './rulings/words.js';
 

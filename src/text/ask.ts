@@ -8,7 +8,7 @@ import {
   number,
   quoted,
 } from '../rulebook/wording.js';
-import type { BoxId } from '../rules/box.js';
+import type { BoxId } from '../rules/edition.js';
 import type { LegalRoute } from '../rules/check.js';
 import { opponentOf, type Armies, type BySide, type Side } from '../rules/side.js';
 

@@ -1,6 +1,6 @@
 import { BOX_TEXT } from '../rulebook/boxes.js';
 import { and, quoted } from '../rulebook/wording.js';
-import { BOX_IDS, type BoxId } from '../rules/box.js';
+import { BOX_IDS, type BoxId } from '../rules/edition.js';
 
 const short = (box: BoxId | null) => (box ? BOX_TEXT[box].short : 'Any box');
 

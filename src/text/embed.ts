@@ -1,4 +1,4 @@
-import { and, armies, number, percent, ROLES, SIDE_LABELS } from '../rulebook/wording.js';
+import { and, armies, number, percent, quoted, ROLES, SIDE_LABELS } from '../rulebook/wording.js';
 import type { LegalBattle, LegalRoute } from '../rules/check.js';
 import type { Side } from '../rules/side.js';
 import { VARIANTS, isStandard, type VariantId } from '../rules/variant.js';
@@ -19,9 +19,23 @@ export const plainText = {
     const chance = attacker <= stopAt ? '0%' : percent(win);
     return `In Risk, the chance that ${armies(attacker)} capture a territory held by ${number(defender)}${stopping} is ${chance}.${under(variant)}`;
   },
-  route: ({ attacker, defenders, variant }: LegalRoute, win: number) =>
-    `In Risk, the chance that ${armies(attacker)} take territories held by ${and(defenders.map(number))}, one after another, is ${attacker > defenders.length ? percent(win) : '0%'}.${under(variant)}`,
-  lesson: ({ title, takeaway }: Lesson) => `${title}. ${takeaway}`,
+  route({ attacker, defenders, variant }: LegalRoute, stopAt: number, win: number) {
+    const stopping = stopAt > 1 ? ` and stopping at ${number(stopAt)}` : '';
+    return `In Risk, the chance that ${armies(attacker)} take territories held by ${and(defenders.map(number))}, one after another${stopping}, is ${win > 0 ? percent(win) : '0%'}.${under(variant)}`;
+  },
+  lesson: ({ title, takeaway }: Lesson, variant: VariantId) =>
+    `${title}. ${takeaway}${isStandard(variant) ? '' : ' That is by the classic rules.'}`,
+  brazil:
+    'Fight a whole battle of Risk for Brazil: choose your dice, roll, take off the losses and move in.',
+  campaign: 'Take South America in three turns.',
+  course: 'Learn Risk by playing: short lessons on the dice, and then whole turns on a small map.',
+  setUp:
+    'To start a game of Risk, count out your armies, share out the territories and shuffle the cards.',
+  reference: 'This is a quick reference to the rules of Risk.',
+  allRules: 'These are the rules of Risk, one question at a time.',
+  topic: (name: string) => `These are the rules of Risk under “${name}”.`,
+  ask: (query: string) =>
+    query ? `The tutor answers ${quoted(query)}.` : 'Ask about any rule of Risk in your own words.',
   turn: 'A turn of Risk has four parts: get armies, attack, fortify, and take a card if a territory fell.',
 };
 
@@ -29,22 +43,24 @@ export const embedText = {
   heading: 'Put the tutor on your site',
   intro:
     'Paste two lines beside an answer, and your readers get an example that plays. The rest loads only when they tap it.',
-  kind: 'Show',
+  kind: 'What to show',
   kinds: {
-    ruling: 'Ruling',
-    roll: 'Roll',
-    lesson: 'Lesson',
-    battle: 'Battle',
-    turn: 'Turn',
-    whole: 'All',
+    ruling: 'A ruling',
+    roll: 'A roll',
+    lesson: 'A lesson',
+    battle: 'A battle and its odds',
+    setup: 'The set-up of a game',
+    turn: 'A turn',
+    whole: 'The whole tutor',
   },
   ruling: 'Which ruling',
   lesson: 'Which lesson',
   dice: (side: Side) => `${SIDE_LABELS[side]}’s dice`,
   armies: (side: Side) => `${SIDE_LABELS[side]}’s armies`,
   about: {
-    turn: 'The order of a turn, with its sums.',
-    whole: 'The whole tutor, with its tabs and search box.',
+    setup: 'It leads from the closed box to the first turn.',
+    turn: 'It leads through a turn, and does its sums.',
+    whole: 'It has its tabs and its search box.',
   },
   box: 'Box',
   anyBox: 'Any: the reader is asked where it matters',
@@ -95,5 +111,8 @@ export const pageText = {
   tool: 'Work it out for your game',
   ask: 'Ask in your own words',
   classic: 'That is by the classic rules.',
+  needsScripts: 'This example needs JavaScript to play.',
+  inRisiko: (says: string) => `In Italy’s RisiKo!: ${says}`,
+  askAnother: 'Ask another question',
   read: 'Read the rulings on Risk',
 };

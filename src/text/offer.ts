@@ -1,7 +1,8 @@
 import type { Given } from '../rulebook/given.js';
 import type { Tool } from '../rulebook/ruling.js';
 import { and, armies } from '../rulebook/wording.js';
-import { type Edition, rulesOf } from '../rules/box.js';
+import { rulesOf } from '../rules/box.js';
+import { type Edition } from '../rules/edition.js';
 import { ordinal, territoryCount, TOOL_PROMPTS } from './tools.js';
 
 interface Offer {

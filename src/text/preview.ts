@@ -1,6 +1,6 @@
 import { BOX_TEXT } from '../rulebook/boxes.js';
 import { and } from '../rulebook/wording.js';
-import { type Edition, isSpecial } from '../rules/box.js';
+import { type Edition, isSpecial } from '../rules/edition.js';
 import type { ExpertOption } from '../rules/expert.js';
 import { OPTION_TEXT } from './expert.js';
 import { VARIANT_NAMES } from './variants.js';

@@ -1,6 +1,6 @@
 import { BOX_TEXT } from '../rulebook/boxes.js';
 import type { RulingId } from '../rulebook/rulebook.js';
-import type { Edition } from '../rules/box.js';
+import type { Edition } from '../rules/edition.js';
 import type { Variant } from '../rules/variant.js';
 import type { Step } from '../tutor/frame.js';
 import { choicesOn } from './answer.js';

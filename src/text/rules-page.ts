@@ -1,5 +1,5 @@
 import { BOX_TEXT } from '../rulebook/boxes.js';
-import type { BoxId } from '../rules/box.js';
+import type { BoxId } from '../rules/edition.js';
 import type { Armies } from '../rules/side.js';
 
 export const rulesText = {

@@ -1,7 +1,8 @@
 import { BOX_TEXT } from '../rulebook/boxes.js';
 import type { SetUpStep, Table } from '../rulebook/set-up-steps.js';
 import { capitalized, inWords, quoted } from '../rulebook/wording.js';
-import { type BoxId, type BoxRules, rulesOf } from '../rules/box.js';
+import { type BoxRules, rulesOf } from '../rules/box.js';
+import { type BoxId } from '../rules/edition.js';
 import { TERRITORIES } from '../rules/map.js';
 
 export const setUpText = {

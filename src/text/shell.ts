@@ -96,6 +96,7 @@ export const unsavedText = {
 
 export const shareText = {
   share: 'Share',
+  copyLink: 'Copy link',
   copied: 'Link copied',
   copyThis: 'Copy this to share it',
 };

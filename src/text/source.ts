@@ -3,16 +3,15 @@ import { bookletFor, type Case, isChangedByBattle, markOf, pagesIn } from '../ru
 import { type RulingId, RULINGS } from '../rulebook/rulebook.js';
 import type { Basis, CitedBox, Mark } from '../rulebook/ruling.js';
 import { and } from '../rulebook/wording.js';
+import { BASE_BOX, BOXES_READ } from '../rules/box.js';
 import {
-  BASE_BOX,
   BOX_IDS,
-  BOXES_READ,
   type BoxId,
   type Edition,
   editionOf,
   isSpecial,
   riskBoxes,
-} from '../rules/box.js';
+} from '../rules/edition.js';
 import { choicesOn, leadOf, marginOf, sentenceOf } from './answer.js';
 import { RULING_WORDS } from './rulings/rulings.js';
 import { byWhichDice, VARIANT_NAMES, VARIANT_TEXT } from './variants.js';

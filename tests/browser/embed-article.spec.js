@@ -1,4 +1,4 @@
-import { HEIGHT_LISTENER } from '../../src/app/embed-page/snippet.js';
+import { heightListener } from '../../src/app/embed-page/snippet.js';
 import { fetchesOf, ROLL, settled, test } from './embed-host.js';
 import { button, changeDie, expect, press, verdict } from './fixtures.js';
 
@@ -74,7 +74,7 @@ test('what a tap opens is in view, in the page and in a frame that follows its h
 }) => {
   const frame = `<iframe title="Tutor" width="360" src="${site.url}frame.html?rule=topic/cards"></iframe>`;
   await host.embed(
-    `<risk-tutor view="rules"></risk-tutor>${frame}${frame}${HEIGHT_LISTENER}<div style="height:3000px"></div>`,
+    `<risk-tutor view="rules"></risk-tutor>${frame}${frame}${heightListener(`${site.url}frame.html`)}<div style="height:3000px"></div>`,
   );
   await page.locator('risk-tutor .rules-index li a:visible').last().click();
   await expect(page.locator('risk-tutor').getByRole('heading').first()).toBeInViewport();

@@ -4,7 +4,7 @@ import { expect, tapDice, verdict } from './fixtures.js';
 
 /** What each example in docs/embedding.md promises, by its heading. */
 const PROMISES = {
-  async 'The element'(page) {
+  async 'A script'(page) {
     await page.getByRole('button', { name: /Attacker loses 2 armies.*Tap to see why/ }).click();
     await expect(page.getByText(/^Step 5\..*tie/i).first()).toBeVisible();
   },
@@ -26,7 +26,7 @@ const PROMISES = {
     await expect(page.locator('.tutor')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
     await expect(page.locator('.tutor')).toHaveCSS('font-family', /^Verdana/);
   },
-  async 'The iframe'(page) {
+  async 'An iframe'(page) {
     await expect(verdict(page.frameLocator('iframe'))).toContainText('Attacker loses 1 army.');
     await expect(page.locator('iframe')).not.toHaveAttribute('height', '900');
   },

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { HEIGHT_LISTENER } from '../../src/app/embed-page/snippet.js';
+import { heightListener } from '../../src/app/embed-page/snippet.js';
 import { ATTRIBUTE_NAMES } from '../../src/embed/attributes.js';
 import { storeAt } from '../store/drive.js';
 import { readPage } from './examples.js';
@@ -19,7 +19,7 @@ test('the embedding page names exactly the custom properties that the theme read
 });
 
 test('the embedding page gives the listener that the Embed page writes', () => {
-  expect(readPage('embedding')).toContain(HEIGHT_LISTENER);
+  expect(readPage('embedding')).toContain(heightListener('https://example.com/risk/frame.html'));
 });
 
 test.each(readPage('hosting').match(/(?<=`)#\/[^`]+/g))('the link %s opens', (hash) => {

@@ -1,6 +1,6 @@
 import { interpret } from '../../src/lookup/interpret.js';
 import { markOf } from '../../src/rulebook/case.js';
-import { editionOf } from '../../src/rules/box.js';
+import { editionOf } from '../../src/rules/edition.js';
 
 /** What leads with no further tap: a point such as "ties/sixes", a tool, a ruling's own answer, or `null`. */
 export function leadFor({ text, box = 'current' }) {

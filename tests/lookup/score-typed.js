@@ -3,7 +3,7 @@ import { interpret } from '../../src/lookup/interpret.js';
 import { rulesNamedIn } from '../../src/lookup/named-rules.js';
 import { RULINGS } from '../../src/rulebook/rulebook.js';
 import { workOut } from '../../src/rulebook/tools.js';
-import { editionOf } from '../../src/rules/box.js';
+import { editionOf } from '../../src/rules/edition.js';
 
 /** The verdict's or figure's source that the screen shows with no further tap, or `null`. */
 export function sureAnswerTo(text) {

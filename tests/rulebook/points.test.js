@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { markOf, pagesIn, pointsOf } from '../../src/rulebook/case.js';
 import { RULING_IDS, RULINGS } from '../../src/rulebook/rulebook.js';
 import { diceAllowed } from '../../src/rules/armies.js';
-import { BOX_IDS, BOXES_READ, editionOf, isSpecial } from '../../src/rules/box.js';
+import { BOXES_READ } from '../../src/rules/box.js';
+import { BOX_IDS, editionOf, isSpecial } from '../../src/rules/edition.js';
 import { VARIANT_IDS, VARIANTS } from '../../src/rules/variant.js';
 import { choicesOn, sentenceOf } from '../../src/text/answer.js';
 

@@ -4,7 +4,7 @@ import { isChangedByBattle, pointsOf } from '../../src/rulebook/case.js';
 import { answerOf, detailOf, sentenceOf } from '../../src/text/answer.js';
 import { COMMON_DISPUTES, RULINGS, RULING_IDS, isRulingId } from '../../src/rulebook/rulebook.js';
 import { WORKED_EXAMPLE } from '../../src/rulebook/worked-example.js';
-import { isSpecial } from '../../src/rules/box.js';
+import { isSpecial } from '../../src/rules/edition.js';
 import { resolveRoll } from '../../src/rules/roll.js';
 import { VARIANT_IDS } from '../../src/rules/variant.js';
 import { misconceptionsIn } from '../../src/tutor/misconception.js';

@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { leadOf } from '../../src/text/answer.js';
 import { RULING_IDS } from '../../src/rulebook/rulebook.js';
 import { questionOf } from '../../src/text/rulings/rulings.js';
-import { editionOf } from '../../src/rules/box.js';
+import { editionOf } from '../../src/rules/edition.js';
 import { answer, follow, found, press, show, tick } from './show.jsx';
 import userEvent from '@testing-library/user-event';
 

@@ -2,6 +2,7 @@ import '@testing-library/jest-dom/vitest';
 import { cleanup, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, vi } from 'vitest';
+import { IMPORTED_PARTS } from '../../src/screens/imported-parts.js';
 import { Tutor } from '../../src/screens/Tutor.js';
 import { seeded } from '../seeded.js';
 import { storeAt } from '../store/drive.js';
@@ -35,6 +36,7 @@ export function show(hash = '', host = {}) {
       host={{
         store: driver.store,
         random: seeded(1),
+        parts: IMPORTED_PARTS,
         canBrowse: true,
         fillsWindow: true,
         keys: document,

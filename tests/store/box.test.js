@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rulesNamedIn } from '../../src/lookup/named-rules.js';
-import { editionOf } from '../../src/rules/box.js';
+import { editionOf } from '../../src/rules/edition.js';
 import { chooseBox, chooseVariant, switchOption } from '../../src/store/settings.js';
 import { goTo } from '../../src/store/navigation.js';
 import { lacksRules } from '../../src/store/page.js';

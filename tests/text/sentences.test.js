@@ -4,7 +4,7 @@ import { answerOf, detailOf, sentenceOf } from '../../src/text/answer.js';
 import { RULINGS, RULING_IDS } from '../../src/rulebook/rulebook.js';
 import { ROLES, percent, quoted } from '../../src/rulebook/wording.js';
 import { EXAMPLE_NAMES } from '../../src/rulebook/worked-example.js';
-import { boxImpliedBy } from '../../src/rules/box.js';
+import { boxImpliedBy } from '../../src/rules/edition.js';
 import { changesAny, VARIANTS, VARIANT_IDS } from '../../src/rules/variant.js';
 import { stepRules } from '../../src/text/reference.js';
 import { aftermathOf, reasonFor, verdictOf } from '../../src/text/verdict.js';

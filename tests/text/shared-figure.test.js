@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { RULINGS } from '../../src/rulebook/rulebook.js';
-import { editionOf } from '../../src/rules/box.js';
+import { editionOf } from '../../src/rules/edition.js';
 import { workOut } from '../../src/rulebook/tools.js';
 import { tellResult } from '../../src/text/results.js';
 

@@ -33,7 +33,7 @@ export function pwa() {
     injectManifest: {
       globPatterns: ['**/*.{html,js,css,svg,png}'],
       // These are for other sites' pages and for chat apps.
-      globIgnores: ['embed.js', 'widget.js', 'picture.js', 'rules/*.png'],
+      globIgnores: ['embed.js', 'widget.js', 'widget/*', 'picture.js', 'rules/*.png'],
       rollupFormat: 'iife',
     },
   });

@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { Choices } from '../../components/Choices.js';
 import { Menu } from '../../components/Menu.js';
 import { Notice } from '../../components/Notice.js';
@@ -8,24 +7,24 @@ import { RiskTutor } from '../../embed/RiskTutor.js';
 import { BOX_TEXT } from '../../rulebook/boxes.js';
 import { isRulingId } from '../../rulebook/rulebook.js';
 import { questionOf } from '../../text/rulings/rulings.js';
-import { BOX_IDS, isBoxId } from '../../rules/box.js';
-import { useHost, useRules, useTitle } from '../../screens/context.js';
+import { BOX_IDS, isBoxId } from '../../rules/edition.js';
+import { useRules, useTitle } from '../../screens/context.js';
 import { THEMES } from '../../screens/Tutor.js';
 import { embedText as text } from '../../text/embed.js';
 import { VIEW_NAMES } from '../../text/shell.js';
 import { altOf } from '../../text/examples.js';
-import { asksQuestion, attributesOf, firstPick, hasBoard, KINDS, type Picked } from './pick.js';
+import { asksQuestion, attributesOf, hasBoard, KINDS } from './pick.js';
 import { PlainImage, sourceOf } from './PlainImage.js';
-import { FORMATS, snippetOf, type Format } from './snippet.js';
+import { FORMATS, snippetOf } from './snippet.js';
 import { SnippetBox } from './SnippetBox.js';
 import { Subject } from './Subject.js';
 import { useHeightToReserve } from './use-height-to-reserve.js';
+import { usePicked } from './use-picked.js';
 import './EmbedPage.css';
 
 export function EmbedPage({ site }: { readonly site: string }) {
-  const { store } = useHost();
-  const [picked, setPicked] = useState(() => firstPick(store.getState()));
-  const [format, setFormat] = useState<Format>('script');
+  const [picked, change] = usePicked();
+  const { format } = picked;
   const attributes = attributesOf(picked, useRules());
   const shown = JSON.stringify(attributes);
   const { preview, height } = useHeightToReserve(shown);
@@ -33,8 +32,6 @@ export function EmbedPage({ site }: { readonly site: string }) {
   const drawn = rollIn({ ...attributes, layout: 'board' });
   const props = { ...attributes, stopAt: attributes['stop-at'], site };
   useTitle(VIEW_NAMES.embed);
-
-  const change = (fields: Partial<Picked>) => setPicked({ ...picked, ...fields });
 
   return (
     <div className="embed-page">
@@ -44,11 +41,11 @@ export function EmbedPage({ site }: { readonly site: string }) {
           <span>{`${text.intro} `}</span>
           <a href="faq.html">{text.example}</a>
         </p>
-        <Choices
-          legend={text.kind}
+        <Menu
+          label={text.kind}
           choices={KINDS}
           chosen={picked.kind}
-          labelOf={(kind) => text.kinds[kind]}
+          nameOf={(kind) => text.kinds[kind]}
           onChoose={(kind) => change({ kind })}
         />
         <Subject picked={picked} onChange={change} />
@@ -93,7 +90,7 @@ export function EmbedPage({ site }: { readonly site: string }) {
           choices={FORMATS}
           chosen={format}
           labelOf={(choice) => text.formats[choice]}
-          onChoose={setFormat}
+          onChoose={(chosen) => change({ format: chosen })}
         />
         <p className="hint">{text.formatHints[format]}</p>
         {!isImage ? (

@@ -2,7 +2,7 @@ import type { Attributes } from '../../embed/attributes.js';
 import { EXAMPLES } from '../../rulebook/examples.js';
 import { isRulingId, REFERENCE, RULING_IDS, TOPICS } from '../../rulebook/rulebook.js';
 import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
-import type { BoxId } from '../../rules/box.js';
+import type { BoxId } from '../../rules/edition.js';
 import { bySide, type BySide } from '../../rules/side.js';
 import type { Theme } from '../../screens/Tutor.js';
 import { UNCOUNTED } from '../../store/game/game.js';
@@ -12,8 +12,9 @@ import { writeRoll } from '../../store/links/table.js';
 import { type Rules, withBox } from '../../store/rules.js';
 import { gameInView, type TutorState } from '../../store/state.js';
 import { CHAPTERS } from '../../tutor/learn/lessons.js';
+import type { Format } from './snippet.js';
 
-export const KINDS = ['ruling', 'roll', 'lesson', 'battle', 'turn', 'whole'] as const;
+export const KINDS = ['ruling', 'roll', 'lesson', 'battle', 'setup', 'turn', 'whole'] as const;
 
 export const RULES_PAGES = [...RULING_IDS, REFERENCE, ...TOPICS.map(({ id }) => `topic/${id}`)];
 
@@ -30,6 +31,7 @@ export interface Picked {
   readonly stopAt: string;
   readonly box: BoxId | null;
   readonly theme: Theme;
+  readonly format: Format;
   readonly isBoardOnly: boolean;
   readonly waitsForTap: boolean;
   readonly hasOwnHeading: boolean;
@@ -48,6 +50,7 @@ export function firstPick(state: TutorState): Picked {
     steps: 'roll',
     battle: isCounted(left) && !hasDice(dice) ? 'battle' : 'roll',
     learn: 'lesson',
+    setup: 'setup',
     turn: 'turn',
   };
   return {
@@ -61,6 +64,7 @@ export function firstPick(state: TutorState): Picked {
     stopAt,
     box: game.rules.box,
     theme: 'auto',
+    format: 'script',
     isBoardOnly: true,
     waitsForTap: true,
     hasOwnHeading: true,
@@ -84,7 +88,7 @@ export function attributesOf(picked: Picked, rules: Rules): Attributes {
   const subjects = {
     ruling: { rule, ...(asksQuestion(picked) && picked.hasOwnHeading && { heading: 'none' }) },
     roll: {
-      ...dice,
+      ...withoutLooseEnds(dice),
       ...((rollArmies.attacker || rollArmies.defender) && {
         armies: `${rollArmies.attacker}-${rollArmies.defender}`,
       }),
@@ -92,7 +96,13 @@ export function attributesOf(picked: Picked, rules: Rules): Attributes {
       ...(changes && { changes }),
     },
     lesson: { lesson },
-    battle: { view: 'battle', ...armies, ...(stopAt && { 'stop-at': stopAt }), ...expert },
+    battle: {
+      view: 'battle',
+      ...withoutLooseEnds(armies),
+      ...(stopAt && { 'stop-at': stopAt }),
+      ...expert,
+    },
+    setup: { view: 'setup' },
     turn: { view: 'turn' },
     whole: {},
   };
@@ -103,4 +113,9 @@ export function attributesOf(picked: Picked, rules: Rules): Attributes {
     ...writeEdition(withBox(rules, picked.box)),
     ...(theme === 'auto' ? {} : { theme }),
   };
+}
+
+/** "6-4-" is on its way to more, and a link that ended so would be taken as cut short. */
+function withoutLooseEnds(typed: BySide<string>): BySide<string> {
+  return bySide((side) => typed[side].replace(/[\p{Dash},.\s]+$/u, ''));
 }

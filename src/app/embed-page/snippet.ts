@@ -10,14 +10,20 @@ export type Format = (typeof FORMATS)[number];
 const NO_ROOM_WITHOUT_SCRIPTS =
   '<noscript><style>risk-tutor{min-height:0!important}</style></noscript>';
 
-/** It serves every frame on a page, and does no harm if it is pasted again with the next. */
-export const HEIGHT_LISTENER = `<script>
+/** The fragment of a frame whose answer, with scripts off, is left to the text below it. */
+export const OTHER_EXAMPLE = 'example';
+
+/** It serves every frame of this site on a page and no other, and does no harm if it is pasted twice. */
+export function heightListener(frameUrl: string): string {
+  return `<script>
   addEventListener('message', ({ source, data }) => {
     if (data?.type !== 'risk-tutor:height') return;
     for (const frame of document.querySelectorAll('iframe'))
-      if (frame.contentWindow === source) frame.height = data.height;
+      if (frame.contentWindow === source && frame.src.startsWith('${frameUrl.replaceAll("'", '%27')}'))
+        frame.height = data.height;
   });
 </script>`;
+}
 
 interface Embedding {
   readonly attributes: Attributes;
@@ -48,7 +54,7 @@ export function snippetOf(
   const { loading: _, ...atOnce } = attributes;
   const query = new URLSearchParams(rollIn(attributes) ? attributes : atOnce).toString();
   const frame = tag('iframe', {
-    src: `${folder}frame.html?${query}${page ? `#${page}` : ''}`,
+    src: `${folder}frame.html?${query}#${page ?? OTHER_EXAMPLE}`,
     title: PRODUCT_NAME,
     width: '100%',
     height: String(height),
@@ -56,7 +62,7 @@ export function snippetOf(
     loading: 'lazy',
     allow: 'web-share; clipboard-write',
   });
-  return [frame, tag('p', {}, answer), HEIGHT_LISTENER].join('\n');
+  return [frame, tag('p', {}, answer), heightListener(`${folder}frame.html`)].join('\n');
 }
 
 export function imageTag(file: string, alt: string): string {

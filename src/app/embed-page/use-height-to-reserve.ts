@@ -3,6 +3,9 @@ import { useEffect, useRef, useState } from 'react';
 /** Where the tutor is tallest: on a small phone, and in an article before it takes two columns. */
 const COLUMN_WIDTHS = [296, 600, 700];
 
+/** What lies below a whole screen moves unseen, so room past this is kept only if every width fills it. */
+const A_SCREEN = 1000;
+
 /** Measures the ref's element as it first shows. `shown` names what it holds. `null` until that has loaded. */
 export function useHeightToReserve(shown: string) {
   const preview = useRef<HTMLDivElement>(null);
@@ -19,7 +22,7 @@ export function useHeightToReserve(shown: string) {
         widget?.querySelector('.tutor') &&
         !widget.querySelector('[aria-busy]')
       ) {
-        setMeasured({ shown, height: tallestOf(element) });
+        setMeasured({ shown, height: measureRoom(element) });
       }
     });
     const stop = () => resizes.disconnect();
@@ -36,11 +39,12 @@ export function useHeightToReserve(shown: string) {
   return { preview, height: measured?.shown === shown ? measured.height : null };
 }
 
-function tallestOf(element: HTMLElement): number {
+function measureRoom(element: HTMLElement): number {
   const heights = COLUMN_WIDTHS.map((width) => {
     element.style.width = `${width}px`;
     return element.offsetHeight;
   });
   element.style.width = '';
-  return Math.ceil(Math.max(...heights) / 10) * 10;
+  const height = Math.max(Math.min(...heights), Math.min(Math.max(...heights), A_SCREEN));
+  return Math.ceil(height / 10) * 10;
 }

@@ -1,7 +1,7 @@
 import { markOf } from '../../rulebook/case.js';
 import type { RulingId } from '../../rulebook/rulebook.js';
 import { BOX_TEXT } from '../../rulebook/boxes.js';
-import { editionOf, riskBoxes } from '../../rules/box.js';
+import { editionOf, riskBoxes } from '../../rules/edition.js';
 import {
   choicesOn,
   detailOf,
@@ -50,21 +50,26 @@ export function Answer({ id }: Props) {
   );
 }
 
-/** Its points, its detail, and its sources, which are folded away. */
-export function More({ id }: Props) {
+export function Points({ id }: Props) {
+  return (
+    <ul className="points" aria-label={text.points}>
+      {listedPoints(id, ANY_BOX).map((it) => {
+        const [mark, says] = [markOf(it, ANY_BOX), sentenceOf(it, ANY_BOX)];
+        return (
+          <li key={says} data-mark={mark}>
+            {mark === 'suggestion' ? text.houseRule(says) : says}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** Its detail, and its sources, which are folded away. */
+export function Rest({ id }: Props) {
   const quotes = [...quotesOn(id), ...quotesElsewhere(id)];
   return (
     <>
-      <ul className="points" aria-label={text.points}>
-        {listedPoints(id, ANY_BOX).map((it) => {
-          const [mark, says] = [markOf(it, ANY_BOX), sentenceOf(it, ANY_BOX)];
-          return (
-            <li key={says} data-mark={mark}>
-              {mark === 'suggestion' ? text.houseRule(says) : says}
-            </li>
-          );
-        })}
-      </ul>
       {detailOf(id, ANY_BOX).map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}

@@ -7,8 +7,9 @@ import { answerInFull } from '../../text/source.js';
 import { questionOf, TOPIC_WORDS } from '../../text/rulings/rulings.js';
 import { faqText as text, plainText } from '../../text/embed.js';
 import { rulesText } from '../../text/rules-page.js';
-import { PRODUCT_NAME, shellText } from '../../text/shell.js';
-import { Answer, ANY_BOX, More } from './Answer.js';
+import { shellText } from '../../text/shell.js';
+import { Answer, ANY_BOX, Points, Rest } from './Answer.js';
+import { Brand } from './Brand.js';
 
 /** The example host page. It runs at build time, and uses the tutor as any other site would. */
 export function faqPage(): string {
@@ -30,10 +31,7 @@ function Page() {
       </head>
       <body>
         <header>
-          <a className="brand" href="./">
-            <img src="icon.svg" alt="" width="32" height="32" />
-            {PRODUCT_NAME}
-          </a>
+          <Brand home="./" />
           <h1>{text.title}</h1>
           <p>{text.intro}</p>
           <nav aria-label={text.topics}>
@@ -77,7 +75,8 @@ function Entry({ id }: { readonly id: RulingId }) {
     <article id={example ? undefined : id}>
       <h3>{questionOf(id)}</h3>
       <Answer id={id} />
-      <More id={id} />
+      <Points id={id} />
+      <Rest id={id} />
       <p>
         <a href={`rules/${id}.html`}>{plainText.link}</a>
       </p>

@@ -1,10 +1,12 @@
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { TAG } from '../../embed/define-element.js';
-import { RULING_IDS } from '../../rulebook/rulebook.js';
-import { editionOf } from '../../rules/box.js';
+import { RULING_IDS, type RulingId } from '../../rulebook/rulebook.js';
+import { editionOf } from '../../rules/edition.js';
 import { pageText, plainText } from '../../text/embed.js';
 import { PRODUCT_NAME } from '../../text/shell.js';
+import { sentenceOf } from '../../text/answer.js';
+import { OTHER_EXAMPLE } from '../embed-page/snippet.js';
 import { answerInFull } from '../../text/source.js';
 
 /** Anyone can write a frame's address, and it opens in its host's origin. */
@@ -33,9 +35,10 @@ export function framePage(): string {
             <noscript>
               {RULING_IDS.map((id) => (
                 <p key={id} id={id}>
-                  {answerInFull({ id }, editionOf(null))}
+                  {answerFor(id)}
                 </p>
               ))}
+              <p id={OTHER_EXAMPLE}>{pageText.needsScripts}</p>
               <p>{`${plainText.inShort('classic')} ${pageText.classic}`}</p>
             </noscript>,
             <p>
@@ -49,4 +52,13 @@ export function framePage(): string {
     </html>
   );
   return `<!doctype html>\n${renderToStaticMarkup(page)}\n`;
+}
+
+/** Without scripts a frame cannot tell which box its query names, so it must be true of each. */
+function answerFor(id: RulingId): string {
+  const [usual, italian] = ([null, 'risiko'] as const).map((box) =>
+    sentenceOf({ id }, editionOf(box)),
+  );
+  const answer = answerInFull({ id }, editionOf(null));
+  return italian && italian !== usual ? `${answer} ${pageText.inRisiko(italian)}` : answer;
 }

@@ -1,3 +1,4 @@
+import { LOGO } from './Brand.js';
 import { faqPage } from './faq-page.js';
 import { framePage } from './frame-page.js';
 import { drawings, previews } from './pictures.js';
@@ -9,6 +10,7 @@ export function staticFiles(site: string | null) {
   const texts: Record<string, string> = {
     ...pages,
     'frame.html': framePage(),
+    'logo.svg': LOGO,
     ...drawings(),
   };
   if (site) {

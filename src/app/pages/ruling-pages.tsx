@@ -16,7 +16,8 @@ import { questionOf, TOPIC_WORDS } from '../../text/rulings/rulings.js';
 import { rulesText } from '../../text/rules-page.js';
 import { PRODUCT_NAME, shellText } from '../../text/shell.js';
 import { altOf } from '../../text/examples.js';
-import { Answer, ANY_BOX, More } from './Answer.js';
+import { Answer, ANY_BOX, Points, Rest } from './Answer.js';
+import { Brand } from './Brand.js';
 
 /** A plain page for each ruling, and their index, by path. They run at build time. */
 export function rulingPages(site: string | null): Record<string, string> {
@@ -44,25 +45,28 @@ function RulingPage({ id, site }: { readonly id: RulingId; readonly site: string
       description={answerInFull({ id }, ANY_BOX)}
       picture={id}
     >
-      <p className="crumbs">
-        <a href="index.html">{rulesText.allRulings}</a> ·{' '}
-        <a href={`index.html#${topic.id}`}>{TOPIC_WORDS[topic.id].name}</a>
-      </p>
       <h1>{questionOf(id)}</h1>
       <article>
         <Answer id={id} />
       </article>
-      {drawn && (
-        <img className="drawing" src={`${id}.svg`} alt={altOf(drawn)} width="360" height="290" />
-      )}
-      <More id={id} />
+      <div className="beside">
+        {drawn && (
+          <img className="drawing" src={`${id}.svg`} alt={altOf(drawn)} width="360" height="290" />
+        )}
+        <Points id={id} />
+      </div>
       <p>
         <a className="action" href={`../#/rules/${id}${drawn ? '?play=1' : ''}`}>
           {drawn ? text.play : ruling.tool ? text.tool : plainText.link}
         </a>
       </p>
+      <Rest id={id} />
       <h2>{rulesText.related}</h2>
       <Links ids={relatedTo(id)} />
+      <p className="crumbs">
+        <a href="index.html">{rulesText.allRulings}</a> ·{' '}
+        <a href={`index.html#${topic.id}`}>{TOPIC_WORDS[topic.id].name}</a>
+      </p>
     </Page>
   );
 }
@@ -138,9 +142,9 @@ function Page({ site, path, title, description, picture, children }: PageProps) 
       </head>
       <body className="ruling">
         <header>
-          <a className="brand" href="../">
-            <img src="../icon.svg" alt="" width="32" height="32" />
-            {PRODUCT_NAME}
+          <Brand home="../" />
+          <a className="ask" href="../#/ask">
+            {text.askAnother}
           </a>
         </header>
         <main>{children}</main>

@@ -1,4 +1,12 @@
-import { defineElement } from '../define-element.js';
+import { defineElement, type Mount } from '../define-element.js';
 import { besideThisScript } from '../handover.js';
+import type { ShowPicture } from '../picture.js';
 
-defineElement(besideThisScript());
+const { site, loaderOf } = besideThisScript();
+
+defineElement({
+  site,
+  load: loaderOf<Mount>('widget.js'),
+  loadPicture: loaderOf<ShowPicture>('picture.js'),
+  loadLatest: () => loaderOf<Mount>(`widget.js?${Date.now()}`)(),
+});

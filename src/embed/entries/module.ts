@@ -1,4 +1,20 @@
 import { defineElement } from '../define-element.js';
 import { MODULES } from '../modules.js';
 
-defineElement({ ...MODULES, site: new URL(/* @vite-ignore */ '.', import.meta.url).href });
+const site = new URL(/* @vite-ignore */ '.', import.meta.url).href;
+
+/** A cached copy of an earlier release names chunks that are gone, and loads through this instead. */
+export const loaders = MODULES;
+
+async function latest(): Promise<typeof MODULES> {
+  return (await import(/* @vite-ignore */ `${site}embed.module.js?${Date.now()}`)).loaders;
+}
+
+const loadLatest = async () => (await latest()).load();
+
+defineElement({
+  site,
+  load: () => MODULES.load().catch(loadLatest),
+  loadPicture: () => MODULES.loadPicture().catch(async () => (await latest()).loadPicture()),
+  loadLatest,
+});

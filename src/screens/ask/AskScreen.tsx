@@ -1,16 +1,16 @@
 import { useDeferredValue, useMemo } from 'react';
 import { Notice } from '../../components/Notice.js';
-import { interpret } from '../../lookup/interpret.js';
 import { rulesNamedIn } from '../../lookup/named-rules.js';
 import type { FilledRule, FullReading } from '../../lookup/reading.js';
 import { workOut } from '../../rulebook/tools.js';
-import type { Edition } from '../../rules/box.js';
+import type { Edition } from '../../rules/edition.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { ask, confirmReading } from '../../store/navigation.js';
 import { askText as text } from '../../text/ask.js';
 import { tellBothSides } from '../../text/results.js';
 import { VIEW_NAMES } from '../../text/shell.js';
 import { NamedRules, useAct, useRules, useHost, useTitle, useTutor } from '../context.js';
+import { Loading, usePart } from '../late.js';
 import { Ruling } from '../rules/Ruling.js';
 import { SearchField } from '../shared/SearchField.js';
 import { chooseReading } from './choose-reading.js';
@@ -22,10 +22,12 @@ import { NamedNote } from './NamedNote.js';
 import { NextSet } from './NextSet.js';
 import { NoAnswer, whyNoAnswer } from './NoAnswer.js';
 import { OtherReadings } from './OtherReadings.js';
+import { SearchContext, useSearch } from './search-context.js';
 
 export function AskScreen() {
   const query = useDeferredValue(useTutor((state) => state.page.query));
-  const { canBrowse } = useHost();
+  const { canBrowse, parts } = useHost();
+  const search = usePart(parts.search);
   const act = useAct();
   const inForce = useRules();
   const named = useMemo(() => {
@@ -35,19 +37,23 @@ export function AskScreen() {
   useTitle(VIEW_NAMES.ask);
 
   return (
-    <>
+    <SearchContext value={search ?? null}>
       {!canBrowse && <SearchField onChange={({ target }) => act(ask(target.value))} />}
       <NamedNote query={query} named={named} />
       <NamedRules value={named}>
-        {query.trim() === '' ? <CommonDisputes /> : <Answer query={query} />}
+        {query.trim() === '' ? <CommonDisputes /> : search ? <Answer query={query} /> : <Loading />}
       </NamedRules>
-    </>
+    </SearchContext>
   );
 }
 
 function Answer({ query }: { readonly query: string }) {
   const edition = useRules();
-  const found = useMemo(() => interpret(query, edition.variant), [query, edition.variant]);
+  const { interpret } = useSearch();
+  const found = useMemo(
+    () => interpret(query, edition.variant),
+    [interpret, query, edition.variant],
+  );
   const act = useAct();
   const confirmed = useTutor((state) => state.page.reading);
   const { shown, offers } = useMemo(

@@ -3,10 +3,11 @@ import { Button } from '../../components/Button.js';
 import { Choices } from '../../components/Choices.js';
 import { moveFocus } from '../../components/focus.js';
 import { Notice } from '../../components/Notice.js';
-import { type Fields, fieldsFor, readFields } from '../../lookup/fields.js';
+import type { Fields } from '../../lookup/fields.js';
 import type { FightReading } from '../../lookup/reading.js';
 import { SIDES } from '../../rules/side.js';
 import { askText as text } from '../../text/ask.js';
+import { useSearch } from './search-context.js';
 
 interface Props {
   readonly reading: FightReading;
@@ -15,6 +16,7 @@ interface Props {
 
 /** A reading's numbers, to be put right. It shows no verdict until they are. */
 export function Correction({ reading, onPick }: Props) {
+  const { fieldsFor, readFields } = useSearch();
   const [fields, setFields] = useState(() => fieldsFor(reading));
   const [isRefused, setRefused] = useState(false);
   const kinds =

@@ -1,6 +1,6 @@
 import { Button } from '../../components/Button.js';
 import { leavesRisikoOpen } from '../../lookup/named-rules.js';
-import { type Edition, isSpecial } from '../../rules/box.js';
+import { type Edition, isSpecial } from '../../rules/edition.js';
 import { chooseBox } from '../../store/settings.js';
 import { askText as text } from '../../text/ask.js';
 import { useAct, useBox } from '../context.js';

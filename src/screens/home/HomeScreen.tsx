@@ -3,7 +3,7 @@ import { Board } from '../../components/Board.js';
 import { Stage } from '../../components/Stage.js';
 import { addStyles } from '../../components/styles.js';
 import { EXAMPLE_LABELS, WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
-import { isSpecial } from '../../rules/box.js';
+import { isSpecial } from '../../rules/edition.js';
 import { resolveLegalRoll, type ResolvedRoll } from '../../rules/roll.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { nextRoll } from '../../store/game/dice.js';

@@ -2,7 +2,7 @@ import { Callout } from '../../components/Callout.js';
 import { DiceLine } from '../../components/DiceLine.js';
 import { Notice } from '../../components/Notice.js';
 import { replay } from '../../rules/battle.js';
-import type { BoxId } from '../../rules/box.js';
+import type { BoxId } from '../../rules/edition.js';
 import { holdsContinent } from '../../tutor/map/moves.js';
 import type { Route } from '../../tutor/map/play.js';
 import { beliefText } from '../../text/learn/beliefs.js';

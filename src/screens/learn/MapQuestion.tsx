@@ -1,7 +1,7 @@
 import { Button } from '../../components/Button.js';
 import { Notice } from '../../components/Notice.js';
 import { SmallMap } from '../../components/SmallMap.js';
-import type { BoxId } from '../../rules/box.js';
+import type { BoxId } from '../../rules/edition.js';
 import { beliefText } from '../../text/learn/beliefs.js';
 import { askAboutMove, mapText as text } from '../../text/learn/map.js';
 import { isMapMistake } from '../../tutor/map/mistakes.js';

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { type Case, markOf } from '../../rulebook/case.js';
-import { RULINGS } from '../../rulebook/rulebook.js';
 import { choicesOn, leadOf, marginOf } from '../../text/answer.js';
 import { boxText } from '../../text/boxes.js';
 import { rulesText as text } from '../../text/rules-page.js';
@@ -42,7 +41,7 @@ export function RulingCard({ asked, lead, isAnswer, children }: Props) {
       <BoxChoices asked={asked} />
       {!point && !lead && children}
       <p className="hint">{isAsking ? boxText.pickOnce : sourceOf(asked, edition)}</p>
-      {!canBrowse && edition.box && typeof RULINGS[id].source === 'string' && <BoxPicker />}
+      {!canBrowse && edition.box && <BoxPicker />}
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { boxText } from '../../text/boxes.js';
 import { setUpText as text } from '../../text/set-up.js';
 import { useAct, useBox } from '../context.js';
 import { BoxList, lineFor } from '../shared/BoxList.js';
-import { BOX_IDS } from '../../rules/box.js';
+import { BOX_IDS } from '../../rules/edition.js';
 
 interface Props {
   readonly players: Entered | null;

@@ -2,7 +2,7 @@ import { Picks } from '../../components/Picks.js';
 import { choicesOn } from '../../text/answer.js';
 import { BOX_TEXT } from '../../rulebook/boxes.js';
 import type { Case } from '../../rulebook/case.js';
-import { BOX_IDS, type BoxId } from '../../rules/box.js';
+import { BOX_IDS, type BoxId } from '../../rules/edition.js';
 import { chooseBox } from '../../store/settings.js';
 import { boxText as text } from '../../text/boxes.js';
 import { useAct, useRules, useTutor } from '../context.js';

@@ -16,7 +16,7 @@ interface Props {
   readonly subject: Target;
 }
 
-type Outcome = 'done' | 'copied' | 'by-hand';
+type Outcome = 'done' | 'not-sent' | 'copied' | 'by-hand';
 
 /** A button for a `.row`, followed by what became of the link. */
 export function Share({ summary, subject }: Props) {
@@ -30,15 +30,17 @@ export function Share({ summary, subject }: Props) {
   const hasPage = hasRulingPages && subject.view === 'rules' && !hash.includes('?');
   const url = hasPage ? new URL(`rules/${subject.subject}.html`, site).href : site + hash;
   const outcome = last?.hash === hash ? last.outcome : null;
+  const note = (sent: Outcome) => setLast({ hash, outcome: sent });
 
   return (
     <>
-      <Button
-        onClick={() => void send(summary, url).then((sent) => setLast({ hash, outcome: sent }))}
-      >
+      <Button onClick={() => void send(summary, url).then(note)}>
         <Icon name={outcome === 'copied' ? 'check' : 'share'} />
         <span aria-live="polite">{outcome === 'copied' ? text.copied : text.share}</span>
       </Button>
+      {outcome === 'not-sent' && (
+        <Button onClick={() => void copy(summary, url).then(note)}>{text.copyLink}</Button>
+      )}
       {outcome === 'by-hand' && (
         <label className="label share-by-hand">
           <span>{text.copyThis}</span>
@@ -60,11 +62,15 @@ async function send(summary: string, url: string): Promise<Outcome> {
     await navigator.share({ text: summary, url });
     return 'done';
   } catch (error) {
-    // The user closed the share sheet, or it is still open from the tap before.
-    if (error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name)) {
-      return 'done';
-    }
+    const name = error instanceof DOMException && error.name;
+    // The share sheet is still open from the tap before.
+    if (name === 'InvalidStateError') return 'done';
+    // The reader closed the sheet, or there is nothing to share to. Browsers do not say which.
+    return name === 'AbortError' ? 'not-sent' : copy(summary, url);
   }
+}
+
+async function copy(summary: string, url: string): Promise<Outcome> {
   try {
     await navigator.clipboard.writeText(`${summary} ${url}`);
     return 'copied';

@@ -1,7 +1,7 @@
 import { use } from 'react';
 import { Button } from '../../components/Button.js';
 import { Notice } from '../../components/Notice.js';
-import { isSpecial } from '../../rules/box.js';
+import { isSpecial } from '../../rules/edition.js';
 import { isStandard, type VariantId } from '../../rules/variant.js';
 import { chooseVariant } from '../../store/settings.js';
 import { VARIANT_TEXT, variantText } from '../../text/variants.js';

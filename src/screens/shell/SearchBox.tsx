@@ -5,7 +5,7 @@ import { addStyles } from '../../components/styles.js';
 import { ask, showPage } from '../../store/navigation.js';
 import { HOME, type Page } from '../../store/page.js';
 import { shellText as text } from '../../text/shell.js';
-import { useAct, useTutor } from '../context.js';
+import { useAct, useHost, useTutor } from '../context.js';
 import { late } from '../late.js';
 import { SearchField } from '../shared/SearchField.js';
 import css from './SearchBox.css?inline';
@@ -18,6 +18,7 @@ const CommonDisputes = late(
 );
 
 export function SearchBox() {
+  const { parts } = useHost();
   const act = useAct();
   const page = useTutor((state) => state.page);
   const origin = useRef(HOME);
@@ -51,7 +52,11 @@ export function SearchBox() {
       <SearchField
         enterKeyHint="search"
         onChange={(event) => type(event.target.value)}
-        onFocus={() => setFocusedAt(page)}
+        onFocus={() => {
+          setFocusedAt(page);
+          // Fetched while the question is typed. A failure waits to be met then.
+          parts.search().catch(() => {});
+        }}
         onClick={() => setFocusedAt(page)}
         onKeyDown={(event) => {
           if (event.key === 'Escape') leave();

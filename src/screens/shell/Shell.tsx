@@ -28,10 +28,8 @@ export function Shell() {
   const view = useTutor((state) => state.page.view);
   const isBlocked = useTutor((state) => lacksRules(state.page));
   const hasUpdate = useTutor((state) => state.hasUpdate);
-  // The Embed page's form, and a lesson's half-given answer, would not outlast the reload.
-  const isMidTask = useTutor(
-    ({ page: { subject } }) => view === 'embed' || (view === 'learn' && subject !== null),
-  );
+  // A lesson's half-given answer would not outlast the reload.
+  const isMidTask = useTutor(({ page: { subject } }) => view === 'learn' && subject !== null);
   const top = useRef<HTMLSpanElement>(null);
   const previous = useRef(place);
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { Button } from '../../components/Button.js';
 import { Menu } from '../../components/Menu.js';
 import { Switch } from '../../components/Switch.js';
-import { boxImpliedBy } from '../../rules/box.js';
+import { boxImpliedBy } from '../../rules/edition.js';
 import { EXPERT_OPTIONS } from '../../rules/expert.js';
 import { isStandard, VARIANT_IDS } from '../../rules/variant.js';
 import { endBattle } from '../../store/game/battle.js';

@@ -1,6 +1,7 @@
 import { valueNthSet } from '../../rulebook/tools.js';
 import { totalLosses } from '../../rules/battle.js';
-import { type Edition, rulesOf } from '../../rules/box.js';
+import { rulesOf } from '../../rules/box.js';
+import { type Edition } from '../../rules/edition.js';
 import { fixedValuesIn } from '../../rules/cards.js';
 import { battlesOf } from '../../store/game/table.js';
 import { cardFor, outcomeOfRolls, setsTraded } from '../../store/game/turn.js';

@@ -1,4 +1,4 @@
-import { boxImpliedBy, diceIn, isBoxId } from '../../rules/box.js';
+import { boxImpliedBy, diceOfBox, isBoxId } from '../../rules/edition.js';
 import { EXPERT_OPTIONS, isExpertOption } from '../../rules/expert.js';
 import { isStandard, isVariantId } from '../../rules/variant.js';
 import type { Fault } from '../page.js';
@@ -19,7 +19,7 @@ export function readRules(params: Params, own: Rules): { rules: Rules; faults: F
     ? { ...own, options: EXPERT_OPTIONS.filter((it) => listed.includes(it)) }
     : own;
 
-  if (isBoxId(box)) rules = { ...rules, box, variant: diceIn(box) };
+  if (isBoxId(box)) rules = { ...rules, box, variant: diceOfBox(box) };
   else if (box === NO_BOX) rules = { ...rules, box: null, variant: 'classic' };
   else if (box) faults.push({ part: 'box', value: box });
 
@@ -44,5 +44,5 @@ export function writeDiceRules({ box, variant, options }: Rules): Params {
 
 /** For any other page: the box, and a special battle. */
 export function writeEdition({ box, variant }: Rules): Params {
-  return { ...(box && { box }), ...(variant !== diceIn(box) && { variant }) };
+  return { ...(box && { box }), ...(variant !== diceOfBox(box) && { variant }) };
 }

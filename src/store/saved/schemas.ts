@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Roll } from '../../rules/battle.js';
-import { BOX_IDS, PAID_SETS } from '../../rules/box.js';
+import { PAID_SETS } from '../../rules/box.js';
+import { BOX_IDS } from '../../rules/edition.js';
 import { checkRoll } from '../../rules/check.js';
 import { FACES } from '../../rules/die.js';
 import { type DieChange, EXPERT_OPTIONS, isDieChange } from '../../rules/expert.js';

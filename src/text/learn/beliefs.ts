@@ -1,6 +1,6 @@
 import { inForce } from '../../rulebook/case.js';
 import type { InForce } from '../../rulebook/ruling.js';
-import type { BoxId } from '../../rules/box.js';
+import type { BoxId } from '../../rules/edition.js';
 import type { BeliefId, DiceBelief } from '../../tutor/learn/belief.js';
 import { TAUGHT } from '../../tutor/learn/exercise.js';
 import { MISCONCEPTION_TEXT } from '../misconceptions.js';

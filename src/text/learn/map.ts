@@ -1,6 +1,7 @@
 import { REACH } from '../turn.js';
 import { and, armies, counted, inWords, plural } from '../../rulebook/wording.js';
-import { type BoxId, type BoxRules, rulesOf } from '../../rules/box.js';
+import { type BoxRules, rulesOf } from '../../rules/box.js';
+import { type BoxId } from '../../rules/edition.js';
 import { holdsContinent, moveInRangeOn, territoriesHeld } from '../../tutor/map/moves.js';
 import type { Land, Move, Play, Route } from '../../tutor/map/play.js';
 import { CONTINENTS } from '../../rules/map.js';

@@ -127,7 +127,9 @@ export const turn: WordsFor<typeof TURN> = {
     answer:
       'You may end your turn with one move, of any number of armies, from one of your territories to one other.',
     detail({ box, fortifyTo }) {
-      if (!box) return 'How far the move may go depends on your box.';
+      if (!box) {
+        return 'In the 1993 box the move goes to a neighbor only. In today’s box and the 2003-04 box, it may go along any chain of your own territories.';
+      }
       return fortifyTo === 'chain'
         ? 'The move may go along any chain of your own territories.'
         : 'The move goes to a neighbor only.';

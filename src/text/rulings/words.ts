@@ -1,5 +1,5 @@
 import type { InForce, Ruling } from '../../rulebook/ruling.js';
-import type { BoxId } from '../../rules/box.js';
+import type { BoxId } from '../../rules/edition.js';
 
 export type Sentences = string | ((rules: InForce) => string);
 

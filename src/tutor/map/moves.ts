@@ -1,6 +1,7 @@
 import { canMoveIn, mostDiceFor, moveInRange } from '../../rules/armies.js';
 import { replay } from '../../rules/battle.js';
-import { type BoxId, diceIn, riskBoxes, rulesOf } from '../../rules/box.js';
+import { rulesOf } from '../../rules/box.js';
+import { type BoxId, diceOfBox, riskBoxes } from '../../rules/edition.js';
 import { fixedValue, risingValue, setIn } from '../../rules/cards.js';
 import { type Random, throwDice } from '../../rules/die.js';
 import { areNeighbors } from '../../rules/map.js';
@@ -171,7 +172,7 @@ function canReach(play: Play, { from, to }: Route, box: BoxId): boolean {
 
 /** Both sides roll their most dice. */
 function rollAttack(play: Play, { from, to }: Route, box: BoxId | null, random: Random): Play {
-  const variant = diceIn(box);
+  const variant = diceOfBox(box);
   const armies = { attacker: play.armies[from], defender: -play.armies[to] };
   const dice = mostDiceFor(armies, VARIANTS[variant]);
   const roll = {

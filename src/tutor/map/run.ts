@@ -1,4 +1,5 @@
-import { type BoxId, rulesOf } from '../../rules/box.js';
+import { rulesOf } from '../../rules/box.js';
+import { type BoxId } from '../../rules/edition.js';
 import type { Random } from '../../rules/die.js';
 import { areNeighbors } from '../../rules/map.js';
 import { makeMove, foulIn, holdsContinent, isYours, withArmies } from './moves.js';

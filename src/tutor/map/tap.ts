@@ -1,4 +1,4 @@
-import type { BoxId } from '../../rules/box.js';
+import type { BoxId } from '../../rules/edition.js';
 import { foulIn, isYours } from './moves.js';
 import type { Land, Move, Play, Route } from './play.js';
 

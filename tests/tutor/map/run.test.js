@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { BOX_IDS, rulesOf } from '../../../src/rules/box.js';
+import { rulesOf } from '../../../src/rules/box.js';
+import { BOX_IDS } from '../../../src/rules/edition.js';
 import { countsFor, foulIn, isYours, moveInRangeOn } from '../../../src/tutor/map/moves.js';
 import { LANDS, SOUTH_AMERICA } from '../../../src/tutor/map/play.js';
 import { askedIn, MAP_CHAPTER_TEXT } from '../../../src/text/learn/map.js';

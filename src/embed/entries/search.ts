@@ -1,0 +1,4 @@
+import * as search from '../../lookup/search.js';
+import { handOver } from '../handover.js';
+
+handOver(search);

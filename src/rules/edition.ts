@@ -1,0 +1,45 @@
+import { isStandard, type VariantId } from './variant.js';
+
+/** The boxes that a reader can choose, each with its dice. Their other rules are in `box.ts`. */
+const DICE = {
+  current: 'classic',
+  'us-1993': 'classic',
+  'germany-2004': 'classic',
+  risiko: 'risiko',
+} as const satisfies Record<string, VariantId>;
+
+export type BoxId = keyof typeof DICE;
+
+export const BOX_IDS = Object.keys(DICE) as BoxId[];
+
+/** The box on the table, if it is known, and the dice of the battle at hand. */
+export interface Edition {
+  readonly box: BoxId | null;
+  readonly variant: VariantId;
+}
+
+export function isBoxId(id: unknown): id is BoxId {
+  return BOX_IDS.some((known) => known === id);
+}
+
+export function diceOfBox(box: BoxId | null): VariantId {
+  return box ? DICE[box] : 'classic';
+}
+
+export function editionOf(box: BoxId | null): Edition {
+  return { box, variant: diceOfBox(box) };
+}
+
+/** The box that a variant's dice belong to alone. Any other variant but classic is a special battle. */
+export function boxImpliedBy(variant: string): BoxId | null {
+  return BOX_IDS.find((id) => diceOfBox(id) === variant && !isStandard(variant)) ?? null;
+}
+
+export function isSpecial(variant: VariantId): boolean {
+  return !isStandard(variant) && !boxImpliedBy(variant);
+}
+
+/** Those that may be on a table whose box is not known. A box with dice of its own is never assumed. */
+export function riskBoxes(): BoxId[] {
+  return BOX_IDS.filter((id) => isStandard(diceOfBox(id)));
+}
