@@ -11,7 +11,7 @@ import { siteFrom } from './opening.js';
 export function RiskTutor({ onVerdict, children, className, style, ...props }: RiskTutorProps) {
   const attributes = propsAsAttributes(props);
   const [isMounted, setMounted] = useState(false);
-  const [isTapped, setTapped] = useState(false);
+  const [tap, setTap] = useState<MouseEvent | null>(null);
   const host = useRef<HTMLDivElement>(null);
   const drawn = useRef('');
   const widget = useRef<ReturnType<typeof mountIn>>(null);
@@ -19,16 +19,18 @@ export function RiskTutor({ onVerdict, children, className, style, ...props }: R
   useLayoutEffect(() => {
     if (!host.current) return;
     const key = JSON.stringify(attributes);
-    if (!isTapped && !widget.current && chosen(attributes, 'loading') === 'tap') {
+    if (!tap && !widget.current && chosen(attributes, 'loading') === 'tap') {
       // Drawn afresh, its button would lose the focus.
-      if (drawn.current !== key) showPicture(host.current, attributes, async () => setTapped(true));
+      if (drawn.current !== key) {
+        showPicture(host.current, attributes, async (event) => setTap(event));
+      }
       drawn.current = key;
       return;
     }
-    widget.current ??= mountIn(host.current, isTapped, IMPORTED_PARTS);
+    widget.current ??= mountIn(host.current, tap, IMPORTED_PARTS);
     widget.current.show(attributes, onVerdict);
     setMounted(true);
-  }, [attributes, isTapped, onVerdict]);
+  }, [attributes, tap, onVerdict]);
 
   // Other effects are also cleaned up when Suspense or Activity only hides it.
   useInsertionEffect(

@@ -19,8 +19,8 @@ addStyles(css);
 
 interface Props {
   readonly attributes: Attributes;
-  /** It stood as a picture until then, and so begins by playing its explanation. */
-  readonly wasTapped: boolean;
+  /** The tap on its picture, if it stood as one. It then begins by playing its explanation. */
+  readonly tap: MouseEvent | null;
   readonly keys: HTMLElement;
   readonly parts: Parts;
   readonly renewal?: Renewal | undefined;
@@ -36,25 +36,24 @@ export function Widget(props: Props) {
     <Visit
       key={key}
       {...props}
-      wasTapped={props.wasTapped && isFirst}
+      tap={isFirst ? props.tap : null}
       resumeAt={isFirst ? props.renewal?.hash : undefined}
     />
   );
 }
 
 function Visit(props: Props & { readonly resumeAt: string | undefined }) {
-  const { attributes, wasTapped, keys, parts, renewal, resumeAt, onVerdict } = props;
+  const { attributes, tap, keys, parts, renewal, resumeAt, onVerdict } = props;
   const [opened] = useState(() => {
     const address = addressFrom(attributes);
-    const opening = wasTapped && rollIn(attributes) ? playing(address) : address;
+    const opening = tap && rollIn(attributes) ? playing(address) : address;
     return {
       store: storeOpenedAt(resumeAt ? parseHash(resumeAt) : opening),
       isWhole: address.view === '',
       random: fairRandom(),
-      tappedAt: wasTapped ? performance.now() : undefined,
     };
   });
-  const { store, isWhole, random, tappedAt } = opened;
+  const { store, isWhole, random } = opened;
   const site = siteFrom(attributes.site, document.baseURI);
   const [theme, layout, heading] = [
     chosen(attributes, 'theme'),
@@ -68,7 +67,7 @@ function Visit(props: Props & { readonly resumeAt: string | undefined }) {
       site,
       keys,
       parts,
-      tappedAt,
+      openingTap: tap,
       canBrowse: isWhole && layout !== 'board',
       wantsBoardOnly: layout === 'board',
       hasOwnHeading: heading === 'none',
@@ -78,7 +77,7 @@ function Visit(props: Props & { readonly resumeAt: string | undefined }) {
         if (isAsked || !(state.game.hasBegun || renewal?.hash)) renewal?.renew(hashOf(state));
       },
     }),
-    [store, random, site, keys, parts, tappedAt, isWhole, layout, heading, renewal],
+    [store, random, site, keys, parts, tap, isWhole, layout, heading, renewal],
   );
 
   useFault(store, 'theme', theme ? undefined : attributes.theme);

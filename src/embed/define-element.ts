@@ -19,7 +19,7 @@ export interface Renewal {
   readonly hash?: string | undefined;
 }
 
-export type Mount = (element: HTMLElement, wasTapped: boolean, renewal?: Renewal) => Mounted;
+export type Mount = (element: HTMLElement, tap: MouseEvent | null, renewal?: Renewal) => Mounted;
 
 interface Options {
   /** Fetches everything else. Until it succeeds, the element's own content shows. */
@@ -40,7 +40,7 @@ export function defineElement({ load, loadPicture, loadLatest, site }: Options) 
     static observedAttributes = ATTRIBUTE_NAMES;
 
     #mounted: Mounted | null = null;
-    #isTapped = false;
+    #tap: MouseEvent | null = null;
     #nearing = new IntersectionObserver(
       (entries) => {
         if (entries.some((entry) => entry.isIntersecting)) this.#start();
@@ -70,10 +70,11 @@ export function defineElement({ load, loadPicture, loadLatest, site }: Options) 
 
     #start() {
       const waits = () =>
-        !this.#isTapped && !this.#mounted && chosen(this.#attributes(), 'loading') === 'tap';
+        !this.#tap && !this.#mounted && chosen(this.#attributes(), 'loading') === 'tap';
       const started = waits()
         ? loadPicture().then(
-            (showPicture) => waits() && showPicture(this, this.#attributes(), () => this.#tap()),
+            (showPicture) =>
+              waits() && showPicture(this, this.#attributes(), (tap) => this.#open(tap)),
           )
         : this.#mount();
       started.then(
@@ -85,8 +86,8 @@ export function defineElement({ load, loadPicture, loadLatest, site }: Options) 
       );
     }
 
-    #tap() {
-      this.#isTapped = true;
+    #open(tap: MouseEvent) {
+      this.#tap ??= tap;
       return this.#mount();
     }
 
@@ -107,7 +108,7 @@ export function defineElement({ load, loadPicture, loadLatest, site }: Options) 
         this.#mounted = this.#mountBy(latest, at);
         await this.#mount();
       };
-      return mount(this, this.#isTapped, { renew, hash });
+      return mount(this, this.#tap, { renew, hash });
     }
 
     #attributes() {

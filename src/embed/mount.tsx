@@ -8,11 +8,16 @@ import type { VerdictDetail } from './verdict.js';
 import { Widget } from './Widget.js';
 
 /** A React root of its own, so that a host's React hears each event once, as it leaves the shadow. */
-export function mountIn(element: HTMLElement, wasTapped: boolean, parts: Parts, renewal?: Renewal) {
+export function mountIn(
+  element: HTMLElement,
+  tap: MouseEvent | null,
+  parts: Parts,
+  renewal?: Renewal,
+) {
   const shadow = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
   const container = Object.assign(document.createElement('div'), { className: 'widget' });
   // The tapped button is about to go. A reader who has moved on meanwhile keeps their place.
-  const hadFocus = wasTapped && element.matches(':focus-within');
+  const hadFocus = tap && element.matches(':focus-within');
   shadow.replaceChildren(container);
   const stop = new AbortController();
   keepKeys(shadow, stop.signal);
@@ -28,7 +33,7 @@ export function mountIn(element: HTMLElement, wasTapped: boolean, parts: Parts, 
         <Widget
           attributes={attributes}
           keys={container}
-          wasTapped={wasTapped}
+          tap={tap}
           parts={parts}
           renewal={renewal}
           onVerdict={onVerdict}
@@ -43,8 +48,8 @@ export function mountIn(element: HTMLElement, wasTapped: boolean, parts: Parts, 
 }
 
 export function mountWith(parts: Parts): Mount {
-  return (element, wasTapped, renewal) => {
-    const widget = mountIn(element, wasTapped, parts, renewal);
+  return (element, tap, renewal) => {
+    const widget = mountIn(element, tap, parts, renewal);
     const announce = (detail: VerdictDetail) =>
       element.dispatchEvent(new CustomEvent('verdict', { detail, bubbles: true, composed: true }));
     return { ...widget, show: (attributes) => widget.show(attributes, announce) };

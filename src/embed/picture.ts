@@ -7,7 +7,7 @@ import css from './picture.css?inline';
 export function showPicture(
   element: HTMLElement,
   attributes: Attributes,
-  onTap: () => Promise<void>,
+  onTap: (tap: MouseEvent) => Promise<void>,
 ) {
   const shadow = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
   // A sheet belongs to one document, and the element may have been moved into a frame.
@@ -20,9 +20,9 @@ export function showPicture(
     ? `<button part="board">${drawingOf(drawn)}<span aria-live="polite">Tap to see why</span></button>`
     : `<slot></slot><button class="plain"><span aria-live="polite">Try it here</span></button>`;
   const say = (words: string) => shadow.querySelector('span')?.replaceChildren(words);
-  shadow.querySelector('button')?.addEventListener('click', () => {
+  shadow.querySelector('button')?.addEventListener('click', (tap) => {
     say('Loading…');
-    onTap().catch(() => say('Not loaded. Try again'));
+    onTap(tap).catch(() => say('Not loaded. Try again'));
   });
 }
 

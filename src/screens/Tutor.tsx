@@ -15,7 +15,7 @@ export const THEMES = ['auto', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 
 export function Tutor({ host, theme = 'auto' }: { readonly host: Host; readonly theme?: Theme }) {
-  const [guard] = useState(() => doubleTapGuard(host.tappedAt));
+  const [guard] = useState(() => doubleTapGuard(host.openingTap));
   return (
     <HostContext value={host}>
       <div

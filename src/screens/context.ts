@@ -9,6 +9,7 @@ import type { Whose } from '../store/saved/merge.js';
 import { type Action, gameInView, type TutorState } from '../store/state.js';
 import type { TutorStore } from '../store/store.js';
 import { shellText } from '../text/shell.js';
+import type { Landing } from './double-tap-guard.js';
 
 /** What is large, needs no React, and is fetched when it is first wanted. */
 export interface Parts {
@@ -34,8 +35,8 @@ export interface Host {
   readonly hasOwnHeading?: boolean;
   /** Has a plain page for each classic ruling, beside `site`. */
   readonly hasRulingPages?: boolean;
-  /** When a tap on its picture opened it. The second half of that tap may still be on its way. */
-  readonly tappedAt?: number | undefined;
+  /** The tap on its picture that opened it, whose second half may still be on its way. */
+  readonly openingTap?: Landing | null;
   /** Where keys are heard, wherever the focus is. */
   readonly keys?: GlobalEventHandlers;
   readonly setTitle?: (title: string) => void;

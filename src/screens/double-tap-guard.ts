@@ -4,6 +4,8 @@ const DOUBLE_TAP_MS = 350;
 /** How far a bouncing finger lands from its first tap, in pixels. */
 const REACH = 16;
 
+export type Landing = Pick<MouseEvent, 'timeStamp' | 'clientX' | 'clientY'>;
+
 interface Tap {
   readonly at: number;
   readonly x: number;
@@ -13,8 +15,8 @@ interface Tap {
 }
 
 /** A click handler that drops the second half of a double tap, whatever has come under the finger. */
-export function doubleTapGuard(openedAt = -Infinity) {
-  let last: Tap | null = null;
+export function doubleTapGuard(opening?: Landing | null) {
+  let last = opening && readTap(opening, false);
   let labeled: Element | null | undefined;
   return (event: MouseEvent) => {
     const target = event.target as Element;
@@ -24,10 +26,8 @@ export function doubleTapGuard(openedAt = -Infinity) {
     if (isPassedOn) return;
 
     const repeats = target.closest('[data-repeats="true"]') !== null;
-    // When the finger landed, which on a slow phone is well before it is heard of.
-    const tap = { at: event.timeStamp, x: event.clientX, y: event.clientY, repeats };
-    const followsOpening = tap.x + tap.y > 0 && tap.at - openedAt < DOUBLE_TAP_MS;
-    if (followsOpening || (last && isDouble(tap, last))) {
+    const tap = readTap(event, repeats);
+    if (last && isDouble(tap, last)) {
       event.preventDefault();
       event.stopPropagation();
       return;
@@ -35,6 +35,11 @@ export function doubleTapGuard(openedAt = -Infinity) {
     last = tap;
     if (!target.matches('input, select, textarea')) labeled = target.closest('label')?.control;
   };
+}
+
+/** Its time is when the finger landed, which on a slow phone is well before it is heard of. */
+function readTap({ timeStamp, clientX, clientY }: Landing, repeats: boolean): Tap {
+  return { at: timeStamp, x: clientX, y: clientY, repeats };
 }
 
 function isDouble(tap: Tap, last: Tap): boolean {

@@ -153,7 +153,7 @@ test.describe('on a phone', () => {
     await expectAllInView();
     await press(page, 'More', 'Stop attacking');
     await expectAllInView();
-    await expect(button(page, 'End turn')).toBeInViewport({ ratio: 1 });
+    await expect(button(page, 'Done attacking')).toBeInViewport({ ratio: 1 });
     await expect(page.getByLabel('Attacker’s armies')).toHaveValue('7');
     await expect(page.locator('.counts')).toBeInViewport({ ratio: 1 });
   });

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { settled, test, watchLayoutShift } from './embed-host.js';
 import { axeViolations, button, expect, verdict } from './fixtures.js';
 
+const show = (page, kind) => page.getByLabel('What to show').selectOption(kind);
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const preview = (page) => page.getByRole('region', { name: 'Preview' });
 
@@ -15,7 +16,8 @@ async function snippetOn(page) {
 for (const format of ['Script', 'Iframe']) {
   test(`the ${format} snippet shows what the preview showed`, async ({ page, site, host }) => {
     await page.goto(`${site.url}#/embed?variant=zombies`);
-    for (const name of ['Roll', 'Dark', format]) await choose(page, name);
+    await show(page, 'roll');
+    for (const name of ['Dark', format]) await choose(page, name);
     for (const label of ['Attacker’s dice', 'Defender’s dice']) {
       await page.getByLabel(label, { exact: true }).selectText();
       await page.keyboard.type('5');
@@ -57,7 +59,8 @@ test('a plain image comes as SVG and PNG, with its alt text, for a legal roll on
   site,
 }) => {
   await page.goto(`${site.url}#/embed`);
-  for (const name of ['Roll', 'Image']) await choose(page, name);
+  await show(page, 'roll');
+  await choose(page, 'Image');
   await expect(page.getByLabel('Alt text')).toHaveValue(
     /4, 6, 1 against defense 2, 6: Attacker loses 1 army/,
   );
@@ -99,11 +102,11 @@ test.describe('layout shift', () => {
     expect(await shiftOf(bare, 390, { page, site, host })).toBeGreaterThan(0.05);
   });
 
-  for (const kind of ['Ruling', 'Roll', 'Lesson', 'Battle', 'Turn', 'All']) {
+  for (const kind of ['ruling', 'roll', 'lesson', 'battle', 'setup', 'turn', 'whole']) {
     test(`is under 0.05 for the ${kind} snippet`, async ({ page, site, host }) => {
       await page.goto(`${site.url}#/embed`);
-      await choose(page, kind);
-      if (kind !== 'Ruling') await page.getByRole('switch', { name: /^Light/ }).click();
+      await show(page, kind);
+      if (kind !== 'ruling') await page.getByRole('switch', { name: /^Light/ }).click();
       const [element] = (await snippetOn(page)).split('\n');
       const shifts = [];
       for (const width of [320, 390, 1280]) {

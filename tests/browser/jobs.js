@@ -33,9 +33,9 @@ export const JOBS = {
   async 'a turn'({ open, tap, type, sees }, site) {
     await open(`${site.url}#/turn?box=current`);
     await type('Territories in all', '14');
-    await tap(/^Trade a set/, 'End turn', 'Next turn');
+    await tap('Trade a set for 4 armies', 'Card', 'Next turn');
     await type('Territories in all', '9');
-    await tap(/^Trade a set/);
+    await tap('Trade a set for 6 armies');
     await sees('You get 9 armies.');
   },
   async 'a lesson'({ open, tap, sees }, site) {

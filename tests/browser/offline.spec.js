@@ -35,6 +35,17 @@ async function deployAnew(folder) {
   await rewrite('sw.js', (worker) => worker.replaceAll('"revision":"', '"revision":"new'));
 }
 
+test('offline, a bare “?” still opens the site, and a game can be set up', async ({
+  page,
+  site,
+}) => {
+  await visit(page, site.url);
+  await site.stop();
+  await page.goto(`${site.url}?#/setup?players=4`);
+  await press(page, /^Today’s box/, 'Next step');
+  await expect(page.getByText(/counts out 30 armies/)).toBeVisible();
+});
+
 test('after one visit, screens never opened work with the server gone', async ({ page, site }) => {
   await visit(page, site.url);
   await site.stop();

@@ -170,7 +170,7 @@ test('a double tap trades one set, and starts no new game', async ({ page, site 
   await button(page, 'New game').scrollIntoViewIfNeeded();
   await doubleTap(page, button(page, 'New game'));
   await press(page, 'No, keep this game');
-  await expect(page.getByText('Next: the 2nd, worth 6')).toBeVisible();
+  await expect(page.getByText('Trade a set for 6 armies')).toBeVisible();
   await expect(page.getByRole('checkbox', { name: /^Australia/ })).toBeChecked();
 });
 

@@ -137,3 +137,14 @@ test('a mistyped ruling in a compact widget offers a few, not the whole rulebook
   expect(screen.getByRole('alert')).toHaveTextContent('There is no ruling called “tie”');
   expect(screen.queryByText('The rules of Risk')).toBeNull();
 });
+
+test('where nothing was shared, Share offers to copy the link', async () => {
+  const write = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+  navigator.share = () => Promise.reject(new DOMException('', 'AbortError'));
+  show('#/rules/ties');
+  await press('Share');
+  expect(write).not.toHaveBeenCalled();
+  await press('Copy link');
+  expect(write.mock.lastCall[0]).toContain('#/rules/ties');
+  delete navigator.share;
+});
