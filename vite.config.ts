@@ -2,10 +2,11 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
 import { declarations } from './src/app/build/declarations.js';
 import { grammar } from './src/app/build/grammar.js';
-import { PART_FOLDER, partFiles } from './src/app/build/parts.js';
+import { parts } from './src/app/build/parts.js';
 import { pages } from './src/app/build/pages.js';
 import { licenses, workboxLicense } from './src/app/build/licenses.js';
 import { pwa } from './src/app/build/pwa.js';
+import { styles } from './src/app/build/styles.js';
 
 const SITE = 'dist/site';
 
@@ -101,12 +102,9 @@ const BY_MODE: Readonly<Record<string, () => ViteUserConfig>> = {
   loader: () => classicScript('loader', 'embed', { isFirst: true }),
   widget: () => ({
     ...classicScript('widget', 'widget'),
-    plugins: [licenses('widget.licenses.txt'), partFiles(SITE)],
+    plugins: [licenses('widget.licenses.txt'), parts(SITE)],
   }),
-  search: () => ({
-    ...classicScript('search', `${PART_FOLDER}/search-[hash]`),
-    plugins: [licenses(`${PART_FOLDER}/search.licenses.txt`)],
-  }),
+  part: () => classicScript('part', 'part'),
   picture: () => classicScript('picture', 'picture'),
   frame: () => classicScript('frame', 'frame'),
   lib: library,
@@ -124,7 +122,7 @@ const quiet = {
 const ascii = { build: { rolldownOptions: { output: { charset: 'ascii' } } } };
 
 export default defineConfig(({ mode }) =>
-  [quiet, ascii, { plugins: [grammar()] }].reduce(
+  [quiet, ascii, { plugins: [grammar(), styles()] }].reduce(
     (config, more) => mergeConfig(config, more),
     (BY_MODE[mode] ?? site)(),
   ),

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { markOf } from '../src/rulebook/case.js';
 import { RULING_IDS, RULINGS } from '../src/rulebook/rulebook.js';
 import { BOX_IDS, editionOf } from '../src/rules/edition.js';
-import { sentenceOf } from '../src/text/answer.js';
-import { questionOf } from '../src/text/rulings/rulings.js';
+import { sentenceOf } from '../src/text/en/answers.js';
+import { questionOf } from '../src/text/en/answers.js';
 
 const FOLDER = join(import.meta.dirname, 'questions');
 

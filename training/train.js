@@ -3,7 +3,7 @@ import { CASES, chancesFrom, featuresOf, SUBJECTS } from '../src/lookup/question
 import { termsOf, wordsIn } from '../src/lookup/questions/terms.js';
 import { AS_TYPED, OWN_WORDS } from '../src/lookup/questions/weights.js';
 import { RULING_IDS } from '../src/rulebook/rulebook.js';
-import { questionOf } from '../src/text/rulings/rulings.js';
+import { questionOf } from '../src/text/en/answers.js';
 import { shuffled } from '../src/tutor/learn/chance.js';
 import { seeded } from '../tests/seeded.js';
 import { ownExamples, writtenExamples } from './examples.js';

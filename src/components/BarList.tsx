@@ -1,8 +1,5 @@
 import type { Side } from '../rules/side.js';
-import { addStyles } from './styles.js';
-import css from './BarList.css?inline';
-
-addStyles(css);
+import './BarList.css';
 
 interface Bar {
   readonly label: string;

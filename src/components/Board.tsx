@@ -1,15 +1,11 @@
 import type { ComponentType, CSSProperties, ReactNode } from 'react';
-import { SIDE_LABELS } from '../rulebook/wording.js';
+import { useWords } from './parts.js';
 import { bySide, SIDES, type BySide, type Side } from '../rules/side.js';
-import { boardText } from '../text/board.js';
 import type { Picture } from '../tutor/picture.js';
 import { BoardDie, type DieProps } from './BoardDie.js';
 import { Icon } from './Icon.js';
-import { addStyles } from './styles.js';
 import { Troops } from './Troops.js';
-import css from './Board.css?inline';
-
-addStyles(css);
+import './Board.css';
 
 /** A link can hold any number of dice. The violation gives the count. */
 const MOST_COLUMNS = 6;
@@ -38,7 +34,7 @@ interface Parts {
 
 export function Board({
   picture,
-  labels = SIDE_LABELS,
+  labels: given,
   armies,
   banner,
   foot,
@@ -50,6 +46,8 @@ export function Board({
   onPick,
   onPair,
 }: BoardProps & Parts) {
+  const { SIDE_LABELS, boardText } = useWords();
+  const labels = given === undefined ? SIDE_LABELS : given;
   const { focus, losses } = picture;
   const dice = bySide((side) => picture.dice[side].slice(0, MOST_COLUMNS));
   // Beside the sides' names, dice keep to the left and hold still. Without them, they are centered.
@@ -114,6 +112,7 @@ function PlainFocus({ column }: { readonly column: number | null }): ReactNode {
 
 /** What became of each column. Each die's own name repeats it. */
 function Marks({ picture: { dice, pairs } }: { readonly picture: Picture }) {
+  const { boardText } = useWords();
   const spare = SIDES.flatMap((side) => dice[side]).filter((die) => die.mark === 'spare');
   return (
     <>

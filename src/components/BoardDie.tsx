@@ -1,13 +1,9 @@
 import type { CSSProperties } from 'react';
+import { useWords } from './parts.js';
 import type { Side } from '../rules/side.js';
-import { boardText } from '../text/board.js';
-import { modification } from '../text/verdict.js';
 import type { ShownDie } from '../tutor/picture.js';
 import { DieFace } from './DieFace.js';
-import { addStyles } from './styles.js';
-import css from './BoardDie.css?inline';
-
-addStyles(css);
+import './BoardDie.css';
 
 export interface DieProps {
   readonly side: Side;
@@ -43,6 +39,7 @@ export function BoardDie(props: DieProps) {
 }
 
 export function DieBadges({ die, offer }: DieProps) {
+  const { boardText, modification } = useWords();
   const note =
     die.changedTo === null ? boardText.change(die) : modification(Number(die.face), die.changedTo);
   return (
@@ -67,6 +64,7 @@ export function DieBadges({ die, offer }: DieProps) {
 }
 
 export function DieName({ side, die, selected, offer, onPick }: DieProps) {
+  const { boardText } = useWords();
   const name = [boardText.die(side, die), offer].filter(Boolean).join('. ');
   return onPick ? (
     <button type="button" aria-label={name} aria-pressed={selected} onClick={onPick} />

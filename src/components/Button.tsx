@@ -1,8 +1,5 @@
 import type { ComponentProps } from 'react';
-import { addStyles } from './styles.js';
-import css from './Button.css?inline';
-
-addStyles(css);
+import './Button.css';
 
 interface Props extends Omit<ComponentProps<'button'>, 'className' | 'disabled'> {
   /** `main` takes the room of a primary button in a row of actions, without its color. */

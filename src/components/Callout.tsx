@@ -1,32 +1,35 @@
 import type { ReactNode } from 'react';
-import { calloutText as text } from '../text/misconceptions.js';
-import { addStyles } from './styles.js';
-import noticeCss from './Notice.css?inline';
-import css from './Callout.css?inline';
-
-addStyles(noticeCss);
-addStyles(css);
+import { useWords } from './parts.js';
+import './Notice.css';
+import './Callout.css';
 
 interface Props {
+  /** Empty for a slip that comes from no belief. */
   readonly belief: string;
   readonly truth: string;
   /** Where the truth is written. */
   readonly children?: ReactNode;
 }
 
-/** A false belief, struck through, and what is true instead. */
+/** What is true, and after it the false belief, struck through. */
 export function Correction({ belief, truth, children }: Props) {
+  const { calloutText: text } = useWords();
   return (
     <p className="correction">
-      <s key={belief}>{belief}</s>
-      <span className="unseen">{` ${text.notSo}`}</span>
-      <span>{` ${truth} `}</span>
+      <b>{`${truth} `}</b>
+      {belief && (
+        <>
+          <span>{`${text.notSo} `}</span>
+          <s key={belief}>{`${belief} `}</s>
+        </>
+      )}
       {children}
     </p>
   );
 }
 
 export function Callout(props: Props) {
+  const { calloutText: text } = useWords();
   return (
     <div
       key={props.belief}
@@ -35,9 +38,6 @@ export function Callout(props: Props) {
       role="note"
       aria-label={text.label}
     >
-      <p className="eyebrow" aria-hidden="true">
-        {text.label}
-      </p>
       <Correction {...props} />
     </div>
   );

@@ -1,8 +1,5 @@
 import type { Card } from '../rules/cards.js';
-import { addStyles } from './styles.js';
-import css from './CardFace.css?inline';
-
-addStyles(css);
+import './CardFace.css';
 
 const SYMBOLS: Readonly<Record<Card, string>> = {
   infantry:

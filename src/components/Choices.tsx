@@ -1,8 +1,5 @@
 import { useId } from 'react';
-import { addStyles } from './styles.js';
-import css from './Choices.css?inline';
-
-addStyles(css);
+import './Choices.css';
 
 interface Props<T> {
   readonly legend: string;

@@ -2,10 +2,7 @@ import { useId, useRef } from 'react';
 import { moveFocus } from './focus.js';
 import { numberOrText } from '../rules/typed.js';
 import { Icon } from './Icon.js';
-import { addStyles } from './styles.js';
-import css from './CountField.css?inline';
-
-addStyles(css);
+import './CountField.css';
 
 interface Props {
   readonly label: string;

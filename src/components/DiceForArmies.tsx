@@ -1,12 +1,9 @@
+import { useRuleWords } from './parts.js';
 import { armiesToRoll, countTo } from '../rules/armies.js';
 import type { Side } from '../rules/side.js';
-import { toolText } from '../text/tools.js';
 import { DieFace } from './DieFace.js';
-import { addStyles } from './styles.js';
 import { Troops } from './Troops.js';
-import css from './DiceForArmies.css?inline';
-
-addStyles(css);
+import './DiceForArmies.css';
 
 interface Props {
   readonly side: Side;
@@ -16,6 +13,7 @@ interface Props {
 
 /** A figure over each die that it earns, and the one that has to stay behind. */
 export function DiceForArmies({ side, armies, dice }: Props) {
+  const { toolText } = useRuleWords();
   const needed = armiesToRoll(side, dice);
   return (
     <div className="dice-for-armies" aria-hidden="true">

@@ -1,15 +1,12 @@
+import { useWords } from './parts.js';
 import { bySide, SIDES } from '../rules/side.js';
-import { boardText } from '../text/board.js';
-import { facesRolled } from '../text/verdict.js';
 import type { Picture } from '../tutor/picture.js';
 import { DieFace } from './DieFace.js';
-import { addStyles } from './styles.js';
-import css from './DiceLine.css?inline';
-
-addStyles(css);
+import './DiceLine.css';
 
 /** Dice at the size of a line of text, each with whatever changed it. */
 export function DiceLine({ dice }: { readonly dice: Picture['dice'] }) {
+  const { boardText, facesRolled } = useWords();
   return (
     <span className="dice-line">
       <span className="unseen">

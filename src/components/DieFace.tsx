@@ -3,10 +3,7 @@ import { isFace } from '../rules/die.js';
 import type { Side } from '../rules/side.js';
 import type { ShownFace } from '../tutor/picture.js';
 import { PIPS } from './pips.js';
-import { addStyles } from './styles.js';
-import css from './DieFace.css?inline';
-
-addStyles(css);
+import './DieFace.css';
 
 interface Props {
   readonly side: Side;

@@ -1,9 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Icon } from './Icon.js';
-import { addStyles } from './styles.js';
-import css from './Disclosure.css?inline';
-
-addStyles(css);
+import './Disclosure.css';
 
 interface Props {
   readonly summary: string;

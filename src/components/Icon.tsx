@@ -1,7 +1,4 @@
-import { addStyles } from './styles.js';
-import css from './Icon.css?inline';
-
-addStyles(css);
+import './Icon.css';
 
 const PATHS = {
   previous: 'M15 5l-7 7 7 7',
@@ -22,6 +19,12 @@ const PATHS = {
   flag: 'M6 21V3.5m0 1c4-2.5 8 2.5 13 0v9c-5 2.5-9-2.5-13 0',
   horse:
     'M11 3l1.2 2.4c3.6.9 5.4 4.8 4.8 12.6H8.5c0-3 1.5-4.2 3.3-6.6l-3 .9L7 13.5l-2.1-2.1L9.2 6zM7 21h11.5',
+  tank: 'M4 14h15a2.5 2.5 0 0 1 0 5H4a2.5 2.5 0 0 1 0-5zm2-2l1-3.5h7l.5 1H22v1h-7l.5 1.5z',
+  battle:
+    'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zm1.5 4.5v.1M12 12v.1m3.5 3.4v.1',
+  turn: 'M19 12a7 7 0 1 1-2.3-5.2L19 9m0-4.5V9h-4.5',
+  learn: 'M2.5 9.5L12 5l9.5 4.5L12 14zM6.5 12v4.5c3 2.5 8 2.5 11 0V12',
+  rules: 'M12 7c-2-2-6-2.3-9-1.5v13c3-.8 7-.5 9 1.5 2-2 6-2.3 9-1.5v-13c-3-.8-7-.5-9 1.5zv13',
   swap: 'M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14m-3.5-3.5L16 19l3.5-3.5',
 };
 

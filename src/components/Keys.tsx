@@ -1,10 +1,7 @@
+import { useWords } from './parts.js';
 import { FACES, type Face } from '../rules/die.js';
 import type { Side } from '../rules/side.js';
-import { padText } from '../text/board.js';
-import { addStyles } from './styles.js';
-import css from './Keys.css?inline';
-
-addStyles(css);
+import './Keys.css';
 
 interface Props {
   readonly side: Side;
@@ -18,6 +15,7 @@ interface Props {
 
 /** One side's six keys. They are flat, since only rolled dice look like dice. */
 export function Keys({ side, nameOf, isResting, repeats, onFace }: Props) {
+  const { padText } = useWords();
   return (
     <fieldset className={`keys ${side}`} data-resting={isResting} data-repeats={repeats}>
       <legend>{padText.legend(side)}</legend>

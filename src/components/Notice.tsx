@@ -1,8 +1,5 @@
 import type { ReactNode } from 'react';
-import { addStyles } from './styles.js';
-import css from './Notice.css?inline';
-
-addStyles(css);
+import './Notice.css';
 
 interface Props {
   readonly tone?: 'note' | 'bad' | 'good' | 'quiet';

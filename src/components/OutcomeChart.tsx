@@ -1,11 +1,7 @@
+import { useRuleWords, useWords } from './parts.js';
 import type { Bin } from '../odds/bins.js';
-import { number } from '../rulebook/wording.js';
 import type { Side } from '../rules/side.js';
-import { oddsText as text } from '../text/odds.js';
-import { addStyles } from './styles.js';
-import css from './OutcomeChart.css?inline';
-
-addStyles(css);
+import './OutcomeChart.css';
 
 const MOST_LABELS = 18;
 const CHART_ORDER: readonly Side[] = ['defender', 'attacker'];
@@ -17,6 +13,8 @@ interface Props {
 
 /** Every way a battle can end, from the attacker's worst to their best. */
 export function OutcomeChart({ bins, win }: Props) {
+  const { number } = useWords();
+  const { oddsText: text } = useRuleWords();
   const tallest = Math.max(...bins.map((bin) => bin.probability));
   const digits = Math.max(...bins.map((bin) => number(middleOf(bin)).length));
   const labelEvery = Math.ceil((bins.length * Math.max(1, digits / 2)) / MOST_LABELS);

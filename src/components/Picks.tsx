@@ -1,9 +1,6 @@
 import type { ReactNode } from 'react';
 import { Icon } from './Icon.js';
-import { addStyles } from './styles.js';
-import css from './Picks.css?inline';
-
-addStyles(css);
+import './Picks.css';
 
 interface Pick {
   readonly lead: string;

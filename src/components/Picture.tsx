@@ -1,8 +1,5 @@
 import type { ReactNode } from 'react';
-import { addStyles } from './styles.js';
-import css from './Picture.css?inline';
-
-addStyles(css);
+import './Picture.css';
 
 /** Room for an illustration, which takes its size from what a board has left over. */
 export function Picture({ children }: { readonly children: ReactNode }) {

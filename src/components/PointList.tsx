@@ -1,10 +1,7 @@
+import { useRuleWords } from './parts.js';
 import type { Mark } from '../rulebook/ruling.js';
-import { rulesText } from '../text/rules-page.js';
 import { Icon } from './Icon.js';
-import { addStyles } from './styles.js';
-import css from './PointList.css?inline';
-
-addStyles(css);
+import './PointList.css';
 
 const ICONS = { can: 'check', cannot: 'cross', must: 'must' } as const;
 
@@ -14,6 +11,7 @@ interface Props {
 
 /** What you can, cannot and must do. Each sentence says which, so its icon is only for the eye. */
 export function PointList({ points }: Props) {
+  const { rulesText } = useRuleWords();
   return (
     <ul className="points" aria-label={rulesText.points}>
       {points.map(({ mark, says }) => (

@@ -1,8 +1,5 @@
 import { countTo } from '../rules/armies.js';
-import { addStyles } from './styles.js';
-import css from './Segments.css?inline';
-
-addStyles(css);
+import './Segments.css';
 
 interface Props {
   readonly label: string;

@@ -1,15 +1,12 @@
 import { m } from 'framer-motion';
 import { useId } from 'react';
-import { and } from '../rulebook/wording.js';
+import { useLearnWords, useWords } from './parts.js';
 import { areNeighbors } from '../rules/map.js';
 import { type Land, LANDS, type Play, type Route, SOUTH_AMERICA } from '../tutor/map/play.js';
-import { mapText as text } from '../text/learn/map.js';
-import { HEIGHT, SHAPES, WIDTH } from './coasts.js';
+import { HEIGHT, SEA_LINE, SHAPES, WIDTH } from './coasts.js';
 import { Motion } from './Motion.js';
-import { addStyles } from './styles.js';
-import css from './SmallMap.css?inline';
-
-addStyles(css);
+import { MapArrow } from './MapArrow.js';
+import './SmallMap.css';
 
 const spot = (land: Land) => {
   const [x, y] = SHAPES[land].at;
@@ -34,6 +31,8 @@ export function SmallMap({
   march,
   onPick,
 }: Props) {
+  const { and } = useWords();
+  const { mapText: text, placeName } = useLearnWords();
   const id = useId();
   const isPicked = (land: Land) => land === route.from || land === route.to;
   return (
@@ -46,7 +45,7 @@ export function SmallMap({
             data-repeats={phase === 'place' || phase === 'add'}
           >
             <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
-              <path className="sea-line" d="M270 90l-8 32" />
+              <path className="sea-line" d={SEA_LINE} />
               {LANDS.toSorted((one, other) => Number(isPicked(one)) - Number(isPicked(other))).map(
                 (land) => (
                   <path
@@ -63,7 +62,7 @@ export function SmallMap({
               <text className="continent" x="206" y="290">
                 {text.continent}
               </text>
-              {route.from && route.to && <Arrow from={route.from} to={route.to} />}
+              {route.from && route.to && <MapArrow from={route.from} to={route.to} />}
             </svg>
             {LANDS.map((land, at) => (
               <button
@@ -86,7 +85,7 @@ export function SmallMap({
                   {Math.abs(armies[land]) || ''}
                 </m.span>
                 <span id={`${id}-${at}`} hidden>
-                  {text.borders(and(LANDS.filter((it) => areNeighbors(land, it))))}
+                  {text.borders(and(LANDS.filter((it) => areNeighbors(land, it)).map(placeName)))}
                 </span>
               </button>
             ))}
@@ -118,19 +117,5 @@ export function SmallMap({
         {hand.length > 0 && <p className="small-map-hand">{text.hand(hand.length)}</p>}
       </div>
     </Motion>
-  );
-}
-
-/** From just outside one count to just outside the other. */
-function Arrow({ from, to }: Route) {
-  const [[x, y], [toX, toY]] = [SHAPES[from].at, SHAPES[to].at];
-  const length = Math.hypot(toX - x, toY - y) - 26;
-  const angle = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
-  return (
-    <path
-      className="arrow"
-      transform={`translate(${x} ${y + 6}) rotate(${angle})`}
-      d={`M22 0H${length}m-9-8l9 8-9 8`}
-    />
   );
 }

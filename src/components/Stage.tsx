@@ -1,8 +1,5 @@
 import type { ReactNode } from 'react';
-import { addStyles } from './styles.js';
-import css from './Stage.css?inline';
-
-addStyles(css);
+import './Stage.css';
 
 interface Props {
   readonly className?: string;

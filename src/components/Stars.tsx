@@ -1,12 +1,9 @@
 import { m } from 'framer-motion';
+import { useLearnWords } from './parts.js';
 import { countTo } from '../rules/armies.js';
-import { activityText } from '../text/learn/course.js';
 import { MOST_STARS } from '../tutor/learn/progress.js';
 import { Motion, SPRING } from './Motion.js';
-import { addStyles } from './styles.js';
-import css from './Stars.css?inline';
-
-addStyles(css);
+import './Stars.css';
 
 const STAR = 'M12 1.5l3.2 6.7 7.3 1-5.3 5.1 1.3 7.3L12 18.1l-6.5 3.5 1.3-7.3L1.5 9.2l7.3-1z';
 const SPARKS = 14;
@@ -18,6 +15,7 @@ interface Props {
 }
 
 export function Stars({ earned, isNew = false }: Props) {
+  const { activityText } = useLearnWords();
   return (
     <Motion>
       <span className="stars">

@@ -1,10 +1,7 @@
+import { useWords } from './parts.js';
 import type { Variant } from '../rules/variant.js';
-import { stepTitles, walkthroughText as text } from '../text/walkthrough.js';
 import { isSkipped, STEPS, type Frame } from '../tutor/frame.js';
-import { addStyles } from './styles.js';
-import css from './StepBar.css?inline';
-
-addStyles(css);
+import './StepBar.css';
 
 interface Props {
   readonly frames: readonly Frame[];
@@ -15,6 +12,7 @@ interface Props {
 
 /** How far through Steps 1 to 6 a walk-through is, and a way to each. */
 export function StepBar({ frames, cursor, variant, onSeek }: Props) {
+  const { stepTitles, walkthroughText: text } = useWords();
   return (
     <ol className="step-bar">
       {STEPS.map((step) => {

@@ -1,7 +1,4 @@
-import { addStyles } from './styles.js';
-import css from './Switch.css?inline';
-
-addStyles(css);
+import './Switch.css';
 
 interface Props {
   readonly label: string;

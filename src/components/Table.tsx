@@ -1,8 +1,5 @@
 import type { ReactNode } from 'react';
-import { addStyles } from './styles.js';
-import css from './Table.css?inline';
-
-addStyles(css);
+import './Table.css';
 
 interface Props {
   readonly caption: string;

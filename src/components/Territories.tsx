@@ -1,4 +1,5 @@
 import { m } from 'framer-motion';
+import { useLearnWords, useWords } from './parts.js';
 import { EXAMPLE_PLACES } from '../rulebook/worked-example.js';
 import type { Territory } from '../rules/map.js';
 import {
@@ -11,12 +12,8 @@ import {
 } from '../rules/side.js';
 import { Icon } from './Icon.js';
 import { Motion, SPRING } from './Motion.js';
-import { addStyles } from './styles.js';
-import { territoryText as text } from '../text/board.js';
-import css from './Territories.css?inline';
 import { Troops } from './Troops.js';
-
-addStyles(css);
+import './Territories.css';
 
 const COASTS: BySide<string> = {
   attacker:
@@ -44,6 +41,8 @@ export function Territories({
   movedIn = null,
   onTakeOff,
 }: Props) {
+  const { territoryText: text } = useWords();
+  const { placeName } = useLearnWords();
   return (
     <Motion>
       <div className="territories">
@@ -56,7 +55,7 @@ export function Territories({
               <svg viewBox="-4 0 168 102" preserveAspectRatio="none" aria-hidden="true">
                 <path d={COASTS[side]} />
               </svg>
-              <b>{text.name(places[side], owner === side ? side : 'taken')}</b>
+              <b>{text.name(placeName(places[side]), owner === side ? side : 'taken')}</b>
               <m.span
                 key={owner}
                 animate={owner === side ? {} : { x: ['-120%', '0%'] }}

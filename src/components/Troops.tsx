@@ -1,9 +1,6 @@
 import { countTo } from '../rules/armies.js';
 import type { Side } from '../rules/side.js';
-import { addStyles } from './styles.js';
-import css from './Troops.css?inline';
-
-addStyles(css);
+import './Troops.css';
 
 const MOST_FIGURES = 6;
 

@@ -1,8 +1,5 @@
-import { boardText } from '../text/board.js';
-import { addStyles } from './styles.js';
-import css from './Verdict.css?inline';
-
-addStyles(css);
+import { useWords } from './parts.js';
+import './Verdict.css';
 
 interface Props {
   /** Announced when it changes; `null` while there is none to give. */
@@ -26,6 +23,7 @@ export function Verdict({ verdict, prompt, notes = [] }: Props) {
 
 /** A screen reader announces a verdict only in a live region that was there before it. */
 export function VerdictStatus({ verdict }: Pick<Props, 'verdict'>) {
+  const { boardText } = useWords();
   return (
     // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- Safari does not announce <output>
     <p role="status" aria-label={boardText.verdict}>

@@ -34,3 +34,5 @@ export const SHAPES: Readonly<
     at: [277, 44],
   },
 };
+
+export const SEA_LINE = 'M270 90l-8 32';

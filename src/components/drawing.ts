@@ -1,12 +1,10 @@
 import { htmlEscape } from 'escape-goat';
-import { SIDE_LABELS } from '../rulebook/wording.js';
 import type { Face } from '../rules/die.js';
 import { highestFirst } from '../rules/pair.js';
 import { SIDES, type Side } from '../rules/side.js';
 import { isStandard } from '../rules/variant.js';
-import type { Drawn } from '../text/examples.js';
-import { VARIANT_NAMES } from '../text/variants.js';
-import { facesRolled, modification, pairMark, SITS_OUT, verdictLines } from '../text/verdict.js';
+import type { Drawn } from '../rulebook/examples.js';
+import type { PictureWords } from '../text/words.js';
 import { PIPS } from './pips.js';
 
 const [WIDTH, HEIGHT] = [360, 290];
@@ -19,17 +17,19 @@ const AMBER = '#f4c24c';
  * A settled roll and its verdict as one SVG, for wherever React is not: a widget not yet tapped,
  * a plain page, a link's preview. It goes into pages as markup, so all its words are escaped.
  */
-export function drawingOf({ roll, headline }: Drawn): string {
-  const lines = headline ?? verdictLines(roll.losses);
+export function drawingOf({ roll, ruling }: Drawn, words: PictureWords): string {
+  const lines = (ruling && words.headlines[ruling]) ?? words.verdictLines(roll.losses);
   const columns = Math.max(roll.dice.attacker.length, roll.dice.defender.length);
   const middleOf = (column: number) => 210 + (column - (columns - 1) / 2) * 90;
-  const rules = isStandard(roll.variant) ? '' : VARIANT_NAMES[roll.variant];
+  const rules = isStandard(roll.variant) ? '' : words.variants[roll.variant];
   const top = (lines.length > 1 ? 32 : 45) + (rules ? 9 : 0);
 
   const marks = Array.from({ length: columns }, (_, column) => {
     const [pair, x] = [roll.pairs[column], middleOf(column)];
-    if (!pair?.tie) return label(pair ? pairMark(pair) : SITS_OUT, x, 190, 14, '#f8f3e4');
-    return `<rect class="accent" x="${x - 26}" y="174" width="52" height="22" rx="11" fill="${AMBER}"/>${label(pairMark(pair), x, 190, 14, '#221f1a')}`;
+    if (!pair?.tie) {
+      return label(pair ? words.pairMark(pair) : words.sitsOut, x, 190, 14, '#f8f3e4');
+    }
+    return `<rect class="accent" x="${x - 26}" y="174" width="52" height="22" rx="11" fill="${AMBER}"/>${label(words.pairMark(pair), x, 190, 14, '#221f1a')}`;
   });
   const dice = SIDES.flatMap((side) =>
     highestFirst(roll.dice[side]).map((die, column) => {
@@ -38,19 +38,19 @@ export function drawingOf({ roll, headline }: Drawn): string {
       const change =
         die.value === die.face
           ? ''
-          : label(modification(die.face, die.value), x + DIE / 2, y + DIE + 16, 14, AMBER);
+          : label(words.modification(die.face, die.value), x + DIE / 2, y + DIE + 16, 14, AMBER);
       const thrown = side === 'attacker' && roll.changed?.find(({ index }) => index === die.index);
-      const was = thrown ? label(`was ${thrown.from}`, x + 22, y - 7, 13, AMBER) : '';
+      const was = thrown ? label(words.was(thrown.from), x + 22, y - 7, 13, AMBER) : '';
       return `<g opacity="${pair ? 1 : 0.5}">${dieAt(side, die.face, x, y, DIE)}</g>${cost}${change}${was}`;
     }),
   );
 
   return [
-    htmlEscape`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${facesRolled(roll.faces)}. ${lines.join(' ')} ${rules}" font-family="system-ui,sans-serif" font-weight="700" text-anchor="middle">`,
+    htmlEscape`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${words.facesRolled(roll.faces)}. ${lines.join(' ')} ${rules}" font-family="system-ui,sans-serif" font-weight="700" text-anchor="middle">`,
     `<rect class="table" width="${WIDTH}" height="${HEIGHT}" rx="18" fill="#224852"/>`,
     rules ? label(rules, WIDTH / 2, 18, 14, '#f8f3e4') : '',
     `<g class="verdict" font-family="Charter,Georgia,serif">${lines.map((line, at) => label(line, WIDTH / 2, top + 26 * at, 21, '#f8f3e4')).join('')}</g>`,
-    ...SIDES.map((side) => label(SIDE_LABELS[side], 46, ROWS[side] + 36, 14, '#f8f3e4')),
+    ...SIDES.map((side) => label(words.sides[side], 46, ROWS[side] + 36, 14, '#f8f3e4')),
     ...marks,
     ...dice,
     '</svg>',
@@ -71,6 +71,6 @@ function lossBadge(x: number, y: number): string {
   return `<circle cx="${x}" cy="${y}" r="14" fill="#221f1a" stroke="${AMBER}" stroke-width="2"/>${label('−1', x, y + 5, 13, AMBER)}`;
 }
 
-function label(words: string, x: number, y: number, size: number, color: string): string {
-  return htmlEscape`<text x="${x}" y="${y}" font-size="${size}" fill="${color}">${words}</text>`;
+function label(text: string, x: number, y: number, size: number, color: string): string {
+  return htmlEscape`<text x="${x}" y="${y}" font-size="${size}" fill="${color}">${text}</text>`;
 }

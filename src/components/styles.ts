@@ -4,7 +4,7 @@ const sheets = new Map<Document, CSSStyleSheet>();
 
 const allCss = () => [...sources].join('\n');
 
-/** A component hands in its CSS as it loads. A plain import could not reach a shadow root. */
+/** Each `import './Name.css'` ends here as it loads: see `app/build/styles.ts`. */
 export function addStyles(css: string) {
   sources.add(css);
   for (const sheet of sheets.values()) sheet.replaceSync(allCss());

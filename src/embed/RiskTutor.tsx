@@ -1,8 +1,9 @@
 import { useInsertionEffect, useLayoutEffect, useRef, useState } from 'react';
 import { IMPORTED_PARTS } from '../screens/imported-parts.js';
+import { english } from '../text/en/all.js';
 import { type Attributes, attributesFrom, chosen } from './attributes.js';
 import { mountIn } from './mount.js';
-import { showPicture } from './picture.js';
+import { showPictureIn } from './picture.js';
 import { plainAnswer } from './plain-answer.js';
 import type { RiskTutorProps } from './props.js';
 import { siteFrom } from './opening.js';
@@ -22,7 +23,9 @@ export function RiskTutor({ onVerdict, children, className, style, ...props }: R
     if (!tap && !widget.current && chosen(attributes, 'loading') === 'tap') {
       // Drawn afresh, its button would lose the focus.
       if (drawn.current !== key) {
-        showPicture(host.current, attributes, async (event) => setTap(event));
+        showPictureIn(english.core.pictureWords)(host.current, attributes, async (event) =>
+          setTap(event),
+        );
       }
       drawn.current = key;
       return;
@@ -47,7 +50,7 @@ export function RiskTutor({ onVerdict, children, className, style, ...props }: R
 }
 
 function Fallback({ attributes }: { readonly attributes: Attributes }) {
-  const { text, hash, linkText } = plainAnswer(attributes);
+  const { text, hash, linkText } = plainAnswer(attributes, english);
   const site = siteFrom(attributes.site);
   return (
     <p>

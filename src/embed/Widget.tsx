@@ -1,5 +1,4 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
-import { addStyles } from '../components/styles.js';
 import type { Host, Parts } from '../screens/context.js';
 import { fairRandom } from '../screens/fair-random.js';
 import { Tutor } from '../screens/Tutor.js';
@@ -13,9 +12,7 @@ import { newVerdicts } from './new-verdict.js';
 import { rollIn } from './drawn-roll.js';
 import { playing, reportFault, siteFrom, storeOpenedAt } from './opening.js';
 import type { VerdictDetail } from './verdict.js';
-import css from './Widget.css?inline';
-
-addStyles(css);
+import './Widget.css';
 
 interface Props {
   readonly attributes: Attributes;

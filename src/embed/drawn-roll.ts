@@ -1,26 +1,33 @@
-import { EXAMPLES } from '../rulebook/examples.js';
-import type { RulingId } from '../rulebook/rulebook.js';
+import { type Drawn, EXAMPLES, hasExample } from '../rulebook/examples.js';
+import { replay } from '../rules/battle.js';
+import { checkRoll } from '../rules/check.js';
 import { resolveRoll } from '../rules/roll.js';
-import { verdictOn } from '../store/game/table.js';
+import { bySide } from '../rules/side.js';
+import { optionalNumber } from '../rules/typed.js';
 import { tidied } from '../store/links/address.js';
+import { readThrown } from '../store/links/roll.js';
 import { readRules } from '../store/links/rules.js';
-import { readRoll } from '../store/links/table.js';
 import { ANY_BOX } from '../store/rules.js';
-import { type Drawn, EXAMPLE_HEADLINES } from '../text/examples.js';
 import { addressFrom, type Attributes, chosen } from './attributes.js';
 
 /** The roll that a widget would rule on with nothing to object to, or the example that its board would show. */
 export function rollIn(attributes: Attributes): Drawn | null {
   const { view, subject, params } = addressFrom(tidied(attributes));
   const { rules, faults } = readRules(params, ANY_BOX);
+  const { variant } = rules;
   if (faults.length > 0) return null;
 
-  const example = new Map(Object.entries(EXAMPLES)).get(subject ?? '');
+  const example = hasExample(subject) && EXAMPLES[subject];
   if (view === 'rules' && chosen(attributes, 'layout') === 'board' && example) {
-    const roll = resolveRoll({ ...example, variant: rules.variant });
-    return roll.ok ? { roll, headline: EXAMPLE_HEADLINES[subject as RulingId] } : null;
+    const roll = resolveRoll({ ...example, variant });
+    return roll.ok ? { roll, ruling: subject } : null;
   }
-  const read = readRoll(params, rules);
-  const roll = view === 'roll' && read.faults.length === 0 && verdictOn(read.game);
-  return roll ? { roll } : null;
+  const { thrown, armies: typed, changes } = readThrown(params, rules.options);
+  const checked = checkRoll({
+    ...thrown,
+    armies: bySide((side) => optionalNumber(typed[side])),
+    variant,
+  });
+  if (view !== 'roll' || !changes || !checked.ok) return null;
+  return { roll: replay({ thrown: checked.faces, changes, armies: checked.armies, variant }) };
 }

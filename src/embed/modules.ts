@@ -1,5 +1,11 @@
 /** How an element loads the rest where there are modules. Each screen then comes as it is shown. */
 export const MODULES = {
   load: async () => (await import('./module-mount.js')).mount,
-  loadPicture: async () => (await import('./picture.js')).showPicture,
+  loadPicture: async () => {
+    const [{ showPictureIn }, { pictureWords }] = await Promise.all([
+      import('./picture.js'),
+      import('../text/en/picture.js'),
+    ]);
+    return showPictureIn(pictureWords);
+  },
 };

@@ -8,18 +8,15 @@ import { hasDice, planOf, verdictOn } from '../store/game/table.js';
 import { hashOf } from '../store/links/write.js';
 import { lacksRules } from '../store/page.js';
 import { gameInView, type TutorState } from '../store/state.js';
-import { plainText as text } from '../text/embed.js';
-import { MAP_CHAPTER_TEXT } from '../text/learn/map.js';
-import { questionOf, TOPIC_WORDS } from '../text/rulings/rulings.js';
-import { answerInBrief, answerInFull } from '../text/source.js';
-import { summaryOf } from '../text/verdict.js';
-import { isLessonId, LESSONS } from '../tutor/learn/lessons.js';
+import type { Words } from '../text/words.js';
+import { isLessonId } from '../tutor/learn/lessons.js';
 import { isMapChapter } from '../tutor/map/lessons.js';
 import { addressFrom, type Attributes, chosen } from './attributes.js';
 import { storeOpenedAt } from './opening.js';
 
 /** What a widget has to say, for wherever it cannot run. */
-export function plainAnswer(attributes: Attributes) {
+export function plainAnswer(attributes: Attributes, words: Words) {
+  const text = words.rules.plainText;
   const state = storeOpenedAt(addressFrom(attributes)).getState();
   const { view, subject } = state.page;
   const { box, variant } = gameInView(state).rules;
@@ -29,23 +26,24 @@ export function plainAnswer(attributes: Attributes) {
   return {
     /** The ruling whose plain page says the same. */
     page: hasPage ? subject : null,
-    text: tellPage(state, isAsked) ?? text.inShort(variant),
+    text: tellPage(state, isAsked, words) ?? text.inShort(variant),
     hash: hashOf(state),
     linkText: text.link,
   };
 }
 
-function tellPage(state: TutorState, isAsked: boolean): string | null {
+function tellPage(state: TutorState, isAsked: boolean, words: Words): string | null {
+  const { plainText: text, answerInBrief } = words.rules;
   const { view, subject, query } = state.page;
   const game = gameInView(state);
   if (lacksRules(state.page)) return null;
   switch (view) {
     case 'rules':
-      return tellRules(subject, game.rules, isAsked);
+      return tellRules(subject, game.rules, isAsked, words);
     case 'learn':
-      return tellLesson(subject, game.rules);
+      return tellLesson(subject, game.rules, words);
     case 'battle':
-      return tellTable(game);
+      return tellTable(game, words);
     case 'turn':
       return text.turn;
     case 'setup':
@@ -57,7 +55,13 @@ function tellPage(state: TutorState, isAsked: boolean): string | null {
   }
 }
 
-function tellRules(subject: string | null, edition: Edition, isAsked: boolean): string {
+function tellRules(
+  subject: string | null,
+  edition: Edition,
+  isAsked: boolean,
+  words: Words,
+): string {
+  const { plainText: text, answerInBrief, answerInFull, questionOf, TOPIC_WORDS } = words.rules;
   if (isRulingId(subject)) {
     const answer = answerInFull({ id: subject }, edition);
     return isAsked ? answer : `${questionOf(subject)} ${answer}`;
@@ -69,19 +73,24 @@ function tellRules(subject: string | null, edition: Edition, isAsked: boolean): 
   return `${text.topic(TOPIC_WORDS[topic.id].name)} ${questionOf(first)} ${answerInBrief(first, edition)}`;
 }
 
-function tellLesson(subject: string | null, { box, variant }: Edition): string {
-  if (isLessonId(subject)) return text.lesson(LESSONS[subject], variant);
+function tellLesson(subject: string | null, { box, variant }: Edition, words: Words): string {
+  const text = words.rules.plainText;
+  if (isLessonId(subject)) {
+    const { title, takeaway } = words.learn.LESSON_TEXT[subject];
+    return text.lesson(title, takeaway, variant);
+  }
   if (subject === 'brazil') return text.brazil;
   if (subject === 'south-america') return `${text.campaign} ${text.turn}`;
   if (!isMapChapter(subject)) return text.course;
-  const { title, takeaway } = MAP_CHAPTER_TEXT[subject];
+  const { title, takeaway } = words.learn.MAP_CHAPTER_TEXT[subject];
   return `${title}. ${takeaway(rulesOf(box))}`;
 }
 
-function tellTable(game: Game): string | null {
+function tellTable(game: Game, words: Words): string | null {
+  const text = words.rules.plainText;
   if (hasDice(game.dice)) {
     const roll = verdictOn(game);
-    return roll && summaryOf(roll);
+    return roll && words.core.summaryOf(roll);
   }
   const plan = planOf(game);
   if (!plan?.ok) return null;

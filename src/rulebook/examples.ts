@@ -1,4 +1,5 @@
 import type { Face } from '../rules/die.js';
+import type { ResolvedRoll } from '../rules/roll.js';
 import type { Armies } from '../rules/side.js';
 import type { RulingId } from './rulebook.js';
 import { WORKED_EXAMPLE } from './worked-example.js';
@@ -11,7 +12,13 @@ export interface Example {
   readonly step: number;
 }
 
-/** Apart from the rulings, so that a picture of one can be drawn without loading their words. */
+/** A roll to draw, with the ruling whose example it is. */
+export interface Drawn {
+  readonly roll: ResolvedRoll;
+  readonly ruling?: RulingId | undefined;
+}
+
+/** The roll that shows what a ruling is about. */
 export const EXAMPLES: Readonly<Partial<Record<RulingId, Example>>> = {
   ties: { attacker: [6, 3], defender: [6, 3], step: 4 },
   pairing: { attacker: [1, 2, 6], defender: [5, 1], step: 3 },
@@ -35,3 +42,7 @@ export const EXAMPLES: Readonly<Partial<Record<RulingId, Example>>> = {
   'battle-steps': WORKED_EXAMPLE,
   'card-reroll': { attacker: [6, 4, 1], defender: [3, 2], step: 2 },
 };
+
+export function hasExample(id: unknown): id is RulingId {
+  return typeof id === 'string' && Object.hasOwn(EXAMPLES, id);
+}

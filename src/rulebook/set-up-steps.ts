@@ -1,6 +1,7 @@
-import { BASE_BOX, rulesOf } from '../rules/box.js';
+import { BASE_BOX, type BoxRules, rulesOf } from '../rules/box.js';
 import { type BoxId } from '../rules/edition.js';
 import type { RulingId } from './rulebook.js';
+import { TERRITORIES } from '../rules/map.js';
 
 /** Each thing to do before the first turn, with the ruling that it rests on. */
 export const SET_UP_STEPS = {
@@ -70,4 +71,11 @@ export function waysIn(box: BoxId | null): Way[] {
 
 export function stepsFor({ box, way }: Table): readonly SetUpStep[] {
   return ORDERS[box][way] ?? [];
+}
+
+export function territoriesOfNeutral({
+  territories,
+  neutrals,
+}: NonNullable<BoxRules['twoPlayers']>): number {
+  return (TERRITORIES.length - 2 * territories) / neutrals;
 }

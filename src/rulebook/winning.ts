@@ -61,7 +61,7 @@ export const WINNING = {
       'look-at-the-rest': cannot(pages('14', '16', null)),
       wording: fact(pages('13', '17', '10')),
     },
-    elsewhere: { fourteen: { germanyOlder: 'back cover' } },
+    elsewhere: { fourteen: { germanyOlder: 'cover' } },
     related: ['missions', 'mission-done', 'mission-colors'],
   },
   'mission-colors': {
@@ -72,7 +72,7 @@ export const WINNING = {
       'unused-color': fact(),
       'own-color': suggestion(SILENT),
     },
-    elsewhere: { ownColor: { germanyOlder: 'back cover' } },
+    elsewhere: { ownColor: { germanyOlder: 'cover' } },
     related: ['missions', 'mission-done', 'elimination'],
   },
   'capital-risk': {

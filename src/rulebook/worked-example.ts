@@ -11,11 +11,4 @@ export const WORKED_EXAMPLE: Example & { readonly armies: Armies } = {
   step: 1,
 };
 
-export const EXAMPLE_NAMES: BySide<string> = { attacker: 'Alice', defender: 'Bob' };
-
-export const EXAMPLE_LABELS: BySide<string> = {
-  attacker: 'Alice attacks',
-  defender: 'Bob defends Brazil',
-};
-
 export const EXAMPLE_PLACES: BySide<Territory> = { attacker: 'Peru', defender: 'Brazil' };

@@ -1,14 +1,11 @@
 import { useState } from 'react';
-import { addStyles } from '../components/styles.js';
+import { LoadersContext } from '../components/parts.js';
 import { HostContext, type Host } from './context.js';
 import { doubleTapGuard } from './double-tap-guard.js';
 import { Recoverable } from './late.js';
 import { Shell } from './shell/Shell.js';
-import baseCss from '../components/base.css?inline';
-import themeCss from '../components/theme.css?inline';
-
-addStyles(themeCss);
-addStyles(baseCss);
+import '../components/theme.css';
+import '../components/base.css';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
 
@@ -26,9 +23,11 @@ export function Tutor({ host, theme = 'auto' }: { readonly host: Host; readonly 
         lang="en-US"
         onClickCapture={guard}
       >
-        <Recoverable>
-          <Shell />
-        </Recoverable>
+        <LoadersContext value={host.parts.en}>
+          <Recoverable>
+            <Shell />
+          </Recoverable>
+        </LoadersContext>
       </div>
     </HostContext>
   );

@@ -1,5 +1,6 @@
 import { createContext, use, useCallback, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import type { Loaders } from '../components/parts.js';
 import type { BoxId } from '../rules/edition.js';
 import type { Random } from '../rules/die.js';
 import type { VariantId } from '../rules/variant.js';
@@ -8,15 +9,10 @@ import type { Rules } from '../store/rules.js';
 import type { Whose } from '../store/saved/merge.js';
 import { type Action, gameInView, type TutorState } from '../store/state.js';
 import type { TutorStore } from '../store/store.js';
-import { shellText } from '../text/shell.js';
+import { PRODUCT_NAME } from '../text/product.js';
 import type { Landing } from './double-tap-guard.js';
 
-/** What is large, needs no React, and is fetched when it is first wanted. */
-export interface Parts {
-  readonly search: () => Promise<Search>;
-}
-
-export type Search = typeof import('../lookup/search.js');
+export type Parts = Readonly<Record<'en', Loaders>>;
 
 /** What the screens need from whoever shows them. What a host leaves out, it cannot or may not do. */
 export interface Host {
@@ -87,5 +83,5 @@ export function useBox(): BoxId | null {
 
 export function useTitle(screen: string) {
   const { setTitle } = useHost();
-  useEffect(() => setTitle?.(shellText.title(screen)), [setTitle, screen]);
+  useEffect(() => setTitle?.(`${screen} · ${PRODUCT_NAME}`), [setTitle, screen]);
 }

@@ -1,6 +1,12 @@
+import * as core from '../text/en/core.js';
 import type { Parts } from './context.js';
 
 /** Where there are modules. `widget.js` fetches the same parts as classic scripts. */
 export const IMPORTED_PARTS: Parts = {
-  search: () => import('../lookup/search.js'),
+  en: {
+    core: () => core,
+    rules: () => import('../text/en/rules.js'),
+    learn: () => import('../text/en/learn.js'),
+    search: () => import('../lookup/search.js'),
+  },
 };

@@ -1,16 +1,8 @@
-import {
-  type ComponentType,
-  lazy,
-  type ReactNode,
-  Suspense,
-  useEffect,
-  useReducer,
-  useState,
-} from 'react';
-import { ErrorBoundary, useErrorBoundary } from 'react-error-boundary';
+import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { Button } from '../components/Button.js';
 import { Notice } from '../components/Notice.js';
-import { recoveryText as text, shellText } from '../text/shell.js';
+import { forgetFailures, useWords } from '../components/parts.js';
 import { useHost } from './context.js';
 
 /**
@@ -47,26 +39,12 @@ export function late<Props extends object>(
 }
 
 export function Loading() {
+  const { shellText } = useWords();
   return (
     <p className="hint" aria-busy="true">
       {shellText.loading}
     </p>
   );
-}
-
-const fetched = new WeakMap<object, unknown>();
-
-/** One of the host's parts, or `undefined` until it has come. A failure goes to the nearest `Recoverable`. */
-export function usePart<Part>(load: () => Promise<Part>): Part | undefined {
-  const { showBoundary } = useErrorBoundary();
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  useEffect(() => {
-    load().then((part) => {
-      fetched.set(load, part);
-      redraw();
-    }, showBoundary);
-  }, [load, showBoundary]);
-  return fetched.get(load) as Part | undefined;
 }
 
 interface RecoverableProps {
@@ -77,6 +55,7 @@ interface RecoverableProps {
 
 /** Where what it holds fails, it offers another try. */
 export function Recoverable({ onError, standIn, children }: RecoverableProps) {
+  const { recoveryText: text } = useWords();
   const { reload, renew } = useHost();
   const [tries, setTries] = useState(0);
   const recovery = (
@@ -96,6 +75,7 @@ export function Recoverable({ onError, standIn, children }: RecoverableProps) {
   return (
     <ErrorBoundary
       onError={() => {
+        forgetFailures();
         onError?.();
         renew?.(tries > 0);
       }}

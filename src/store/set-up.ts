@@ -33,7 +33,8 @@ export function startFirstTurn(way: Way): Action {
       editSetUp({ step: 0 }),
       goToTarget({ view: 'turn', preview: null }),
       commitGame('new-game', { ...NO_GAME, rules, way, setsBefore: 0, hasBegun: true }),
-      () => ({ playedAt: null }),
+      // Where there was no game, there is none for Undo to bring back.
+      ({ history }) => ({ playedAt: null, history: state.game.hasBegun ? history : state.history }),
     )(state);
   };
 }

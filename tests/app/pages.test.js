@@ -2,10 +2,10 @@
 import { expect, test } from 'vitest';
 import { staticFiles } from '../../src/app/pages/pages.js';
 import { drawingOf } from '../../src/components/drawing.js';
-import { answerOf } from '../../src/text/answer.js';
+import { answerOf } from '../text/answer-of.js';
 import { EXAMPLES } from '../../src/rulebook/examples.js';
 import { RULING_IDS } from '../../src/rulebook/rulebook.js';
-import { questionOf } from '../../src/text/rulings/rulings.js';
+import { questionOf } from '../../src/text/en/answers.js';
 import { resolveRoll } from '../../src/rules/roll.js';
 
 const SITE = 'https://tutor.example/risk/';

@@ -5,9 +5,10 @@ import { RULING_IDS, RULINGS } from '../../src/rulebook/rulebook.js';
 import { workOut } from '../../src/rulebook/tools.js';
 import { rulesOf } from '../../src/rules/box.js';
 import { BOX_IDS, editionOf, riskBoxes } from '../../src/rules/edition.js';
-import { answerOf, choicesOn, detailOf, sentenceOf } from '../../src/text/answer.js';
-import { tellResult } from '../../src/text/results.js';
-import { answerInFull, quotesOn, sourceOf } from '../../src/text/source.js';
+import { answerOf } from '../text/answer-of.js';
+import { choicesOn, detailOf, sentenceOf } from '../../src/text/en/answers.js';
+import { tellResult } from '../../src/text/en/results.js';
+import { answerInFull, quotesOn, sourceOf } from '../../src/text/en/answers.js';
 
 const ANY_BOX = editionOf(null);
 

@@ -5,7 +5,7 @@ import { diceAllowed } from '../../src/rules/armies.js';
 import { BOXES_READ } from '../../src/rules/box.js';
 import { BOX_IDS, editionOf, isSpecial } from '../../src/rules/edition.js';
 import { VARIANT_IDS, VARIANTS } from '../../src/rules/variant.js';
-import { choicesOn, sentenceOf } from '../../src/text/answer.js';
+import { choicesOn, sentenceOf } from '../../src/text/en/answers.js';
 
 const EDITIONS = [
   ...BOX_IDS.map(editionOf),

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { EXAMPLES } from '../../src/rulebook/examples.js';
 import { isChangedByBattle, pointsOf } from '../../src/rulebook/case.js';
-import { answerOf, detailOf, sentenceOf } from '../../src/text/answer.js';
+import { answerOf } from '../text/answer-of.js';
+import { detailOf, sentenceOf } from '../../src/text/en/answers.js';
 import { COMMON_DISPUTES, RULINGS, RULING_IDS, isRulingId } from '../../src/rulebook/rulebook.js';
 import { WORKED_EXAMPLE } from '../../src/rulebook/worked-example.js';
 import { isSpecial } from '../../src/rules/edition.js';

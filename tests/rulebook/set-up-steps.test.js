@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { PLAYER_COUNTS, stepsFor, tableFor } from '../../src/rulebook/set-up-steps.js';
 import { rulesOf } from '../../src/rules/box.js';
 import { BOX_IDS } from '../../src/rules/edition.js';
-import { tellStep } from '../../src/text/set-up.js';
+import { tellStep } from '../../src/text/en/set-up.js';
 
 const TABLES = BOX_IDS.flatMap((box) =>
   PLAYER_COUNTS.flatMap((players) =>

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { labelOf } from '../../src/text/learn/prompts.js';
+import { labelOf } from '../../src/text/en/learn/prompts.js';
 import { CORE_LESSONS } from '../../src/tutor/learn/lessons.js';
 import { seeded } from '../seeded.js';
 import { expert } from '../tutor/learn/learners.js';

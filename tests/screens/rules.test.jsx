@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
 import { screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { leadOf } from '../../src/text/answer.js';
+import { leadOf } from '../../src/text/en/answers.js';
 import { RULING_IDS } from '../../src/rulebook/rulebook.js';
-import { questionOf } from '../../src/text/rulings/rulings.js';
+import { questionOf } from '../../src/text/en/answers.js';
 import { editionOf } from '../../src/rules/edition.js';
 import { answer, follow, found, press, show, tick } from './show.jsx';
 import userEvent from '@testing-library/user-event';

@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { pointsOf } from '../../src/rulebook/case.js';
-import { answerOf, detailOf, sentenceOf } from '../../src/text/answer.js';
+import { answerOf } from './answer-of.js';
+import { detailOf, sentenceOf } from '../../src/text/en/answers.js';
 import { RULINGS, RULING_IDS } from '../../src/rulebook/rulebook.js';
-import { ROLES, percent, quoted } from '../../src/rulebook/wording.js';
-import { EXAMPLE_NAMES } from '../../src/rulebook/worked-example.js';
+import { ROLES, percent, quoted } from '../../src/text/en/wording.js';
+import { EXAMPLE_NAMES } from '../../src/text/en/examples.js';
 import { boxImpliedBy } from '../../src/rules/edition.js';
 import { changesAny, VARIANTS, VARIANT_IDS } from '../../src/rules/variant.js';
-import { stepRules } from '../../src/text/reference.js';
-import { aftermathOf, reasonFor, verdictOf } from '../../src/text/verdict.js';
-import { explain } from '../../src/text/violations.js';
-import { captionOf } from '../../src/text/walkthrough.js';
+import { stepRules } from '../../src/text/en/reference.js';
+import { aftermathOf, reasonFor, verdictOf } from '../../src/text/en/verdict.js';
+import { explain } from '../../src/text/en/violations.js';
+import { captionOf } from '../../src/text/en/walkthrough.js';
 import { framesOf } from '../../src/tutor/frame.js';
 import { roll } from '../rolls.js';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { RULINGS } from '../../src/rulebook/rulebook.js';
 import { editionOf } from '../../src/rules/edition.js';
 import { workOut } from '../../src/rulebook/tools.js';
-import { tellResult } from '../../src/text/results.js';
+import { tellResult } from '../../src/text/en/results.js';
 
 test.each([
   [

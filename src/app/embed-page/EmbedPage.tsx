@@ -4,15 +4,15 @@ import { Notice } from '../../components/Notice.js';
 import { Switch } from '../../components/Switch.js';
 import { rollIn } from '../../embed/drawn-roll.js';
 import { RiskTutor } from '../../embed/RiskTutor.js';
-import { BOX_TEXT } from '../../rulebook/boxes.js';
+import { BOX_TEXT } from '../../text/en/boxes.js';
 import { isRulingId } from '../../rulebook/rulebook.js';
-import { questionOf } from '../../text/rulings/rulings.js';
+import { questionOf } from '../../text/en/answers.js';
 import { BOX_IDS, isBoxId } from '../../rules/edition.js';
 import { useRules, useTitle } from '../../screens/context.js';
 import { THEMES } from '../../screens/Tutor.js';
-import { embedText as text } from '../../text/embed.js';
-import { VIEW_NAMES } from '../../text/shell.js';
-import { altOf } from '../../text/examples.js';
+import { embedText as text } from './text.js';
+import { VIEW_NAMES } from '../../text/en/shell.js';
+import { altOf } from '../../text/en/examples.js';
 import { asksQuestion, attributesOf, hasBoard, KINDS } from './pick.js';
 import { PlainImage, sourceOf } from './PlainImage.js';
 import { FORMATS, snippetOf } from './snippet.js';
@@ -21,6 +21,7 @@ import { Subject } from './Subject.js';
 import { useHeightToReserve } from './use-height-to-reserve.js';
 import { usePicked } from './use-picked.js';
 import './EmbedPage.css';
+import { english } from '../../text/en/all.js';
 
 export function EmbedPage({ site }: { readonly site: string }) {
   const [picked, change] = usePicked();
@@ -95,7 +96,11 @@ export function EmbedPage({ site }: { readonly site: string }) {
         <p className="hint">{text.formatHints[format]}</p>
         {!isImage ? (
           <SnippetBox
-            snippet={height === null ? null : snippetOf(format, { attributes, site, height })}
+            snippet={
+              height === null
+                ? null
+                : snippetOf(format, { attributes, site, height, words: english })
+            }
           />
         ) : drawn ? (
           <PlainImage drawn={drawn} />

@@ -2,10 +2,12 @@ import { useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { drawingOf } from '../../components/drawing.js';
 import { Notice } from '../../components/Notice.js';
-import { embedText as text } from '../../text/embed.js';
-import { altOf, type Drawn } from '../../text/examples.js';
+import { embedText as text } from './text.js';
+import { altOf } from '../../text/en/examples.js';
+import { type Drawn } from '../../rulebook/examples.js';
 import { imageTag } from './snippet.js';
 import { SnippetBox } from './SnippetBox.js';
+import { pictureWords } from '../../text/en/picture.js';
 
 /** Three times the size that it is shown at, for a phone's screen. */
 const PNG_SIZE = { width: 1080, height: 870 };
@@ -44,7 +46,7 @@ export function PlainImage({ drawn }: { readonly drawn: Drawn }) {
 }
 
 export function sourceOf(drawn: Drawn): string {
-  const svg = drawingOf(drawn).replace('<svg', '<svg width="360" height="290"');
+  const svg = drawingOf(drawn, pictureWords).replace('<svg', '<svg width="360" height="290"');
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 

@@ -1,8 +1,8 @@
 import { useId, useRef, useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { moveFocus } from '../../components/focus.js';
-import { embedText as text } from '../../text/embed.js';
-import { shellText } from '../../text/shell.js';
+import { embedText as text } from './text.js';
+import { shellText } from '../../text/en/shell.js';
 
 /** The snippet is `null` while the preview loads, since its height is part of the snippet. */
 export function SnippetBox({ snippet: ready }: { readonly snippet: string | null }) {

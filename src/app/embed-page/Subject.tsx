@@ -1,11 +1,12 @@
 import { Menu } from '../../components/Menu.js';
 import { isRulingId, TOPICS } from '../../rulebook/rulebook.js';
-import { questionOf, TOPIC_WORDS } from '../../text/rulings/rulings.js';
+import { TOPIC_WORDS } from '../../text/en/rulings/rulings.js';
+import { questionOf } from '../../text/en/answers.js';
 import { SIDES, type BySide, type Side } from '../../rules/side.js';
-import { planText } from '../../text/odds.js';
-import { embedText as text } from '../../text/embed.js';
-import { nameOfChapter } from '../../text/learn/course.js';
-import { rulesText } from '../../text/rules-page.js';
+import { planText } from '../../text/en/odds.js';
+import { embedText as text } from './text.js';
+import { nameOfChapter } from '../../text/en/learn/course.js';
+import { rulesText } from '../../text/en/rules-page.js';
 import { CHAPTERS } from '../../tutor/learn/lessons.js';
 import { type Picked, RULES_PAGES } from './pick.js';
 

@@ -1,7 +1,8 @@
 import type { Attributes } from '../../embed/attributes.js';
 import { rollIn } from '../../embed/drawn-roll.js';
 import { plainAnswer } from '../../embed/plain-answer.js';
-import { PRODUCT_NAME } from '../../text/shell.js';
+import { PRODUCT_NAME } from '../../text/product.js';
+import type { Words } from '../../text/words.js';
 
 export const FORMATS = ['script', 'iframe', 'image'] as const;
 
@@ -31,14 +32,15 @@ interface Embedding {
   readonly site: string;
   /** The pixels to reserve, so that the host page does not move when the tutor arrives. */
   readonly height: number;
+  readonly words: Words;
 }
 
 export function snippetOf(
   format: Exclude<Format, 'image'>,
-  { attributes, site, height }: Embedding,
+  { attributes, site, height, words }: Embedding,
 ): string {
   const folder = new URL('.', site).href;
-  const { text, page, hash, linkText } = plainAnswer(attributes);
+  const { text, page, hash, linkText } = plainAnswer(attributes, words);
   // No `<p>` inside the element: Markdown puts it in one, which a second would close.
   const answer = `${escaped(text)} ${tag('a', { href: folder + (page ? `rules/${page}.html` : hash) }, linkText)}`;
 

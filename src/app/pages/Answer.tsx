@@ -1,6 +1,6 @@
 import { markOf } from '../../rulebook/case.js';
 import type { RulingId } from '../../rulebook/rulebook.js';
-import { BOX_TEXT } from '../../rulebook/boxes.js';
+import { BOX_TEXT } from '../../text/en/boxes.js';
 import { editionOf, riskBoxes } from '../../rules/edition.js';
 import {
   choicesOn,
@@ -9,16 +9,11 @@ import {
   listedPoints,
   marginOf,
   sentenceOf,
-} from '../../text/answer.js';
-import { rulesText as text } from '../../text/rules-page.js';
-import {
-  basisOf,
-  type Quoted,
-  quotesElsewhere,
-  quotesOn,
-  sourceOf,
-  SUGGESTION,
-} from '../../text/source.js';
+} from '../../text/en/answers.js';
+import { rulesText as text } from '../../text/en/rules-page.js';
+import { sourceText } from '../../text/en/sources.js';
+import { type Quoted } from '../../text/sources.js';
+import { basisOf, quotesElsewhere, quotesOn, sourceOf } from '../../text/en/answers.js';
 
 /** A plain page cannot know the reader's box. */
 export const ANY_BOX = editionOf(null);
@@ -33,7 +28,9 @@ export function Answer({ id }: Props) {
   const margin = marginOf({ id }, ANY_BOX);
   return (
     <>
-      {markOf({ id }, ANY_BOX) === 'suggestion' && <p className="eyebrow">{SUGGESTION}</p>}
+      {markOf({ id }, ANY_BOX) === 'suggestion' && (
+        <p className="eyebrow">{sourceText.suggestion}</p>
+      )}
       <p className="answer">{leadOf({ id }, ANY_BOX)}</p>
       {margin && <p>{margin}</p>}
       {choices.length > 0 ? (

@@ -1,5 +1,5 @@
 import { dieAt } from '../../components/drawing.js';
-import { PRODUCT_NAME } from '../../text/shell.js';
+import { PRODUCT_NAME } from '../../text/product.js';
 
 /** The red die of the tutor's own header. */
 export const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 120"><g transform="rotate(-10 60 60)">${dieAt('attacker', 5, 10, 10, 100)}</g></svg>`;

@@ -3,11 +3,12 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { TAG } from '../../embed/define-element.js';
 import { EXAMPLES } from '../../rulebook/examples.js';
 import { RULING_IDS, TOPICS, rulingsUnder, type RulingId } from '../../rulebook/rulebook.js';
-import { answerInFull } from '../../text/source.js';
-import { questionOf, TOPIC_WORDS } from '../../text/rulings/rulings.js';
-import { faqText as text, plainText } from '../../text/embed.js';
-import { rulesText } from '../../text/rules-page.js';
-import { shellText } from '../../text/shell.js';
+import { answerInFull } from '../../text/en/answers.js';
+import { TOPIC_WORDS } from '../../text/en/rulings/rulings.js';
+import { questionOf } from '../../text/en/answers.js';
+import { faqText as text, plainText } from '../../text/en/embed.js';
+import { rulesText } from '../../text/en/rules-page.js';
+import { shellText } from '../../text/en/shell.js';
 import { Answer, ANY_BOX, Points, Rest } from './Answer.js';
 import { Brand } from './Brand.js';
 

@@ -3,11 +3,11 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { TAG } from '../../embed/define-element.js';
 import { RULING_IDS, type RulingId } from '../../rulebook/rulebook.js';
 import { editionOf } from '../../rules/edition.js';
-import { pageText, plainText } from '../../text/embed.js';
-import { PRODUCT_NAME } from '../../text/shell.js';
-import { sentenceOf } from '../../text/answer.js';
+import { pageText, plainText } from '../../text/en/embed.js';
+import { PRODUCT_NAME } from '../../text/product.js';
+import { sentenceOf } from '../../text/en/answers.js';
 import { OTHER_EXAMPLE } from '../embed-page/snippet.js';
-import { answerInFull } from '../../text/source.js';
+import { answerInFull } from '../../text/en/answers.js';
 
 /** Anyone can write a frame's address, and it opens in its host's origin. */
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";

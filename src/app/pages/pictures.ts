@@ -1,9 +1,10 @@
 import { htmlEscape } from 'escape-goat';
 import { dieAt, drawingOf } from '../../components/drawing.js';
 import { RULING_IDS, type RulingId } from '../../rulebook/rulebook.js';
-import { questionOf } from '../../text/rulings/rulings.js';
-import { PRODUCT_NAME } from '../../text/shell.js';
+import { questionOf } from '../../text/en/answers.js';
+import { PRODUCT_NAME } from '../../text/product.js';
 import { exampleOf } from './ruling-pages.js';
+import { pictureWords } from '../../text/en/picture.js';
 
 /** Of the question, at the size that it is set in. */
 const LETTERS_TO_A_LINE = 17;
@@ -13,7 +14,7 @@ export function drawings(): Record<string, string> {
   return Object.fromEntries(
     RULING_IDS.flatMap((id) => {
       const drawn = exampleOf(id);
-      return drawn ? [[`rules/${id}.svg`, drawingOf(drawn)]] : [];
+      return drawn ? [[`rules/${id}.svg`, drawingOf(drawn, pictureWords)]] : [];
     }),
   );
 }
@@ -28,7 +29,10 @@ function previewOf(id: RulingId): string {
   const lines =
     questionOf(id).match(new RegExp(String.raw`\S.{0,${LETTERS_TO_A_LINE}}(?=\s|$)`, 'g')) ?? [];
   const picture = drawn
-    ? drawingOf(drawn).replace('<svg', '<svg x="660" y="114" width="500" height="403"')
+    ? drawingOf(drawn, pictureWords).replace(
+        '<svg',
+        '<svg x="660" y="114" width="500" height="403"',
+      )
     : `<rect x="660" y="114" width="500" height="403" rx="25" fill="#224852"/><g transform="rotate(-9 910 315)">${dieAt('attacker', 6, 730, 190, 170)}${dieAt('defender', 6, 920, 270, 170)}</g>`;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630" font-weight="700">
     <rect width="1200" height="630" fill="#f6f2e7"/><rect width="16" height="630" fill="#f4c24c"/>

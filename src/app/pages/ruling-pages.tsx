@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { rollIn } from '../../embed/drawn-roll.js';
-import { faqText, pageText as text, plainText } from '../../text/embed.js';
+import { faqText, pageText as text, plainText } from '../../text/en/embed.js';
 import {
   relatedTo,
   RULING_IDS,
@@ -11,11 +11,13 @@ import {
   topicOf,
   TOPICS,
 } from '../../rulebook/rulebook.js';
-import { answerInFull } from '../../text/source.js';
-import { questionOf, TOPIC_WORDS } from '../../text/rulings/rulings.js';
-import { rulesText } from '../../text/rules-page.js';
-import { PRODUCT_NAME, shellText } from '../../text/shell.js';
-import { altOf } from '../../text/examples.js';
+import { answerInFull } from '../../text/en/answers.js';
+import { TOPIC_WORDS } from '../../text/en/rulings/rulings.js';
+import { questionOf } from '../../text/en/answers.js';
+import { rulesText } from '../../text/en/rules-page.js';
+import { shellText } from '../../text/en/shell.js';
+import { PRODUCT_NAME } from '../../text/product.js';
+import { altOf } from '../../text/en/examples.js';
 import { Answer, ANY_BOX, Points, Rest } from './Answer.js';
 import { Brand } from './Brand.js';
 

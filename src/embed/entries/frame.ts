@@ -1,5 +1,5 @@
 import { readQuery } from '../../store/links/query.js';
-import { damagedLink } from '../../text/shell.js';
+import { damagedLink } from '../../text/en/shell.js';
 import { ATTRIBUTE_NAMES } from '../attributes.js';
 import { TAG } from '../define-element.js';
 

@@ -1,4 +1,5 @@
+import { pictureWords } from '../../text/en/picture.js';
 import { handOver } from '../handover.js';
-import { showPicture } from '../picture.js';
+import { showPictureIn } from '../picture.js';
 
-handOver(showPicture);
+handOver(showPictureIn(pictureWords));

@@ -1,10 +1,20 @@
-import type { Search } from '../../screens/context.js';
+import * as core from '../../text/en/core.js';
 import { besideThisScript, handOver } from '../handover.js';
 import { mountWith } from '../mount.js';
 
 /** The build fills this in. Each part's file is named by its content, so no cache can mix two releases. */
-declare const PART_FILES: Readonly<Record<'search', string>>;
+declare const PART_FILES: Readonly<Record<string, string>>;
 
 const { loaderOf } = besideThisScript();
+const partCalled = <Part>(name: string) => loaderOf<Part>(PART_FILES[name] ?? '');
 
-handOver(mountWith({ search: loaderOf<Search>(PART_FILES.search) }));
+handOver(
+  mountWith({
+    en: {
+      core: () => core,
+      rules: partCalled('rules.en'),
+      learn: partCalled('learn.en'),
+      search: partCalled('search.en'),
+    },
+  }),
+);

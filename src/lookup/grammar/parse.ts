@@ -1,5 +1,5 @@
 import type { Given } from '../../rulebook/given.js';
-import { NUMBER_WORDS } from '../../rulebook/wording.js';
+import { NUMBER_WORDS } from '../../text/en/wording.js';
 import { countTo } from '../../rules/armies.js';
 import { BASE_BOX, rulesOf } from '../../rules/box.js';
 import { type Card, risingValue } from '../../rules/cards.js';

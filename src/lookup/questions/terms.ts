@@ -1,5 +1,5 @@
 import { stemmer } from 'stemmer';
-import { NUMBER_WORDS } from '../../rulebook/wording.js';
+import { NUMBER_WORDS } from '../../text/en/wording.js';
 import { ALL_CONTINENTS, TERRITORIES } from '../../rules/map.js';
 import { ORDINAL_NAMES, PLACE_NAMES, TENS_NAMES } from '../names.js';
 import { fold, respell, wordsOf } from '../spelling.js';

@@ -1,16 +1,14 @@
-import { useDeferredValue, useMemo } from 'react';
+import { Suspense, useDeferredValue, useMemo } from 'react';
 import { Notice } from '../../components/Notice.js';
+import { usePart, useRuleWords, useWords } from '../../components/parts.js';
 import { rulesNamedIn } from '../../lookup/named-rules.js';
 import type { FilledRule, FullReading } from '../../lookup/reading.js';
 import { workOut } from '../../rulebook/tools.js';
 import type { Edition } from '../../rules/edition.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { ask, confirmReading } from '../../store/navigation.js';
-import { askText as text } from '../../text/ask.js';
-import { tellBothSides } from '../../text/results.js';
-import { VIEW_NAMES } from '../../text/shell.js';
 import { NamedRules, useAct, useRules, useHost, useTitle, useTutor } from '../context.js';
-import { Loading, usePart } from '../late.js';
+import { Loading } from '../late.js';
 import { Ruling } from '../rules/Ruling.js';
 import { SearchField } from '../shared/SearchField.js';
 import { chooseReading } from './choose-reading.js';
@@ -22,12 +20,12 @@ import { NamedNote } from './NamedNote.js';
 import { NextSet } from './NextSet.js';
 import { NoAnswer, whyNoAnswer } from './NoAnswer.js';
 import { OtherReadings } from './OtherReadings.js';
-import { SearchContext, useSearch } from './search-context.js';
+import type { RuleWords } from '../../text/words.js';
 
 export function AskScreen() {
+  const { VIEW_NAMES } = useWords();
   const query = useDeferredValue(useTutor((state) => state.page.query));
-  const { canBrowse, parts } = useHost();
-  const search = usePart(parts.search);
+  const { canBrowse } = useHost();
   const act = useAct();
   const inForce = useRules();
   const named = useMemo(() => {
@@ -37,19 +35,27 @@ export function AskScreen() {
   useTitle(VIEW_NAMES.ask);
 
   return (
-    <SearchContext value={search ?? null}>
+    <>
       {!canBrowse && <SearchField onChange={({ target }) => act(ask(target.value))} />}
       <NamedNote query={query} named={named} />
       <NamedRules value={named}>
-        {query.trim() === '' ? <CommonDisputes /> : search ? <Answer query={query} /> : <Loading />}
+        {query.trim() === '' ? (
+          <CommonDisputes />
+        ) : (
+          <Suspense fallback={<Loading />}>
+            <Answer query={query} />
+          </Suspense>
+        )}
       </NamedRules>
-    </SearchContext>
+    </>
   );
 }
 
 function Answer({ query }: { readonly query: string }) {
+  const words = useRuleWords();
+  const text = words.askText;
   const edition = useRules();
-  const { interpret } = useSearch();
+  const { interpret } = usePart('search');
   const found = useMemo(
     () => interpret(query, edition.variant),
     [interpret, query, edition.variant],
@@ -62,7 +68,8 @@ function Answer({ query }: { readonly query: string }) {
   );
   const pick = (reading: FullReading) =>
     reading.kind !== 'too-long' && act(confirmReading(reading));
-  const isOther = (it: FullReading) => !shown || nameOfReading(it) !== nameOfReading(shown);
+  const isOther = (it: FullReading) =>
+    !shown || nameOfReading(it, words) !== nameOfReading(shown, words);
   const otherReadings = offers.filter(isOther);
   const others = <OtherReadings readings={otherReadings} onPick={pick} />;
   const otherIds = otherReadings.flatMap((it) => (it.kind === 'rule' ? it.id : []));
@@ -85,13 +92,13 @@ function Answer({ query }: { readonly query: string }) {
       );
     }
     if (shown.given?.isNextSet) return <NextSet others={others} />;
-    const lead = leadForBothSides(shown, edition);
+    const lead = leadForBothSides(shown, edition, words);
     return <Ruling id={shown.id} question={{ ...shown, lead, others, otherIds }} />;
   }
 
   function spoken() {
     if (shown) return '';
-    return offers.length > 0 ? text.whichOne : (whyNoAnswer(found) ?? text.noRuling);
+    return offers.length > 0 ? text.whichOne : (whyNoAnswer(found, words) ?? text.noRuling);
   }
 
   return (
@@ -105,9 +112,13 @@ function Answer({ query }: { readonly query: string }) {
 }
 
 /** Either side's limit alone would read as a yes or a no to "can I roll 2 dice with 2 armies". */
-function leadForBothSides({ isSideOpen, given = {}, point }: FilledRule, edition: Edition) {
+function leadForBothSides(
+  { isSideOpen, given = {}, point }: FilledRule,
+  edition: Edition,
+  words: RuleWords,
+) {
   if (!isSideOpen) return undefined;
   const result = workOut('attack-dice', given, edition);
-  if (result.kind === 'dice') return tellBothSides(result);
-  return point ? undefined : text.mostDice(VARIANTS[edition.variant].mostDice);
+  if (result.kind === 'dice') return words.tellBothSides(result);
+  return point ? undefined : words.askText.mostDice(VARIANTS[edition.variant].mostDice);
 }

@@ -1,7 +1,7 @@
+import { useRuleWords } from '../../components/parts.js';
 import type { BattleReading, RouteReading } from '../../lookup/reading.js';
 import { checkPlan } from '../../rules/check.js';
 import { previewPlan } from '../../store/preview.js';
-import { askText as text } from '../../text/ask.js';
 import { useRules } from '../context.js';
 import { Headline, PlanOdds } from '../odds/PlanOdds.js';
 import { Link } from '../shared/Link.js';
@@ -9,6 +9,7 @@ import { VariantNote } from '../shared/VariantNote.js';
 import { Violations } from '../shared/Violations.js';
 
 export function BattleAnswer({ reading }: { readonly reading: BattleReading | RouteReading }) {
+  const { askText: text } = useRuleWords();
   const [defender, ...onward] = reading.kind === 'route' ? reading.defenders : [reading.defender];
   const rules = useRules();
   const plan = checkPlan({ ...reading, defender, onward, variant: rules.variant });

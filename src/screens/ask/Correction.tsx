@@ -6,8 +6,7 @@ import { Notice } from '../../components/Notice.js';
 import type { Fields } from '../../lookup/fields.js';
 import type { FightReading } from '../../lookup/reading.js';
 import { SIDES } from '../../rules/side.js';
-import { askText as text } from '../../text/ask.js';
-import { useSearch } from './search-context.js';
+import { usePart, useRuleWords } from '../../components/parts.js';
 
 interface Props {
   readonly reading: FightReading;
@@ -16,7 +15,8 @@ interface Props {
 
 /** A reading's numbers, to be put right. It shows no verdict until they are. */
 export function Correction({ reading, onPick }: Props) {
-  const { fieldsFor, readFields } = useSearch();
+  const { askText: text } = useRuleWords();
+  const { fieldsFor, readFields } = usePart('search');
   const [fields, setFields] = useState(() => fieldsFor(reading));
   const [isRefused, setRefused] = useState(false);
   const kinds =

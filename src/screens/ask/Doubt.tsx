@@ -1,11 +1,11 @@
 import { useState } from 'react';
+import { useRuleWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { DiceLine } from '../../components/DiceLine.js';
 import { Icon } from '../../components/Icon.js';
 import { Picks } from '../../components/Picks.js';
 import { battlesNamedIn } from '../../lookup/named-rules.js';
 import type { FullReading } from '../../lookup/reading.js';
-import { askText as text } from '../../text/ask.js';
 import { pictureAsThrown } from '../../tutor/picture.js';
 import { useHost, useVariant } from '../context.js';
 import { Link } from '../shared/Link.js';
@@ -23,6 +23,8 @@ const MOST_CHOICES = 3;
 
 /** Asks what was meant. It shows no verdict and no figure, and one tap answers. */
 export function Doubt({ query, readings, onPick }: Props) {
+  const words = useRuleWords();
+  const text = words.askText;
   const { canBrowse } = useHost();
   const variant = useVariant();
   const choices = readings.slice(0, MOST_CHOICES);
@@ -42,10 +44,10 @@ export function Doubt({ query, readings, onPick }: Props) {
 
   return (
     <div className="stack doubt">
-      <h2>{headingOf(choices)}</h2>
+      <h2>{text[headingFor(choices)]}</h2>
       <Picks
         picks={choices.map((reading) => ({
-          lead: nameOfReading(reading),
+          lead: nameOfReading(reading, words),
           hint: reading.kind === 'roll' && (
             <span aria-hidden="true">
               <DiceLine dice={pictureAsThrown(reading).dice} />
@@ -69,12 +71,12 @@ export function Doubt({ query, readings, onPick }: Props) {
   );
 }
 
-function headingOf([first, second]: readonly FullReading[]): string {
-  if (!first || !('attacker' in first)) return text.whichOne;
-  if (!second || !('attacker' in second)) return text.isThisIt;
+function headingFor([first, second]: readonly FullReading[]) {
+  if (!first || !('attacker' in first)) return 'whichOne';
+  if (!second || !('attacker' in second)) return 'isThisIt';
   const isSwap =
     second.kind === first.kind &&
     'defender' in second &&
     String(second.defender) === String(first.attacker);
-  return isSwap ? text.whoAttacked : text.whichOne;
+  return isSwap ? 'whoAttacked' : 'whichOne';
 }

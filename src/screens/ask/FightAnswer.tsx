@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from 'react';
+import { useRuleWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
-import { addStyles } from '../../components/styles.js';
 import { type DiceReading, type FightReading, swapSides } from '../../lookup/reading.js';
 import { checkDiceCounts } from '../../rules/check.js';
-import { askText as text } from '../../text/ask.js';
 import { useVariant } from '../context.js';
 import { OneRollOdds } from '../odds/OneRollOdds.js';
 import { VariantNote } from '../shared/VariantNote.js';
@@ -13,9 +12,7 @@ import { BattleAnswer } from './BattleAnswer.js';
 import { Correction } from './Correction.js';
 import { nameOfReading } from './name-of-reading.js';
 import { RollAnswer } from './RollAnswer.js';
-import css from './FightAnswer.css?inline';
-
-addStyles(css);
+import './FightAnswer.css';
 
 interface Props {
   readonly reading: FightReading;
@@ -26,6 +23,8 @@ interface Props {
 
 /** Says how the numbers were read, and answers them. */
 export function FightAnswer({ reading, onPick, children }: Props) {
+  const words = useRuleWords();
+  const text = words.askText;
   const variant = useVariant();
   const [correcting, setCorrecting] = useState<FightReading | null>(null);
   if (correcting === reading) return <Correction reading={reading} onPick={onPick} />;
@@ -33,7 +32,7 @@ export function FightAnswer({ reading, onPick, children }: Props) {
   return (
     <>
       <div className="read-as">
-        <h2>{nameOfReading(reading)}</h2>
+        <h2>{nameOfReading(reading, words)}</h2>
         {reading.kind !== 'route' && (
           <Button aria-label={text.swapSides} onClick={() => onPick(swapSides(reading))}>
             <Icon name="swap" />

@@ -1,8 +1,8 @@
+import { useRuleWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { leavesRisikoOpen } from '../../lookup/named-rules.js';
 import { type Edition, isSpecial } from '../../rules/edition.js';
 import { chooseBox } from '../../store/settings.js';
-import { askText as text } from '../../text/ask.js';
 import { useAct, useBox } from '../context.js';
 
 interface Props {
@@ -12,6 +12,7 @@ interface Props {
 
 /** Says that the answer is for the box that the question names, which is one tap from being chosen. */
 export function NamedNote({ query, named }: Props) {
+  const { askText: text } = useRuleWords();
   const act = useAct();
   const own = useBox();
   const box = named && !isSpecial(named.variant) && named.box !== own && named.box;
@@ -20,7 +21,7 @@ export function NamedNote({ query, named }: Props) {
   return (
     <div className="row apart">
       <p className="label">{text.forBox(box)}</p>
-      <Button look="link" onClick={() => act(chooseBox(box))}>
+      <Button look="quiet" onClick={() => act(chooseBox(box))}>
         {text.myBox}
       </Button>
     </div>

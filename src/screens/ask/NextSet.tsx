@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { useRuleWords } from '../../components/parts.js';
 import { rulesOf } from '../../rules/box.js';
 import { fixedValuesIn } from '../../rules/cards.js';
 import { setsTraded } from '../../store/game/turn.js';
-import { armiesText } from '../../text/turn.js';
 import { useBox, useTutor } from '../context.js';
 import { Ruling } from '../rules/Ruling.js';
 import { Link } from '../shared/Link.js';
@@ -11,6 +11,7 @@ import { StillOn } from '../turn/questions.js';
 
 /** "Which set are we on?" With no game counted, the tool asks. */
 export function NextSet({ others }: { readonly others: ReactNode }) {
+  const { newArmiesText } = useRuleWords();
   const isStale = useIsStale();
   const game = useTutor((state) => state.game);
   const sets = setsTraded(game);
@@ -21,7 +22,7 @@ export function NextSet({ others }: { readonly others: ReactNode }) {
     <>
       {isCounted && (
         <Link className="button link" to={{ view: 'turn' }}>
-          {armiesText.fromCount(sets)}
+          {newArmiesText.fromCount(sets)}
         </Link>
       )}
       <Ruling id="set-values" question={{ given: isCounted ? { set: sets + 1 } : {}, others }} />

@@ -1,7 +1,7 @@
+import { useRuleWords } from '../../components/parts.js';
 import { Disclosure } from '../../components/Disclosure.js';
 import { Icon } from '../../components/Icon.js';
 import type { FullReading } from '../../lookup/reading.js';
-import { askText } from '../../text/ask.js';
 import { nameOfReading } from './name-of-reading.js';
 
 interface Props {
@@ -10,14 +10,15 @@ interface Props {
 }
 
 export function OtherReadings({ readings, onPick }: Props) {
+  const words = useRuleWords();
   if (readings.length === 0) return null;
   return (
-    <Disclosure summary={askText.others}>
+    <Disclosure summary={words.askText.others}>
       <ul className="link-list">
         {readings.map((reading, at) => (
           <li key={at}>
             <button type="button" onClick={() => onPick(reading)}>
-              <span>{nameOfReading(reading)}</span>
+              <span>{nameOfReading(reading, words)}</span>
               <Icon name="next" />
             </button>
           </li>

@@ -1,10 +1,9 @@
 import { useMemo } from 'react';
+import { useRuleWords, useWords } from '../../components/parts.js';
 import { Board } from '../../components/Board.js';
 import type { CountedRoll } from '../../lookup/reading.js';
 import { resolveDraft } from '../../rules/roll.js';
 import { previewTypedRoll } from '../../store/preview.js';
-import { askText as text } from '../../text/ask.js';
-import { summaryOf } from '../../text/verdict.js';
 import { pictureAsThrown } from '../../tutor/picture.js';
 import { useRules } from '../context.js';
 import { Link } from '../shared/Link.js';
@@ -14,6 +13,8 @@ import { Violations } from '../shared/Violations.js';
 import { Replay } from '../walkthrough/Walkthrough.js';
 
 export function RollAnswer({ reading }: { readonly reading: CountedRoll }) {
+  const { summaryOf } = useWords();
+  const { askText: text } = useRuleWords();
   const rules = useRules();
   const { variant } = rules;
   const roll = useMemo(() => resolveDraft({ ...reading, variant }), [reading, variant]);

@@ -1,8 +1,10 @@
 import type { FullReading } from '../../lookup/reading.js';
-import { questionOf } from '../../text/rulings/rulings.js';
-import { askText as text } from '../../text/ask.js';
+import type { RuleWords } from '../../text/words.js';
 
-export function nameOfReading(reading: FullReading): string {
+export function nameOfReading(
+  reading: FullReading,
+  { askText: text, questionOf }: RuleWords,
+): string {
   switch (reading.kind) {
     case 'roll':
       return text.asRoll(reading);

@@ -1,26 +1,24 @@
 import { useMemo } from 'react';
+import { useWords } from '../../components/parts.js';
 import { Board } from '../../components/Board.js';
 import { Stage } from '../../components/Stage.js';
-import { addStyles } from '../../components/styles.js';
-import { EXAMPLE_LABELS, WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
+import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import { isSpecial } from '../../rules/edition.js';
 import { resolveLegalRoll, type ResolvedRoll } from '../../rules/roll.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { nextRoll } from '../../store/game/dice.js';
 import { goTo, seek } from '../../store/navigation.js';
 import { inOrder } from '../../store/state.js';
-import { homeText as text } from '../../text/home.js';
 import { pictureSettled } from '../../tutor/picture.js';
 import { useAct, useTitle, useTutor, useVariant } from '../context.js';
 import { Link } from '../shared/Link.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import { LateWalkthrough } from '../walkthrough/LateWalkthrough.js';
-import css from './HomeScreen.css?inline';
-
-addStyles(css);
+import './HomeScreen.css';
 
 /** The rule and a roll that shows it, and then the ways into the rest of the game. */
 export function HomeScreen() {
+  const { EXAMPLE_LABELS, homeText: text } = useWords();
   const variant = useVariant();
   const example = useExample();
   const isSettingUp = useTutor((state) => state.setUp.step > 0);
@@ -71,6 +69,7 @@ export function HomeScreen() {
 
 /** The worked example, step by step. */
 export function StepsScreen() {
+  const { homeText: text } = useWords();
   const act = useAct();
   const cursor = useTutor((state) => state.page.cursor);
   useTitle(text.steps);
@@ -88,6 +87,7 @@ export function StepsScreen() {
 
 /** A settled roll makes way, and one half entered is kept. */
 function EnterDice({ className }: { readonly className: string }) {
+  const { homeText: text } = useWords();
   return (
     <Link className={className} to={{ view: 'battle' }} action={inOrder(goTo('battle'), nextRoll)}>
       {text.enter}

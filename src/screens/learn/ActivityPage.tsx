@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'react';
+import { useLearnWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import {
   enterActivity,
@@ -9,8 +10,6 @@ import {
   throwInLesson,
 } from '../../store/learn/actions.js';
 import type { Action } from '../../store/state.js';
-import { activityText as text, titleOf } from '../../text/learn/course.js';
-import { feedbackText } from '../../text/learn/feedback.js';
 import {
   type Activity,
   type ActivityId,
@@ -26,12 +25,13 @@ import { starsFor } from '../../tutor/learn/progress.js';
 import { useAct, useHost, useTutor } from '../context.js';
 import { CheckSummary } from './CheckSummary.js';
 import { Ending } from './Ending.js';
-import { Lesson, positionAt } from './Lesson.js';
+import { Lesson } from './Lesson.js';
 import { MapQuestion } from './MapQuestion.js';
 import { Task } from './Task.js';
 
 /** A lesson, the final check or practice: one question at a time, and then how it went. */
 export function ActivityPage({ id }: { readonly id: ActivityId }) {
+  const { activityText: text, titleOf } = useLearnWords();
   const { random } = useHost();
   const act = useAct();
   const activity = useTutor((state) => state.learn.activities[id]);
@@ -51,7 +51,7 @@ export function ActivityPage({ id }: { readonly id: ActivityId }) {
   return (
     <Lesson
       title={titleOf(id)}
-      position={isEndless ? undefined : positionAt(done, done + ahead.length)}
+      position={isEndless ? undefined : { done, count: done + ahead.length }}
       tally={isEndless && behind.length > 0 ? text.tally(scoreOf(behind)) : undefined}
       questionKey={pagesTurned}
     >
@@ -66,6 +66,7 @@ interface PageProps {
 }
 
 function Page({ activity, turnPage }: PageProps) {
+  const { LESSON_TEXT, activityText: text, feedbackText } = useLearnWords();
   const { random } = useHost();
   const act = useAct();
   const { id, ahead, behind, answer } = activity;
@@ -73,7 +74,7 @@ function Page({ activity, turnPage }: PageProps) {
   const again = () => turnPage(startActivity(id, random));
   if (!question) {
     return isLessonId(id) ? (
-      <Ending id={id} stars={starsFor(slipsIn(activity))} words={LESSONS[id].takeaway}>
+      <Ending id={id} stars={starsFor(slipsIn(activity))} words={LESSON_TEXT[id].takeaway}>
         <Button onClick={again}>{text.again}</Button>
       </Ending>
     ) : (
@@ -104,7 +105,7 @@ function Page({ activity, turnPage }: PageProps) {
     <Task
       exercise={exercise}
       places={isLessonId(id) ? LESSONS[id].places : placesFor(behind.length)}
-      hint={isLessonId(id) ? LESSONS[id].hints[questionsDone(activity)] : null}
+      hint={isLessonId(id) ? LESSON_TEXT[id].hints[questionsDone(activity)] : null}
       options={options}
       answer={answer}
       picture={wasPaired ? pictureAnswered(before) : undefined}

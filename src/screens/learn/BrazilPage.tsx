@@ -1,3 +1,4 @@
+import { useLearnWords, useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Territories } from '../../components/Territories.js';
 import { oddsOfBattle } from '../../odds/battle-odds.js';
@@ -6,8 +7,6 @@ import type { Face } from '../../rules/die.js';
 import { bySide, opponentOf } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { playBrazil } from '../../store/learn/actions.js';
-import { tableText } from '../../text/table.js';
-import { brazilText as text } from '../../text/learn/course.js';
 import {
   standingIn,
   beginBrazil,
@@ -33,6 +32,7 @@ import { Task } from './Task.js';
 
 /** The learner's own battle. The tutor speaks only at a mistake. */
 export function BrazilPage() {
+  const { brazilText: text } = useLearnWords();
   const brazil = useTutor((state) => state.learn.brazil);
   const { side, mistake, rounds } = brazil;
   return (
@@ -46,6 +46,8 @@ export function BrazilPage() {
 }
 
 function Battle({ brazil }: { readonly brazil: Brazil }) {
+  const { tableText } = useWords();
+  const { brazilText: text } = useLearnWords();
   const { random } = useHost();
   const act = useAct();
   const { side, mistake } = brazil;
@@ -59,6 +61,7 @@ function Battle({ brazil }: { readonly brazil: Brazil }) {
       <Ending
         id="brazil"
         stars={starsOf(brazil)}
+        isLost={(status === 'captured') !== (side === 'attacker')}
         words={text.result(side, status)}
         note={text.odds(side, BRAZIL_ARMIES, win)}
         picture={<Territories armies={armies} movedIn={brazil.movedIn ?? moveIn?.most ?? null} />}

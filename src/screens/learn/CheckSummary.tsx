@@ -1,7 +1,6 @@
+import { useLearnWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
-import { beliefText } from '../../text/learn/beliefs.js';
-import { courseText, summaryText as text, titleOf } from '../../text/learn/course.js';
 import type { DiceBelief } from '../../tutor/learn/belief.js';
 import { findingsOf, scoreOf, type Finding } from '../../tutor/learn/check.js';
 import { lessonCorrecting } from '../../tutor/learn/lessons.js';
@@ -9,6 +8,7 @@ import type { Attempt } from '../../tutor/learn/question.js';
 import { Link } from '../shared/Link.js';
 import { ActivityLink } from './ActivityLink.js';
 import { LessonHeading } from './Lesson.js';
+import { Correction } from '../../components/Callout.js';
 
 const ICONS = { tripping: 'cross', unsettled: 'replay', mastered: 'check' } as const;
 const MOST_URGENT_FIRST: readonly Finding[] = ['tripping', 'unsettled', 'mastered'];
@@ -19,6 +19,7 @@ interface Props {
 }
 
 export function CheckSummary({ attempts, onAgain }: Props) {
+  const { courseText, summaryText: text, titleOf } = useLearnWords();
   const score = scoreOf(attempts);
   const findings = findingsOf(attempts);
 
@@ -55,19 +56,16 @@ export function CheckSummary({ attempts, onAgain }: Props) {
 
 /** Only a belief that the learner gave away is put to them as theirs. */
 function Line({ belief, finding }: { readonly belief: DiceBelief; readonly finding: Finding }) {
+  const { beliefText, summaryText: text } = useLearnWords();
   const lesson = finding !== 'mastered' && lessonCorrecting(belief);
   return (
     <li>
       <Icon name={ICONS[finding]} />
       <div>
-        {finding === 'tripping' ? (
-          <p>
-            <b>{`“${beliefText.belief(belief)}”`}</b>
-            <span>{` ${beliefText.correction(belief)}`}</span>
-          </p>
-        ) : (
-          <p>{beliefText.rule(belief)}</p>
-        )}
+        <Correction
+          truth={beliefText.truth(belief)}
+          belief={finding === 'tripping' ? beliefText.belief(belief) : ''}
+        />
         {lesson && (
           <ActivityLink id={lesson} className="button link">
             {text.review(lesson)}

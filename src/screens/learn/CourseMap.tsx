@@ -1,21 +1,13 @@
+import { useLearnWords, useWords } from '../../components/parts.js';
 import { DieFace } from '../../components/DieFace.js';
 import { MapPicture } from '../../components/MapPicture.js';
 import { Notice } from '../../components/Notice.js';
 import { Stars } from '../../components/Stars.js';
-import { addStyles } from '../../components/styles.js';
 import { Territories } from '../../components/Territories.js';
 import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import { SIDES } from '../../rules/side.js';
 import { goToActivity, throwInLesson } from '../../store/learn/actions.js';
 import { inOrder } from '../../store/state.js';
-import {
-  activityText,
-  courseText as text,
-  nameOfChapter,
-  titleOf,
-} from '../../text/learn/course.js';
-import { taskText } from '../../text/learn/prompts.js';
-import { VIEW_NAMES } from '../../text/shell.js';
 import { BRAZIL_ARMIES } from '../../tutor/learn/brazil.js';
 import { CHECKED_BELIEFS } from '../../tutor/learn/check.js';
 import { BONUS_LESSONS, type Chapter, CORE_LESSONS, LESSONS } from '../../tutor/learn/lessons.js';
@@ -23,13 +15,13 @@ import { beliefsShown, chaptersLeft, starsIn } from '../../tutor/learn/progress.
 import { isMapChapter, MAP_CHAPTERS } from '../../tutor/map/lessons.js';
 import { useHost, useTitle, useTutor } from '../context.js';
 import { ActivityLink } from './ActivityLink.js';
-import css from './CourseMap.css?inline';
 import { Reset } from './Reset.js';
-
-addStyles(css);
+import './CourseMap.css';
 
 /** `unknown` is what the address named, when that is no lesson. */
 export function CourseMap({ unknown }: { readonly unknown: string | null }) {
+  const { VIEW_NAMES } = useWords();
+  const { activityText, courseText: text, taskText, titleOf } = useLearnWords();
   const { random } = useHost();
   const progress = useTutor((state) => state.learn.progress);
   const isNewcomer = useTutor(
@@ -117,6 +109,7 @@ export function CourseMap({ unknown }: { readonly unknown: string | null }) {
 
 /** The second course, which can be begun without the first. */
 function MapCourse() {
+  const { activityText, courseText: text } = useLearnWords();
   const { finished } = useTutor((state) => state.learn.progress);
   const left = MAP_CHAPTERS.filter((id) => !finished.includes(id));
   const [done, next] = [MAP_CHAPTERS.length - left.length, left[0] ?? 'south-america'];
@@ -145,6 +138,7 @@ function LessonCard({
   readonly stars: number;
   readonly isNext: boolean;
 }) {
+  const { nameOfChapter } = useLearnWords();
   const emblem = id === 'brazil' ? WORKED_EXAMPLE : !isMapChapter(id) && LESSONS[id].emblem;
   return (
     <ActivityLink

@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
+import { useLearnWords } from '../../components/parts.js';
 import { Stars } from '../../components/Stars.js';
-import { addStyles } from '../../components/styles.js';
-import { activityText as text } from '../../text/learn/course.js';
 import { type Chapter, CHAPTERS } from '../../tutor/learn/lessons.js';
 import { ActivityLink } from './ActivityLink.js';
 import { LessonHeading, LessonPage } from './Lesson.js';
-import css from './Ending.css?inline';
-
-addStyles(css);
+import './Ending.css';
 
 interface Props {
   readonly id: Chapter;
   readonly stars: number;
+  /** The dice won no battle, so there is nothing to celebrate. */
+  readonly isLost?: boolean;
   readonly words: string;
   readonly note?: string;
   readonly picture?: ReactNode;
@@ -22,13 +21,14 @@ interface Props {
 }
 
 /** The stars, what to remember, and the one next step. */
-export function Ending({ id, stars, words, note, picture, wayOn, children }: Props) {
+export function Ending({ id, stars, isLost, words, note, picture, wayOn, children }: Props) {
+  const { activityText: text } = useLearnWords();
   const next = CHAPTERS[CHAPTERS.indexOf(id) + 1] ?? 'check';
   return (
     <LessonPage
       board={
         <div className="board ending">
-          <Stars earned={stars} isNew />
+          <Stars earned={stars} isNew={!isLost} />
           <LessonHeading>{words}</LessonHeading>
           {note && <p>{note}</p>}
           {picture}

@@ -1,9 +1,6 @@
+import { useLearnWords, useWords } from '../../components/parts.js';
 import { Callout } from '../../components/Callout.js';
 import { Notice } from '../../components/Notice.js';
-import { miscountIn } from '../../text/dispute.js';
-import { beliefText } from '../../text/learn/beliefs.js';
-import { explanationOf, feedbackText as text, upshotOf } from '../../text/learn/feedback.js';
-import { labelOf, taskText } from '../../text/learn/prompts.js';
 import {
   type Answer,
   type Exercise,
@@ -21,6 +18,15 @@ export function Feedback({
   readonly exercise: Exercise;
   readonly answer: Answer;
 }) {
+  const { miscountIn } = useWords();
+  const {
+    beliefText,
+    explanationOf,
+    feedbackText: text,
+    labelOf,
+    taskText,
+    upshotOf,
+  } = useLearnWords();
   const { isRight, suspects, shown } = grade(exercise, answer);
   const said = text.youSaid(
     isPairing(answer) ? taskText.pairing(answer) : labelOf(answer, exercise),

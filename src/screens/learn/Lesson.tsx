@@ -1,14 +1,11 @@
 import { createContext, type ReactNode, type Ref, use } from 'react';
+import { useLearnWords } from '../../components/parts.js';
 import { Stage } from '../../components/Stage.js';
-import { addStyles } from '../../components/styles.js';
-import { activityText as text } from '../../text/learn/course.js';
 import { TAUGHT } from '../../tutor/learn/exercise.js';
 import { useTitle, useVariant } from '../context.js';
 import { type Position, ProgressBar } from '../shared/ProgressBar.js';
 import { useFocusOnChange } from '../shared/use-focus-on-change.js';
-import css from './Lesson.css?inline';
-
-addStyles(css);
+import './Lesson.css';
 
 const LessonContext = createContext<{ bar: ReactNode; heading: Ref<HTMLHeadingElement> }>({
   bar: null,
@@ -17,7 +14,8 @@ const LessonContext = createContext<{ bar: ReactNode; heading: Ref<HTMLHeadingEl
 
 interface Props {
   readonly title: string;
-  readonly position?: Position | undefined;
+  /** Without a label, it counts questions. */
+  readonly position?: (Omit<Position, 'label'> & { readonly label?: string }) | undefined;
   /** In the place of a position, where there is no end. */
   readonly tally?: string | undefined;
   /** When this changes to anything but `null`, the new question takes the focus. */
@@ -29,6 +27,7 @@ interface Props {
 
 /** The shell of every lesson, on the dice or on the map: its title, its way out and how far it has got. */
 export function Lesson({ title, position, tally, questionKey, isByBox, children }: Props) {
+  const { activityText: text } = useLearnWords();
   const isOtherVariant = useVariant() !== TAUGHT && !isByBox;
   const [heading] = useFocusOnChange<HTMLHeadingElement>(questionKey);
   useTitle(title);
@@ -36,7 +35,12 @@ export function Lesson({ title, position, tally, questionKey, isByBox, children 
     <ProgressBar
       title={isOtherVariant ? text.classicOnly(title) : title}
       exit={{ to: { view: 'learn' }, label: text.back }}
-      position={position}
+      position={
+        position && {
+          label: position.done < position.count ? text.position(position.done, position.count) : '',
+          ...position,
+        }
+      }
     >
       {tally && <p className="hint">{tally}</p>}
     </ProgressBar>
@@ -87,8 +91,4 @@ export function LessonPage({ lead, prompt, hint, board, children }: PageProps) {
       {children}
     </Stage>
   );
-}
-
-export function positionAt(done: number, count: number): Position {
-  return { done, count, label: done < count ? text.position(done, count) : '' };
 }

@@ -1,16 +1,14 @@
 import { type ReactNode, useState } from 'react';
+import { useLearnWords, useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { CardFace } from '../../components/CardFace.js';
-import { armies } from '../../rulebook/wording.js';
 import { countTo, isCount } from '../../rules/armies.js';
 import { CARDS_IN_SET } from '../../rules/cards.js';
 import { countsFor, moveInRangeOn } from '../../tutor/map/moves.js';
 import type { Move, Play, Route } from '../../tutor/map/play.js';
 import { numberOrText } from '../../rules/typed.js';
-import { mapText as text } from '../../text/learn/map.js';
-import { CARD_NAMES } from '../../text/tools.js';
 import { useBox } from '../context.js';
-import { Count } from '../tools/fields.js';
+import { Count } from '../shared/Count.js';
 
 interface Props {
   readonly play: Play;
@@ -22,6 +20,8 @@ interface Props {
 
 /** What is done with buttons, and not on the map. Wrong answers are offered too. */
 export function MapControls(props: Props) {
+  const { armies } = useWords();
+  const { mapText: text } = useLearnWords();
   const { play, route, mayPass, onMove } = props;
   const { from, to } = route;
   const counts = Object.values(countsFor(play, useBox()));
@@ -99,6 +99,7 @@ function March({
   readonly first: number;
   readonly onMarch: (count: number) => void;
 }) {
+  const { mapText: text } = useLearnWords();
   const [typed, setTyped] = useState(String(first));
   const count = numberOrText(typed);
   return (
@@ -112,6 +113,7 @@ function March({
 }
 
 function Trade({ play, onMove, children }: Props & { readonly children: ReactNode }) {
+  const { CARD_NAMES, mapText: text } = useLearnWords();
   const [cards, setCards] = useState<readonly number[]>([]);
   const toggle = (at: number) =>
     setCards(

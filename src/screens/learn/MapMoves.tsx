@@ -1,8 +1,8 @@
 import { useState } from 'react';
+import { useLearnWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { SmallMap } from '../../components/SmallMap.js';
 import { playOnMap } from '../../store/learn/on-map.js';
-import { askedIn, mapText as text } from '../../text/learn/map.js';
 import type { MapChapter } from '../../tutor/map/lessons.js';
 import { foulIn } from '../../tutor/map/moves.js';
 import type { Land, Move, Route } from '../../tutor/map/play.js';
@@ -22,6 +22,7 @@ interface Props {
 
 /** The learner plays on the map, until the step is done. */
 export function MapMoves({ id, run, onNext }: Props) {
+  const { askedIn, mapText: text } = useLearnWords();
   const { random } = useHost();
   const [act, box] = [useAct(), useBox()];
   const { play, step, status } = run;

@@ -1,3 +1,4 @@
+import { useLearnWords, useWords } from '../../components/parts.js';
 import { Callout } from '../../components/Callout.js';
 import { DiceLine } from '../../components/DiceLine.js';
 import { Notice } from '../../components/Notice.js';
@@ -5,19 +6,13 @@ import { replay } from '../../rules/battle.js';
 import type { BoxId } from '../../rules/edition.js';
 import { holdsContinent } from '../../tutor/map/moves.js';
 import type { Route } from '../../tutor/map/play.js';
-import { beliefText } from '../../text/learn/beliefs.js';
-import { doneIn, mapText as text } from '../../text/learn/map.js';
-import { verdictOf } from '../../text/verdict.js';
 import { BELIEFS } from '../../tutor/learn/belief.js';
 import type { MapMistake } from '../../tutor/map/mistakes.js';
 import { MOST_TURNS, type Run } from '../../tutor/map/run.js';
 import { pictureSettled } from '../../tutor/picture.js';
-import { addStyles } from '../../components/styles.js';
-import css from './MapNote.css?inline';
 import { useBox } from '../context.js';
 import { Citation } from '../shared/Citation.js';
-
-addStyles(css);
+import './MapNote.css';
 
 interface Props {
   readonly run: Run;
@@ -27,6 +22,8 @@ interface Props {
 
 /** The one thing most worth saying about the last move. */
 export function MapNote({ run: { play, status, foul, step }, route, isCampaign }: Props) {
+  const { reasonFor, verdictOf } = useWords();
+  const { doneIn, mapText: text } = useLearnWords();
   const box = useBox();
   if (foul === 'depends-on-box') {
     return box ? null : (
@@ -43,7 +40,8 @@ export function MapNote({ run: { play, status, foul, step }, route, isCampaign }
     return (
       <p className="map-roll">
         <DiceLine dice={pictureSettled(roll).dice} />
-        <b>{verdictOf(roll.losses)}</b>
+        <b>{`${verdictOf(roll.losses)} `}</b>
+        <small>{reasonFor(roll)}</small>
       </p>
     );
   }
@@ -72,6 +70,7 @@ export function MistakeNote({
   readonly mistake: MapMistake;
   readonly box: BoxId | null;
 }) {
+  const { beliefText } = useLearnWords();
   return (
     <Callout belief={beliefText.belief(mistake)} truth={beliefText.truth(mistake, box)}>
       <Citation ruling={BELIEFS[mistake].ruling} />

@@ -1,9 +1,8 @@
 import { useLayoutEffect, useMemo } from 'react';
+import { useLearnWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { rulesOf } from '../../rules/box.js';
 import { playOnMap } from '../../store/learn/on-map.js';
-import { activityText } from '../../text/learn/course.js';
-import { MAP_CHAPTER_TEXT, mapText as text } from '../../text/learn/map.js';
 import { starsFor } from '../../tutor/learn/progress.js';
 import type { MapChapter } from '../../tutor/map/lessons.js';
 import {
@@ -18,12 +17,13 @@ import {
 import { useAct, useBox, useTutor } from '../context.js';
 import { Link } from '../shared/Link.js';
 import { Ending } from './Ending.js';
-import { Lesson, positionAt } from './Lesson.js';
+import { Lesson } from './Lesson.js';
 import { MapMoves } from './MapMoves.js';
 import { MapQuestion } from './MapQuestion.js';
 
 /** A lesson on the map, or the whole turns that end the course. */
 export function MapPage({ id }: { readonly id: MapChapter }) {
+  const { MAP_CHAPTER_TEXT, activityText, mapText: text } = useLearnWords();
   const [act, box] = [useAct(), useBox()];
   const fresh = useMemo(() => beginRun(id, box), [id, box]);
   const run = useTutor((state) => state.learn.runs[id]) ?? fresh;
@@ -76,8 +76,12 @@ export function MapPage({ id }: { readonly id: MapChapter }) {
       title={title}
       position={
         isCampaign
-          ? { done: step, count: MOST_TURNS, label: text.turn(step + 1, MOST_TURNS) }
-          : positionAt(step, steps.length)
+          ? {
+              done: status === 'over' ? MOST_TURNS : step,
+              count: MOST_TURNS,
+              label: text.turn(step + 1, MOST_TURNS),
+            }
+          : { done: step, count: steps.length }
       }
       questionKey={
         status === 'open' || status === 'over' ? `${step} ${play.phase} ${status}` : null

@@ -1,9 +1,8 @@
+import { useLearnWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Notice } from '../../components/Notice.js';
 import { SmallMap } from '../../components/SmallMap.js';
 import type { BoxId } from '../../rules/edition.js';
-import { beliefText } from '../../text/learn/beliefs.js';
-import { askAboutMove, mapText as text } from '../../text/learn/map.js';
 import { isMapMistake } from '../../tutor/map/mistakes.js';
 import { foulIn } from '../../tutor/map/moves.js';
 import type { Move, Play } from '../../tutor/map/play.js';
@@ -23,6 +22,7 @@ interface Props {
 
 /** Asks whether a move is allowed, in a lesson or in practice. */
 export function MapQuestion({ play, move, box, isRight, onAnswer, onNext }: Props) {
+  const { askAboutMove, beliefText, mapText: text } = useLearnWords();
   const [next] = useFocusOnChange<HTMLButtonElement>(isRight);
   const [question, whyAllowed] = askAboutMove(play, move, box);
   const foul = foulIn(play, move, box);

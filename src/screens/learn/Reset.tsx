@@ -1,13 +1,14 @@
 import { useState } from 'react';
+import { useLearnWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Notice } from '../../components/Notice.js';
 import { resetProgress } from '../../store/learn/actions.js';
-import { resetText as text } from '../../text/learn/course.js';
 import { beliefsShown } from '../../tutor/learn/progress.js';
 import { useAct, useTutor } from '../context.js';
 import { useFocusOnChange } from '../shared/use-focus-on-change.js';
 
 export function Reset() {
+  const { resetText: text } = useLearnWords();
   const act = useAct();
   const hasProgress = useTutor(
     ({ learn: { progress } }) =>
@@ -24,7 +25,7 @@ export function Reset() {
   return (
     <div ref={area}>
       {stage === 'offered' && hasProgress && (
-        <Button ref={focus} look="link" onClick={() => setStage('asking')}>
+        <Button ref={focus} look="quiet" onClick={() => setStage('asking')}>
           {text.reset}
         </Button>
       )}

@@ -1,5 +1,6 @@
 import { m } from 'framer-motion';
 import { type ReactNode, useMemo } from 'react';
+import { useLearnWords, useWords } from '../../components/parts.js';
 import { BarList } from '../../components/BarList.js';
 import { Button } from '../../components/Button.js';
 import { CardFace } from '../../components/CardFace.js';
@@ -7,24 +8,17 @@ import { DieFace } from '../../components/DieFace.js';
 import { Icon } from '../../components/Icon.js';
 import { Motion, SPRING } from '../../components/Motion.js';
 import { Stage } from '../../components/Stage.js';
-import { addStyles } from '../../components/styles.js';
 import { Troops } from '../../components/Troops.js';
 import { matchupsIn } from '../../odds/matchups.js';
-import { diceCovered, percent } from '../../rulebook/wording.js';
 import { countTo } from '../../rules/armies.js';
 import type { Side } from '../../rules/side.js';
-import { demoText as text, explanationOf } from '../../text/learn/feedback.js';
-import { figureText } from '../../text/rules-page.js';
-import { PRODUCT_NAME } from '../../text/shell.js';
-import { walkthroughText } from '../../text/walkthrough.js';
+import { PRODUCT_NAME } from '../../text/product.js';
 import { framesOf } from '../../tutor/frame.js';
 import { type Exercise, resolveExerciseRoll, TAUGHT } from '../../tutor/learn/exercise.js';
 import { matchupFor, solve } from '../../tutor/learn/solve.js';
 import { useHost } from '../context.js';
 import { Replay } from '../walkthrough/Walkthrough.js';
-import css from './ShowMe.css?inline';
-
-addStyles(css);
+import './ShowMe.css';
 
 interface Props {
   readonly exercise: Exercise;
@@ -34,12 +28,14 @@ interface Props {
 
 /** A question about a roll is walked through, and any other is drawn. */
 export function ShowMe({ exercise, onClose, wayOn }: Props) {
+  const { walkthroughText } = useWords();
+  const { explanationOf } = useLearnWords();
   const { fillsWindow } = useHost();
   const roll = useMemo(
     () => ('roll' in exercise ? resolveExerciseRoll(exercise.roll) : null),
     [exercise],
   );
-  const drawing = drawingOf(exercise);
+  const drawing = useDrawing(exercise);
   // The dice are on the table already, unless the question is about what comes before that.
   const from =
     roll && exercise.kind !== 'judge-look'
@@ -65,7 +61,9 @@ export function ShowMe({ exercise, onClose, wayOn }: Props) {
   );
 }
 
-function drawingOf(exercise: Exercise): ReactNode {
+function useDrawing(exercise: Exercise): ReactNode {
+  const { diceCovered, percent } = useWords();
+  const { demoText: text } = useLearnWords();
   switch (exercise.kind) {
     case 'announce': {
       const { side, armies } = exercise;
@@ -120,7 +118,7 @@ function drawingOf(exercise: Exercise): ReactNode {
       }));
       return (
         <div className="card">
-          <BarList caption={figureText.pairsWon} bars={bars} />
+          <BarList caption={text.pairsWon} bars={bars} />
         </div>
       );
     }
@@ -140,6 +138,7 @@ interface LineUpProps {
 
 /** Each army in turn, with its die if it has one. */
 function LineUp({ side, armies, dice, withDie, without }: LineUpProps) {
+  const { demoText: text } = useLearnWords();
   return (
     <Motion>
       <ol className="line-up">

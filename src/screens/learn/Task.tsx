@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { useLearnWords, useWords } from '../../components/parts.js';
 import { MovingBoard } from '../../components/MovingBoard.js';
 import { Button } from '../../components/Button.js';
 import { CardFace } from '../../components/CardFace.js';
@@ -8,14 +9,6 @@ import { countTo } from '../../rules/armies.js';
 import type { Face } from '../../rules/die.js';
 import type { Territory } from '../../rules/map.js';
 import { bySide, type BySide, NO_LOSSES, sameLosses } from '../../rules/side.js';
-import { feedbackText } from '../../text/learn/feedback.js';
-import {
-  labelOf,
-  lossesLabel,
-  premiseOf,
-  promptOf,
-  taskText as text,
-} from '../../text/learn/prompts.js';
 import { pictureAnswered, pictureAsked, withPaired } from '../../tutor/learn/pictures.js';
 import { solve } from '../../tutor/learn/solve.js';
 import type { Picture } from '../../tutor/picture.js';
@@ -37,6 +30,7 @@ import {
 } from '../../tutor/learn/exercise.js';
 import { ShowMe } from './ShowMe.js';
 import { useFocusOnChange } from '../shared/use-focus-on-change.js';
+import type { LearnWords } from '../../text/words.js';
 
 interface Props {
   readonly exercise: Exercise;
@@ -60,6 +54,8 @@ interface Props {
 
 /** One question, from its asking to its feedback. The board stays from one to the next, so its dice can move. */
 export function Task(props: Props) {
+  const { feedbackText, labelOf, premiseOf, promptOf, taskText: text } = useLearnWords();
+  const { lossesInShort } = useWords();
   const { exercise, options, answer, mayPeek = true, onAnswer, onNext } = props;
   const { places = EXAMPLE_PLACES } = props;
   const moment = JSON.stringify([exercise, answer]);
@@ -119,11 +115,11 @@ export function Task(props: Props) {
           </Button>
         );
       case 'pair':
-        return <output className="lesson-guide">{guideTo(draft, exercise.roll)}</output>;
+        return <output className="lesson-guide">{guideTo(draft, exercise.roll, text)}</output>;
       case 'remove':
         return (
           <output className="lesson-guide">
-            {isUntouched ? text.howToRemove : lossesLabel(taken)}
+            {isUntouched ? text.howToRemove : lossesInShort(taken)}
           </output>
         );
       default:
@@ -218,6 +214,7 @@ function useStateDuring<T>(moment: string, fresh: T) {
 }
 
 function Links({ count }: { readonly count: number }) {
+  const { taskText: text } = useLearnWords();
   return countTo(count).map((column) => (
     <span
       key={column}
@@ -231,7 +228,11 @@ function Links({ count }: { readonly count: number }) {
   ));
 }
 
-function guideTo(draft: Draft, faces: BySide<readonly Face[]>): string {
+function guideTo(
+  draft: Draft,
+  faces: BySide<readonly Face[]>,
+  text: LearnWords['taskText'],
+): string {
   const held = bySide((side) => faces[side].find((_, index) => index === draft.held[side]));
   const face = held.attacker ?? held.defender;
   if (face) return text.pickPartner(face);

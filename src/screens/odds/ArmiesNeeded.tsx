@@ -1,15 +1,12 @@
 import { memo, useDeferredValue } from 'react';
-import { addStyles } from '../../components/styles.js';
+import { useRuleWords, useWords } from '../../components/parts.js';
 import { armiesForRoute, WANTED_CHANCES } from '../../odds/armies-needed.js';
 import { routeOf } from '../../odds/route-odds.js';
-import { number } from '../../rulebook/wording.js';
 import type { Plan } from '../../rules/check.js';
-import { oddsText as text } from '../../text/odds.js';
-import css from './ArmiesNeeded.css?inline';
-
-addStyles(css);
+import './ArmiesNeeded.css';
 
 export function ArmiesNeeded({ plan }: { readonly plan: Plan }) {
+  const { oddsText: text } = useRuleWords();
   const { attacker: _, ...route } = routeOf(plan);
   const goal = JSON.stringify(route);
   // Deferred, and a component to each figure, so that React can yield to typing between them.
@@ -37,6 +34,7 @@ const Needed = memo(function Needed({
   readonly goal: string;
   readonly chance: number;
 }) {
+  const { number } = useWords();
   return (
     <b>{number(armiesForRoute({ ...(JSON.parse(goal) as ReturnType<typeof routeOf>), chance }))}</b>
   );

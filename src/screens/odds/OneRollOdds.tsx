@@ -1,9 +1,8 @@
+import { useRuleWords, useWords } from '../../components/parts.js';
 import { BarList } from '../../components/BarList.js';
 import { oddsOfRoll } from '../../odds/roll-odds.js';
 import type { BySide, Losses, Side } from '../../rules/side.js';
 import type { VariantId } from '../../rules/variant.js';
-import { percent } from '../../rulebook/wording.js';
-import { oddsText } from '../../text/odds.js';
 import { useRules } from '../context.js';
 
 interface Props {
@@ -12,6 +11,8 @@ interface Props {
 }
 
 export function OneRollOdds({ dice, variant }: Props) {
+  const { percent } = useWords();
+  const { oddsText } = useRuleWords();
   const usesOptions = useRules().options.length > 0;
   const { total, outcomes } = oddsOfRoll(dice, variant);
 

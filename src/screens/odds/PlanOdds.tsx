@@ -1,26 +1,21 @@
+import { useRuleWords, useWords } from '../../components/parts.js';
 import { BarList } from '../../components/BarList.js';
 import { Disclosure } from '../../components/Disclosure.js';
 import { OutcomeChart } from '../../components/OutcomeChart.js';
-import { addStyles } from '../../components/styles.js';
 import { leftWith } from '../../odds/armies-needed.js';
 import { oddsOfBattle } from '../../odds/battle-odds.js';
 import { binOutcomes } from '../../odds/bins.js';
 import { oddsOfRoute, routeOf } from '../../odds/route-odds.js';
-import { percent } from '../../rulebook/wording.js';
 import { heldTo, mostDiceFor } from '../../rules/armies.js';
 import type { Plan } from '../../rules/check.js';
 import { isAtLimit } from '../../store/game/table.js';
 import { previewPlan } from '../../store/preview.js';
-import { oddsText as text, routeText } from '../../text/odds.js';
-import { byWhichDice } from '../../text/variants.js';
 import { useRules } from '../context.js';
 import { Share } from '../shared/Share.js';
 import { ArmiesNeeded } from './ArmiesNeeded.js';
 import { OneRollOdds } from './OneRollOdds.js';
-import css from './PlanOdds.css?inline';
-import { chanceShown, useChance, useFigure } from './use-odds.js';
-
-addStyles(css);
+import { useChance, useChanceText, useFigure } from './use-odds.js';
+import './PlanOdds.css';
 
 const MOST_BARS = 30;
 
@@ -30,6 +25,7 @@ interface Props {
 
 /** One big figure on the table's cloth. */
 export function Headline({ plan }: Props) {
+  const { oddsText: text } = useRuleWords();
   const chance = useChance(plan);
   if (isAtLimit(plan)) return <p role="alert">{text.alreadyStopped}</p>;
   return (
@@ -42,6 +38,8 @@ export function Headline({ plan }: Props) {
 
 /** The figures behind a plan's chance. */
 export function PlanOdds({ plan }: Props) {
+  const { byWhichDice } = useWords();
+  const { oddsText: text } = useRuleWords();
   const chance = useChance(plan);
   const rules = useRules();
   const usesOptions = rules.options.length > 0;
@@ -73,6 +71,8 @@ export function PlanOdds({ plan }: Props) {
 }
 
 function BattleOdds({ plan }: Props) {
+  const { percent } = useWords();
+  const { oddsText: text } = useRuleWords();
   const odds = useFigure(plan, oddsOfBattle);
   const bins = binOutcomes(odds, MOST_BARS);
   return (
@@ -97,6 +97,8 @@ function BattleOdds({ plan }: Props) {
 const oddsAlong = (plan: Plan) => oddsOfRoute(routeOf(plan));
 
 function RouteOdds({ plan }: Props) {
+  const { routeText } = useRuleWords();
+  const chanceText = useChanceText(plan);
   const odds = useFigure(plan, oddsAlong);
   const left = (share: number) => leftWith(odds.win * share, odds.outcomes);
   return (
@@ -106,7 +108,7 @@ function RouteOdds({ plan }: Props) {
         bars={odds.legs.map(({ defender, win }, leg) => ({
           label: routeText.leg(leg + 1, defender),
           share: win,
-          figure: chanceShown(plan, win, leg),
+          figure: chanceText(win, leg),
           favors: win > 0.5 ? 'attacker' : 'defender',
         }))}
       />

@@ -1,9 +1,8 @@
 import { useMemo } from 'react';
+import { useWords } from '../../components/parts.js';
 import { oddsOfBattle } from '../../odds/battle-odds.js';
 import { oddsOfRoute, routeOf } from '../../odds/route-odds.js';
-import { percent } from '../../rulebook/wording.js';
 import type { Plan } from '../../rules/check.js';
-import { oddsText } from '../../text/odds.js';
 
 /** Works `figure` out again only for a plan that differs, and not for each die entered. */
 export function useFigure<T>(plan: Plan, figure: (plan: Plan) => T): T {
@@ -12,15 +11,15 @@ export function useFigure<T>(plan: Plan, figure: (plan: Plan) => T): T {
 }
 
 export function useChance(plan: Plan): string {
-  return useFigure(plan, chanceOf);
+  return useChanceText(plan)(useFigure(plan, chanceOf), plan.onward.length);
 }
 
-/** Each capture leaves an army behind, so some territories are out of all reach. */
-export function chanceShown(plan: Plan, win: number, leg: number): string {
-  return plan.armies.attacker - leg < 2 ? oddsText.noChance : percent(win);
+/** Each capture leaves an army behind, so some territories are out of all reach, and not just unlikely. */
+export function useChanceText({ armies }: Plan) {
+  const { percent, wholePercent } = useWords();
+  return (win: number, leg: number) => (armies.attacker - leg < 2 ? wholePercent(0) : percent(win));
 }
 
-function chanceOf(plan: Plan): string {
-  const { win } = plan.onward.length > 0 ? oddsOfRoute(routeOf(plan)) : oddsOfBattle(plan);
-  return chanceShown(plan, win, plan.onward.length);
+function chanceOf(plan: Plan): number {
+  return (plan.onward.length > 0 ? oddsOfRoute(routeOf(plan)) : oddsOfBattle(plan)).win;
 }

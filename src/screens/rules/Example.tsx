@@ -1,16 +1,16 @@
 import { useMemo } from 'react';
+import { useWords } from '../../components/parts.js';
 import { EXAMPLES } from '../../rulebook/examples.js';
 import type { RulingId } from '../../rulebook/rulebook.js';
 import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
 import { resolveRoll } from '../../rules/roll.js';
-import { EXAMPLE_HEADLINES } from '../../text/examples.js';
-import { rulesText as text } from '../../text/rules-page.js';
 import { useHost, useVariant } from '../context.js';
 import { BoardOnly } from '../walkthrough/BoardOnly.js';
 import { Replay } from '../walkthrough/Walkthrough.js';
 
 /** The roll that shows what a ruling is about. */
 export function Example({ id }: { readonly id: RulingId }) {
+  const { EXAMPLE_HEADLINES, shellText: text } = useWords();
   const { canBrowse, wantsBoardOnly } = useHost();
   const variant = useVariant();
   const example = EXAMPLES[id];

@@ -1,7 +1,6 @@
+import { useRuleWords } from '../../components/parts.js';
 import { PointList } from '../../components/PointList.js';
 import { type Case, markOf } from '../../rulebook/case.js';
-import { sentenceOf } from '../../text/answer.js';
-import { rulesText as text } from '../../text/rules-page.js';
 import { useRules } from '../context.js';
 
 interface Props {
@@ -10,6 +9,7 @@ interface Props {
 }
 
 export function Points({ hasHeading, cases }: Props) {
+  const { rulesText: text, sentenceOf } = useRuleWords();
   const edition = useRules();
   const areHouseRules = cases.every((it) => markOf(it, edition) === 'suggestion');
   const points = cases.map((it) => {

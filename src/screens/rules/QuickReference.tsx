@@ -1,19 +1,12 @@
+import { useRuleWords, useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
-import { addStyles } from '../../components/styles.js';
 import { markOf } from '../../rulebook/case.js';
 import { REFERENCE_POINTS, REFERENCE_RULINGS } from '../../rulebook/reference.js';
 import { VARIANTS } from '../../rules/variant.js';
-import { sentenceOf } from '../../text/answer.js';
-import { homeText } from '../../text/home.js';
-import { lineOf, REFERENCE_HEADINGS, stepRules } from '../../text/reference.js';
-import { rulesText as text } from '../../text/rules-page.js';
-import { stepTitles } from '../../text/walkthrough.js';
 import { STEPS } from '../../tutor/frame.js';
 import { useRules, useHost } from '../context.js';
 import { VariantNote } from '../shared/VariantNote.js';
-import css from './QuickReference.css?inline';
-
-addStyles(css);
+import './QuickReference.css';
 
 const TONES = [
   ['can', 'good'],
@@ -23,6 +16,8 @@ const TONES = [
 
 /** The game by the box in force, on one printed sheet. */
 export function QuickReference() {
+  const { homeText, stepTitles } = useWords();
+  const { REFERENCE_HEADINGS, lineOf, rulesText: text, sentenceOf, stepRules } = useRuleWords();
   const { print } = useHost();
   const edition = useRules();
   const id = edition.variant;

@@ -1,6 +1,6 @@
+import { useRuleWords, useWords } from '../../components/parts.js';
 import { Icon } from '../../components/Icon.js';
 import { Notice } from '../../components/Notice.js';
-import { addStyles } from '../../components/styles.js';
 import {
   isRulingId,
   REFERENCE,
@@ -10,13 +10,8 @@ import {
   topicOf,
   TOPICS,
 } from '../../rulebook/rulebook.js';
-import { questionOf, TOPIC_WORDS } from '../../text/rulings/rulings.js';
 import { VARIANTS } from '../../rules/variant.js';
 import type { Target } from '../../store/navigation.js';
-import { homeText } from '../../text/home.js';
-import { rulesText as text } from '../../text/rules-page.js';
-import { addressText, updateText, VIEW_NAMES } from '../../text/shell.js';
-import { answerInBrief } from '../../text/source.js';
 import { falseBeliefsIn } from '../../tutor/misconception.js';
 import { CommonDisputes } from '../ask/CommonDisputes.js';
 import { useRules, useHost, useTitle, useTutor, useVariant } from '../context.js';
@@ -25,12 +20,11 @@ import { Misconception } from '../shared/Misconception.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import { QuickReference } from './QuickReference.js';
 import { Ruling } from './Ruling.js';
-import css from './RulesScreen.css?inline';
 import { pageOf, Topics } from './Topics.js';
-
-addStyles(css);
+import './RulesScreen.css';
 
 export function RulesScreen() {
+  const { addressText, updateText } = useWords();
   const subject = useTutor((state) => state.page.subject);
   const hasUpdate = useTutor((state) => state.hasUpdate);
   const { canBrowse } = useHost();
@@ -52,6 +46,8 @@ export function RulesScreen() {
 }
 
 function Index() {
+  const { VIEW_NAMES, homeText } = useWords();
+  const { rulesText: text } = useRuleWords();
   const variant = useVariant();
   useTitle(VIEW_NAMES.rules);
   return (
@@ -78,6 +74,7 @@ function Index() {
 }
 
 function TopicPage({ topic }: { readonly topic: Topic }) {
+  const { TOPIC_WORDS, answerInBrief, questionOf, rulesText: text } = useRuleWords();
   const edition = useRules();
   useTitle(TOPIC_WORDS[topic.id].name);
   return (
@@ -99,6 +96,7 @@ function TopicPage({ topic }: { readonly topic: Topic }) {
 }
 
 function RulingPage({ id }: { readonly id: RulingId }) {
+  const { TOPIC_WORDS, questionOf } = useRuleWords();
   const topic = topicOf(id);
   useTitle(questionOf(id));
   return (
@@ -110,6 +108,7 @@ function RulingPage({ id }: { readonly id: RulingId }) {
 }
 
 function ReferencePage() {
+  const { rulesText: text } = useRuleWords();
   const variant = useVariant();
   useTitle(text.reference);
   return (

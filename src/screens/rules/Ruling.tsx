@@ -1,31 +1,20 @@
 import type { ReactNode } from 'react';
+import { useRuleWords } from '../../components/parts.js';
 import { Disclosure } from '../../components/Disclosure.js';
-import { addStyles } from '../../components/styles.js';
 import { type Case, isChangedByBattle, markOf } from '../../rulebook/case.js';
 import { EXAMPLES } from '../../rulebook/examples.js';
 import type { Given } from '../../rulebook/given.js';
 import { relatedTo, type RulingId, RULINGS } from '../../rulebook/rulebook.js';
-import { detailOf, listedPoints } from '../../text/answer.js';
-import { rulesText as text } from '../../text/rules-page.js';
-import {
-  answerInFull,
-  basisOf,
-  byWhichRules,
-  quotesElsewhere,
-  quotesOn,
-} from '../../text/source.js';
 import { useHost, useRules } from '../context.js';
 import { Share } from '../shared/Share.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import { Tool, useTool } from '../tools/Tool.js';
 import { Example } from './Example.js';
 import { Points } from './Points.js';
-import css from './Ruling.css?inline';
 import { RulingCard } from './RulingCard.js';
 import { RulingFigure } from './RulingFigure.js';
 import { RulingLinks } from './RulingLinks.js';
-
-addStyles(css);
+import './Ruling.css';
 
 /** What a typed question brings to its ruling. */
 interface Question {
@@ -53,6 +42,7 @@ export function Ruling({ id, question }: Props) {
 }
 
 function InFull({ id, question }: Props) {
+  const { answerInFull, byWhichRules, detailOf, listedPoints, rulesText: text } = useRuleWords();
   const { canBrowse } = useHost();
   const edition = useRules();
   const { figure } = RULINGS[id];
@@ -111,6 +101,7 @@ function InFull({ id, question }: Props) {
 }
 
 function Sources({ id }: { readonly id: RulingId }) {
+  const { basisOf, quotesElsewhere, quotesOn, rulesText: text } = useRuleWords();
   const basis = basisOf(id, useRules());
   const quotes = [...quotesOn(id), ...quotesElsewhere(id)];
   return (

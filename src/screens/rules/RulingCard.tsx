@@ -1,10 +1,6 @@
 import type { ReactNode } from 'react';
+import { useRuleWords, useWords } from '../../components/parts.js';
 import { type Case, markOf } from '../../rulebook/case.js';
-import { choicesOn, leadOf, marginOf } from '../../text/answer.js';
-import { boxText } from '../../text/boxes.js';
-import { rulesText as text } from '../../text/rules-page.js';
-import { questionOf } from '../../text/rulings/rulings.js';
-import { labeledLead, sourceOf, SUGGESTION } from '../../text/source.js';
 import { useHost, useRules } from '../context.js';
 import { BoxChoices } from '../shared/BoxList.js';
 import { BoxPicker } from '../shared/BoxPicker.js';
@@ -21,6 +17,17 @@ interface Props {
 
 /** The one sentence that settles it, and under that the rule that it comes from, and its page. */
 export function RulingCard({ asked, lead, isAnswer, children }: Props) {
+  const { boxText } = useWords();
+  const {
+    choicesOn,
+    labeledLead,
+    leadOf,
+    marginOf,
+    questionOf,
+    rulesText: text,
+    sourceOf,
+    sourceText,
+  } = useRuleWords();
   const { canBrowse, hasOwnHeading } = useHost();
   const edition = useRules();
   const { id, point } = asked;
@@ -34,7 +41,7 @@ export function RulingCard({ asked, lead, isAnswer, children }: Props) {
     <div className="card ruling-card">
       {!hasOwnHeading && <h2 className={(point ?? lead) ? 'unseen' : ''}>{questionOf(id)}</h2>}
       <div {...(isAnswer && { role: 'status', 'aria-label': text.ruling })}>
-        {isSuggestion && <p className="eyebrow">{`${SUGGESTION} `}</p>}
+        {isSuggestion && <p className="eyebrow">{`${sourceText.suggestion} `}</p>}
         <p className="ruling-answer">{lead ?? leadOf(asked, edition)}</p>
       </div>
       {under && <p>{under}</p>}

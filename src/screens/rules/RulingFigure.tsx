@@ -1,16 +1,13 @@
 import type { ComponentType } from 'react';
+import { useRuleWords, useWords } from '../../components/parts.js';
 import { BarList } from '../../components/BarList.js';
 import { Table } from '../../components/Table.js';
 import { armiesNeeded, WANTED_CHANCES } from '../../odds/armies-needed.js';
 import { oddsOfBattle } from '../../odds/battle-odds.js';
 import { matchupsIn, type Matchup } from '../../odds/matchups.js';
 import type { Figure } from '../../rulebook/ruling.js';
-import { and, dice, diceCovered, number, oneIn, percent } from '../../rulebook/wording.js';
 import { ALL_CONTINENTS, CONTINENTS } from '../../rules/map.js';
 import { VARIANT_IDS, type VariantId } from '../../rules/variant.js';
-import { oddsText } from '../../text/odds.js';
-import { figureText as text } from '../../text/rules-page.js';
-import { VARIANT_NAMES, VARIANT_TEXT } from '../../text/variants.js';
 import { useVariant } from '../context.js';
 import { Link } from '../shared/Link.js';
 
@@ -43,36 +40,44 @@ export function RulingFigure({ figure }: { readonly figure: Figure }) {
 }
 
 function PairsWon({ variant }: Props) {
+  const { diceCovered, percent } = useWords();
+  const { figureText: text } = useRuleWords();
   return (
     <BarList
       caption={text.pairsWon}
-      bars={matchupsIn(variant).map((it) => barOf(it, diceCovered(it.dice)))}
+      bars={matchupsIn(variant).map((it) =>
+        barOf(it, diceCovered(it.dice), percent(it.attackWins)),
+      )}
     />
   );
 }
 
 function PairsLost({ variant }: Props) {
+  const { dice, percent } = useWords();
+  const { figureText: text } = useRuleWords();
   const againstThree = matchupsIn(variant)
     .filter((it) => it.dice.attacker === 3)
     .reverse();
   return (
     <BarList
       caption={text.pairsLost}
-      bars={againstThree.map((it) => barOf(it, dice(it.dice.defender)))}
+      bars={againstThree.map((it) => barOf(it, dice(it.dice.defender), percent(it.attackWins)))}
     />
   );
 }
 
-function barOf({ attackWins }: Matchup, label: string) {
+function barOf({ attackWins }: Matchup, label: string, figure: string) {
   return {
     label,
     share: attackWins,
-    figure: percent(attackWins),
+    figure,
     favors: attackWins > 0.5 ? 'attacker' : 'defender',
   } as const;
 }
 
 function Needed({ variant }: Props) {
+  const { number } = useWords();
+  const { figureText: text, oddsText } = useRuleWords();
   const rows = DEFENSES.map((defender) => [
     defender,
     ...WANTED_CHANCES.map((chance) =>
@@ -89,6 +94,8 @@ function Needed({ variant }: Props) {
 }
 
 function FailureTable({ variant }: Props) {
+  const { oneIn, percent } = useWords();
+  const { figureText: text } = useRuleWords();
   const rows = ATTACKS.map((attacker) => {
     const failure = 1 - oddsOfBattle({ armies: { attacker, defender: 1 }, stopAt: 1, variant }).win;
     return [attacker, percent(failure), text.oneIn(oneIn(failure))];
@@ -99,6 +106,8 @@ function FailureTable({ variant }: Props) {
 }
 
 function VariantTable() {
+  const { VARIANT_NAMES, VARIANT_TEXT, percent } = useWords();
+  const { figureText: text } = useRuleWords();
   const rows = VARIANT_IDS.map((variant) => {
     const { change, source } = VARIANT_TEXT[variant];
     const description = (
@@ -120,12 +129,14 @@ function VariantTable() {
 }
 
 function Continents() {
+  const { and } = useWords();
+  const { figureText: text, placeName } = useRuleWords();
   return (
     <ul className="stack" aria-label={text.continents}>
       {ALL_CONTINENTS.map((name) => (
         <li key={name} className="other-box">
-          <b>{`${text.continent(name, CONTINENTS[name].armies)} `}</b>
-          <span>{and(CONTINENTS[name].territories)}</span>
+          <b>{`${text.continent(placeName(name), CONTINENTS[name].armies)} `}</b>
+          <span>{and(CONTINENTS[name].territories.map(placeName))}</span>
         </li>
       ))}
     </ul>
@@ -133,6 +144,7 @@ function Continents() {
 }
 
 function WaysToLearn() {
+  const { figureText: text } = useRuleWords();
   return (
     <div className="row fill">
       <Link className="button primary" to={{ view: 'learn' }}>

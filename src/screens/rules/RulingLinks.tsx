@@ -1,11 +1,8 @@
+import { useRuleWords } from '../../components/parts.js';
 import { Icon } from '../../components/Icon.js';
-import { addStyles } from '../../components/styles.js';
 import { type RulingId } from '../../rulebook/rulebook.js';
-import { questionOf } from '../../text/rulings/rulings.js';
 import { Link } from '../shared/Link.js';
-import css from './RulingLinks.css?inline';
-
-addStyles(css);
+import './RulingLinks.css';
 
 interface Props {
   readonly heading?: string;
@@ -13,6 +10,7 @@ interface Props {
 }
 
 export function RulingLinks({ heading, ids }: Props) {
+  const { questionOf } = useRuleWords();
   return (
     <div>
       {heading && <p className="label">{heading}</p>}

@@ -1,13 +1,10 @@
+import { useRuleWords } from '../../components/parts.js';
 import { Icon } from '../../components/Icon.js';
-import { addStyles } from '../../components/styles.js';
 import { rulingsUnder, type Topic, TOPICS } from '../../rulebook/rulebook.js';
 import type { Target } from '../../store/navigation.js';
-import { TOPIC_WORDS } from '../../text/rulings/rulings.js';
 import { Link } from '../shared/Link.js';
 import { RulingLinks } from './RulingLinks.js';
-import css from './Topics.css?inline';
-
-addStyles(css);
+import './Topics.css';
 
 export function pageOf({ id }: Topic): Target {
   return { view: 'rules', subject: `topic/${id}` };
@@ -15,6 +12,7 @@ export function pageOf({ id }: Topic): Target {
 
 /** The index. Where there is room, each topic lists its questions. */
 export function Topics() {
+  const { TOPIC_WORDS } = useRuleWords();
   return (
     <ul className="topics">
       {TOPICS.map((topic) => (

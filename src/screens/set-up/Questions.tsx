@@ -1,14 +1,12 @@
+import { useRuleWords, useWords } from '../../components/parts.js';
 import { Choices } from '../../components/Choices.js';
 import { Notice } from '../../components/Notice.js';
 import { Switch } from '../../components/Switch.js';
 import { canChooseMissions, PLAYER_COUNTS, type Table } from '../../rulebook/set-up-steps.js';
 import type { Entered } from '../../rules/typed.js';
 import { editSetUp } from '../../store/set-up.js';
-import { boxText } from '../../text/boxes.js';
-import { setUpText as text } from '../../text/set-up.js';
 import { useAct, useBox } from '../context.js';
-import { BoxList, lineFor } from '../shared/BoxList.js';
-import { BOX_IDS } from '../../rules/edition.js';
+import { BoxList, useBoxLines } from '../shared/BoxList.js';
 
 interface Props {
   readonly players: Entered | null;
@@ -18,8 +16,11 @@ interface Props {
 
 /** How many play, from which box, and whether with missions. */
 export function Questions({ players, table }: Props) {
+  const { boxText } = useWords();
+  const { setUpText: text } = useRuleWords();
   const act = useAct();
   const box = useBox();
+  const boxes = useBoxLines();
   const count = PLAYER_COUNTS.find((it) => it === players) ?? null;
   const problem =
     players !== null && count === null
@@ -36,7 +37,7 @@ export function Questions({ players, table }: Props) {
       />
       <div className="set-up-boxes">
         <h3>{text.whichBox}</h3>
-        <BoxList lines={BOX_IDS.map(lineFor)} chosen={box} />
+        <BoxList lines={boxes} chosen={box} />
       </div>
       <div className="set-up-more">
         {problem ? (

@@ -1,22 +1,20 @@
+import { useRuleWords, useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Stage } from '../../components/Stage.js';
-import { addStyles } from '../../components/styles.js';
 import { SET_UP_STEPS, stepsFor, tableFor } from '../../rulebook/set-up-steps.js';
 import { editSetUp, setUpInView, startFirstTurn } from '../../store/set-up.js';
-import { setUpText as text, tellStep } from '../../text/set-up.js';
-import { VIEW_NAMES } from '../../text/shell.js';
 import { useAct, useBox, useTitle, useTutor } from '../context.js';
 import { Citation } from '../shared/Citation.js';
 import { ProgressBar } from '../shared/ProgressBar.js';
 import { useFocusOnChange } from '../shared/use-focus-on-change.js';
 import { Questions } from './Questions.js';
-import css from './SetUpScreen.css?inline';
 import { StepPicture } from './StepPicture.js';
-
-addStyles(css);
+import './SetUpScreen.css';
 
 /** From the closed box to the first turn: the questions, and then one thing to do at a time. */
 export function SetUpScreen() {
+  const { VIEW_NAMES } = useWords();
+  const { setUpText: text, tellStep } = useRuleWords();
   const act = useAct();
   const box = useBox();
   const { players, wantsMissions, step } = setUpInView({

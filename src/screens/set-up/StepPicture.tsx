@@ -8,27 +8,14 @@ import { Troops } from '../../components/Troops.js';
 import type { SetUpStep, Table } from '../../rulebook/set-up-steps.js';
 import { countTo } from '../../rules/armies.js';
 import { rulesOf } from '../../rules/box.js';
-import { setUpText as text } from '../../text/set-up.js';
+import { useRuleWords } from '../../components/parts.js';
 
 const ROLLED = [3, 6, 2, 4, 1, 5] as const;
 
 const PICTURES: Readonly<Record<SetUpStep, (table: Table) => ReactNode>> = {
-  armies({ box, players }) {
-    const count = rulesOf(box).startingArmies[players] ?? 0;
-    return (
-      <>
-        <b className="set-up-count">{count}</b>
-        <b>{text.armiesEach(players)}</b>
-        <span className="set-up-ranks">
-          {countTo(count).map((place) => (
-            <Troops key={place} side="attacker" armies={1} lost={0} />
-          ))}
-        </span>
-      </>
-    );
-  },
-  roll: drawDice,
-  'roll-again': drawDice,
+  armies: (table) => <Armies {...table} />,
+  roll: (table) => <Dice {...table} />,
+  'roll-again': (table) => <Dice {...table} />,
   missions: ({ box }) => (
     <span className="fan">
       {countTo(Math.max(3, rulesOf(box).missionsEach)).map((place) => (
@@ -74,7 +61,29 @@ export function StepPicture({ step, table }: { readonly step: SetUpStep; readonl
   );
 }
 
-function drawDice({ players }: Table) {
+function Armies({ box, players }: Table) {
+  const { setUpText: text } = useRuleWords();
+  const { startingArmies, pieces } = rulesOf(box);
+  const count = startingArmies[players] ?? 0;
+  return (
+    <>
+      <b className="set-up-count">{count}</b>
+      <b>{text.armiesEach(players)}</b>
+      <span className="set-up-ranks">
+        {countTo(count).map((place) =>
+          'flag' in pieces ? (
+            <Icon key={place} name="tank" />
+          ) : (
+            <Troops key={place} side="attacker" armies={1} lost={0} />
+          ),
+        )}
+      </span>
+    </>
+  );
+}
+
+function Dice({ players }: Table) {
+  const { setUpText: text } = useRuleWords();
   return (
     <span className="set-up-dice">
       {ROLLED.slice(0, players).map((face) => (

@@ -1,10 +1,8 @@
+import { useRuleWords, useWords } from '../../components/parts.js';
 import { Picks } from '../../components/Picks.js';
-import { choicesOn } from '../../text/answer.js';
-import { BOX_TEXT } from '../../rulebook/boxes.js';
 import type { Case } from '../../rulebook/case.js';
 import { BOX_IDS, type BoxId } from '../../rules/edition.js';
 import { chooseBox } from '../../store/settings.js';
-import { boxText as text } from '../../text/boxes.js';
 import { useAct, useRules, useTutor } from '../context.js';
 
 interface Line {
@@ -39,18 +37,23 @@ export function BoxList({ lines, chosen, onChosen }: Props) {
 
 /** Each box's answer in a line, where the ruling cannot be given without knowing the box. */
 export function BoxChoices({ asked }: { readonly asked: Case }) {
+  const { boxText: text } = useWords();
+  const { choicesOn } = useRuleWords();
   const choices = choicesOn(asked, useRules());
   const lines = choices.map(({ box, says }) => ({ box, lead: says, hint: text.withTell(box) }));
   return lines.length > 0 && <BoxList lines={lines} />;
 }
 
-export function lineFor(box: BoxId): Line {
-  return { box, lead: BOX_TEXT[box].name, hint: BOX_TEXT[box].tell };
+/** Each box, with how to tell it from the others. */
+export function useBoxLines(): Line[] {
+  const { BOX_TEXT } = useWords();
+  return BOX_IDS.map((box) => ({ box, lead: BOX_TEXT[box].name, hint: BOX_TEXT[box].tell }));
 }
 
 export function BoxMenu({ onChosen }: Pick<Props, 'onChosen'>) {
+  const { boxText: text } = useWords();
   const own = useTutor((state) => state.game.rules.box);
-  const lines = [...BOX_IDS.map(lineFor), { box: null, lead: text.none, hint: text.noneTell }];
+  const lines = [...useBoxLines(), { box: null, lead: text.none, hint: text.noneTell }];
   return (
     <>
       <p className="label">{text.which}</p>

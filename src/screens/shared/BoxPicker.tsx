@@ -1,18 +1,16 @@
 import { useRef, useState } from 'react';
+import { useWords } from '../../components/parts.js';
 import { moveFocus } from '../../components/focus.js';
 import { Icon } from '../../components/Icon.js';
-import { addStyles } from '../../components/styles.js';
-import { boxText as text } from '../../text/boxes.js';
 import { useBox, useTutor } from '../context.js';
 import { late } from '../late.js';
-import css from './BoxPicker.css?inline';
-
-addStyles(css);
+import './BoxPicker.css';
 
 const BoxMenu = late(async () => (await import('./BoxList.js')).BoxMenu);
 
 /** Names the box in force, and opens the list of them. */
 export function BoxPicker() {
+  const { boxText: text } = useWords();
   const box = useBox();
   const name = useTutor(({ game, chosen }) => {
     if (box !== game.rules.box) return text.pageNamed(box);

@@ -1,9 +1,10 @@
-import { shellText } from '../../text/shell.js';
+import { useWords } from '../../components/parts.js';
 import { useHost, useTutor } from '../context.js';
 import { Link } from './Link.js';
 
 /** Leads to the snippet for what is on screen, where the host has a page for that. */
 export function EmbedLink() {
+  const { shellText } = useWords();
   const { embedPage } = useHost();
   const from = useTutor(({ page: { view, subject } }) =>
     ['rules', 'learn'].includes(view) && subject ? `${view}/${subject}` : view,

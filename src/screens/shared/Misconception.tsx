@@ -1,16 +1,16 @@
 import { Callout, Correction } from '../../components/Callout.js';
 import { VARIANTS, type VariantId } from '../../rules/variant.js';
-import { MISCONCEPTION_TEXT } from '../../text/misconceptions.js';
 import { MISCONCEPTIONS, type MisconceptionId } from '../../tutor/misconception.js';
 import { Citation } from './Citation.js';
+import { useWords } from '../../components/parts.js';
 
 interface Props {
   readonly id: MisconceptionId;
   readonly variant: VariantId;
 }
 
-function wordsOf({ id, variant }: Props) {
-  const { belief, truth } = MISCONCEPTION_TEXT[id];
+function useCorrection({ id, variant }: Props) {
+  const { belief, truth } = useWords().MISCONCEPTION_TEXT[id];
   return { belief, truth: truth(VARIANTS[variant]) };
 }
 
@@ -20,7 +20,7 @@ export function CommonMistake({
   ...props
 }: Props & { readonly isCited?: boolean }) {
   return (
-    <Callout {...wordsOf(props)}>
+    <Callout {...useCorrection(props)}>
       {isCited && <Citation ruling={MISCONCEPTIONS[props.id].ruling} />}
     </Callout>
   );
@@ -29,7 +29,7 @@ export function CommonMistake({
 /** As one paragraph among others. */
 export function Misconception(props: Props) {
   return (
-    <Correction {...wordsOf(props)}>
+    <Correction {...useCorrection(props)}>
       <Citation ruling={MISCONCEPTIONS[props.id].ruling} />
     </Correction>
   );

@@ -1,14 +1,11 @@
 import type { ReactNode } from 'react';
 import { Icon } from '../../components/Icon.js';
 import { Segments } from '../../components/Segments.js';
-import { addStyles } from '../../components/styles.js';
 import type { Target } from '../../store/navigation.js';
-import { PRODUCT_NAME } from '../../text/shell.js';
+import { PRODUCT_NAME } from '../../text/product.js';
 import { useHost } from '../context.js';
 import { Link } from './Link.js';
-import css from './ProgressBar.css?inline';
-
-addStyles(css);
+import './ProgressBar.css';
 
 export interface Position {
   readonly done: number;

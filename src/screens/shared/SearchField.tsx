@@ -1,8 +1,9 @@
 import type { ComponentProps } from 'react';
-import { shellText as text } from '../../text/shell.js';
+import { useWords } from '../../components/parts.js';
 import { useTutor } from '../context.js';
 
 export function SearchField(props: ComponentProps<'input'>) {
+  const { shellText: text } = useWords();
   const query = useTutor((state) => state.page.query);
   return (
     <input

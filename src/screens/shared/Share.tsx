@@ -1,15 +1,12 @@
 import { useState } from 'react';
+import { useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
-import { addStyles } from '../../components/styles.js';
 import { hashOf } from '../../store/links/write.js';
 import type { Target } from '../../store/navigation.js';
-import { shareText as text } from '../../text/shell.js';
 import { useHost, useTutor } from '../context.js';
 import { useTarget } from './Link.js';
-import css from './Share.css?inline';
-
-addStyles(css);
+import './Share.css';
 
 interface Props {
   readonly summary: string;
@@ -20,6 +17,7 @@ type Outcome = 'done' | 'not-sent' | 'copied' | 'by-hand';
 
 /** A button for a `.row`, followed by what became of the link. */
 export function Share({ summary, subject }: Props) {
+  const { shareText: text } = useWords();
   const { site, hasRulingPages } = useHost();
   const target = useTarget(subject);
   const hash = useTutor((state) => hashOf(state, target));

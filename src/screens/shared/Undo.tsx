@@ -1,9 +1,10 @@
+import { useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { canUndo, undo } from '../../store/history.js';
-import { undoText as text } from '../../text/undo.js';
 import { useAct, useTutor } from '../context.js';
 
 export function UndoButton() {
+  const { undoText: text } = useWords();
   const act = useAct();
   return (
     <Button unavailable={!useTutor(canUndo)} onClick={() => act(undo)}>
@@ -14,5 +15,6 @@ export function UndoButton() {
 
 /** What Undo has just taken back, as a sentence. It may be out of view, so each screen says it. */
 export function useUndone(): string | null {
+  const { undoText: text } = useWords();
   return useTutor(({ latest }) => (latest?.isUndone ? text.tookBack[latest.move] : null));
 }

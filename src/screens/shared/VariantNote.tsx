@@ -1,14 +1,15 @@
 import { use } from 'react';
+import { useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Notice } from '../../components/Notice.js';
 import { isSpecial } from '../../rules/edition.js';
 import { isStandard, type VariantId } from '../../rules/variant.js';
 import { chooseVariant } from '../../store/settings.js';
-import { VARIANT_TEXT, variantText } from '../../text/variants.js';
 import { NamedRules, useAct } from '../context.js';
 
 /** Names dice other than the classic ones, and the way back from a special battle. */
 export function VariantNote({ variant }: { readonly variant: VariantId }) {
+  const { VARIANT_TEXT, variantText } = useWords();
   const act = useAct();
   const isOnlyAsked = use(NamedRules) !== null;
   if (isStandard(variant)) return null;
@@ -19,7 +20,7 @@ export function VariantNote({ variant }: { readonly variant: VariantId }) {
         <span>{` ${variantText.source(variant)} ${VARIANT_TEXT[variant].limits ?? ''}`}</span>
       </p>
       {isSpecial(variant) && !isOnlyAsked && (
-        <Button look="link" onClick={() => act(chooseVariant('classic'))}>
+        <Button look="quiet" onClick={() => act(chooseVariant('classic'))}>
           {variantText.backToUsual}
         </Button>
       )}

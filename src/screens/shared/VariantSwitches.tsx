@@ -1,24 +1,22 @@
+import { useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
-import { addStyles } from '../../components/styles.js';
 import type { VariantId } from '../../rules/variant.js';
 import { answerBy, chooseVariant } from '../../store/settings.js';
-import { variantText } from '../../text/variants.js';
 import { useAct, useTutor } from '../context.js';
-import css from './VariantSwitches.css?inline';
-
-addStyles(css);
+import './VariantSwitches.css';
 
 interface Props {
   readonly variants: readonly VariantId[];
 }
 
 export function VariantSwitches({ variants }: Props) {
+  const { variantText } = useWords();
   const act = useAct();
   const choose = useTutor((state) => state.page.view === 'ask') ? answerBy : chooseVariant;
   return (
     <div className="row variant-switches">
       {variants.map((id) => (
-        <Button key={id} look="link" onClick={() => act(choose(id))}>
+        <Button key={id} look="quiet" onClick={() => act(choose(id))}>
           {variantText.switchTo(id)}
         </Button>
       ))}

@@ -1,6 +1,6 @@
+import { useWords } from '../../components/parts.js';
 import { Notice } from '../../components/Notice.js';
 import type { Violation } from '../../rules/violation.js';
-import { explain, legalUnder, notAllowed } from '../../text/violations.js';
 import { rulingBrokenBy, variantsAllowing, worthExplaining } from '../../tutor/violation-ruling.js';
 import { Citation } from './Citation.js';
 import { VariantSwitches } from './VariantSwitches.js';
@@ -13,6 +13,7 @@ interface Props {
 }
 
 export function Violations({ violations, isBrief = false, lead }: Props) {
+  const { explain, notAllowed } = useWords();
   // The shell explains an unknown variant, on every screen.
   const shown = worthExplaining(violations).filter(({ code }) => code !== 'unknown-variant');
   if (shown.length === 0) return null;
@@ -44,6 +45,7 @@ function LegalElsewhere({
   readonly violation: Violation;
   readonly isBrief: boolean;
 }) {
+  const { legalUnder } = useWords();
   const variants = variantsAllowing(violation);
   if (variants.length === 0) return null;
 

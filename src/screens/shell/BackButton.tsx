@@ -1,12 +1,13 @@
 import { useState } from 'react';
+import { useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
 import { showPage } from '../../store/navigation.js';
-import { shellText } from '../../text/shell.js';
 import { useAct, useTutor } from '../context.js';
 
 /** A compact widget has no tabs and no history, so it offers its own way back from a link. */
 export function BackButton() {
+  const { shellText } = useWords();
   const act = useAct();
   const page = useTutor((state) => state.page);
   const [left, setLeft] = useState(page);

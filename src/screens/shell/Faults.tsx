@@ -1,12 +1,13 @@
+import { useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Notice } from '../../components/Notice.js';
 import { editPage } from '../../store/navigation.js';
 import { lacksRules } from '../../store/page.js';
-import { addressText, shellText } from '../../text/shell.js';
 import { useAct, useTutor } from '../context.js';
 
 /** What was wrong with the link or the attributes. */
 export function Faults() {
+  const { addressText, shellText } = useWords();
   const act = useAct();
   const faults = useTutor((state) => state.page.faults);
   const isBlocking = useTutor((state) => lacksRules(state.page));

@@ -1,16 +1,16 @@
+import { useWords } from '../../components/parts.js';
 import { DieFace } from '../../components/DieFace.js';
-import { addStyles } from '../../components/styles.js';
+import { Icon } from '../../components/Icon.js';
 import { TABS } from '../../store/page.js';
-import { PRODUCT_NAME, VIEW_NAMES, shellText } from '../../text/shell.js';
+import { PRODUCT_NAME } from '../../text/product.js';
 import { useHost, useTutor } from '../context.js';
 import { BoxPicker } from '../shared/BoxPicker.js';
 import { Link } from '../shared/Link.js';
 import { SearchBox } from './SearchBox.js';
-import css from './Header.css?inline';
-
-addStyles(css);
+import './Header.css';
 
 export function Header() {
+  const { VIEW_NAMES, shellText } = useWords();
   const { fillsWindow } = useHost();
   const view = useTutor((state) => state.page.view);
   const [Banner, Title, Tabs] = fillsWindow
@@ -33,7 +33,8 @@ export function Header() {
               to={{ view: tab, preview: null }}
               aria-current={tab === view ? 'page' : undefined}
             >
-              {VIEW_NAMES[tab]}
+              <Icon name={tab} />
+              <span>{VIEW_NAMES[tab]}</span>
             </Link>
           ))}
         </Tabs>

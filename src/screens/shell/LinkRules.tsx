@@ -1,16 +1,14 @@
 import { dequal } from 'dequal/lite';
+import { useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
-import { addStyles } from '../../components/styles.js';
 import { editPage } from '../../store/navigation.js';
 import { adoptRules } from '../../store/preview.js';
-import { previewText as text } from '../../text/preview.js';
 import { useAct, useTutor } from '../context.js';
-import css from './LinkRules.css?inline';
-
-addStyles(css);
+import './LinkRules.css';
 
 /** Says that a page follows rules that are not the reader's own. The Battle screen says so on its board. */
 export function LinkRules() {
+  const { previewText: text } = useWords();
   const act = useAct();
   const { view, preview } = useTutor((state) => state.page);
   const { rules: own, hasBegun } = useTutor((state) => state.game);

@@ -1,3 +1,6 @@
+import { requestPart, useLoaders } from '../../components/parts.js';
+import { hasExample } from '../../rulebook/examples.js';
+import type { View } from '../../store/page.js';
 import { useHost, useTutor } from '../context.js';
 import { HomeScreen, StepsScreen } from '../home/HomeScreen.js';
 import { late } from '../late.js';
@@ -9,11 +12,27 @@ const TurnScreen = late(async () => (await import('../turn/TurnScreen.js')).Turn
 const SetUpScreen = late(async () => (await import('../set-up/SetUpScreen.js')).SetUpScreen);
 const AskScreen = late(async () => (await import('../ask/AskScreen.js')).AskScreen);
 
+const Example = late(async () => (await import('../rules/Example.js')).Example);
 const ExampleBoard = late(async () => (await import('../walkthrough/BoardOnly.js')).ExampleBoard);
+
+const WORDS_OF: Partial<Record<View, 'rules' | 'learn'>> = {
+  setup: 'rules',
+  turn: 'rules',
+  rules: 'rules',
+  ask: 'rules',
+  learn: 'learn',
+};
 
 export function Screen() {
   const { embedPage, wantsBoardOnly } = useHost();
-  switch (useTutor((state) => state.page.view)) {
+  const view = useTutor((state) => state.page.view);
+  const subject = useTutor((state) => (wantsBoardOnly ? state.page.subject : null));
+  const loaders = useLoaders();
+  // Fetched beside the screen's own code, and not after it.
+  const words = WORDS_OF[view];
+  if (words && !wantsBoardOnly) void requestPart<unknown>(loaders[words]);
+
+  switch (view) {
     case 'home':
       return wantsBoardOnly ? <ExampleBoard /> : <HomeScreen />;
     case 'steps':
@@ -23,7 +42,7 @@ export function Screen() {
     case 'learn':
       return <LearnScreen />;
     case 'rules':
-      return <RulesScreen />;
+      return wantsBoardOnly && hasExample(subject) ? <Example id={subject} /> : <RulesScreen />;
     case 'battle':
       return <TableScreen />;
     case 'turn':

@@ -1,16 +1,13 @@
 import { type FocusEvent, useRef, useState } from 'react';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
-import { addStyles } from '../../components/styles.js';
+import { requestPart, useLoaders, useWords } from '../../components/parts.js';
 import { ask, showPage } from '../../store/navigation.js';
 import { HOME, type Page } from '../../store/page.js';
-import { shellText as text } from '../../text/shell.js';
-import { useAct, useHost, useTutor } from '../context.js';
+import { useAct, useTutor } from '../context.js';
 import { late } from '../late.js';
 import { SearchField } from '../shared/SearchField.js';
-import css from './SearchBox.css?inline';
-
-addStyles(css);
+import './SearchBox.css';
 
 const CommonDisputes = late(
   async () => (await import('../ask/CommonDisputes.js')).CommonDisputes,
@@ -18,7 +15,8 @@ const CommonDisputes = late(
 );
 
 export function SearchBox() {
-  const { parts } = useHost();
+  const { shellText: text } = useWords();
+  const loaders = useLoaders();
   const act = useAct();
   const page = useTutor((state) => state.page);
   const origin = useRef(HOME);
@@ -55,7 +53,7 @@ export function SearchBox() {
         onFocus={() => {
           setFocusedAt(page);
           // Fetched while the question is typed. A failure waits to be met then.
-          parts.search().catch(() => {});
+          void requestPart(loaders.search);
         }}
         onClick={() => setFocusedAt(page)}
         onKeyDown={(event) => {

@@ -1,8 +1,7 @@
 import { type SyntheticEvent, useEffect, useRef } from 'react';
+import { useWords } from '../../components/parts.js';
 import { bringIntoView, moveFocus } from '../../components/focus.js';
-import { addStyles } from '../../components/styles.js';
 import { lacksRules } from '../../store/page.js';
-import { shellText as text } from '../../text/shell.js';
 import { useHost, useTutor } from '../context.js';
 import { late, Recoverable } from '../late.js';
 import { EmbedLink } from '../shared/EmbedLink.js';
@@ -13,9 +12,7 @@ import { Header } from './Header.js';
 import { LinkRules } from './LinkRules.js';
 import { Unsaved } from './Unsaved.js';
 import { Screen } from './Screen.js';
-import css from './Shell.css?inline';
-
-addStyles(css);
+import './Shell.css';
 
 const Update = late(
   async () => (await import('./Update.js')).Update,
@@ -23,6 +20,7 @@ const Update = late(
 );
 
 export function Shell() {
+  const { shellText: text } = useWords();
   const { canBrowse, fillsWindow, embedPage } = useHost();
   const place = useTutor(({ page: { view, subject } }) => `${view}/${subject}`);
   const view = useTutor((state) => state.page.view);

@@ -1,11 +1,12 @@
+import { useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Notice } from '../../components/Notice.js';
 import { SAVED_PARTS } from '../../store/state.js';
-import { shellText, unsavedText as text } from '../../text/shell.js';
 import { useAct, useHost, useTutor } from '../context.js';
 
 /** Says at once when something is not on the device, and why. */
 export function Unsaved() {
+  const { shellText, unsavedText: text } = useWords();
   const { chooseSaved } = useHost();
   const act = useAct();
   const unsaved = useTutor((state) => state.unsaved);

@@ -1,15 +1,13 @@
 import { useState } from 'react';
+import { useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
-import { addStyles } from '../../components/styles.js';
-import { shellText, updateText as text } from '../../text/shell.js';
 import { useHost } from '../context.js';
-import css from './Update.css?inline';
-
-addStyles(css);
+import './Update.css';
 
 /** It floats, so that no key moves under a thumb when it arrives. */
 export function Update() {
+  const { shellText, updateText: text } = useWords();
   const { reload } = useHost();
   const [isPutOff, setPutOff] = useState(false);
   return (

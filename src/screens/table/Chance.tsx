@@ -1,7 +1,6 @@
+import { useWords } from '../../components/parts.js';
 import type { Plan } from '../../rules/check.js';
 import { isAtLimit } from '../../store/game/table.js';
-import { oddsText } from '../../text/odds.js';
-import { tableText } from '../../text/table.js';
 import { useChance } from '../odds/use-odds.js';
 
 export interface ChanceProps {
@@ -11,15 +10,16 @@ export interface ChanceProps {
 }
 
 export function Chance({ plan, isOnward }: ChanceProps) {
+  const { chanceText, tableText } = useWords();
   const chance = useChance(plan);
   return (
     <span>
       {isAtLimit(plan) ? (
-        <span>{oddsText.atLimit}</span>
+        <span>{chanceText.atLimit}</span>
       ) : (
         <>
           <b>{chance}</b>
-          <span>{` ${oddsText.inShort(plan.onward.length + 1, isOnward)}`}</span>
+          <span>{` ${chanceText.inShort(plan.onward.length + 1, isOnward)}`}</span>
         </>
       )}
       <span className="unseen">{`: ${tableText.odds}`}</span>

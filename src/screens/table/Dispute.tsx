@@ -1,17 +1,18 @@
 import { useEffect, useRef } from 'react';
+import { useRuleWords, useWords } from '../../components/parts.js';
 import { bringIntoView } from '../../components/focus.js';
 import { Choices } from '../../components/Choices.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
 import { SIDES } from '../../rules/side.js';
 import { claimLosses } from '../../store/navigation.js';
 import { CLAIMABLE_LOSSES } from '../../store/page.js';
-import { disputeText as text } from '../../text/dispute.js';
-import { summaryOf } from '../../text/verdict.js';
 import { useAct, useTutor } from '../context.js';
 import { Share } from '../shared/Share.js';
 import { Judgment } from './Judgment.js';
 
 export function Dispute({ roll }: { readonly roll: ResolvedRoll }) {
+  const { summaryOf } = useWords();
+  const { disputeText: text } = useRuleWords();
   const act = useAct();
   const claim = useTutor((state) => state.page.claim);
   const { attacker, defender } = claim;

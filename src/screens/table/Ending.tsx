@@ -1,10 +1,10 @@
+import { useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { CountField } from '../../components/CountField.js';
 import { attackWith, nextBattle, setPlan } from '../../store/game/battle.js';
 import { forcesOf, moveInRangeOf } from '../../store/game/table.js';
 import { cardFor } from '../../store/game/turn.js';
 import { goTo } from '../../store/navigation.js';
-import { CARD_TEXT, endingText as text } from '../../text/table.js';
 import { useAct } from '../context.js';
 import { UndoButton, useUndone } from '../shared/Undo.js';
 import { useBattle } from './use-battle.js';
@@ -13,6 +13,7 @@ const FORCES = ['moved', 'stayed'] as const;
 
 /** How a battle ended and what may follow, in the place of the keys. */
 export function Ending() {
+  const { CARD_TEXT, endingText: text } = useWords();
   const act = useAct();
   const { game, battle, dice, roll, outcome } = useBattle();
   const undone = useUndone();

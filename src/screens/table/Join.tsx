@@ -1,9 +1,9 @@
 import { dequal } from 'dequal/lite';
+import { useWords } from '../../components/parts.js';
 import { Picks } from '../../components/Picks.js';
 import { isOpen } from '../../store/game/table.js';
 import { goToTarget } from '../../store/navigation.js';
 import { joinBattle, rulesAfterJoining } from '../../store/preview.js';
-import { previewText as text } from '../../text/preview.js';
 import { useAct, useTutor } from '../context.js';
 import { useBattle } from './use-battle.js';
 
@@ -11,6 +11,7 @@ const WAYS = ['this-turn', 'new-turn', 'new-game'] as const;
 
 /** Asks where in the reader's game a previewed battle belongs. */
 export function Join() {
+  const { previewText: text } = useWords();
   const act = useAct();
   const own = useTutor((state) => state.game);
   const linked = useBattle().game.rules;

@@ -1,15 +1,16 @@
+import { useRuleWords, useWords } from '../../components/parts.js';
 import { DiceLine } from '../../components/DiceLine.js';
 import { Notice } from '../../components/Notice.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
 import { bySide, sameLosses, type Losses } from '../../rules/side.js';
-import { disputeText as text, miscountIn } from '../../text/dispute.js';
-import { pairResult, reasonFor } from '../../text/verdict.js';
 import { beliefsBehind, MISCONCEPTIONS, totalsOf } from '../../tutor/misconception.js';
 import { pictureModified } from '../../tutor/picture.js';
 import { Misconception } from '../shared/Misconception.js';
 
 /** Whether claimed losses are right and, where a misconception gives them, which. */
 export function Judgment({ claim, roll }: { readonly claim: Losses; readonly roll: ResolvedRoll }) {
+  const { miscountIn, pairResult, reasonFor } = useWords();
+  const { disputeText: text } = useRuleWords();
   const isRight = sameLosses(claim, roll.losses);
   const beliefs = beliefsBehind(claim, roll);
   const { dice } = pictureModified(roll);

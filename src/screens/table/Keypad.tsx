@@ -1,4 +1,5 @@
 import { memo } from 'react';
+import { useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Keys } from '../../components/Keys.js';
 import { countsOf, type Side, SIDES } from '../../rules/side.js';
@@ -6,9 +7,6 @@ import { mainAction, mainJob } from '../../store/game/battle.js';
 import { rerollForMe } from '../../store/game/change-die.js';
 import { canRoll, hasSlotFor, rollForMe, tapKey } from '../../store/game/dice.js';
 import { hasBothSides } from '../../store/game/table.js';
-import { padText } from '../../text/board.js';
-import { expertText } from '../../text/expert.js';
-import { tableText as text } from '../../text/table.js';
 import { useAct, useHost, useTutor } from '../context.js';
 import { Link } from '../shared/Link.js';
 import { UndoButton } from '../shared/Undo.js';
@@ -17,6 +15,7 @@ import { useBattle } from './use-battle.js';
 
 /** A note, four buttons and each side's keys. All keep their places through a battle. */
 export function Keypad() {
+  const { tableText: text } = useWords();
   const { random } = useHost();
   const act = useAct();
   const { game, dice } = useBattle();
@@ -59,24 +58,19 @@ export function Keypad() {
   );
 }
 
-const KEY_NAMES = {
-  add: padText.add,
-  change: padText.change,
-  reroll: (_: Side, face: number) => expertText.landedOn(face),
-};
-
 interface SideKeysProps {
   readonly side: Side;
-  readonly job: keyof typeof KEY_NAMES;
+  readonly job: 'add' | 'change' | 'reroll';
   readonly isResting: boolean;
 }
 
 const SideKeys = memo(function SideKeys({ side, job, isResting }: SideKeysProps) {
+  const { expertText, padText } = useWords();
   const act = useAct();
   return (
     <Keys
       side={side}
-      nameOf={(face) => KEY_NAMES[job](side, face)}
+      nameOf={(face) => (job === 'reroll' ? expertText.landedOn(face) : padText[job](side, face))}
       isResting={isResting}
       repeats={job === 'add'}
       onFace={(face) => act(tapKey(side, face))}

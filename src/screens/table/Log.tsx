@@ -1,30 +1,27 @@
 import { dequal } from 'dequal/lite';
 import { useEffect, useRef, useState } from 'react';
+import { useWords } from '../../components/parts.js';
 import { bringIntoView, moveFocus } from '../../components/focus.js';
 import { Button } from '../../components/Button.js';
 import { DiceLine } from '../../components/DiceLine.js';
 import { Notice } from '../../components/Notice.js';
-import { addStyles } from '../../components/styles.js';
 import { replay, totalLosses } from '../../rules/battle.js';
 import { battlesOf } from '../../store/game/table.js';
 import { cardFor, outcomeOfRolls } from '../../store/game/turn.js';
 import { goTo, seek } from '../../store/navigation.js';
 import { gameInView } from '../../store/state.js';
-import { CARD_TEXT, logText as text } from '../../text/table.js';
-import { verdictOf } from '../../text/verdict.js';
 import { pictureSettled } from '../../tutor/picture.js';
 import { useAct, useTutor } from '../context.js';
 import { Link } from '../shared/Link.js';
 import { LateWalkthrough } from '../walkthrough/LateWalkthrough.js';
-import css from './Log.css?inline';
 import { Panel } from './Panel.js';
-
-addStyles(css);
+import './Log.css';
 
 const PAGE = 50;
 
 /** The turn so far, latest first, or the walk-through of one of its rolls. They are numbered through all its battles. */
 export function Log() {
+  const { CARD_TEXT, logText: text, verdictOf } = useWords();
   const act = useAct();
   const game = useTutor(gameInView);
   const cursor = useTutor((state) => state.page.cursor);
@@ -121,7 +118,7 @@ export function Log() {
         </p>
         <ol className="stack">{battles.toReversed()}</ol>
         {hidden > 0 && (
-          <Button look="link" onClick={() => setPages(pages + 1)}>
+          <Button look="quiet" onClick={() => setPages(pages + 1)}>
             {text.earlier(Math.min(PAGE, hidden))}
           </Button>
         )}

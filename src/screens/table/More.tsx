@@ -1,7 +1,9 @@
+import { useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
+import { Disclosure } from '../../components/Disclosure.js';
 import { Menu } from '../../components/Menu.js';
 import { Switch } from '../../components/Switch.js';
-import { boxImpliedBy } from '../../rules/edition.js';
+import { boxImpliedBy, isSpecial } from '../../rules/edition.js';
 import { EXPERT_OPTIONS } from '../../rules/expert.js';
 import { isStandard, VARIANT_IDS } from '../../rules/variant.js';
 import { endBattle } from '../../store/game/battle.js';
@@ -10,10 +12,6 @@ import { hasBattle, hasDice, isOpen } from '../../store/game/table.js';
 import { goTo } from '../../store/navigation.js';
 import { chooseVariant, switchOption } from '../../store/settings.js';
 import { type Action, inOrder } from '../../store/state.js';
-import { OPTION_TEXT } from '../../text/expert.js';
-import { endingText, tableText as text } from '../../text/table.js';
-import { VARIANT_NAMES, variantText } from '../../text/variants.js';
-import { summaryOf } from '../../text/verdict.js';
 import { useAct, useHost, useTutor } from '../context.js';
 import { EmbedLink } from '../shared/EmbedLink.js';
 import { Link } from '../shared/Link.js';
@@ -23,6 +21,14 @@ import { useBattle } from './use-battle.js';
 
 /** What few rolls need. */
 export function More() {
+  const {
+    OPTION_TEXT,
+    VARIANT_NAMES,
+    endingText,
+    summaryOf,
+    tableText: text,
+    variantText,
+  } = useWords();
   const { random } = useHost();
   const act = useAct();
   const { game, dice, roll } = useBattle();
@@ -38,7 +44,7 @@ export function More() {
           unavailable={!isOwnTurn || !hasBattle(game) || isOpen(dice)}
           onClick={atTable(endBattle)}
         >
-          {text.main.stop}
+          {text.stopBattle}
         </Button>
         <Button unavailable={!isOwnTurn} onClick={() => act(goTo('battle', 'end'))}>
           {endingText.doneAttacking}
@@ -59,27 +65,28 @@ export function More() {
         )}
       </div>
       <p className="hint">{isOwnTurn && isOpen(dice) ? text.settleFirst : text.rollOutHint}</p>
-      {!boxImpliedBy(inForce) && (
-        <Menu
-          label={variantText.special}
-          choices={VARIANT_IDS.filter((id) => !boxImpliedBy(id))}
-          nameOf={(id) => (isStandard(id) ? variantText.usual : VARIANT_NAMES[id])}
-          chosen={inForce}
-          onChoose={(id) => act(chooseVariant(id))}
-        />
-      )}
-      <VariantNote variant={inForce} />
-      <h4>{text.expert}</h4>
-      {EXPERT_OPTIONS.map((option) => (
-        <div key={option}>
-          <Switch
-            label={OPTION_TEXT[option].name}
-            on={options.includes(option)}
-            onSwitch={(on) => act(switchOption(option, on))}
+      <Disclosure summary={text.special} startsOpen={isSpecial(inForce) || options.length > 0}>
+        {!boxImpliedBy(inForce) && (
+          <Menu
+            label={variantText.special}
+            choices={VARIANT_IDS.filter((id) => !boxImpliedBy(id))}
+            nameOf={(id) => (isStandard(id) ? variantText.usual : VARIANT_NAMES[id])}
+            chosen={inForce}
+            onChoose={(id) => act(chooseVariant(id))}
           />
-          <p className="hint">{OPTION_TEXT[option].rule}</p>
-        </div>
-      ))}
+        )}
+        <VariantNote variant={inForce} />
+        {EXPERT_OPTIONS.map((option) => (
+          <div key={option}>
+            <Switch
+              label={OPTION_TEXT[option].name}
+              on={options.includes(option)}
+              onSwitch={(on) => act(switchOption(option, on))}
+            />
+            <p className="hint">{OPTION_TEXT[option].rule}</p>
+          </div>
+        ))}
+      </Disclosure>
       <EmbedLink />
     </>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Notice } from '../../components/Notice.js';
 import { totalLosses, replay } from '../../rules/battle.js';
@@ -16,6 +17,7 @@ import {
   hasBattle,
   hasBothSides,
   hasDice,
+  isCounted,
   mayBeTwoRolls,
   moveInRangeOf,
   optionsUsed,
@@ -26,11 +28,6 @@ import {
 import { goTo } from '../../store/navigation.js';
 import { adoptRules } from '../../store/preview.js';
 import { type Action, HANDS_OFF, type Selected, type TutorState } from '../../store/state.js';
-import { expertText, OPTION_TEXT } from '../../text/expert.js';
-import { previewText } from '../../text/preview.js';
-import { noteText as text, tableText } from '../../text/table.js';
-import { moveInRule, reasonFor } from '../../text/verdict.js';
-import { explain, limitIn } from '../../text/violations.js';
 import { topCallout } from '../../tutor/misconception.js';
 import { worthExplaining } from '../../tutor/violation-ruling.js';
 import { useAct, useTutor } from '../context.js';
@@ -69,7 +66,8 @@ export function Note() {
 }
 
 function BeforeRoll() {
-  const { game, battle, dice, plan } = useBattle();
+  const { noteText: text, previewText } = useWords();
+  const { game, battle, dice, plan, slots } = useBattle();
   const isNewTurn = useTutor((state) => state.latest?.move === 'next-turn');
   const isBesideOwn = useTutor((state) => state.page.preview !== null && state.game.hasBegun);
   const broken = violationsIn(game);
@@ -96,11 +94,16 @@ function BeforeRoll() {
       </Says>
     );
   }
+  // Players who set their game up here may never have rolled before.
+  if (game.way && !last && !isCounted(battle.armies)) {
+    return <Says words={text.countFirst} tone="note" />;
+  }
   if (isNewTurn) return <Says lead={text.newTurn} words={text.howTo} />;
   if (battle.armies.attacker !== '' && battle.armies.defender === '' && !last) {
     return <Says words={text.countDefender} />;
   }
   if (last) return <Says words={text.last(replay(last).losses)} />;
+  if (plan) return <Says words={text.howMany(slots)} />;
   return (
     <p className="hint">
       <span>{text.howTo}</span>
@@ -110,6 +113,7 @@ function BeforeRoll() {
 }
 
 function AfterRoll({ roll }: { readonly roll: ResolvedRoll }) {
+  const { expertText, moveInRule, noteText: text, reasonFor } = useWords();
   const { game, battle, dice, outcome } = useBattle();
   const { variant } = game.rules;
   const isRecounted = useTutor((state) => state.latest?.move === 'armies');
@@ -160,9 +164,10 @@ function AfterRoll({ roll }: { readonly roll: ResolvedRoll }) {
 }
 
 function ShowWhy() {
+  const { tableText } = useWords();
   return (
     <Link
-      className="button link"
+      className="button"
       to={{ view: 'battle', subject: 'why' }}
       onPointerEnter={LateWalkthrough.preload}
     >
@@ -172,6 +177,7 @@ function ShowWhy() {
 }
 
 function AtLimit({ totals = '' }: { readonly totals?: string }) {
+  const { noteText: text } = useWords();
   const { battle, roll } = useBattle();
   return (
     <Says words={`${text.limitReached(battle.stopAt)} ${totals}`} tone="note">
@@ -182,11 +188,13 @@ function AtLimit({ totals = '' }: { readonly totals?: string }) {
 }
 
 function FightOn() {
+  const { noteText: text } = useWords();
   return <Choice action={setPlan('stopAt', '')}>{text.fightOn}</Choice>;
 }
 
 /** Why a key entered nothing, with the limit that it passed. */
 function Refusal({ side, face }: NonNullable<TutorState['refused']>) {
+  const { explain, limitIn, noteText: text } = useWords();
   const { game, battle, dice, roll, outcome } = useBattle();
   const selected = useTutor((state) => state.selected);
   const job = useTutor(mainJob);
@@ -220,6 +228,7 @@ function Refusal({ side, face }: NonNullable<TutorState['refused']>) {
 
 /** What can be done with the selected die, the expert options that are on included. */
 function DieChoices({ side, index, isRerolled }: Selected) {
+  const { OPTION_TEXT, expertText, noteText: text, tableText } = useWords();
   const { game, dice } = useBattle();
   const { options } = game.rules;
   const offered = optionsFor(side, facesOf(dice)[side][index], {

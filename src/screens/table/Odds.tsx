@@ -1,3 +1,4 @@
+import { useRuleWords, useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Choices } from '../../components/Choices.js';
 import { CountField } from '../../components/CountField.js';
@@ -8,9 +9,6 @@ import { countsOf, SIDES } from '../../rules/side.js';
 import { VARIANTS } from '../../rules/variant.js';
 import { setPlan } from '../../store/game/battle.js';
 import { numberOrText, optionalNumber } from '../../rules/typed.js';
-import { padText } from '../../text/board.js';
-import { oddsText, planText as text } from '../../text/odds.js';
-import { toolText } from '../../text/tools.js';
 import { useAct, useVariant } from '../context.js';
 import { OneRollOdds } from '../odds/OneRollOdds.js';
 import { Headline, PlanOdds } from '../odds/PlanOdds.js';
@@ -19,6 +17,8 @@ import { useBattle } from './use-battle.js';
 
 /** The chance, the plan that it is for, and the figures behind it. */
 export function Odds() {
+  const { padText } = useWords();
+  const { oddsText, planText: text } = useRuleWords();
   const act = useAct();
   const { battle, plan, roll, outcome } = useBattle();
   const variant = useVariant();
@@ -78,6 +78,8 @@ export function Odds() {
 
 /** The territories to attack after this one, numbered from `first`. */
 function Route({ onward, first }: { readonly onward: readonly string[]; readonly first: number }) {
+  const { fieldText } = useWords();
+  const { planText: text } = useRuleWords();
   const act = useAct();
   const isFull = onward.length + 1 >= MOST_TERRITORIES;
   return (
@@ -86,10 +88,11 @@ function Route({ onward, first }: { readonly onward: readonly string[]; readonly
         <div key={at} className="route-field">
           <CountField
             label={text.field(first + at)}
-            fewerLabel={toolText.fewer(text.field(first + at))}
-            moreLabel={toolText.more(text.field(first + at))}
+            fewerLabel={fieldText.fewer(text.field(first + at))}
+            moreLabel={fieldText.more(text.field(first + at))}
             value={typed}
-            invalid={!isCount(numberOrText(typed))}
+            placeholder={fieldText.howMany}
+            invalid={typed !== '' && !isCount(numberOrText(typed))}
             onChange={(now, continues) => act(setPlan('onward', onward.with(at, now), continues))}
           />
           <Button

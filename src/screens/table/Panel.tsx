@@ -1,13 +1,10 @@
 import type { ReactNode } from 'react';
+import { useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
-import { addStyles } from '../../components/styles.js';
 import { goTo } from '../../store/navigation.js';
-import { tableText } from '../../text/table.js';
 import { useAct, useHost } from '../context.js';
 import { useKeys } from '../shared/use-keys.js';
-import css from './Panel.css?inline';
-
-addStyles(css);
+import './Panel.css';
 
 interface Props {
   readonly title: string;
@@ -19,6 +16,7 @@ interface Props {
 
 /** What few need, in the place of a screen's keys. */
 export function Panel({ title, Heading = 'h3', closeLabel, children }: Props) {
+  const { tableText } = useWords();
   const act = useAct();
   const onClose = () => act(goTo('battle'));
   const area = useKeys(useHost().keys, { Escape: onClose });

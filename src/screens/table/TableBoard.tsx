@@ -1,4 +1,5 @@
 import type { ComponentProps } from 'react';
+import { useWords } from '../../components/parts.js';
 import { Board } from '../../components/Board.js';
 import { Button } from '../../components/Button.js';
 import { CountField } from '../../components/CountField.js';
@@ -20,12 +21,6 @@ import {
   waitsAtLimit,
 } from '../../store/game/table.js';
 import { goToTarget } from '../../store/navigation.js';
-import { armiesText } from '../../text/board.js';
-import { expertText } from '../../text/expert.js';
-import { previewText } from '../../text/preview.js';
-import { tableText as text } from '../../text/table.js';
-import { rulesInForce } from '../../text/variants.js';
-import { verdictOf } from '../../text/verdict.js';
 import { topCallout } from '../../tutor/misconception.js';
 import { pictureAsThrown, pictureCallingOut, pictureInSlots } from '../../tutor/picture.js';
 import { useAct, useTutor } from '../context.js';
@@ -35,8 +30,13 @@ import { useBattle, useLatestBattle } from './use-battle.js';
 
 const Chance = late(
   async () => (await import('./Chance.js')).Chance,
-  () => <span>{text.odds}</span>,
+  () => <OddsLabel />,
 );
+
+function OddsLabel() {
+  const { tableText: text } = useWords();
+  return <span>{text.odds}</span>;
+}
 
 interface Props {
   /** A die is changed with the keys, so without them it cannot be picked. */
@@ -45,6 +45,7 @@ interface Props {
 }
 
 export function TableBoard({ hasKeys, hasLinks }: Props) {
+  const { expertText, previewText, rulesInForce, tableText: text } = useWords();
   const act = useAct();
   const { game, battle, roll, slots } = useBattle();
   const { variant, options } = game.rules;
@@ -59,6 +60,7 @@ export function TableBoard({ hasKeys, hasLinks }: Props) {
     if (battle.isOver) return '';
     if (waitsAtLimit(game)) return text.atLimit;
     if (violationsIn(game).length > 0) return hasDice(game.dice) ? text.illegal : text.cannotRoll;
+    if (!hasKeys) return hasDice(game.dice) ? text.unsettled : text.noDice;
     const isInDoubt = hasBothSides(dice) && mayBeTwoRolls(game.dice);
     return isInDoubt ? text.twoRolls : text.prompt(countsOf(dice), slots);
   }
@@ -72,7 +74,7 @@ export function TableBoard({ hasKeys, hasLinks }: Props) {
     ...rulesInForce(roll?.variant ?? variant, options),
     dice.attacker.some((_, at) => offerOn('attacker', at)) ? expertText.howTo : null,
     battle.stopAt && text.stopsAt(battle.stopAt),
-    battle.onward.length > 0 ? text.route(battle.onward) : null,
+    battle.onward.some(Boolean) ? text.route(battle.onward.filter(Boolean)) : null,
     ...SIDES.map((side) =>
       battle.announced[side] === null ? null : text.rolls(side, battle.announced[side]),
     ),
@@ -106,6 +108,7 @@ export function TableBoard({ hasKeys, hasLinks }: Props) {
 }
 
 function LatestVerdict(props: Omit<ComponentProps<typeof Verdict>, 'verdict'>) {
+  const { verdictOf } = useWords();
   const { roll } = useLatestBattle();
   return (
     <div className="verdict-room">
@@ -116,6 +119,7 @@ function LatestVerdict(props: Omit<ComponentProps<typeof Verdict>, 'verdict'>) {
 
 /** The armies on the board now. */
 function Counts() {
+  const { armiesText } = useWords();
   const act = useAct();
   const { battle, outcome } = useBattle();
   const typed = battle.armies;
@@ -146,17 +150,14 @@ function Counts() {
 }
 
 function Links() {
+  const { previewText, tableText: text } = useWords();
   const act = useAct();
   const { roll, plan, outcome } = useBattle();
   const hidesOwnGame = useTutor(({ page, game }) => page.preview !== null && game.hasBegun);
   return (
     <div className="board-links">
       <Link to={{ view: 'battle', subject: 'odds' }}>
-        {plan?.ok ? (
-          <Chance plan={plan} isOnward={outcome === 'captured'} />
-        ) : (
-          <span>{text.odds}</span>
-        )}
+        {plan?.ok ? <Chance plan={plan} isOnward={outcome === 'captured'} /> : <OddsLabel />}
       </Link>
       {roll && <Link to={{ view: 'battle', subject: 'dispute' }}>{text.disagree}</Link>}
       {hidesOwnGame ? (

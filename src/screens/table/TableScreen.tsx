@@ -1,11 +1,8 @@
 import { memo, useDeferredValue } from 'react';
+import { useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Stage } from '../../components/Stage.js';
-import { addStyles } from '../../components/styles.js';
 import { goTo, seek } from '../../store/navigation.js';
-import { previewText } from '../../text/preview.js';
-import { VIEW_NAMES } from '../../text/shell.js';
-import { tableText as text } from '../../text/table.js';
 import { useAct, useHost, useTitle, useTutor } from '../context.js';
 import { late } from '../late.js';
 import { useIsStale } from '../shared/use-stale.js';
@@ -16,9 +13,7 @@ import { Panel } from './Panel.js';
 import { TableBoard } from './TableBoard.js';
 import { DrawnBattle, useBattle, useLatestBattle } from './use-battle.js';
 import { useTyping } from './use-typing.js';
-import css from './TableScreen.css?inline';
-
-addStyles(css);
+import './TableScreen.css';
 
 const BoardOnly = late(async () => (await import('../walkthrough/BoardOnly.js')).BoardOnly);
 const More = late(async () => (await import('./More.js')).More);
@@ -31,6 +26,7 @@ const Dispute = late(async () => (await import('./Dispute.js')).Dispute);
 
 /** One roll or a whole turn, with or without counted armies. */
 export function TableScreen() {
+  const { VIEW_NAMES, tableText: text } = useWords();
   const { wantsBoardOnly } = useHost();
   const act = useAct();
   const latest = useLatestBattle();
@@ -72,6 +68,7 @@ export function TableScreen() {
 }
 
 const Table = memo(function Table({ subject }: { readonly subject: string | null }) {
+  const { VIEW_NAMES, previewText, tableText: text } = useWords();
   const { battle, roll } = useBattle();
   const canJoin = useTutor(({ page }) => page.preview?.isRoll === false);
   const panel = panelOf();

@@ -1,11 +1,7 @@
 import type { ReactNode } from 'react';
-import { addStyles } from '../../components/styles.js';
-import type { Told } from '../../text/results.js';
-import { rulesText } from '../../text/rules-page.js';
-import { toolText as text } from '../../text/tools.js';
-import css from './Sum.css?inline';
-
-addStyles(css);
+import { useRuleWords } from '../../components/parts.js';
+import type { Told } from '../../text/told.js';
+import './Sum.css';
 
 interface Props {
   readonly told: Told;
@@ -18,6 +14,7 @@ interface Props {
 
 /** A small table that holds what is entered, under what it comes to. */
 export function Sum({ told: { answer, sum, note, problem }, prompt, isAnswer, children }: Props) {
+  const { rulesText, toolText: text } = useRuleWords();
   return (
     <div className="sum" tabIndex={-1}>
       <div

@@ -1,13 +1,11 @@
 import { useDeferredValue, useMemo, useState } from 'react';
+import { useRuleWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { DiceForArmies } from '../../components/DiceForArmies.js';
 import type { Given } from '../../rulebook/given.js';
 import { type RulingId, RULINGS } from '../../rulebook/rulebook.js';
 import { workOut } from '../../rulebook/tools.js';
 import { editPage } from '../../store/navigation.js';
-import { askAbout } from '../../text/offer.js';
-import { tellResult } from '../../text/results.js';
-import { TOOL_PROMPTS, toolText } from '../../text/tools.js';
 import { useAct, useRules, useTutor } from '../context.js';
 import { Sum } from './Sum.js';
 import { ToolFields } from './ToolFields.js';
@@ -21,6 +19,7 @@ interface Brought {
 
 /** A ruling's tool, with what is entered in it and what that comes to. `null` if it has none. */
 export function useTool(id: RulingId, { given, isOffered }: Brought = {}) {
+  const { tellResult } = useRuleWords();
   const { tool } = RULINGS[id];
   const edition = useRules();
   const kept = useTutor((state) => state.page.entries);
@@ -38,6 +37,7 @@ export function useTool(id: RulingId, { given, isOffered }: Brought = {}) {
 type Props = NonNullable<ReturnType<typeof useTool>> & { readonly isAnswer?: boolean };
 
 export function Tool({ tool, entries, offered, result, told, isAnswer }: Props) {
+  const { TOOL_PROMPTS, askAbout, toolText } = useRuleWords();
   const act = useAct();
   const edition = useRules();
   const enter = (change: Given) => act(editPage({ entries: { ...entries, ...change } }));

@@ -1,3 +1,4 @@
+import { useRuleWords } from '../../components/parts.js';
 import { Menu } from '../../components/Menu.js';
 import type { Given } from '../../rulebook/given.js';
 import type { Tool } from '../../rulebook/ruling.js';
@@ -5,9 +6,9 @@ import { MOST_SETS } from '../../rulebook/tools.js';
 import { rulesOf } from '../../rules/box.js';
 import { MOST_BATTLE_ARMIES } from '../../rules/check.js';
 import { TERRITORIES } from '../../rules/map.js';
-import { toolText as text } from '../../text/tools.js';
 import { useBox } from '../context.js';
-import { Continents, Count, Hand } from './fields.js';
+import { Continents, Hand } from './fields.js';
+import { Count } from '../shared/Count.js';
 
 interface Props {
   readonly tool: Tool;
@@ -15,10 +16,12 @@ interface Props {
   readonly onChange: (change: Given) => void;
 }
 
-const BY_NAME = TERRITORIES.toSorted();
-
 /** What a tool asks for. */
 export function ToolFields({ tool, given, onChange }: Props) {
+  const { placeName, toolText: text } = useRuleWords();
+  const byName = TERRITORIES.toSorted((one, other) =>
+    placeName(one).localeCompare(placeName(other)),
+  );
   const rules = rulesOf(useBox());
   const hand = <Hand cards={given.cards} onChange={(cards) => onChange({ cards })} />;
   const traded =
@@ -49,7 +52,8 @@ export function ToolFields({ tool, given, onChange }: Props) {
         <Menu
           label={text.territory}
           prompt={text.choose}
-          choices={BY_NAME}
+          choices={byName}
+          nameOf={placeName}
           chosen={given.places?.[0]}
           onChoose={(it) => onChange({ places: [it] })}
         />
@@ -87,14 +91,16 @@ export function ToolFields({ tool, given, onChange }: Props) {
           <Menu
             label={text.from}
             prompt={text.choose}
-            choices={BY_NAME}
+            choices={byName}
+            nameOf={placeName}
             chosen={one}
             onChoose={(it) => onChange({ places: other ? [it, other] : [it] })}
           />
           <Menu
             label={text.to}
             prompt={text.choose}
-            choices={BY_NAME}
+            choices={byName}
+            nameOf={placeName}
             chosen={other}
             onChoose={(it) => onChange({ places: one ? [one, it] : [it] })}
           />

@@ -1,30 +1,8 @@
+import { useRuleWords } from '../../components/parts.js';
 import { CardFace } from '../../components/CardFace.js';
-import { CountField } from '../../components/CountField.js';
 import { Icon } from '../../components/Icon.js';
 import { type Card, CARD_SYMBOLS, CARDS_IN_SET } from '../../rules/cards.js';
 import { ALL_CONTINENTS, type Continent } from '../../rules/map.js';
-import { CARD_NAMES, toolText as text } from '../../text/tools.js';
-
-interface CountProps {
-  readonly label: string;
-  readonly value: number | string | undefined;
-  readonly least?: number;
-  readonly most?: number;
-  readonly onChange: (typed: string, continues: boolean) => void;
-}
-
-export function Count({ label, value = '', ...rest }: CountProps) {
-  return (
-    <CountField
-      label={label}
-      fewerLabel={text.fewer(label)}
-      moreLabel={text.more(label)}
-      placeholder={text.howMany}
-      value={String(value)}
-      {...rest}
-    />
-  );
-}
 
 interface ContinentsProps {
   readonly held: readonly Continent[] | undefined;
@@ -32,6 +10,7 @@ interface ContinentsProps {
 }
 
 export function Continents({ held = [], onChange }: ContinentsProps) {
+  const { toolText: text } = useRuleWords();
   const toggle = (name: Continent) =>
     onChange(ALL_CONTINENTS.filter((it) => held.includes(it) !== (it === name)));
   return (
@@ -58,6 +37,7 @@ const MOST_CARDS = 12;
 
 /** A key adds a card, and a tap on a card takes it back. */
 export function Hand({ cards = [], onChange }: HandProps) {
+  const { CARD_NAMES, toolText: text } = useRuleWords();
   return (
     <>
       <ul className="hand" aria-label={text.cards}>

@@ -1,14 +1,12 @@
+import { useRuleWords, useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { MapPicture } from '../../components/MapPicture.js';
 import { Picture } from '../../components/Picture.js';
-import { number } from '../../rulebook/wording.js';
 import { rulesOf } from '../../rules/box.js';
 import { nextBattle } from '../../store/game/battle.js';
 import { hasBattle } from '../../store/game/table.js';
 import { goTo } from '../../store/navigation.js';
 import { gameInView, inOrder } from '../../store/state.js';
-import { leadOf } from '../../text/answer.js';
-import { attackText as text } from '../../text/turn.js';
 import { useAct, useRules, useTutor } from '../context.js';
 import { BoxChoices } from '../shared/BoxList.js';
 import { Link } from '../shared/Link.js';
@@ -16,7 +14,7 @@ import { Trades } from './Trades.js';
 import { useAttacks, useTrades, useTurn } from './use-turn.js';
 
 export function Attack() {
-  const act = useAct();
+  const { attackText: text } = useRuleWords();
   const game = useTutor(gameInView);
   const { battles } = useAttacks();
   const { isOver } = game.battle;
@@ -31,7 +29,7 @@ export function Attack() {
       )}
       <div className="turn-words">
         <h3>{text.heading}</h3>
-        <p>{text.how}</p>
+        <p>{game.way === 'two' ? `${text.how} ${text.neutrals}` : text.how}</p>
         <div className="row fill">
           <Link
             className="button on-table strong"
@@ -40,16 +38,28 @@ export function Attack() {
           >
             {text.toBattle(hasBattle(game) && !isOver)}
           </Link>
-          <Button look="on-table" onClick={() => act(goTo('turn', 'knock-out'))}>
-            {text.knockedOut}
-          </Button>
+          <KnockedOutButton />
         </div>
       </div>
     </div>
   );
 }
 
+/** Where two play, that wins the game. */
+export function KnockedOutButton() {
+  const { attackText: text } = useRuleWords();
+  const act = useAct();
+  const isForTwo = useTutor((state) => gameInView(state).way === 'two');
+  return (
+    <Button look="on-table" onClick={() => act(goTo('turn', isForTwo ? 'won' : 'knock-out'))}>
+      {text.knockedOut}
+    </Button>
+  );
+}
+
 function Totals() {
+  const { number } = useWords();
+  const { attackText: text } = useRuleWords();
   const { captures, losses, card } = useAttacks();
   // Only counted armies can tell how many territories fell.
   const uncounted = { earned: '1+', unknown: '?', none: '0' }[card];
@@ -72,6 +82,7 @@ function Totals() {
 
 /** The box's rule on a beaten player's cards, and any trade that it forces. */
 export function KnockOut() {
+  const { attackText: text, leadOf } = useRuleWords();
   const edition = useRules();
   const late = useTrades().trades.filter((it) => it.isLate);
   // Each set's armies are placed as it is traded, so only the latest are still in hand.

@@ -1,21 +1,21 @@
+import { useRuleWords } from '../../components/parts.js';
 import { Icon } from '../../components/Icon.js';
-import { countNewArmies, holdsWorld } from '../../rulebook/tools.js';
+import { countNewArmies } from '../../rulebook/tools.js';
 import { rulesOf } from '../../rules/box.js';
 import { CARDS_IN_SET } from '../../rules/cards.js';
 import { TERRITORIES } from '../../rules/map.js';
 import { setSum } from '../../store/game/turn.js';
-import { tellResult } from '../../text/results.js';
-import { toolText } from '../../text/tools.js';
-import { armiesText as text } from '../../text/turn.js';
-import { useAct, useRules } from '../context.js';
+import { useAct, useRules, useTutor } from '../context.js';
 import { BoxChoices } from '../shared/BoxList.js';
-import { Continents, Count } from '../tools/fields.js';
+import { Continents } from '../tools/fields.js';
+import { Count } from '../shared/Count.js';
 import { Sum } from '../tools/Sum.js';
 import { Trades } from './Trades.js';
 import { useAttacks, useTrades, useTurn } from './use-turn.js';
 
 /** Territories, continents, sets and the bonus for a card's own territory, as one sum. */
 export function GetArmies() {
+  const { newArmiesText: text, tellResult, toolText } = useRuleWords();
   const act = useAct();
   const edition = useRules();
   const turn = useTurn();
@@ -32,23 +32,25 @@ export function GetArmies() {
   // The Risk boxes differ on the bonus, so it has no value until the box is known.
   const needsBox = cards > 0 && !edition.box;
   const lacks = needsBox ? text.whichBox : values.length < trades.length && text.whichCards;
-  const advice =
-    ownCard && cards > 0
-      ? text.bonus(ownCard)
-      : turn.territories
-        ? text.place(rules)
-        : text.howToCount;
-  const note = [battles > 0 ? text.underWay : advice, next?.note];
+  const result = countNewArmies(turn, { forSets: values, forOwnCards: bonus }, edition);
+  const isNextPlayer = useTutor(({ latest }) => latest?.move === 'next-turn' && !latest.isUndone);
+
+  function advice() {
+    if (battles > 0) return text.underWay;
+    if (result.kind === 'not-filled') return text.howToCount;
+    if (result.kind !== 'new-armies' || result.armies === 0 || needsBox) return '';
+    if (ownCard && cards > 0) return text.placeBonus(ownCard);
+    return trades.length > 0 ? text.placeTraded : text.place(rules.mustTradeAt);
+  }
 
   return (
     <>
       <Sum
         told={{
-          ...(!lacks &&
-            tellResult(countNewArmies(turn, { forSets: values, forOwnCards: bonus }, edition))),
-          note: needsBox || holdsWorld(turn) ? '' : note.join(' '),
+          ...(!lacks && tellResult(result)),
+          note: next?.isBorrowed ? `${advice()} ${text.trackDecides}` : advice(),
         }}
-        prompt={lacks || text.howMany}
+        prompt={lacks || (isNextPlayer ? text.howManyNext : text.howMany)}
       >
         <Count
           label={toolText.territories}

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { useRuleWords } from '../../components/parts.js';
 import { Icon } from '../../components/Icon.js';
 import { MOST_SETS } from '../../rulebook/tools.js';
 import { PAID_SETS, type PaidSet } from '../../rules/box.js';
@@ -6,11 +7,10 @@ import { isCount } from '../../rules/armies.js';
 import { numberOrText } from '../../rules/typed.js';
 import { setSetsBefore, setSum } from '../../store/game/turn.js';
 import { gameInView } from '../../store/state.js';
-import { toolText } from '../../text/tools.js';
-import { armiesText as text } from '../../text/turn.js';
 import { useAct, useTutor } from '../context.js';
-import { Count } from '../tools/fields.js';
+import { Count } from '../shared/Count.js';
 import { useTrades, useTurn } from './use-turn.js';
+import { CardFace } from '../../components/CardFace.js';
 
 interface Props {
   /** After a player was knocked out, and not at the start of the turn. */
@@ -21,6 +21,7 @@ interface Props {
 
 /** The key that trades a set, and the sets traded so far. A tap on one takes it back. */
 export function Trades({ isLate, children }: Props) {
+  const { newArmiesText: text } = useRuleWords();
   const act = useAct();
   const turn = useTurn();
   const { trades, fixed, next } = useTrades();
@@ -59,10 +60,13 @@ export function Trades({ isLate, children }: Props) {
       </div>
       {isOpen && next && <SetsBefore />}
       {isOpen && fixed && (
-        <fieldset className="chips" aria-label={text.whichCards}>
+        <fieldset className="chips set-kinds" aria-label={text.whichCards}>
           {kinds.map(({ kind, value }) => (
             <button key={kind} type="button" className="chip" onClick={() => trade(kind)}>
-              {text.kind(kind, value)}
+              {kind !== 'one-of-each' && (
+                <CardFace card={kind === 'wild-and-pair' ? 'wild' : kind} />
+              )}
+              <span>{text.kind(kind, value)}</span>
             </button>
           ))}
         </fieldset>
@@ -91,6 +95,7 @@ export function Trades({ isLate, children }: Props) {
 
 /** Corrects the count. Whatever is not yet a count stays in the field, and changes nothing. */
 function SetsBefore() {
+  const { newArmiesText: text, toolText } = useRuleWords();
   const act = useAct();
   const setsBefore = useTutor((state) => gameInView(state).setsBefore ?? 0);
   const [draft, setDraft] = useState<string | null>(null);

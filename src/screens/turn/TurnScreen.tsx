@@ -1,5 +1,5 @@
+import { useRuleWords, useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
-import { addStyles } from '../../components/styles.js';
 import type { RulingId } from '../../rulebook/rulebook.js';
 import { holdsWorld } from '../../rulebook/tools.js';
 import { TURN_PARTS, type TurnPart } from '../../store/game/game.js';
@@ -7,21 +7,17 @@ import { isOpen } from '../../store/game/table.js';
 import { nextTurn, showPart, winGame } from '../../store/game/turn.js';
 import { goTo } from '../../store/navigation.js';
 import { gameInView, inOrder } from '../../store/state.js';
-import { VIEW_NAMES } from '../../text/shell.js';
-import { attackText, turnText as text, winText } from '../../text/turn.js';
 import { useAct, useHost, useTitle, useTutor } from '../context.js';
 import { BoxPicker } from '../shared/BoxPicker.js';
 import { Link } from '../shared/Link.js';
 import { UndoButton, useUndone } from '../shared/Undo.js';
 import { useIsStale } from '../shared/use-stale.js';
-import { Attack, KnockOut } from './Attack.js';
+import { Attack, KnockedOutButton, KnockOut } from './Attack.js';
 import { GetArmies } from './GetArmies.js';
 import { Card, Fortify } from './last-parts.js';
 import { HowWon, NewGame, OpenRoll, StillOn } from './questions.js';
-import css from './TurnScreen.css?inline';
 import { Winner } from './Winner.js';
-
-addStyles(css);
+import './TurnScreen.css';
 
 const PARTS = {
   armies: { Part: GetArmies, ruling: 'reinforcements' },
@@ -32,6 +28,7 @@ const PARTS = {
 
 /** A turn, one part at a time. Whatever must be asked first takes its place. */
 export function TurnScreen() {
+  const { VIEW_NAMES } = useWords();
   const { subject, preview } = useTutor((state) => state.page);
   const { dice, turn, wonBy } = useTutor(gameInView);
   const isStale = useIsStale();
@@ -53,11 +50,13 @@ interface Props {
 }
 
 function Parts({ part, isKnockOut = false, isEnd = false }: Props) {
+  const { VIEW_NAMES } = useWords();
+  const { attackText, turnText: text, winText } = useRuleWords();
   const { canBrowse } = useHost();
   const act = useAct();
   const { view, preview } = useTutor((state) => state.page);
   const { turn, setsBefore } = useTutor(gameInView);
-  const news = useNews();
+  const news = useUndone();
   const { Part, ruling } = PARTS[part];
   const open = (to: TurnPart) => inOrder(showPart(to), goTo('turn'));
 
@@ -68,7 +67,7 @@ function Parts({ part, isKnockOut = false, isEnd = false }: Props) {
     if (next && next !== 'armies') return { label: text.onTo[next], action: open(next) };
     // A table that only settles its dice here stays on the Battle screen.
     const home = setsBefore === null ? view : 'turn';
-    return { label: text.nextTurn, action: inOrder(goTo(home), nextTurn) };
+    return { label: text.nextTurn, action: inOrder(showPart('card'), goTo(home), nextTurn) };
   }
 
   const { label, action } = wayOn();
@@ -92,7 +91,15 @@ function Parts({ part, isKnockOut = false, isEnd = false }: Props) {
       </ol>
       <div className="turn-part">
         {isEnd && <Fortify isBrief />}
-        {isKnockOut ? <KnockOut /> : <Part />}
+        {isKnockOut ? (
+          <KnockOut />
+        ) : isEnd ? (
+          <Card>
+            <KnockedOutButton />
+          </Card>
+        ) : (
+          <Part />
+        )}
       </div>
       <div className="turn-more">
         <Link
@@ -121,11 +128,4 @@ function Parts({ part, isKnockOut = false, isEnd = false }: Props) {
       </div>
     </div>
   );
-}
-
-/** What was just done that the screen cannot show. */
-function useNews(): string {
-  const undone = useUndone();
-  const move = useTutor((state) => state.latest?.move);
-  return undone ?? (move === 'new-game' || move === 'next-turn' ? text.begun[move] : '');
 }

@@ -1,13 +1,14 @@
+import { useRuleWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
 import { Picture } from '../../components/Picture.js';
 import type { Way } from '../../rulebook/set-up-steps.js';
 import { goTo } from '../../store/navigation.js';
-import { turnText, winText as text } from '../../text/turn.js';
 import { useAct } from '../context.js';
 import { UndoButton } from '../shared/Undo.js';
 
 export function Winner({ wonBy }: { readonly wonBy: Way }) {
+  const { turnText, winText: text } = useRuleWords();
   const act = useAct();
   return (
     <div className="turn winner">

@@ -1,11 +1,12 @@
 // All that follows the attacks.
+import type { ReactNode } from 'react';
+import { useRuleWords } from '../../components/parts.js';
 import { CardFace } from '../../components/CardFace.js';
 import { MapPicture } from '../../components/MapPicture.js';
 import { Picture } from '../../components/Picture.js';
 import { rulesOf } from '../../rules/box.js';
 import { setSum } from '../../store/game/turn.js';
 import { gameInView } from '../../store/state.js';
-import { cardText, fortifyText, REACH } from '../../text/turn.js';
 import { useAct, useBox, useTutor } from '../context.js';
 import { BoxChoices } from '../shared/BoxList.js';
 import { useAttacks, useTrades } from './use-turn.js';
@@ -16,6 +17,7 @@ const PATHS = {
 } as const;
 
 export function Fortify({ isBrief = false }: { readonly isBrief?: boolean }) {
+  const { REACH, fortifyText } = useRuleWords();
   const box = useBox();
   const { fortifyTo } = rulesOf(box);
   return (
@@ -39,7 +41,9 @@ export function Fortify({ isBrief = false }: { readonly isBrief?: boolean }) {
   );
 }
 
-export function Card() {
+/** What it holds shows once a territory has fallen. */
+export function Card({ children }: { readonly children?: ReactNode }) {
+  const { cardText } = useRuleWords();
   const act = useAct();
   const { turn, setsBefore } = useTutor(gameInView);
   const { seen, card, captures, losses } = useAttacks();
@@ -67,6 +71,7 @@ export function Card() {
             <span>{cardText.captured}</span>
           </label>
         )}
+        {card === 'earned' && children}
       </div>
     </div>
   );

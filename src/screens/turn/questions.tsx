@@ -1,7 +1,7 @@
 // What is asked in place of a screen, where the answer would otherwise have to be guessed.
 import type { ReactNode } from 'react';
+import { useRuleWords, useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
-import { addStyles } from '../../components/styles.js';
 import { waysIn } from '../../rulebook/set-up-steps.js';
 import { rulesOf } from '../../rules/box.js';
 import { countsOf } from '../../rules/side.js';
@@ -11,15 +11,12 @@ import { newGame, resumeGame, setsTraded, winGame } from '../../store/game/turn.
 import { goTo } from '../../store/navigation.js';
 import { editSetUp } from '../../store/set-up.js';
 import { gameInView, inOrder } from '../../store/state.js';
-import { tableText } from '../../text/table.js';
-import { questionText as text, winText } from '../../text/turn.js';
 import { useAct, useTutor } from '../context.js';
-import css from './questions.css?inline';
-
-addStyles(css);
+import './questions.css';
 
 /** For a game untouched for a day. */
 export function StillOn() {
+  const { questionText: text } = useRuleWords();
   const act = useAct();
   const game = useTutor((state) => state.game);
   return (
@@ -33,6 +30,7 @@ export function StillOn() {
 }
 
 export function NewGame() {
+  const { questionText: text } = useRuleWords();
   const act = useAct();
   return (
     <Question heading={text.isNewGame} words={text.newGameClears}>
@@ -50,6 +48,7 @@ export function NewGame() {
 
 /** Offers the goal that the game was set up for or, if that is not known, all that its box has. */
 export function HowWon() {
+  const { winText } = useRuleWords();
   const act = useAct();
   const { way, rules } = useTutor(gameInView);
   const ways = way ? [way] : waysIn(rules.box);
@@ -67,6 +66,8 @@ export function HowWon() {
 
 /** For a turn that is to end with dice on the table and no verdict. */
 export function OpenRoll() {
+  const { tableText } = useWords();
+  const { questionText: text } = useRuleWords();
   const act = useAct();
   const game = useTutor(gameInView);
   return (

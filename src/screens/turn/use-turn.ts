@@ -6,7 +6,6 @@ import { fixedValuesIn } from '../../rules/cards.js';
 import { battlesOf } from '../../store/game/table.js';
 import { cardFor, outcomeOfRolls, setsTraded } from '../../store/game/turn.js';
 import { gameInView } from '../../store/state.js';
-import { tellResult } from '../../text/results.js';
 import { useTutor } from '../context.js';
 
 export function useTurn() {
@@ -25,7 +24,6 @@ export function useTrades() {
           at,
           nth: null,
           value: (trade.kind && fixed[trade.kind]) ?? null,
-          note: undefined,
         }
       : { ...trade, at, ...rising(nth, game.rules) };
   });
@@ -34,7 +32,7 @@ export function useTrades() {
 
 function rising(nth: number, edition: Edition) {
   const set = valueNthSet(nth, edition.box);
-  return { nth, value: set.armies, isBorrowed: set.isBorrowed, note: tellResult(set).note };
+  return { nth, value: set.armies, isBorrowed: set.isBorrowed };
 }
 
 /** What the dice say of the turn. */

@@ -1,23 +1,16 @@
 import { useMemo, useState } from 'react';
+import { useWords } from '../../components/parts.js';
 import { StepBar } from '../../components/StepBar.js';
-import { addStyles } from '../../components/styles.js';
-import { ROLES, SIDE_LABELS } from '../../rulebook/wording.js';
-import { EXAMPLE_LABELS, EXAMPLE_NAMES } from '../../rulebook/worked-example.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
 import { VARIANTS } from '../../rules/variant.js';
-import { rulesInForce } from '../../text/variants.js';
-import { verdictOf } from '../../text/verdict.js';
-import { captionOf, walkthroughText as text } from '../../text/walkthrough.js';
 import { Verdict } from '../../components/Verdict.js';
 import { keyFrame, plainFramesOf } from '../../tutor/frame.js';
 import { useHost } from '../context.js';
 import { useExample } from '../home/HomeScreen.js';
 import { useKeys } from '../shared/use-keys.js';
-import css from './BoardOnly.css?inline';
 import { PlayButtons, StepBoard } from './parts.js';
 import { usePlayback } from './use-playback.js';
-
-addStyles(css);
+import './BoardOnly.css';
 
 interface Props {
   readonly roll: ResolvedRoll;
@@ -30,6 +23,16 @@ interface Props {
 
 /** Board, verdict and steps, for a host that has words of its own. Each caption takes the verdict's place. */
 export function BoardOnly({ roll, step, isExample = false, headline }: Props) {
+  const {
+    EXAMPLE_LABELS,
+    EXAMPLE_NAMES,
+    ROLES,
+    SIDE_LABELS,
+    captionOf,
+    rulesInForce,
+    verdictOf,
+    walkthroughText: text,
+  } = useWords();
   const frames = useMemo(
     () => plainFramesOf(roll).map((frame) => ({ ...frame, callout: null })),
     [roll],

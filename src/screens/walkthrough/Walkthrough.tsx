@@ -1,19 +1,14 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { bringIntoView } from '../../components/focus.js';
 import { Icon } from '../../components/Icon.js';
 import { Stage } from '../../components/Stage.js';
 import { StepBar } from '../../components/StepBar.js';
-import { addStyles } from '../../components/styles.js';
 import { Verdict, VerdictStatus } from '../../components/Verdict.js';
-import { ROLES, SIDE_LABELS } from '../../rulebook/wording.js';
-import { EXAMPLE_LABELS, EXAMPLE_NAMES } from '../../rulebook/worked-example.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
 import { VARIANTS } from '../../rules/variant.js';
-import { PRODUCT_NAME } from '../../text/shell.js';
-import { rulesInForce } from '../../text/variants.js';
-import { aftermathOf, reasonFor, verdictOf } from '../../text/verdict.js';
-import { captionOf, walkthroughText as text } from '../../text/walkthrough.js';
+import { PRODUCT_NAME } from '../../text/product.js';
 import { framesOf, keyFrame } from '../../tutor/frame.js';
 import { topCallout } from '../../tutor/misconception.js';
 import { pictureCallingOut } from '../../tutor/picture.js';
@@ -22,9 +17,7 @@ import { CommonMistake } from '../shared/Misconception.js';
 import { useKeys } from '../shared/use-keys.js';
 import { PlayButtons, StepBoard } from './parts.js';
 import { usePlayback } from './use-playback.js';
-import css from './Walkthrough.css?inline';
-
-addStyles(css);
+import './Walkthrough.css';
 
 /** How far a finger must travel sideways to turn a step, in pixels. */
 const SWIPE = 40;
@@ -52,6 +45,18 @@ export function Walkthrough({
   onClose,
   wayOn,
 }: WalkthroughProps) {
+  const {
+    EXAMPLE_LABELS,
+    EXAMPLE_NAMES,
+    ROLES,
+    SIDE_LABELS,
+    aftermathOf,
+    captionOf,
+    reasonFor,
+    rulesInForce,
+    verdictOf,
+    walkthroughText: text,
+  } = useWords();
   const { keys, fillsWindow } = useHost();
   const frames = useMemo(() => framesOf(roll), [roll]);
   const playback = usePlayback(frames, cursor, onSeek, keyFrame(frames, roll, step));

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
+import { useWords } from '../../components/parts.js';
 import { Board, type BoardProps } from '../../components/Board.js';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
-import { tableText } from '../../text/table.js';
-import { walkthroughText as text } from '../../text/walkthrough.js';
 import { late } from '../late.js';
 import type { Playback } from './use-playback.js';
 
@@ -27,6 +26,7 @@ export function PlayButtons({
   playback: { at, frame, isPlaying, seek, play, explain },
   wayOn,
 }: Props) {
+  const { tableText, walkthroughText: text } = useWords();
   const atEnd = frame.kind === 'verdict';
   const toggle = isPlaying ? 'pause' : atEnd ? 'replay' : 'play';
   return (

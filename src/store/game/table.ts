@@ -188,7 +188,9 @@ export function forcesOf(game: Game) {
 export function planOf(game: Game): Result<Plan> | null {
   const { battle } = game;
   const { variant } = game.rules;
-  const onward = battle.onward.map(numberOrText);
+  // A territory that was just added has no count yet, and is no part of the plan until it has.
+  const counted = battle.onward.findLastIndex((typed) => typed.trim() !== '') + 1;
+  const onward = battle.onward.slice(0, counted).map(numberOrText);
   if (outcomeIn(game) === 'captured') {
     const [defender, ...rest] = onward;
     const attacker = optionalNumber(forcesOf(game)?.moved ?? '');

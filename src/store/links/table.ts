@@ -1,12 +1,6 @@
-import {
-  type DieChange,
-  EXPERT_OPTIONS,
-  type ExpertTable,
-  isDieChange,
-  objectionTo,
-} from '../../rules/expert.js';
+import { EXPERT_OPTIONS } from '../../rules/expert.js';
 import { bySide, type BySide } from '../../rules/side.js';
-import { type Entered, numberOrText } from '../../rules/typed.js';
+import { numberOrText } from '../../rules/typed.js';
 import { type Battle, type Dice, type Game, NEW_BATTLE, NO_DICE, NO_GAME } from '../game/game.js';
 import {
   armiesBeforeRoll,
@@ -20,35 +14,22 @@ import {
 import type { Fault } from '../page.js';
 import { type Rules, withVariant } from '../rules.js';
 import type { Address, Params } from './address.js';
+import { COMMANDER_USED, readThrown, splitPair } from './roll.js';
 import { writeDiceRules } from './rules.js';
-
-/** A dash separates two values, except as the sign at the start of one. */
-const VALUE = /(?:^|[-,\s]\s*)(-?[^-,\s]+)/g;
-
-/** Leads `changes` when the commander acted on an earlier roll of the turn. */
-const COMMANDER_USED = 'commander-used';
-const WHOLE_CHANGE = /^commander-used$|\.\d+\.\d+$/;
 
 /** The roll in a link, settled if it is whole and legal. */
 export function readRoll(
   params: Params,
   rules: Rules,
 ): { game: Game; isWhole: boolean; faults: Fault[] } {
-  const thrown = bySide((side) => readFaces(params[side] ?? ''));
-  const written = (params.changes ?? '').split(',').filter(Boolean);
-  const commanderUsed = written[0] === COMMANDER_USED;
-  const changes = readChanges(written.slice(Number(commanderUsed)), thrown.attacker.length, {
-    options: rules.options,
-    used: commanderUsed ? ['commander'] : [],
-  });
+  const { thrown, armies, changes, commanderUsed, isCut } = readThrown(params, rules.options);
   const game = {
     ...NO_GAME,
     dice: { ...NO_DICE, ...thrown, commanderUsed, changes: changes ?? [] },
-    battle: { ...NEW_BATTLE, armies: splitPair(params.armies ?? '') },
+    battle: { ...NEW_BATTLE, armies },
     rules,
   };
   // Without the end of a change that was cut short, a verdict could be the wrong one.
-  const isCut = !written.every((it) => WHOLE_CHANGE.test(it));
   const isWhole = hasBothSides(thrown) && params.unsettled === undefined && !isCut;
   return {
     game: (isWhole && settleRoll(game)) || game,
@@ -141,33 +122,4 @@ export function readRoute(param: string): string[] {
       ? part.trim().split(/[,\s]+/)
       : part,
   );
-}
-
-function readFaces(param: string): Entered[] {
-  return [...param.matchAll(VALUE)].map(([, value = '']) => numberOrText(value));
-}
-
-/** "5-3"; "5-" and "-3" count one side only. */
-function splitPair(param: string): BySide<string> {
-  const [, attacker = param, defender = ''] = /^(-?[^-]+|)-(.*)$/s.exec(param) ?? [];
-  return { attacker, defender };
-}
-
-/** `null` when any of them is not a legal use of an option that is on. */
-function readChanges(
-  list: readonly string[],
-  dice: number,
-  table: ExpertTable,
-): DieChange[] | null {
-  const changes: DieChange[] = [];
-  for (const written of list) {
-    const [option, position, face] = written.split('.');
-    const change = { option, index: Number(position) - 1, face: Number(face) };
-    const used = [...table.used, ...changes.map((earlier) => earlier.option)];
-    if (!isDieChange(change, dice) || objectionTo('attacker', change.option, { ...table, used })) {
-      return null;
-    }
-    changes.push(change);
-  }
-  return changes;
 }

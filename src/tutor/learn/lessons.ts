@@ -7,10 +7,6 @@ import type { Exercise, ExerciseRoll } from './exercise.js';
 import { MAP_CHAPTERS } from '../map/lessons.js';
 
 export interface Lesson {
-  readonly title: string;
-  /** One for each of the first exercises. They run out, so that the help fades. */
-  readonly hints: readonly string[];
-  readonly takeaway: string;
   /** Two neighbors to fight over. */
   readonly places: BySide<Territory>;
   /** The dice that stand for it on the course map. */
@@ -39,10 +35,7 @@ const CAPTURE = roll([2, 6, 5], [3], armies(5, 1));
 /** In the order taught. A key is a public address, so it never changes. */
 const COURSE = {
   'first-roll': {
-    title: 'A first roll',
     places: from('Peru', 'Brazil'),
-    hints: ['The defender holds it.', 'The lower die loses an army.', 'Both sides roll together.'],
-    takeaway: 'The lower die loses one army.',
     emblem: { attacker: [6], defender: [4] },
     corrects: [],
     exercises: [
@@ -53,10 +46,7 @@ const COURSE = {
     ],
   },
   ties: {
-    title: 'Ties',
     places: from('Alaska', 'Kamchatka'),
-    hints: ['The attacker must roll higher.', 'Two dice each: two pairs.'],
-    takeaway: 'Ties go to the defender.',
     emblem: { attacker: [5], defender: [5] },
     corrects: ['attacker-wins-ties', 'tie-costs-nobody'],
     exercises: [
@@ -65,10 +55,7 @@ const COURSE = {
     ],
   },
   pairing: {
-    title: 'Two pairs',
     places: from('China', 'India'),
-    hints: ['Highest meets highest.', 'Settle each pair alone.'],
-    takeaway: 'Sort the dice. Both pairs count.',
     emblem: { attacker: [6, 3], defender: [5, 4] },
     corrects: ['pair-as-rolled', 'first-pair-only'],
     exercises: [
@@ -77,14 +64,7 @@ const COURSE = {
     ],
   },
   'how-many-dice': {
-    title: 'How many dice',
     places: from('Iceland', 'Greenland'),
-    hints: [
-      'One per army, up to three. One stays home.',
-      'Up to two. Nobody stays home.',
-      'Count the pairs.',
-    ],
-    takeaway: 'Announce your dice first: up to three against two.',
     emblem: { attacker: [5, 3, 2], defender: [4, 1] },
     corrects: ['three-armies-roll-three', 'defender-keeps-one-back', 'loses-more-than-rolled'],
     exercises: [
@@ -94,10 +74,7 @@ const COURSE = {
     ],
   },
   capture: {
-    title: 'Capture',
     places: from('Congo', 'East Africa'),
-    hints: ['One army is left.', '', 'One per attack die.'],
-    takeaway: 'Move in at least one per die. Leave one behind.',
     emblem: { attacker: [6, 5], defender: [1] },
     corrects: ['one-army-moves-in', 'defender-rerolls'],
     exercises: [
@@ -108,11 +85,8 @@ const COURSE = {
     ],
   },
   'second-pair': {
-    title: 'The second pair',
     places: from('Siam', 'Indonesia'),
     isBonus: true,
-    hints: ['Settle the next pair too.'],
-    takeaway: 'The second pair always counts, and totals never do.',
     emblem: { attacker: [6, 4], defender: [6, 2] },
     corrects: ['first-pair-only', 'add-the-dice'],
     exercises: [
@@ -122,11 +96,8 @@ const COURSE = {
     ],
   },
   'spare-dice': {
-    title: 'Spare dice',
     places: from('Mongolia', 'Japan'),
     isBonus: true,
-    hints: ['Count the pairs, not the dice.'],
-    takeaway: 'A die with no partner wins nothing and costs nothing.',
     emblem: { attacker: [3], defender: [6, 5] },
     corrects: ['every-die-risks-an-army', 'loses-more-than-rolled'],
     exercises: [
@@ -135,11 +106,8 @@ const COURSE = {
     ],
   },
   're-rolls': {
-    title: 'Cards and re-rolls',
     places: from('Ukraine', 'Ural'),
     isBonus: true,
-    hints: [],
-    takeaway: 'Only an attacker may ever re-roll, and only under an expert rule.',
     emblem: { attacker: [1, 6], defender: [2] },
     corrects: ['defender-rerolls', 'defender-looks-first'],
     exercises: [
@@ -150,11 +118,8 @@ const COURSE = {
     ],
   },
   'the-edge': {
-    title: 'Who has the edge',
     places: from('Ontario', 'Quebec'),
     isBonus: true,
-    hints: ['Remember who wins a tie.'],
-    takeaway: 'Ties favor the defender, but more dice outweigh them. More dice help either side.',
     emblem: { attacker: [6, 4, 2], defender: [5] },
     corrects: ['defender-is-favorite', 'one-die-holds-better'],
     exercises: [

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { RULING_IDS } from '../../../src/rulebook/rulebook.js';
 import { checkBattle, checkRoll } from '../../../src/rules/check.js';
-import { explanationOf } from '../../../src/text/learn/feedback.js';
-import { promptOf } from '../../../src/text/learn/prompts.js';
+import { explanationOf } from '../../../src/text/en/learn/feedback.js';
+import { promptOf } from '../../../src/text/en/learn/prompts.js';
 import { BELIEFS } from '../../../src/tutor/learn/belief.js';
 import { resolveExerciseRoll } from '../../../src/tutor/learn/exercise.js';
 import { exposes, grade } from '../../../src/tutor/learn/grade.js';

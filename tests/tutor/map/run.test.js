@@ -3,7 +3,7 @@ import { rulesOf } from '../../../src/rules/box.js';
 import { BOX_IDS } from '../../../src/rules/edition.js';
 import { countsFor, foulIn, isYours, moveInRangeOn } from '../../../src/tutor/map/moves.js';
 import { LANDS, SOUTH_AMERICA } from '../../../src/tutor/map/play.js';
-import { askedIn, MAP_CHAPTER_TEXT } from '../../../src/text/learn/map.js';
+import { askedIn, MAP_CHAPTER_TEXT } from '../../../src/text/en/learn/map.js';
 import { beginRun, judgeMove, playMove, advanceRun, stepsOf } from '../../../src/tutor/map/run.js';
 import { TURN_LESSON_IDS } from '../../../src/tutor/map/lessons.js';
 import { MAP_MISTAKES } from '../../../src/tutor/map/mistakes.js';

@@ -1,0 +1,53 @@
+import { createContext, use } from 'react';
+import type { Words } from '../text/words.js';
+
+/** What a language gives the tutor. None of it needs React, and each is fetched when it is first wanted. */
+export interface LanguageParts extends Words {
+  readonly search: typeof import('../lookup/search.js');
+}
+
+export type Loaders = {
+  readonly [Name in keyof LanguageParts]: () => LanguageParts[Name] | Promise<LanguageParts[Name]>;
+};
+
+/** Those of the language in force. */
+export const LoadersContext = createContext<Loaders | null>(null);
+
+type Loader<Part> = () => Part | Promise<Part>;
+
+const requests = new Map<Loader<unknown>, Promise<unknown>>();
+const failed = new Set<Loader<unknown>>();
+
+/** Asks for a part once. React reads a promise that is marked as fulfilled without waiting. */
+export function requestPart<Part>(load: Loader<Part>): Promise<Part> {
+  const known = requests.get(load);
+  if (known) return known as Promise<Part>;
+  const loaded = load();
+  const request = Promise.resolve(loaded);
+  const fulfill = (value: Part) => Object.assign(request, { status: 'fulfilled', value });
+  if (loaded instanceof Promise) request.then(fulfill, () => failed.add(load));
+  else void fulfill(loaded);
+  requests.set(load, request);
+  return request;
+}
+
+/** Once a failure has been shown, the next try asks afresh. */
+export function forgetFailures() {
+  for (const load of failed) requests.delete(load);
+  failed.clear();
+}
+
+export function useLoaders(): Loaders {
+  const loaders = use(LoadersContext);
+  if (!loaders) throw new Error('Words are only there inside <Tutor>.');
+  return loaders;
+}
+
+/** Waits in the nearest `Suspense` until the part has come. */
+export function usePart<Name extends keyof LanguageParts>(name: Name): LanguageParts[Name] {
+  return use(requestPart<LanguageParts[Name]>(useLoaders()[name]));
+}
+
+export const useWords = () => usePart('core');
+export const useRuleWords = () => usePart('rules');
+export const useLearnWords = () => usePart('learn');

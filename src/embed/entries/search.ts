@@ -1,4 +1,0 @@
-import * as search from '../../lookup/search.js';
-import { handOver } from '../handover.js';
-
-handOver(search);
