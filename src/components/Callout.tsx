@@ -20,7 +20,8 @@ export function Correction({ belief, truth, children }: Props) {
       {belief && (
         <>
           <span>{`${text.notSo} `}</span>
-          <s key={belief}>{`${belief} `}</s>
+          <s key={belief}>{belief}</s>
+          <span> </span>
         </>
       )}
       {children}

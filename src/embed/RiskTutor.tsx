@@ -1,7 +1,7 @@
 import { useInsertionEffect, useLayoutEffect, useRef, useState } from 'react';
 import { IMPORTED_PARTS } from '../screens/imported-parts.js';
 import { english } from '../text/en/all.js';
-import { type Attributes, attributesFrom, chosen } from './attributes.js';
+import { type Attributes, attributesFrom, readChoice } from './attributes.js';
 import { mountIn } from './mount.js';
 import { showPictureIn } from './picture.js';
 import { plainAnswer } from './plain-answer.js';
@@ -20,7 +20,7 @@ export function RiskTutor({ onVerdict, children, className, style, ...props }: R
   useLayoutEffect(() => {
     if (!host.current) return;
     const key = JSON.stringify(attributes);
-    if (!tap && !widget.current && chosen(attributes, 'loading') === 'tap') {
+    if (!tap && !widget.current && readChoice(attributes, 'loading') === 'tap') {
       // Drawn afresh, its button would lose the focus.
       if (drawn.current !== key) {
         showPictureIn(english.core.pictureWords)(host.current, attributes, async (event) =>

@@ -6,11 +6,11 @@ import { parseHash } from '../store/links/address.js';
 import { hashOf } from '../store/links/write.js';
 import type { Fault } from '../store/page.js';
 import type { TutorStore } from '../store/store.js';
-import { addressFrom, type Attributes, chosen } from './attributes.js';
+import { addressFrom, type Attributes, readChoice } from './attributes.js';
 import type { Renewal } from './define-element.js';
 import { newVerdicts } from './new-verdict.js';
 import { rollIn } from './drawn-roll.js';
-import { playing, reportFault, siteFrom, storeOpenedAt } from './opening.js';
+import { withPlayback, reportFault, siteFrom, storeOpenedAt } from './opening.js';
 import type { VerdictDetail } from './verdict.js';
 import './Widget.css';
 
@@ -43,7 +43,7 @@ function Visit(props: Props & { readonly resumeAt: string | undefined }) {
   const { attributes, tap, keys, parts, renewal, resumeAt, onVerdict } = props;
   const [opened] = useState(() => {
     const address = addressFrom(attributes);
-    const opening = tap && rollIn(attributes) ? playing(address) : address;
+    const opening = tap && rollIn(attributes) ? withPlayback(address) : address;
     return {
       store: storeOpenedAt(resumeAt ? parseHash(resumeAt) : opening),
       isWhole: address.view === '',
@@ -53,9 +53,9 @@ function Visit(props: Props & { readonly resumeAt: string | undefined }) {
   const { store, isWhole, random } = opened;
   const site = siteFrom(attributes.site, document.baseURI);
   const [theme, layout, heading] = [
-    chosen(attributes, 'theme'),
-    chosen(attributes, 'layout'),
-    chosen(attributes, 'heading'),
+    readChoice(attributes, 'theme'),
+    readChoice(attributes, 'layout'),
+    readChoice(attributes, 'heading'),
   ];
   const host = useMemo(
     (): Host => ({

@@ -36,7 +36,7 @@ export const CHOICES = {
 type Choice = keyof typeof CHOICES;
 
 /** `undefined` for a value that means nothing. */
-export function chosen<Name extends Choice>(
+export function readChoice<Name extends Choice>(
   attributes: Attributes,
   name: Name,
 ): (typeof CHOICES)[Name][number] | undefined {

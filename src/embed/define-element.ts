@@ -1,4 +1,4 @@
-import { ATTRIBUTE_NAMES, type Attributes, attributesFrom, chosen } from './attributes.js';
+import { ATTRIBUTE_NAMES, type Attributes, attributesFrom, readChoice } from './attributes.js';
 import type { ShowPicture } from './picture.js';
 
 export const TAG = 'risk-tutor';
@@ -70,7 +70,7 @@ export function defineElement({ load, loadPicture, loadLatest, site }: Options) 
 
     #start() {
       const waits = () =>
-        !this.#tap && !this.#mounted && chosen(this.#attributes(), 'loading') === 'tap';
+        !this.#tap && !this.#mounted && readChoice(this.#attributes(), 'loading') === 'tap';
       const started = waits()
         ? loadPicture().then(
             (showPicture) =>

@@ -4,21 +4,21 @@ import { checkRoll } from '../rules/check.js';
 import { resolveRoll } from '../rules/roll.js';
 import { bySide } from '../rules/side.js';
 import { optionalNumber } from '../rules/typed.js';
-import { tidied } from '../store/links/address.js';
+import { tidyAddress } from '../store/links/address.js';
 import { readThrown } from '../store/links/roll.js';
 import { readRules } from '../store/links/rules.js';
 import { ANY_BOX } from '../store/rules.js';
-import { addressFrom, type Attributes, chosen } from './attributes.js';
+import { addressFrom, type Attributes, readChoice } from './attributes.js';
 
 /** The roll that a widget would rule on with nothing to object to, or the example that its board would show. */
 export function rollIn(attributes: Attributes): Drawn | null {
-  const { view, subject, params } = addressFrom(tidied(attributes));
+  const { view, subject, params } = addressFrom(tidyAddress(attributes));
   const { rules, faults } = readRules(params, ANY_BOX);
   const { variant } = rules;
   if (faults.length > 0) return null;
 
   const example = hasExample(subject) && EXAMPLES[subject];
-  if (view === 'rules' && chosen(attributes, 'layout') === 'board' && example) {
+  if (view === 'rules' && readChoice(attributes, 'layout') === 'board' && example) {
     const roll = resolveRoll({ ...example, variant });
     return roll.ok ? { roll, ruling: subject } : null;
   }

@@ -8,7 +8,7 @@ import type { Action } from '../store/state.js';
 import { createTutorStore, type TutorStore } from '../store/store.js';
 
 /** The same roll or ruling, with its explanation under way. */
-export function playing(address: Address): Address {
+export function withPlayback(address: Address): Address {
   return {
     ...address,
     subject: address.subject ?? 'why',

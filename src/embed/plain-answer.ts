@@ -11,7 +11,7 @@ import { gameInView, type TutorState } from '../store/state.js';
 import type { Words } from '../text/words.js';
 import { isLessonId } from '../tutor/learn/lessons.js';
 import { isMapChapter } from '../tutor/map/lessons.js';
-import { addressFrom, type Attributes, chosen } from './attributes.js';
+import { addressFrom, type Attributes, readChoice } from './attributes.js';
 import { storeOpenedAt } from './opening.js';
 
 /** What a widget has to say, for wherever it cannot run. */
@@ -22,7 +22,7 @@ export function plainAnswer(attributes: Attributes, words: Words) {
   const { box, variant } = gameInView(state).rules;
   const hasPage = view === 'rules' && isRulingId(subject) && !box && !isSpecial(variant);
   const isAsked =
-    chosen(attributes, 'heading') === 'none' || chosen(attributes, 'layout') === 'board';
+    readChoice(attributes, 'heading') === 'none' || readChoice(attributes, 'layout') === 'board';
   return {
     /** The ruling whose plain page says the same. */
     page: hasPage ? subject : null,

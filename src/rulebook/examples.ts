@@ -1,16 +1,6 @@
-import type { Face } from '../rules/die.js';
 import type { ResolvedRoll } from '../rules/roll.js';
-import type { Armies } from '../rules/side.js';
 import type { RulingId } from './rulebook.js';
-import { WORKED_EXAMPLE } from './worked-example.js';
-
-export interface Example {
-  readonly attacker: readonly Face[];
-  readonly defender: readonly Face[];
-  readonly armies?: Armies;
-  /** The step that the ruling is about, where its explanation begins. */
-  readonly step: number;
-}
+import { type Example, WORKED_EXAMPLE } from './worked-example.js';
 
 /** A roll to draw, with the ruling whose example it is. */
 export interface Drawn {

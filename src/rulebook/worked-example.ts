@@ -1,6 +1,14 @@
+import type { Face } from '../rules/die.js';
 import type { Territory } from '../rules/map.js';
 import type { Armies, BySide } from '../rules/side.js';
-import type { Example } from './examples.js';
+
+export interface Example {
+  readonly attacker: readonly Face[];
+  readonly defender: readonly Face[];
+  readonly armies?: Armies;
+  /** The step that the ruling is about, where its explanation begins. */
+  readonly step: number;
+}
 
 /** The roll that the whole product tells: a tie, then a win, so both sides lose an army. */
 export const WORKED_EXAMPLE: Example & { readonly armies: Armies } = {

@@ -39,12 +39,12 @@ export function formatsFor(locale: string) {
   };
 }
 
-export function capitalized(words: string): string {
+export function capitalize(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** Something that a person typed, short enough to sit in a sentence. */
-export function shortened(value: unknown): string {
+export function shorten(value: unknown): string {
   const typed = typeof value === 'string' || typeof value === 'number' ? String(value) : '';
   return typed.length > LONGEST_QUOTE ? `${typed.slice(0, LONGEST_QUOTE)}…` : typed;
 }

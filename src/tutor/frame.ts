@@ -17,12 +17,12 @@ export const STEPS = [1, 2, 3, 4, 5, 6] as const;
 
 export type Step = (typeof STEPS)[number];
 
-type Moment =
+type FrameKind =
   | { readonly kind: 'announce' | 'roll' | 'modify' | 'no-next-pair' | 'verdict' }
   | { readonly kind: 'compare' | 'settle' | 'skip'; readonly rank: number; readonly pair: Pair }
   | { readonly kind: 'change'; readonly change: ChangedDie };
 
-type PlainFrame = Moment & {
+type PlainFrame = FrameKind & {
   /** `null` for the verdict, which follows Step 6. */
   readonly step: Step | null;
   readonly picture: Picture;

@@ -42,14 +42,14 @@ export function snippetOf(
   const folder = new URL('.', site).href;
   const { text, page, hash, linkText } = plainAnswer(attributes, words);
   // No `<p>` inside the element: Markdown puts it in one, which a second would close.
-  const answer = `${escaped(text)} ${tag('a', { href: folder + (page ? `rules/${page}.html` : hash) }, linkText)}`;
+  const answer = `${escapeAsAscii(text)} ${tag('a', { href: folder + (page ? `rules/${page}.html` : hash) }, linkText)}`;
 
   if (format === 'script') {
     const isText = attributes.loading === 'tap' && !rollIn(attributes);
     const style = isText ? 'display:block' : `display:block;min-height:${height}px`;
     return [
       tag('risk-tutor', { ...attributes, style }, answer),
-      `<script src="${escaped(folder)}embed.js" defer></script>${isText ? '' : NO_ROOM_WITHOUT_SCRIPTS}`,
+      `<script src="${escapeAsAscii(folder)}embed.js" defer></script>${isText ? '' : NO_ROOM_WITHOUT_SCRIPTS}`,
     ].join('\n');
   }
   // A frame has none of the host's words to show until a tap.
@@ -68,16 +68,18 @@ export function snippetOf(
 }
 
 export function imageTag(file: string, alt: string): string {
-  return `<img src="${file}" alt="${escaped(alt)}" width="360" height="290">`;
+  return `<img src="${file}" alt="${escapeAsAscii(alt)}" width="360" height="290">`;
 }
 
 function tag(name: string, attributes: Readonly<Record<string, string>>, html = ''): string {
-  const written = Object.entries(attributes).map(([key, value]) => ` ${key}="${escaped(value)}"`);
+  const written = Object.entries(attributes).map(
+    ([key, value]) => ` ${key}="${escapeAsAscii(value)}"`,
+  );
   return `<${name}${written.join('')}>${html}</${name}>`;
 }
 
 /** All ASCII, so that it survives being pasted into a page of any encoding. */
-function escaped(text: string): string {
+function escapeAsAscii(text: string): string {
   return text
     .replaceAll('&', '&amp;')
     .replaceAll('<', '&lt;')

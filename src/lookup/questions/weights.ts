@@ -13,21 +13,21 @@ const learned = () => (read ??= readWeights());
 
 /** What a feature adds to the score of each subject. */
 export function weightsOf(feature: string): readonly [subject: string, weight: number][] {
-  return learned().weights.get(feature) ?? [];
+  return loadWeights().weights.get(feature) ?? [];
 }
 
 /** The ruling whose own question and points use a concept most. Only a word of the game has one. */
 export function rulingUsing(concept: string): string | undefined {
-  return learned().users.get(concept);
+  return loadWeights().users.get(concept);
 }
 
 export function weightedWords(): string[] {
-  return learned().written.flatMap((it) => (it.startsWith(AS_TYPED) ? it.slice(1) : []));
+  return loadWeights().written.flatMap((it) => (it.startsWith(AS_TYPED) ? it.slice(1) : []));
 }
 
 /** The stems that count for something as they are, so that no speller should change them. */
 export function weightedStems(): string[] {
-  return learned().written.filter((it) => /^[a-z]+$/.test(it));
+  return loadWeights().written.filter((it) => /^[a-z]+$/.test(it));
 }
 
 /** What `npm run train` wrote. Under its heading, a line is a subject, a weight, and the features that have it there. */

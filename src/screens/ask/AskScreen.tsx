@@ -96,7 +96,7 @@ function Answer({ query }: { readonly query: string }) {
     return <Ruling id={shown.id} question={{ ...shown, lead, others, otherIds }} />;
   }
 
-  function spoken() {
+  function announce() {
     if (shown) return '';
     return offers.length > 0 ? text.whichOne : (whyNoAnswer(found, words) ?? text.noRuling);
   }
@@ -105,7 +105,7 @@ function Answer({ query }: { readonly query: string }) {
     <>
       {answer()}
       <p className="unseen" aria-live="polite">
-        {spoken()}
+        {announce()}
       </p>
     </>
   );

@@ -19,13 +19,13 @@ import { pictureSettled } from '../../tutor/picture.js';
 import { useAct, useHost, useTutor } from '../context.js';
 import { Ending } from './Ending.js';
 import {
-  answered,
+  takeAnswer,
   canStop,
-  diceIn,
+  diceToThrow,
   exerciseIn,
-  rolled,
+  throwRound,
   starsOf,
-  stopped,
+  callOff,
 } from '../../tutor/learn/brazil-moves.js';
 import { Lesson } from './Lesson.js';
 import { Task } from './Task.js';
@@ -75,7 +75,7 @@ function Battle({ brazil }: { readonly brazil: Brazil }) {
   }
 
   const asked = exerciseIn(brazil);
-  const dice = diceIn(brazil);
+  const dice = diceToThrow(brazil);
   const slots = bySide((each) => Array<Face>(dice[each]).fill(1));
   const latest = log.at(-1);
   return (
@@ -91,12 +91,12 @@ function Battle({ brazil }: { readonly brazil: Brazil }) {
       answer={mistake?.answer ?? null}
       next={text.retry}
       onAnswer={(answer) =>
-        play((now) => (stage === 'roll' ? rolled(now, random) : answered(now, answer)))
+        play((now) => (stage === 'roll' ? throwRound(now, random) : takeAnswer(now, answer)))
       }
       onNext={() => play((now) => ({ ...now, mistake: null }))}
     >
       {canStop(brazil) && (
-        <Button look="main" onClick={() => play(stopped)}>
+        <Button look="main" onClick={() => play(callOff)}>
           {tableText.main.stop}
         </Button>
       )}

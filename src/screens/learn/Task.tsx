@@ -16,10 +16,10 @@ import { Feedback } from './Feedback.js';
 import { LessonPage } from './Lesson.js';
 import {
   type Draft,
-  dropped,
+  dropDie,
   facesPaired,
   NOTHING_PAIRED,
-  picked,
+  pickDie,
 } from '../../tutor/learn/pairing.js';
 import {
   type Answer,
@@ -58,12 +58,12 @@ export function Task(props: Props) {
   const { lossesInShort } = useWords();
   const { exercise, options, answer, mayPeek = true, onAnswer, onNext } = props;
   const { places = EXAMPLE_PLACES } = props;
-  const moment = JSON.stringify([exercise, answer]);
-  const [taken, setTaken] = useStateDuring(moment, NO_LOSSES);
-  const [draft, setDraft] = useStateDuring(moment, NOTHING_PAIRED);
-  const [isShowing, setShowing] = useStateDuring(moment, false);
+  const attempt = JSON.stringify([exercise, answer]);
+  const [taken, setTaken] = useStateDuring(attempt, NO_LOSSES);
+  const [draft, setDraft] = useStateDuring(attempt, NOTHING_PAIRED);
+  const [isShowing, setShowing] = useStateDuring(attempt, false);
   const [focus] = useFocusOnChange<HTMLButtonElement>(
-    answer === null ? null : `${moment} ${isShowing}`,
+    answer === null ? null : `${attempt} ${isShowing}`,
   );
 
   const next = (
@@ -177,8 +177,8 @@ export function Task(props: Props) {
           isSelected={(side, index) =>
             [draft.held, ...draft.pairs].some((dice) => dice[side] === index)
           }
-          onPick={open === 'pair' ? (side, index) => pair(picked(draft, side, index)) : undefined}
-          onPair={open === 'pair' ? (dice) => pair(dropped(draft, dice)) : undefined}
+          onPick={open === 'pair' ? (side, index) => pair(pickDie(draft, side, index)) : undefined}
+          onPair={open === 'pair' ? (dice) => pair(dropDie(draft, dice)) : undefined}
         />
       }
     >
@@ -203,13 +203,13 @@ export function Task(props: Props) {
   );
 }
 
-/** State that starts afresh whenever the moment changes. */
-function useStateDuring<T>(moment: string, fresh: T) {
-  const [held, hold] = useState({ moment, value: fresh });
-  if (held.moment !== moment) hold({ moment, value: fresh });
+/** State that starts afresh whenever the attempt changes. */
+function useStateDuring<T>(attempt: string, fresh: T) {
+  const [held, hold] = useState({ attempt, value: fresh });
+  if (held.attempt !== attempt) hold({ attempt, value: fresh });
   return [
-    held.moment === moment ? held.value : fresh,
-    (value: T) => hold({ moment, value }),
+    held.attempt === attempt ? held.value : fresh,
+    (value: T) => hold({ attempt, value }),
   ] as const;
 }
 

@@ -18,7 +18,7 @@ export function useTyping(hasKeys: boolean) {
   const defendsAgainst = useRef<unknown>(null);
 
   /** The focus leaves any button, or the spaces of "6 4 1" would press it. */
-  function typed(action: Action) {
+  function enter(action: Action) {
     act(action);
     moveFocus(area.current);
   }
@@ -31,7 +31,7 @@ export function useTyping(hasKeys: boolean) {
       defendsAgainst.current = attack;
     }
     const isDefense = defendsAgainst.current === attack || attack.length >= slotsOf(game).attacker;
-    typed(tapKey(state.selected?.side ?? (isDefense ? 'defender' : 'attacker'), digit));
+    enter(tapKey(state.selected?.side ?? (isDefense ? 'defender' : 'attacker'), digit));
   }
 
   function toDefender() {
@@ -48,8 +48,8 @@ export function useTyping(hasKeys: boolean) {
     ),
     v: toDefender,
     V: toDefender,
-    Enter: () => typed(mainAction),
-    Backspace: () => typed((state) => (state.selected ? removeDie : undo)(state)),
+    Enter: () => enter(mainAction),
+    Backspace: () => enter((state) => (state.selected ? removeDie : undo)(state)),
     Escape: () => store.setState(HANDS_OFF),
   };
   const area = useKeys(keys, hasKeys ? handlers : {});

@@ -25,12 +25,12 @@ export function useTrades() {
           nth: null,
           value: (trade.kind && fixed[trade.kind]) ?? null,
         }
-      : { ...trade, at, ...rising(nth, game.rules) };
+      : { ...trade, at, ...priceNthSet(nth, game.rules) };
   });
-  return { trades, fixed, next: fixed ? null : rising(setsTraded(game) + 1, game.rules) };
+  return { trades, fixed, next: fixed ? null : priceNthSet(setsTraded(game) + 1, game.rules) };
 }
 
-function rising(nth: number, edition: Edition) {
+function priceNthSet(nth: number, edition: Edition) {
   const set = valueNthSet(nth, edition.box);
   return { nth, value: set.armies, isBorrowed: set.isBorrowed };
 }

@@ -10,7 +10,7 @@ import {
   type Activity,
   type ActivityId,
 } from '../../tutor/learn/activity.js';
-import { afterAttempt, withFinished } from '../../tutor/learn/progress.js';
+import { recordAttempt, withFinished } from '../../tutor/learn/progress.js';
 import { isMapChapter } from '../../tutor/map/lessons.js';
 import { goTo } from '../navigation.js';
 import { type Action, inOrder } from '../state.js';
@@ -88,7 +88,7 @@ export function playBrazil(move: (brazil: Brazil) => Brazil): Action {
     const { mistake } = brazil;
     let { progress } = learn;
     if (mistake && brazil.slips > learn.brazil.slips) {
-      progress = afterAttempt(progress, {
+      progress = recordAttempt(progress, {
         question: { exercise: mistake.exercise, aim: null, options: [] },
         answer: mistake.answer,
       });

@@ -55,7 +55,7 @@ export function parseHash(hash: string): Address {
   // Some sites add a second fragment of their own.
   const [link = ''] = withPlainSeparators(hash.replace(/^#/, ''), names).split('#');
   const [path = ''] = link.split(/[?&]/, 1);
-  const [view = '', ...subject] = withoutTrailingPunctuation(percentDecoded(path))
+  const [view = '', ...subject] = withoutTrailingPunctuation(decodePercents(path))
     .split('/')
     .filter(Boolean);
   const { values, damage } = readQuery(link.slice(path.length + 1), names);
@@ -63,7 +63,7 @@ export function parseHash(hash: string): Address {
 }
 
 /** Unlike `decodeURIComponent`, this never throws. */
-function percentDecoded(text: string): string {
+function decodePercents(text: string): string {
   return new URLSearchParams(`=${text}`).get('') ?? '';
 }
 
@@ -74,7 +74,7 @@ export function formatHash({ view, subject, params }: Address): string {
 }
 
 /** Phones and forums change case and dashes. Only `q` is the user's own text. */
-export function tidied<Name extends string>({
+export function tidyAddress<Name extends string>({
   q,
   ...params
 }: Named<Name | 'q'>): Named<Name | 'q'> {

@@ -6,7 +6,7 @@ import { showPage } from '../navigation.js';
 import { CLAIMABLE_LOSSES, HOME, type Page, type Preview, VIEWS } from '../page.js';
 import { type Rules, withVariant } from '../rules.js';
 import type { Action } from '../state.js';
-import { type Address, tidied } from './address.js';
+import { type Address, tidyAddress } from './address.js';
 import { readEntries } from './entries.js';
 import { readReading } from './reading.js';
 import { readRules } from './rules.js';
@@ -33,7 +33,7 @@ export function returnTo(address: Address, preview: Preview | null): Action {
 export function readPage(address: Address, own: Rules): Page {
   if (address.damage) return { ...HOME, faults: [{ part: 'link', value: address.damage }] };
 
-  const params = tidied(address.params);
+  const params = tidyAddress(address.params);
   const hasTable = (params.attacker ?? params.defender ?? params.armies) !== undefined;
   const path = address.view.toLowerCase() || (hasTable ? 'roll' : 'home');
   const view = VIEWS.find((it) => it === (path === 'roll' ? 'battle' : path));

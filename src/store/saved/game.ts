@@ -28,7 +28,7 @@ export const GAME_FORMAT: Format<SavedGame> = {
     }),
 
   write({ game, history, playedAt }) {
-    const now = begun(game);
+    const now = gameToSave(game);
     return {
       game: packGame(now),
       history: history.map(({ move, game: before, chosen }, at) => ({
@@ -44,22 +44,26 @@ export const GAME_FORMAT: Format<SavedGame> = {
     const { game, playedAt, losses } = version === 1 ? readOldGame(data) : readGame(data);
     // Each step is stored by the one after it, so none can be read once the game itself is damaged.
     const history = version === 1 || losses.length > 0 ? [] : readHistory(data.history, game);
-    return opened({ game, history: history ?? [], playedAt }, history ? losses : ['lost-history']);
+    return withFirstLoss(
+      { game, history: history ?? [], playedAt },
+      history ? losses : ['lost-history'],
+    );
   },
 
   merge(base, mine, theirs) {
-    const isSame = (one: SavedGame, other: SavedGame) => dequal(begun(one.game), begun(other.game));
+    const isSame = (one: SavedGame, other: SavedGame) =>
+      dequal(gameToSave(one.game), gameToSave(other.game));
     if (isSame(mine, base) || isSame(mine, theirs)) return theirs;
     return isSame(theirs, base) ? mine : 'ask';
   },
 };
 
 /** A game not yet begun holds only the remembered rules, and those are saved apart. */
-function begun(game: Game): Game {
+function gameToSave(game: Game): Game {
   return game.hasBegun ? game : NO_GAME;
 }
 
-function opened(value: SavedGame, losses: readonly Loss[]): Opened<SavedGame> {
+function withFirstLoss(value: SavedGame, losses: readonly Loss[]): Opened<SavedGame> {
   return { value, loss: new Set(losses).size > 1 ? 'lost-all' : losses[0] };
 }
 

@@ -1,6 +1,6 @@
 import { BOX_TEXT } from './boxes.js';
 import { ROLES, armies, diceCovered, inWords, number, quoted } from './wording.js';
-import { capitalized } from '../formats.js';
+import { capitalize } from '../formats.js';
 import type { BoxId } from '../../rules/edition.js';
 import type { LegalRoute } from '../../rules/check.js';
 import { opponentOf, type Armies, type BySide, type Side } from '../../rules/side.js';
@@ -28,7 +28,7 @@ export const askText = {
   kind: 'What the numbers are',
   kinds: { roll: 'Dice rolled', battle: 'Armies', dice: 'Number of dice' },
   field: (kind: 'roll' | 'battle' | 'dice', side: Side) =>
-    `${capitalized(side)}’s ${kind === 'battle' ? 'armies' : 'dice'}`,
+    `${capitalize(side)}’s ${kind === 'battle' ? 'armies' : 'dice'}`,
   limit: 'Stop when the attacker is down to',
   fieldsWanted: {
     roll: 'Type what each side’s dice show, such as 6 4 1 and 6 2.',
@@ -44,7 +44,7 @@ export const askText = {
   halfRoll: (side: Side, faces: readonly number[]) =>
     faces.length === 0
       ? `Now add ${ROLES[opponentOf(side)]}’s number, as in 10 vs 7.`
-      : `${capitalized(ROLES[side])} rolled ${faces.join(', ')}. Now add ${ROLES[opponentOf(side)]}’s dice, as in ${side === 'attacker' ? '6 4 1 vs 6 2' : 'defender 6 2, attacker 6 4 1'}.`,
+      : `${capitalize(ROLES[side])} rolled ${faces.join(', ')}. Now add ${ROLES[opponentOf(side)]}’s dice, as in ${side === 'attacker' ? '6 4 1 vs 6 2' : 'defender 6 2, attacker 6 4 1'}.`,
   notWhole: (typed: string) =>
     `${quoted(typed)} is neither a die face nor an army count. Both are whole numbers, 1 or more.`,
   forBox: (box: BoxId) => `This answer is for ${BOX_TEXT[box].called}`,

@@ -61,7 +61,7 @@ export const planText = {
   stopFewer: 'Stop at one army fewer',
   stopMore: 'Stop at one army more',
   noLimit: 'no limit',
-  stopRule: 'The attacker stops once down to this many armies or fewer.',
+  stopRule: 'In this battle, the attacker stops at this many armies or fewer.',
   add: 'Add a territory to attack next',
   field: (place: number) => `Armies on territory ${place}`,
   remove: (place: number) => `Remove territory ${place}`,

@@ -2,7 +2,7 @@ import { GOOD_CHANCE } from '../../odds/armies-needed.js';
 import { BOX_TEXT } from './boxes.js';
 import type { NewArmies, Result, SetValue } from '../../rulebook/tools.js';
 import { and, armies, diceInWords, number, percent } from './wording.js';
-import { capitalized } from '../formats.js';
+import { capitalize } from '../formats.js';
 import { CARDS_IN_SET } from '../../rules/cards.js';
 import type { Territory } from '../../rules/map.js';
 import { opponentOf, type Side } from '../../rules/side.js';
@@ -91,7 +91,7 @@ function tellSetValue({ armies: value, set, isBorrowed }: SetValue): string {
   if (typeof set !== 'number') {
     return new Set(set).size === 1
       ? `Three ${set[0]} cards are worth ${armies(value)}.`
-      : `${capitalized(and(set))} are worth ${armies(value)}.`;
+      : `${capitalize(and(set))} are worth ${armies(value)}.`;
   }
   return isBorrowed
     ? `By the 1993 rule, the ${ordinal(set)} set is worth ${armies(value)}.`
@@ -144,8 +144,8 @@ function tellHand({ cards, isSet, value }: ResultOf<'hand'>): Told {
   }
   return {
     answer: isSet
-      ? `${capitalized(and(cards))} make a set.`
-      : `${capitalized(and(cards))} do not make a set.`,
+      ? `${capitalize(and(cards))} make a set.`
+      : `${capitalize(and(cards))} do not make a set.`,
     note: value ? `It is worth ${armies(value)}.` : undefined,
   };
 }

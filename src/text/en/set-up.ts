@@ -1,7 +1,7 @@
 import { BOX_TEXT } from './boxes.js';
 import { type SetUpStep, type Table, territoriesOfNeutral } from '../../rulebook/set-up-steps.js';
 import { inWords, quoted } from './wording.js';
-import { capitalized } from '../formats.js';
+import { capitalize } from '../formats.js';
 import { type BoxRules, rulesOf } from '../../rules/box.js';
 import { type BoxId } from '../../rules/edition.js';
 import { TERRITORIES } from '../../rules/map.js';
@@ -17,8 +17,8 @@ export const setUpText = {
   noGameFor(box: BoxId, players: number) {
     const { least, most } = rulesOf(box).players;
     return players > most
-      ? `${capitalized(BOX_TEXT[box].called)} has only ${inWords(most)} colors, so no more than ${inWords(most)} can play.`
-      : `${capitalized(BOX_TEXT[box].called)} has no game for ${inWords(players)}. It takes ${inWords(least)} players or more.`;
+      ? `${capitalize(BOX_TEXT[box].called)} has only ${inWords(most)} colors, so no more than ${inWords(most)} can play.`
+      : `${capitalize(BOX_TEXT[box].called)} has no game for ${inWords(players)}. It takes ${inWords(least)} players or more.`;
   },
   notPlayers: (typed: number | string) =>
     `Risk is for two to six players, and ${quoted(typed)} is not one of those.`,

@@ -8,7 +8,7 @@ import {
   ROLES,
   SIDE_LABELS,
 } from './wording.js';
-import { capitalized } from '../formats.js';
+import { capitalize } from '../formats.js';
 import type { MoveIn } from '../../rules/armies.js';
 import type { Outcome } from '../../rules/battle.js';
 import { SIDES, type BySide, type Losses, type Side } from '../../rules/side.js';
@@ -78,7 +78,7 @@ export const noteText = {
   notAFace: 'A die shows 1 to 6.',
   otherSide: (side: Side) => `The die being changed is ${ROLES[side]}’s.`,
   chose: (side: Side, count: number) =>
-    `${capitalized(ROLES[side])} chose to roll ${dice(count)}. Change that under Odds.`,
+    `${capitalize(ROLES[side])} chose to roll ${dice(count)}. Change that under Odds.`,
   isSettled: 'This roll is settled.',
   forNewRoll: 'For a new roll, tap Next roll.',
   wayOn: {

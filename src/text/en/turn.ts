@@ -1,6 +1,6 @@
 import type { Way } from '../../rulebook/set-up-steps.js';
 import { armies, counted, inWords, number } from './wording.js';
-import { capitalized } from '../formats.js';
+import { capitalize } from '../formats.js';
 import type { BoxRules, PaidSet } from '../../rules/box.js';
 import { TERRITORIES } from '../../rules/map.js';
 import type { BySide, Losses } from '../../rules/side.js';
@@ -34,7 +34,7 @@ export const newArmiesText = {
   nth: (nth: number) => `${ordinal(nth)} set`,
   correct: (nth: number) => `${ordinal(nth)} set of the game. Correct the count`,
   setsBefore: 'Sets traded on earlier turns',
-  kind: (kind: PaidSet, value: number) => `${capitalized(SET_NAMES[kind])}\u00a0+${value}`,
+  kind: (kind: PaidSet, value: number) => `${capitalize(SET_NAMES[kind])}\u00a0+${value}`,
   traded: (value: number | null) =>
     value === null ? 'Traded a set of unknown cards' : `Traded a set for ${number(value)}`,
   takeBack: (trade: string) => `${trade}. Take it back`,

@@ -1,5 +1,5 @@
 import { ROLES, and, armies, dice, number, or, quoted } from './wording.js';
-import { capitalized } from '../formats.js';
+import { capitalize } from '../formats.js';
 import { MOST_ROUTE_ARMIES } from '../../rules/check.js';
 import { VARIANT_IDS, type VariantId } from '../../rules/variant.js';
 import type { Violation } from '../../rules/violation.js';
@@ -8,13 +8,13 @@ import { VARIANT_NAMES } from './variants.js';
 export function explain(violation: Violation): string {
   switch (violation.code) {
     case 'no-dice':
-      return `${capitalized(ROLES[violation.side])} must roll at least 1 die.`;
+      return `${capitalize(ROLES[violation.side])} must roll at least 1 die.`;
     case 'not-a-die-face':
-      return `${capitalized(ROLES[violation.side])}’s ${quoted(violation.value)} is not a die face. A die shows 1 to 6.`;
+      return `${capitalize(ROLES[violation.side])}’s ${quoted(violation.value)} is not a die face. A die shows 1 to 6.`;
     case 'not-a-dice-count':
       return `${quoted(violation.value)} is not a number of dice.`;
     case 'too-many-dice':
-      return `${capitalized(ROLES[violation.side])} may roll at most ${dice(violation.most)}, not ${number(violation.dice)}.`;
+      return `${capitalize(ROLES[violation.side])} may roll at most ${dice(violation.most)}, not ${number(violation.dice)}.`;
     case 'too-few-armies':
       return tooFewArmies(violation);
     case 'not-an-army-count':
@@ -23,7 +23,7 @@ export function explain(violation: Violation): string {
       }
       return violation.value === ''
         ? `Enter ${ROLES[violation.side]}’s armies.`
-        : `${capitalized(ROLES[violation.side])}’s armies must be a whole number, 1 or more, not ${quoted(violation.value)}.`;
+        : `${capitalize(ROLES[violation.side])}’s armies must be a whole number, 1 or more, not ${quoted(violation.value)}.`;
     case 'too-many-armies':
       return `${violation.most === MOST_ROUTE_ARMIES ? 'A route' : 'A battle'} takes up to ${armies(violation.most)} a side, and ${ROLES[violation.side]} has ${number(violation.armies)}.`;
     case 'no-territories':
@@ -56,7 +56,7 @@ export const notAllowed: string = 'Not allowed';
 /** The limit alone, for a key that passed it. */
 export function limitIn(violation: Violation): string {
   if (violation.code === 'too-many-dice') {
-    return `${capitalized(ROLES[violation.side])} rolls at most ${dice(violation.most)}.`;
+    return `${capitalize(ROLES[violation.side])} rolls at most ${dice(violation.most)}.`;
   }
   if (violation.code !== 'too-few-armies') return explain(violation);
   const { side, armies: held, dice: rolled, needed } = violation;

@@ -1,5 +1,5 @@
 import { and, armies, dice, diceInWords, inWords, ROLES } from './wording.js';
-import { capitalized } from '../formats.js';
+import { capitalize } from '../formats.js';
 import { loserOf, type Pair } from '../../rules/pair.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
 import { bySide, SIDES, type BySide } from '../../rules/side.js';
@@ -43,7 +43,7 @@ export function captionOf(frame: Frame, roll: ResolvedRoll, names: BySide<string
   const { attacker, defender } = roll.faces;
   switch (frame.kind) {
     case 'announce':
-      return `${capitalized(names.attacker)} announces ${dice(attacker.length)}, and ${names.defender} announces ${defender.length}. ${mostDiceCaption(roll)}`;
+      return `${capitalize(names.attacker)} announces ${dice(attacker.length)}, and ${names.defender} announces ${defender.length}. ${mostDiceCaption(roll)}`;
     case 'roll':
       return `They roll together: ${facesRolled(bySide((side) => frame.picture.dice[side].map((die) => die.face ?? '')))}.`;
     case 'change':
@@ -90,7 +90,7 @@ function settleCaption(pair: Pair, names: BySide<string>): string {
   const loser = loserOf(pair);
   const cause = pair.tie
     ? `${pair.attacker.value} ties ${pair.defender.value}. A tie goes to ${ROLES[pair.winner]}`
-    : `${capitalized(names[pair.winner])}’s ${pair[pair.winner].value} beats ${pair[loser].value}`;
+    : `${capitalize(names[pair.winner])}’s ${pair[pair.winner].value} beats ${pair[loser].value}`;
   return `${cause}, so ${names[loser]} loses an army.`;
 }
 
@@ -103,5 +103,5 @@ function skipCaption(pair: Pair, names: BySide<string>): string {
 function noNextPairCaption(roll: ResolvedRoll, names: BySide<string>): string {
   const [short, alsoShort] = SIDES.filter((side) => roll.faces[side].length === 1);
   const who = short && !alsoShort ? names[short] : 'each side';
-  return `${capitalized(who)} rolled one die, so there is no second pair.`;
+  return `${capitalize(who)} rolled one die, so there is no second pair.`;
 }

@@ -1,5 +1,5 @@
 import type { BySide } from '../../rules/side.js';
-import { formatsFor, shortened } from '../formats.js';
+import { formatsFor, shorten } from '../formats.js';
 
 export const { number, and, or, plural, counted, decimal, percent, wholePercent, oneIn } =
   formatsFor('en-US');
@@ -37,7 +37,7 @@ export const inWords = (value: number) => NUMBER_WORDS[value] ?? number(value);
 export const armies = (count: number) => counted(count, 'army', 'armies');
 export const dice = (count: number) => counted(count, 'die', 'dice');
 export const diceInWords = (count: number) => `${inWords(count)} ${plural(count, 'die', 'dice')}`;
-export const quoted = (value: unknown) => `“${shortened(value)}”`;
+export const quoted = (value: unknown) => `“${shorten(value)}”`;
 
 export function diceCovered(counts: BySide<number>): string {
   return `${dice(counts.attacker)} against ${counts.defender}`;

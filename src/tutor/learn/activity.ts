@@ -1,11 +1,11 @@
 import type { Random } from '../../rules/die.js';
 import { finalCheck, scoreOf } from './check.js';
 import type { Answer } from './exercise.js';
-import { varied } from './generate.js';
+import { varyExercises } from './generate.js';
 import { exposes, grade } from './grade.js';
 import { CORE_LESSONS, LESSONS, isLessonId, type LessonId } from './lessons.js';
 import {
-  afterAttempt,
+  recordAttempt,
   beliefToPractice,
   MOST_STARS,
   type Progress,
@@ -53,7 +53,7 @@ export function willRetry(activity: Activity): boolean {
 export function progressAfter(activity: Activity, before: Progress): Progress {
   const attempt = attemptInHand(activity);
   if (!attempt) return before;
-  const progress = afterAttempt(before, attempt);
+  const progress = recordAttempt(before, attempt);
   if (activity.id === 'practice' || activity.ahead.length > 1 || willRetry(activity)) {
     return progress;
   }
@@ -86,7 +86,7 @@ function openingQuestions(id: ActivityId, progress: Progress, random: Random): Q
   if (id === 'check') return finalCheck(random);
   if (id === 'practice') return [questionOn(beliefToPractice(progress, null, random), random)];
   const { exercises, corrects } = LESSONS[id];
-  const questions = varied(exercises, random).map((exercise) =>
+  const questions = varyExercises(exercises, random).map((exercise) =>
     pose(exercise, corrects.find((belief) => exposes(exercise, belief)) ?? null, random),
   );
   const isLastChance = id === CORE_LESSONS.at(-1) && hasMissedATie(progress);

@@ -18,13 +18,13 @@ export function exerciseIn(brazil: Brazil): Exercise {
   return stage === 'remove' ? { kind: 'remove', roll } : { kind: 'move-in', bound: 'least', roll };
 }
 
-export function diceIn(brazil: Brazil): BySide<number> {
+export function diceToThrow(brazil: Brazil): BySide<number> {
   const most = mostDiceFor(standingIn(brazil).armies, VARIANTS[TAUGHT]);
   return { ...most, [brazil.side]: brazil.announced ?? most[brazil.side] };
 }
 
 /** Fewer dice than the most are no mistake, and neither is any move in within the range. */
-export function answered(brazil: Brazil, answer: Answer): Brazil {
+export function takeAnswer(brazil: Brazil, answer: Answer): Brazil {
   const exercise = exerciseIn(brazil);
   const wrong = (asked: Exercise) => ({
     ...brazil,
@@ -35,7 +35,7 @@ export function answered(brazil: Brazil, answer: Answer): Brazil {
   const count = Number(answer);
   switch (stageOf(brazil)) {
     case 'announce':
-      return count <= diceIn(brazil)[brazil.side]
+      return count <= diceToThrow(brazil)[brazil.side]
         ? { ...right, announced: count }
         : wrong(exercise);
     case 'remove':
@@ -52,9 +52,9 @@ export function answered(brazil: Brazil, answer: Answer): Brazil {
   }
 }
 
-export function rolled(brazil: Brazil, random: Random): Brazil {
+export function throwRound(brazil: Brazil, random: Random): Brazil {
   if (stageOf(brazil) !== 'roll') return brazil;
-  const dice = diceIn(brazil);
+  const dice = diceToThrow(brazil);
   return {
     ...brazil,
     rounds: [...brazil.rounds, bySide((side) => throwDice(dice[side], random))],
@@ -67,7 +67,7 @@ export function canStop(brazil: Brazil): boolean {
   return brazil.side === 'attacker' && brazil.rounds.length > 0 && stageOf(brazil) === 'announce';
 }
 
-export function stopped(brazil: Brazil): Brazil {
+export function callOff(brazil: Brazil): Brazil {
   return canStop(brazil) ? { ...brazil, calledOff: true, mistake: null } : brazil;
 }
 

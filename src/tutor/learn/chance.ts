@@ -4,7 +4,7 @@ export function between(least: number, most: number, random: Random): number {
   return least + randomBelow(most - least + 1, random);
 }
 
-export function shuffled<T>(items: readonly T[], random: Random): T[] {
+export function shuffle<T>(items: readonly T[], random: Random): T[] {
   const deck: T[] = [];
   for (const item of items) deck.splice(between(0, deck.length, random), 0, item);
   return deck;

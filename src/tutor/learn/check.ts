@@ -1,6 +1,6 @@
 import type { Random } from '../../rules/die.js';
 import { BELIEFS, TAUGHT_MISCONCEPTIONS, type DiceBelief } from './belief.js';
-import { drawUntil, shuffled } from './chance.js';
+import { drawUntil, shuffle } from './chance.js';
 import { grade } from './grade.js';
 import type { Score } from './progress.js';
 import { questionOn, type Attempt, type Question } from './question.js';
@@ -17,7 +17,7 @@ export type Finding = 'mastered' | 'tripping' | 'unsettled';
 export function finalCheck(random: Random): Question[] {
   // It is a check on dice, so it does not open with a card.
   const order = drawUntil(
-    () => shuffled(CHECKED_BELIEFS, random),
+    () => shuffle(CHECKED_BELIEFS, random),
     ([first]) => first !== 'defender-rerolls',
   );
   return order.map((belief) => questionOn(belief, random));
@@ -25,13 +25,13 @@ export function finalCheck(random: Random): Question[] {
 
 export function scoreOf(attempts: readonly Attempt[]): Score {
   return {
-    right: graded(attempts).filter(({ isRight }) => isRight).length,
+    right: gradeAll(attempts).filter(({ isRight }) => isRight).length,
     asked: attempts.length,
   };
 }
 
 export function findingsOf(attempts: readonly Attempt[]): Record<Finding, DiceBelief[]> {
-  const grades = graded(attempts);
+  const grades = gradeAll(attempts);
   const findingOn = (belief: DiceBelief): Finding => {
     if (grades.some(({ shown }) => shown === belief)) return 'tripping';
     return grades.some(({ aim, isRight }) => aim === belief && isRight) ? 'mastered' : 'unsettled';
@@ -44,7 +44,7 @@ export function findingsOf(attempts: readonly Attempt[]): Record<Finding, DiceBe
   return { tripping, unsettled, mastered };
 }
 
-function graded(attempts: readonly Attempt[]) {
+function gradeAll(attempts: readonly Attempt[]) {
   return attempts.map(({ question: { exercise, aim }, answer }) => ({
     ...grade(exercise, answer),
     aim,

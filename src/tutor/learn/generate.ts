@@ -38,7 +38,7 @@ const PATTERNS: Partial<Record<BeliefId, Exercise>> = {
 export function probeFor(belief: BeliefId, random: Random): Exercise {
   const pattern = PATTERNS[belief] ?? { kind: oneOf(['remove', 'predict'] as const, random), roll };
   return drawUntil(
-    () => redrawn(pattern, random),
+    () => redraw(pattern, random),
     (drawn) => exposes(drawn, belief),
   );
 }
@@ -50,7 +50,7 @@ export function probeFor(belief: BeliefId, random: Random): Exercise {
 export function anotherLike(exercise: Exercise, belief: BeliefId | null, random: Random): Exercise {
   const keepsShape = belief === null || exposes(exercise, belief);
   return drawUntil(
-    () => redrawn(exercise, random),
+    () => redraw(exercise, random),
     (drawn) =>
       (!keepsShape || shapeOf(drawn) === shapeOf(exercise)) &&
       JSON.stringify(drawn) !== JSON.stringify(exercise) &&
@@ -59,7 +59,7 @@ export function anotherLike(exercise: Exercise, belief: BeliefId | null, random:
 }
 
 /** A lesson's exercises with new dice, on which the same pairs are won and the same beliefs show. */
-export function varied(exercises: readonly Exercise[], random: Random): Exercise[] {
+export function varyExercises(exercises: readonly Exercise[], random: Random): Exercise[] {
   const drawn = new Map<ExerciseRoll, ExerciseRoll>();
   return exercises.map((exercise) => {
     if (!('roll' in exercise)) return exercise;
@@ -108,7 +108,7 @@ function shapeOf(exercise: Exercise): string {
   ].join();
 }
 
-function redrawn(exercise: Exercise, random: Random): Exercise {
+function redraw(exercise: Exercise, random: Random): Exercise {
   const armiesFrom = (least: Armies) => bySide((side) => between(least[side], MOST_ARMIES, random));
   switch (exercise.kind) {
     case 'announce':

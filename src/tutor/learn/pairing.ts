@@ -12,7 +12,7 @@ export interface Draft {
 export const NOTHING_PAIRED: Draft = { pairs: [], held: {} };
 
 /** Picking a die holds it, or pairs it with the one held. Picking it again undoes either. */
-export function picked({ pairs, held }: Draft, side: Side, index: number): Draft {
+export function pickDie({ pairs, held }: Draft, side: Side, index: number): Draft {
   const others = pairs.filter((pair) => pair[side] !== index);
   if (others.length < pairs.length || held[side] === index) return { pairs: others, held: {} };
   const { attacker, defender } = bySide((each) => (each === side ? index : held[each]));
@@ -26,7 +26,7 @@ export function facesPaired({ pairs }: Draft, faces: BySide<readonly Face[]>): P
 }
 
 /** Dropping one die on another pairs them, whatever either was paired with. */
-export function dropped({ pairs }: Draft, pair: BySide<number>): Draft {
+export function dropDie({ pairs }: Draft, pair: BySide<number>): Draft {
   const others = pairs.filter((it) => SIDES.every((side) => it[side] !== pair[side]));
   return { pairs: [...others, pair], held: {} };
 }

@@ -32,7 +32,7 @@ function doubtAbout(belief: BeliefId, { doubts }: Progress): number {
 }
 
 /** A belief that an answer gives away gains doubt, and one that it disproves loses some. */
-export function afterAttempt(progress: Progress, { question, answer }: Attempt): Progress {
+export function recordAttempt(progress: Progress, { question, answer }: Attempt): Progress {
   const { isRight, shown } = grade(question.exercise, answer);
   if (isRight) return question.aim ? withDoubt(progress, question.aim, -1) : progress;
   return shown ? withDoubt(progress, shown) : progress;

@@ -3,7 +3,7 @@ import type { Random } from '../../rules/die.js';
 import { SIDES, type Losses } from '../../rules/side.js';
 import { isMapMistake, MAP_MISTAKES, type MapExercise, type MapMistake } from '../map/mistakes.js';
 import type { BeliefId } from './belief.js';
-import { between, shuffled } from './chance.js';
+import { between, shuffle } from './chance.js';
 import { isLosses, sameAnswer, type Answer, type Exercise, type Option } from './exercise.js';
 import { anotherLike, probeFor } from './generate.js';
 import { grade } from './grade.js';
@@ -69,14 +69,14 @@ function optionsFor(exercise: Exercise, random: Random): Option[] {
     case 'move-in':
       return countTo(exercise.roll.armies.attacker);
     case 'hold':
-      return shuffled(countTo(2), random);
+      return shuffle(countTo(2), random);
     case 'favorite':
-      return shuffled(SIDES, random);
+      return shuffle(SIDES, random);
     case 'judge-look':
     case 'judge-reroll':
-      return shuffled([true, false], random);
+      return shuffle([true, false], random);
     case 'predict':
-      return shuffled(predictionsFor(exercise, random), random);
+      return shuffle(predictionsFor(exercise, random), random);
   }
 }
 
@@ -84,7 +84,7 @@ function optionsFor(exercise: Exercise, random: Random): Option[] {
 function predictionsFor(exercise: Exercise, random: Random): Losses[] {
   const { right, believed } = solve(exercise);
   const held = distinct([right, ...Object.values(believed)].filter(isLosses));
-  const padded = distinct([...held, ...shuffled(USUAL_LOSSES, random)]);
+  const padded = distinct([...held, ...shuffle(USUAL_LOSSES, random)]);
   return padded.slice(0, Math.max(held.length, FEWEST_PREDICTIONS));
 }
 

@@ -6,7 +6,7 @@ import { promptOf } from '../../../src/text/en/learn/prompts.js';
 import { BELIEFS } from '../../../src/tutor/learn/belief.js';
 import { resolveExerciseRoll } from '../../../src/tutor/learn/exercise.js';
 import { exposes, grade } from '../../../src/tutor/learn/grade.js';
-import { varied } from '../../../src/tutor/learn/generate.js';
+import { varyExercises } from '../../../src/tutor/learn/generate.js';
 import {
   CORE_LESSONS,
   LESSONS,
@@ -54,7 +54,7 @@ describe.each(LESSON_IDS)('%s', (id) => {
   });
 
   test('exposes each belief that it claims to correct, on dice that differ from run to run', () => {
-    const runs = [1, 2, 3, 4, 5].map((seed) => varied(exercises, seeded(seed)));
+    const runs = [1, 2, 3, 4, 5].map((seed) => varyExercises(exercises, seeded(seed)));
     const missed = runs.flatMap((run) =>
       corrects.filter((belief) => !run.some((it) => exposes(it, belief))),
     );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dropped, facesPaired, NOTHING_PAIRED, picked } from '../../../src/tutor/learn/pairing.js';
+import { dropDie, facesPaired, NOTHING_PAIRED, pickDie } from '../../../src/tutor/learn/pairing.js';
 import { pictureAnswered, pictureAsked, withPaired } from '../../../src/tutor/learn/pictures.js';
 import { roll, sides } from './learners.js';
 
@@ -36,7 +36,7 @@ test.each([
 
 const SIDE = { a: 'attacker', d: 'defender' };
 const after = (picks) =>
-  picks.split(' ').reduce((draft, [side, at]) => picked(draft, SIDE[side], +at), NOTHING_PAIRED);
+  picks.split(' ').reduce((draft, [side, at]) => pickDie(draft, SIDE[side], +at), NOTHING_PAIRED);
 
 test.each([
   ['a1', [], { attacker: 1 }],
@@ -59,5 +59,5 @@ test('paired dice come to the front, unmarked, whether or not they belong togeth
 });
 
 test('a dropped die takes its partner from any other', () => {
-  expect(dropped(after('a1 d0 a2'), sides(0, 0))).toEqual({ pairs: [sides(0, 0)], held: {} });
+  expect(dropDie(after('a1 d0 a2'), sides(0, 0))).toEqual({ pairs: [sides(0, 0)], held: {} });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { checkBattle, checkRoll } from '../../../src/rules/check.js';
-import { between, shuffled } from '../../../src/tutor/learn/chance.js';
+import { between, shuffle } from '../../../src/tutor/learn/chance.js';
 import { resolveExerciseRoll } from '../../../src/tutor/learn/exercise.js';
 import { anotherLike, probeFor } from '../../../src/tutor/learn/generate.js';
 import { exposes, grade } from '../../../src/tutor/learn/grade.js';
@@ -16,7 +16,7 @@ const overSeeds = (draw) => new Set(SEEDS.map((seed) => draw(seeded(seed))));
 
 test('chance reaches both ends of a range, and every order', () => {
   expect(overSeeds((random) => between(2, 4, random))).toEqual(new Set([2, 3, 4]));
-  expect(overSeeds((random) => shuffled([1, 2, 3], random).join('')).size).toBe(6);
+  expect(overSeeds((random) => shuffle([1, 2, 3], random).join('')).size).toBe(6);
 });
 
 test.each(DICE_BELIEFS)('a question on %s is legal, and catches a believer', (belief) => {

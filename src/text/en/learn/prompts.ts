@@ -1,5 +1,5 @@
 import { armies, dice, ROLES, SIDE_LABELS } from '../wording.js';
-import { capitalized } from '../../formats.js';
+import { capitalize } from '../../formats.js';
 import { type Side } from '../../../rules/side.js';
 import type { Exercise, Option, Pairing } from '../../../tutor/learn/exercise.js';
 import type { Territory } from '../../../rules/map.js';
@@ -59,7 +59,7 @@ export const taskText = {
   howToRemove: 'Tap a territory once for each army it loses.',
   whatCardsAre: 'Captures earn cards, which later buy armies.',
   holdsCard: (side: Side, place: Territory) =>
-    `${capitalized(ROLES[side])} holds ${placeName(place)}’s card.`,
+    `${capitalize(ROLES[side])} holds ${placeName(place)}’s card.`,
   back: 'Back to the question',
   putBack: 'Put back',
   done: 'Done',

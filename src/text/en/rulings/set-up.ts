@@ -1,7 +1,7 @@
 import type { InForce } from '../../../rulebook/ruling.js';
 import type { SET_UP } from '../../../rulebook/set-up.js';
 import { and, inWords } from '../wording.js';
-import { capitalized } from '../../formats.js';
+import { capitalize } from '../../formats.js';
 import { byBox, type WordsFor } from '../../ruling-words.js';
 
 export const setUp: WordsFor<typeof SET_UP> = {
@@ -45,7 +45,7 @@ export const setUp: WordsFor<typeof SET_UP> = {
   players: {
     question: 'How many can play?',
     answer: ({ players: { least, most } }) =>
-      `${capitalized(inWords(least))} to ${inWords(most)} can play.`,
+      `${capitalize(inWords(least))} to ${inWords(most)} can play.`,
     margin: 'In today’s box, five at most can play.',
     points: {
       alone: 'You cannot play alone: there are no rules for one player.',
