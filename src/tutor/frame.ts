@@ -83,18 +83,18 @@ export function plainFramesOf(roll: ResolvedRoll): PlainFrame[] {
 
 function framesOfPair(roll: ResolvedRoll, pair: Pair, rank: number): PlainFrame[] {
   const before = { rank, pair, picture: pictureSorted(roll, rank, rank) };
-  const after = { rank, pair, picture: pictureSorted(roll, rank + 1, rank) };
+  const settled = { rank, pair, picture: pictureSorted(roll, rank + 1, rank) };
   if (rank > 0) {
     return [
       { kind: 'compare', step: 6, ...before },
-      { kind: 'settle', step: 6, ...after },
+      { kind: 'settle', step: 6, ...settled },
     ];
   }
   const attackWins = pair.winner === 'attacker';
   return [
     { kind: 'compare', step: 3, ...before },
-    attackWins ? { kind: 'settle', step: 4, ...after } : { kind: 'skip', step: 4, ...before },
-    { kind: attackWins ? 'skip' : 'settle', step: 5, ...after },
+    attackWins ? { kind: 'settle', step: 4, ...settled } : { kind: 'skip', step: 4, ...before },
+    { kind: attackWins ? 'skip' : 'settle', step: 5, ...settled },
   ];
 }
 

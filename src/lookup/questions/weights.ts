@@ -9,7 +9,7 @@ export const AS_TYPED = '=';
 export const OWN_WORDS = 'uses';
 
 let read: ReturnType<typeof readWeights> | undefined;
-const learned = () => (read ??= readWeights());
+const loadWeights = () => (read ??= readWeights());
 
 /** What a feature adds to the score of each subject. */
 export function weightsOf(feature: string): readonly [subject: string, weight: number][] {

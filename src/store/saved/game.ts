@@ -44,7 +44,7 @@ export const GAME_FORMAT: Format<SavedGame> = {
     const { game, playedAt, losses } = version === 1 ? readOldGame(data) : readGame(data);
     // Each step is stored by the one after it, so none can be read once the game itself is damaged.
     const history = version === 1 || losses.length > 0 ? [] : readHistory(data.history, game);
-    return withFirstLoss(
+    return withLosses(
       { game, history: history ?? [], playedAt },
       history ? losses : ['lost-history'],
     );
@@ -63,7 +63,7 @@ function gameToSave(game: Game): Game {
   return game.hasBegun ? game : NO_GAME;
 }
 
-function withFirstLoss(value: SavedGame, losses: readonly Loss[]): Opened<SavedGame> {
+function withLosses(value: SavedGame, losses: readonly Loss[]): Opened<SavedGame> {
   return { value, loss: new Set(losses).size > 1 ? 'lost-all' : losses[0] };
 }
 
