@@ -9,15 +9,15 @@ import type { Action } from '../store/state.js';
 import type { TutorStore } from '../store/store.js';
 import { shelf } from './shelf.js';
 
-/** Safari allows 100 writes in 30 seconds, and Chromium silently drops those past 200 in 10. This stays under both. */
+/** Limits history writes: Safari allows 100 in 30 seconds, and Chromium 200 in 10. */
 const GAP_MS = 500;
 const BURST = 36;
 
-/** The entry that was still owed when the page went, under the address that it had. */
+/** The key for a history write still pending when the page unloaded, saved with the old address. */
 const OWED = keyOf('address');
 const session = shelf('sessionStorage');
 
-/** What the tab's history entry is to hold. It has no `visit` while it is a link just as it came. */
+/** What the tab's history entry should hold. A link that is still as it arrived has no `visit`. */
 let entry = readEntry();
 let owed: 'pushState' | 'replaceState' | null = null;
 let restedAt = 0;
@@ -28,7 +28,7 @@ function readEntry() {
   return { hash: location.hash, visit: textOrNull(fieldsOf(history.state).visit) };
 }
 
-/** A write that must wait, or is refused, is owed until it goes through. */
+/** Writes the history entry. A write that is throttled or refused is retried until it succeeds. */
 function write() {
   clearTimeout(retry);
   owed ??= 'replaceState';
@@ -68,7 +68,7 @@ export function followAddressBar(store: TutorStore, tab: Shelf) {
     store.setState(action);
     isReading = false;
     written = hashOf(store.getState());
-    // The reader's own game may have gone on since they were here.
+    // The reader's game may have changed since they were at this entry, so update its address.
     if (entry.visit) entry = { ...entry, hash: written };
     write();
   }

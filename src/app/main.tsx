@@ -21,7 +21,7 @@ const chooseSaved = keepInBrowser(store);
 followAddressBar(store, tabShelf);
 
 let reload = () => location.reload();
-// Only once the page has had the network to itself.
+// Register the service worker after the load, so that its caching does not slow the page.
 addEventListener('load', async () => {
   try {
     const { keepForOffline } = await import('./offline.js');

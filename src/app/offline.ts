@@ -2,8 +2,8 @@
 import '../screens/shell/Update.js';
 
 /**
- * Caches the whole site, and calls `onUpdate` when a later release is ready. It gives the way to reload,
- * which lets that release in first. Until then an open tab keeps the files that it was built with.
+ * Caches the whole site, and calls `onUpdate` when a later release is ready. Returns a function
+ * that activates that release and reloads. Until then, an open tab keeps its own release's files.
  */
 export async function keepForOffline(onUpdate: () => void) {
   const workers = navigator.serviceWorker;
@@ -12,7 +12,7 @@ export async function keepForOffline(onUpdate: () => void) {
 
   function check() {
     running ??= registration.active;
-    // Another tab may have let it in already.
+    // Another tab may have activated the new release already.
     if (running && (registration.waiting || registration.active !== running)) onUpdate();
   }
   const watch = () => registration.installing?.addEventListener('statechange', check);
@@ -21,7 +21,7 @@ export async function keepForOffline(onUpdate: () => void) {
   watch();
   check();
 
-  // A browser looks only when a page loads, and a tab at a table may stay open for weeks.
+  // Browsers check for updates only on a page load, and a tab may stay open for weeks.
   const look = () => void registration.update().catch(() => {});
   addEventListener('hashchange', look);
   document.addEventListener('visibilitychange', () => document.hidden || look());

@@ -1,6 +1,6 @@
 import type { Shelf } from '../store/saved/shelves.js';
 
-/** Where storage is blocked, even naming it throws. */
+/** Where storage is blocked, even reading `window[name]` throws. */
 export function shelf(name: 'localStorage' | 'sessionStorage'): Shelf {
   return {
     read(key) {

@@ -17,7 +17,7 @@ export function keepInBrowser(store: TutorStore) {
     device: {
       ...local,
       write(key, text) {
-        // Firefox asks the reader, so not before there is something to keep.
+        // Firefox prompts the reader for this, so wait until there is something to save.
         persisting ??= navigator.storage?.persist?.();
         return local.write(key, text);
       },

@@ -9,6 +9,6 @@ addEventListener('message', ({ data }) => data === 'take-over' && void self.skip
 // With clean URLs, our faq.html would answer for a host's own /faq.
 precacheAndRoute(self.__WB_MANIFEST, {
   cleanURLs: false,
-  // No query names another file, and Workbox would keep a bare "?".
+  // Ignore the whole query, which never names another file. Workbox would keep a bare "?".
   urlManipulation: ({ url }) => [new URL(url.pathname.replace(/\/$/, '/index.html'), url)],
 });

@@ -1,4 +1,4 @@
-/** Keeps the screen on until the function that it gives is called. A browser may refuse, and then the screen just sleeps. */
+/** Keeps the screen on, if the browser allows it, until the returned function is called. */
 export function keepAwake(): () => void {
   const stop = new AbortController();
   let lock: Promise<WakeLockSentinel | void> = Promise.resolve();

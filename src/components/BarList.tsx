@@ -3,7 +3,7 @@ import './BarList.css';
 
 interface Bar {
   readonly label: string;
-  /** Of the full width, from 0 to 1. */
+  /** The bar's share of the full width, from 0 to 1. */
   readonly share: number;
   readonly figure: string;
   readonly favors: Side | null;

@@ -7,7 +7,7 @@ import { Icon } from './Icon.js';
 import { Troops } from './Troops.js';
 import './Board.css';
 
-/** A link can hold any number of dice. The violation gives the count. */
+/** A link can hold any number of dice. Only this many are drawn; the violation states the count. */
 const MOST_COLUMNS = 6;
 
 export interface BoardProps {
@@ -110,7 +110,7 @@ function PlainFocus({ column }: { readonly column: number | null }): ReactNode {
   );
 }
 
-/** What became of each column. Each die's own name repeats it. */
+/** The result of each column. Hidden from screen readers, since each die's name repeats it. */
 function Marks({ picture: { dice, pairs } }: { readonly picture: Picture }) {
   const { boardText } = useWords();
   const spare = SIDES.flatMap((side) => dice[side]).filter((die) => die.mark === 'spare');

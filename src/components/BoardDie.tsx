@@ -10,14 +10,14 @@ export interface DieProps {
   readonly die: ShownDie;
   readonly pose: 'lifted' | 'resting' | 'waiting';
   readonly selected: boolean;
-  /** What an expert option can do to it. */
+  /** Text that says what an expert option can do to this die. */
   readonly offer: string;
   readonly onPick: (() => void) | undefined;
-  /** Given the index of the other side's die that this one was dropped on. */
+  /** Called with the index of the other side's die that this one was dropped on. */
   readonly onDrop: ((partner: number) => void) | undefined;
 }
 
-/** It moves by CSS alone, so that a verdict waits for no script. */
+/** A die animated by CSS alone, so that a verdict need not wait for framer-motion to load. */
 export function BoardDie(props: DieProps) {
   const { side, die, pose } = props;
   const style = { gridColumn: die.column + 1, '--sorted-from': die.index - die.column };

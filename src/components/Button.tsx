@@ -4,7 +4,7 @@ import './Button.css';
 interface Props extends Omit<ComponentProps<'button'>, 'className' | 'disabled'> {
   /** `main` takes the room of a primary button in a row of actions, without its color. */
   readonly look?: 'plain' | 'primary' | 'main' | 'quiet' | 'on-table' | 'bare' | 'link';
-  /** Unlike `disabled`, this keeps the keyboard's focus on a button that has just run out of use. */
+  /** Unlike `disabled`, this lets a button keep the keyboard's focus when it becomes unusable. */
   readonly unavailable?: boolean;
 }
 

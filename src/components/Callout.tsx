@@ -4,10 +4,10 @@ import './Notice.css';
 import './Callout.css';
 
 interface Props {
-  /** Empty for a slip that comes from no belief. */
+  /** Empty for a mistake that comes from no false belief. */
   readonly belief: string;
   readonly truth: string;
-  /** Where the truth is written. */
+  /** The citation for `truth`. */
   readonly children?: ReactNode;
 }
 

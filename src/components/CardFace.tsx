@@ -12,7 +12,7 @@ const SYMBOLS: Readonly<Record<Card, string>> = {
 
 const BACK = 'M5 5h30v44H5zm2 2v40h26V7zm13 9l8 11-8 11-8-11z';
 
-/** A picture only: whoever shows it names it. `null` lies face down. */
+/** Hidden from screen readers, so the caller must name the card. `null` draws it face down. */
 export function CardFace({ card }: { readonly card: Card | null }) {
   return (
     <svg className="card-face" data-is-down={!card} viewBox="0 0 40 54" aria-hidden="true">

@@ -11,7 +11,7 @@ interface Props {
   readonly placeholder?: string;
   readonly fewerLabel: string;
   readonly moreLabel: string;
-  /** As typed: whoever owns it says what is wrong with it. */
+  /** The text as typed. The parent validates it. */
   readonly value: string;
   readonly least?: number;
   readonly most?: number;
@@ -39,11 +39,11 @@ export function CountField({
   function step(by: number) {
     const next = Math.min(most, Math.max(least, count + by));
     isTyping.current = false;
-    // At either end of its range, a step never goes the other way.
+    // From a typed value outside the range, clamping must not turn a step up into a step down.
     if (Math.sign(next - count) === by) onChange(String(next), false);
   }
 
-  /** What is typed next replaces the number, and never joins it. */
+  /** Selects the number, so that typing replaces it instead of adding digits. */
   function selectAll({ currentTarget }: { readonly currentTarget: HTMLInputElement }) {
     isTyping.current = false;
     currentTarget.select();

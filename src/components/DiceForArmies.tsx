@@ -11,7 +11,7 @@ interface Props {
   readonly dice: number;
 }
 
-/** A figure over each die that it earns, and the one that has to stay behind. */
+/** Draws one army for each die that it allows, and the army that has to stay behind. */
 export function DiceForArmies({ side, armies, dice }: Props) {
   const { toolText } = useRuleWords();
   const needed = armiesToRoll(side, dice);

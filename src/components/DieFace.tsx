@@ -10,7 +10,7 @@ interface Props {
   readonly face: ShownFace;
 }
 
-/** Only the picture: whatever holds it gives the name. */
+/** Hidden from screen readers, so the caller must name the die. */
 export const DieFace = memo(function DieFace({ side, face }: Props) {
   return (
     <svg

@@ -4,7 +4,7 @@ import './Disclosure.css';
 
 interface Props {
   readonly summary: string;
-  /** Also opens it on turning true later, as when another link brings what it holds. */
+  /** Also opens the disclosure if it turns true later, as when a new link fills its content. */
   readonly startsOpen?: boolean;
   /** Mounted only while open, so its code can load late. */
   readonly children: ReactNode;

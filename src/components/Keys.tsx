@@ -6,9 +6,9 @@ import './Keys.css';
 interface Props {
   readonly side: Side;
   readonly nameOf: (face: Face) => string;
-  /** It takes no tap now, or only to say why not. */
+  /** The keys enter nothing now, though a tap may show why not. */
   readonly isResting: boolean;
-  /** Two quick taps on a key are two dice. */
+  /** Two quick taps on a key enter two dice, and are not dropped as a double tap. */
   readonly repeats: boolean;
   readonly onFace: (face: Face) => void;
 }

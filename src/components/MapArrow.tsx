@@ -1,7 +1,7 @@
 import type { Route } from '../tutor/map/play.js';
 import { SHAPES } from './coasts.js';
 
-/** Short, and half way between two territories, so that it crosses their border and neither name. */
+/** A short arrow halfway between two territories, so that it covers neither name. */
 export function MapArrow({ from, to }: Route) {
   const [[x, y], [toX, toY]] = [SHAPES[from].at, SHAPES[to].at];
   const angle = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;

@@ -22,8 +22,8 @@ function watchSetting(onChange: () => void) {
 export const SPRING = { type: 'spring', stiffness: 420, damping: 30 } as const;
 
 /**
- * What an element means is in its own CSS, and its `animate` only plays the way there. So nothing
- * is lost or left stale with reduced motion, on a fast tap, or before the features have loaded.
+ * Each element's final state is set in CSS, and `animate` only plays the transition to it. So
+ * nothing is lost or stale with reduced motion, on a fast tap, or before the features load.
  */
 export function Motion({ children }: { readonly children: ReactNode }) {
   const isReduced = useSyncExternalStore(watchSetting, () => matchMedia(REDUCED).matches);

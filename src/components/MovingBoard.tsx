@@ -100,7 +100,7 @@ function partnerUnder(dragged: HTMLElement, side: Side): HTMLElement | undefined
 /** The attacker's row is the upper one. */
 const outward = (side: Side) => (side === 'attacker' ? -1 : 1);
 
-/** It draws back, strikes its partner, and comes to rest. */
+/** Keyframes in which a die draws back, strikes its partner, and comes to rest. */
 function clashOf(side: Side): string[] {
   return [0, 10, -20, 0].map((share) => `${share * outward(side)}%`);
 }

@@ -9,7 +9,7 @@ interface Props {
   readonly points: readonly { readonly mark: Mark | null; readonly says: string }[];
 }
 
-/** What you can, cannot and must do. Each sentence says which, so its icon is only for the eye. */
+/** What you can, cannot and must do. Each sentence says which, so the icons are decorative. */
 export function PointList({ points }: Props) {
   const { rulesText } = useRuleWords();
   return (

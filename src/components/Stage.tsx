@@ -3,7 +3,7 @@ import './Stage.css';
 
 interface Props {
   readonly className?: string;
-  /** Hides the header and the tabs, so it needs a way out of its own. */
+  /** Hides the header and the tabs, so the screen must offer its own way out. */
   readonly isWholeScreen?: boolean;
   readonly top?: ReactNode;
   readonly board: ReactNode;

@@ -10,7 +10,7 @@ const SPARKS = 14;
 
 interface Props {
   readonly earned: number;
-  /** They pop up one by one, in a shower of sparks. */
+  /** Newly earned stars pop up one by one, in a shower of sparks. */
   readonly isNew?: boolean;
 }
 

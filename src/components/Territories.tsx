@@ -27,7 +27,7 @@ interface Props {
   /** Before anything is lost. */
   readonly armies: Armies;
   readonly lost?: Losses;
-  /** How many of the attacker's have occupied the captured territory. */
+  /** How many of the attacker's armies have occupied the captured territory. */
   readonly movedIn?: number | null;
   /** Makes each territory a button that takes one army off it. */
   readonly onTakeOff?: (side: Side) => void;

@@ -4,9 +4,9 @@ import './Verdict.css';
 interface Props {
   /** Announced when it changes; `null` while there is none to give. */
   readonly verdict: string | null;
-  /** Stands in its place until then. */
+  /** Shown while there is no verdict. */
   readonly prompt?: string;
-  /** Small print above it, such as the rules in force. */
+  /** Small print above the verdict, such as the rules in force. */
   readonly notes?: readonly (string | null)[];
 }
 

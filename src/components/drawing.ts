@@ -14,8 +14,8 @@ const COLORS = { attacker: ['#c62f26', '#fff'], defender: ['#fffdf6', '#221f1a']
 const AMBER = '#f4c24c';
 
 /**
- * A settled roll and its verdict as one SVG, for wherever React is not: a widget not yet tapped,
- * a plain page, a link's preview. It goes into pages as markup, so all its words are escaped.
+ * A settled roll and its verdict as one SVG, for use without React: a widget not yet tapped, a
+ * plain page, a link's preview. It goes into pages as markup, so all its words are escaped.
  */
 export function drawingOf({ roll, ruling }: Drawn, words: PictureWords): string {
   const lines = (ruling && words.headlines[ruling]) ?? words.verdictLines(roll.losses);

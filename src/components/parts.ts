@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import type { Words } from '../text/words.js';
 
-/** What a language gives the tutor. None of it needs React, and each is fetched when it is first wanted. */
+/** A language's words and search, in parts that need no React and are fetched when first used. */
 export interface LanguageParts extends Words {
   readonly search: typeof import('../lookup/search.js');
 }
@@ -10,7 +10,7 @@ export type Loaders = {
   readonly [Name in keyof LanguageParts]: () => LanguageParts[Name] | Promise<LanguageParts[Name]>;
 };
 
-/** Those of the language in force. */
+/** The loaders of the language in force. */
 export const LoadersContext = createContext<Loaders | null>(null);
 
 type Loader<Part> = () => Part | Promise<Part>;
@@ -18,7 +18,7 @@ type Loader<Part> = () => Part | Promise<Part>;
 const requests = new Map<Loader<unknown>, Promise<unknown>>();
 const failed = new Set<Loader<unknown>>();
 
-/** Asks for a part once. React reads a promise that is marked as fulfilled without waiting. */
+/** Loads a part once. The promise is marked as fulfilled so that `use` reads it without suspending. */
 export function requestPart<Part>(load: Loader<Part>): Promise<Part> {
   const known = requests.get(load);
   if (known) return known as Promise<Part>;
@@ -31,7 +31,7 @@ export function requestPart<Part>(load: Loader<Part>): Promise<Part> {
   return request;
 }
 
-/** Once a failure has been shown, the next try asks afresh. */
+/** Forgets failed requests, so that the next try fetches them again. */
 export function forgetFailures() {
   for (const load of failed) requests.delete(load);
   failed.clear();
@@ -43,7 +43,7 @@ export function useLoaders(): Loaders {
   return loaders;
 }
 
-/** Waits in the nearest `Suspense` until the part has come. */
+/** Suspends until the part has loaded. */
 export function usePart<Name extends keyof LanguageParts>(name: Name): LanguageParts[Name] {
   return use(requestPart<LanguageParts[Name]>(useLoaders()[name]));
 }

@@ -1,10 +1,10 @@
 const sources = new Set<string>();
-/** One for each document, since a sheet cannot follow an element into a frame. */
+/** One sheet for each document, since a sheet cannot follow an element into an iframe. */
 const sheets = new Map<Document, CSSStyleSheet>();
 
 const allCss = () => [...sources].join('\n');
 
-/** Each `import './Name.css'` ends here as it loads: see `app/build/styles.ts`. */
+/** Each `import './Name.css'` becomes a call to this: see `app/build/styles.ts`. */
 export function addStyles(css: string) {
   sources.add(css);
   for (const sheet of sheets.values()) sheet.replaceSync(allCss());

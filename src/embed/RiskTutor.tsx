@@ -21,7 +21,7 @@ export function RiskTutor({ onVerdict, children, className, style, ...props }: R
     if (!host.current) return;
     const key = JSON.stringify(attributes);
     if (!tap && !widget.current && readChoice(attributes, 'loading') === 'tap') {
-      // Drawn afresh, its button would lose the focus.
+      // Redraw only if the attributes changed, or the picture's button would lose the focus.
       if (drawn.current !== key) {
         showPictureIn(english.core.pictureWords)(host.current, attributes, async (event) =>
           setTap(event),
@@ -35,7 +35,7 @@ export function RiskTutor({ onVerdict, children, className, style, ...props }: R
     setMounted(true);
   }, [attributes, tap, onVerdict]);
 
-  // Other effects are also cleaned up when Suspense or Activity only hides it.
+  // Not a layout or passive effect: those also clean up when Suspense or Activity only hides it.
   useInsertionEffect(
     // React cannot unmount one root while it commits another.
     () => () => queueMicrotask(() => widget.current?.unmount()),
@@ -65,7 +65,7 @@ export function propsAsAttributes(props: RiskTutorProps): Attributes {
     const value = props[name === 'stop-at' ? 'stopAt' : name];
     if (value === undefined || value === null) return null;
     if (typeof value !== 'object') return String(value);
-    // Commas keep a negative face apart from its neighbor, for the check to name.
+    // Join faces with commas, so that a negative one stays readable and can be reported.
     if ('length' in value) {
       return value.join(
         name === 'armies' || (props.view === 'battle' && name === 'defender') ? '-' : ',',

@@ -16,7 +16,7 @@ import './Widget.css';
 
 interface Props {
   readonly attributes: Attributes;
-  /** The tap on its picture, if it stood as one. It then begins by playing its explanation. */
+  /** The tap that opened the widget from its picture, if any. It then plays its explanation. */
   readonly tap: MouseEvent | null;
   readonly keys: HTMLElement;
   readonly parts: Parts;
@@ -24,7 +24,7 @@ interface Props {
   readonly onVerdict?: (verdict: VerdictDetail) => void;
 }
 
-/** The tutor as a guest. Another address starts it afresh; another look or site does not. */
+/** The tutor inside another page. A new address resets it; a new theme, layout or site does not. */
 export function Widget(props: Props) {
   const key = JSON.stringify(addressFrom(props.attributes));
   const [first] = useState(key);
@@ -70,7 +70,7 @@ function Visit(props: Props & { readonly resumeAt: string | undefined }) {
       hasOwnHeading: heading === 'none',
       renew(isAsked) {
         const state = store.getState();
-        // Only its link is carried over, so a game waits for the reader. So does a second failure.
+        // Renewing keeps only the link, so with a game begun, or a second failure, wait to be asked.
         if (isAsked || !(state.game.hasBegun || renewal?.hash)) renewal?.renew(hashOf(state));
       },
     }),

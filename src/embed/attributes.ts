@@ -25,7 +25,7 @@ export function attributesFrom(
   return readNamed(ATTRIBUTE_NAMES, read);
 }
 
-/** The values of each attribute that is a choice. The first holds when it is left out. */
+/** The values of each attribute that is a choice. The first is the default. */
 export const CHOICES = {
   theme: ['auto', 'light', 'dark'],
   layout: ['full', 'board'],
@@ -35,7 +35,7 @@ export const CHOICES = {
 
 type Choice = keyof typeof CHOICES;
 
-/** `undefined` for a value that means nothing. */
+/** The attribute's value or its default; `undefined` for an unknown value. */
 export function readChoice<Name extends Choice>(
   attributes: Attributes,
   name: Name,

@@ -11,11 +11,11 @@ interface Mounted {
   readonly unmount: () => void;
 }
 
-/** How a widget moves on to a later release, once a file of its own has left the server. */
+/** How a widget switches to a later release, once one of its own files has left the server. */
 export interface Renewal {
-  /** Mounts the latest release in its place, at this link. */
+  /** Replaces the widget with the latest release, opened at this link. */
   readonly renew: (hash: string) => void;
-  /** Where the widget that it replaces had got to. */
+  /** The link of the widget that this one replaces. */
   readonly hash?: string | undefined;
 }
 
@@ -24,9 +24,9 @@ export type Mount = (element: HTMLElement, tap: MouseEvent | null, renewal?: Ren
 interface Options {
   /** Fetches everything else. Until it succeeds, the element's own content shows. */
   readonly load: () => Promise<Mount>;
-  /** The same for what stands in for it with `loading="tap"`. */
+  /** Fetches the picture that stands in for the widget with `loading="tap"`. */
   readonly loadPicture: () => Promise<ShowPicture>;
-  /** As `load`, but past any cache. */
+  /** Like `load`, but bypasses any cache. */
   readonly loadLatest?: () => Promise<Mount>;
   /** Where shared links lead when the element does not say. */
   readonly site?: string | undefined;
@@ -45,7 +45,7 @@ export function defineElement({ load, loadPicture, loadLatest, site }: Options) 
       (entries) => {
         if (entries.some((entry) => entry.isIntersecting)) this.#start();
       },
-      // The second margin reaches into boxes that scroll by themselves.
+      // `scrollMargin` applies the same margin inside nested scrolling boxes.
       { rootMargin: NEAR, scrollMargin: NEAR },
     );
 
@@ -56,7 +56,7 @@ export function defineElement({ load, loadPicture, loadLatest, site }: Options) 
 
     disconnectedCallback() {
       this.#nearing.disconnect();
-      // An element that was only moved is back by then, and keeps what was entered.
+      // Wait, since an element that was only moved reconnects by then, and keeps its state.
       queueMicrotask(() => {
         if (this.isConnected) return;
         this.#mounted?.unmount();
@@ -80,7 +80,7 @@ export function defineElement({ load, loadPicture, loadLatest, site }: Options) 
       started.then(
         () => this.#nearing.disconnect(),
         () => {
-          // It gives back its room. It is still observed, and tries again when it next nears the viewport.
+          // Loading failed, so free the reserved height. The observer retries on the next approach.
           if (!this.shadowRoot) this.style.minHeight = '0';
         },
       );

@@ -10,7 +10,7 @@ import { readRules } from '../store/links/rules.js';
 import { ANY_BOX } from '../store/rules.js';
 import { addressFrom, type Attributes, readChoice } from './attributes.js';
 
-/** The roll that a widget would rule on with nothing to object to, or the example that its board would show. */
+/** The legal roll that these attributes give, or the example of a ruling shown as a board. */
 export function rollIn(attributes: Attributes): Drawn | null {
   const { view, subject, params } = addressFrom(tidyAddress(attributes));
   const { rules, faults } = readRules(params, ANY_BOX);

@@ -1,6 +1,6 @@
 /**
- * Classic scripts load from any origin without CORS, but cannot export. So each hands what it has
- * over in an event on its own `<script>`, which needs no global.
+ * Classic scripts load from any origin without CORS, but cannot export. So each passes its exports
+ * in an event on its own `<script>`, which needs no global.
  */
 const HANDOVER = 'risk-tutor:handover';
 
@@ -8,7 +8,7 @@ export function handOver(detail: unknown) {
   document.currentScript?.dispatchEvent(new CustomEvent(HANDOVER, { detail }));
 }
 
-/** Call it while the script first runs: only then is it known where that script came from. */
+/** Call this while the script first runs, since `document.currentScript` is only set then. */
 export function besideThisScript() {
   const script = document.currentScript as HTMLScriptElement | null;
   const source = script?.src ?? '';
@@ -26,7 +26,7 @@ function loaderOf<Handed>(src: string, nonce = ''): () => Promise<Handed> {
     (loading ??= new Promise<Handed>((resolve, reject) => {
       const script = Object.assign(document.createElement('script'), { src, nonce });
       script.addEventListener(HANDOVER, (event) => resolve((event as CustomEvent<Handed>).detail));
-      // Loading without a handover is a failure too: a portal's sign-in page, say.
+      // A script that loads but hands nothing over, such as a Wi-Fi sign-in page, has failed too.
       script.onload = script.onerror = (event) => {
         script.remove();
         reject(event);

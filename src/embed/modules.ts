@@ -1,4 +1,4 @@
-/** How an element loads the rest where there are modules. Each screen then comes as it is shown. */
+/** How the element loads the rest in the module build. Each screen then loads when it is shown. */
 export const MODULES = {
   load: async () => (await import('./module-mount.js')).mount,
   loadPicture: async () => {

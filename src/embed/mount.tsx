@@ -7,7 +7,7 @@ import type { Mount, Renewal } from './define-element.js';
 import type { VerdictDetail } from './verdict.js';
 import { Widget } from './Widget.js';
 
-/** A React root of its own, so that a host's React hears each event once, as it leaves the shadow. */
+/** Mounts in a separate React root, so that a host's React gets each event only once. */
 export function mountIn(
   element: HTMLElement,
   tap: MouseEvent | null,
@@ -16,7 +16,7 @@ export function mountIn(
 ) {
   const shadow = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
   const container = Object.assign(document.createElement('div'), { className: 'widget' });
-  // The tapped button is about to go. A reader who has moved on meanwhile keeps their place.
+  // The tapped button is about to be removed. Keep the focus, unless the reader has moved it.
   const hadFocus = tap && element.matches(':focus-within');
   shadow.replaceChildren(container);
   const stop = new AbortController();
@@ -56,7 +56,7 @@ export function mountWith(parts: Parts): Mount {
   };
 }
 
-/** A key that the tutor uses, or that is typed in one of its fields, must not fire a host's shortcut too. */
+/** Stops keys that the tutor uses, or that are typed in its fields, from firing a host's shortcuts. */
 function keepKeys(shadow: ShadowRoot, signal: AbortSignal) {
   const used = new Set<string>();
   function keep(event: KeyboardEvent) {

@@ -3,7 +3,7 @@ import { type Losses, sameLosses } from '../rules/side.js';
 import { rollsOf, verdictOn } from '../store/game/table.js';
 import { gameInView, type TutorState } from '../store/state.js';
 
-/** The losses of each roll that a change of state has settled or changed. Undo brings no news. */
+/** The losses of each roll that a change of state has settled or changed. Undo gives none. */
 export function newVerdicts(state: TutorState, before: TutorState): Losses[] {
   if (!state.latest || state.latest === before.latest || state.latest.isUndone) return [];
   const [now, was] = [gameInView(state), gameInView(before)];

@@ -21,7 +21,7 @@ export function storeOpenedAt(address: Address): TutorStore {
   // The Embed page belongs to the site, so to a widget it is one more unknown view.
   const page: Page =
     read.view === 'embed' ? { ...HOME, faults: [{ part: 'view', value: address.view }] } : read;
-  // A widget has no remembered choice, so its owner's rules stand in for one.
+  // A widget has no remembered choice, so the rules in its attributes stand in for one.
   const rules = read.preview?.game.rules ?? ANY_BOX;
   const game = { ...NO_GAME, rules };
   const shown = page.preview && !addsNothing(page.preview.game, game) ? page.preview : null;
@@ -50,7 +50,7 @@ export function siteFrom(attribute = '', page?: string): string | null {
   }
 }
 
-/** Replaces what was said of one attribute, and leaves everything entered as it is. */
+/** Sets or clears the fault for one attribute, without touching what the reader has entered. */
 export function reportFault(part: Fault['part'], value: string | undefined): Action {
   return (state) => {
     const others = state.page.faults.filter((fault) => fault.part !== part);

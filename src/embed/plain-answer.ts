@@ -14,7 +14,7 @@ import { isMapChapter } from '../tutor/map/lessons.js';
 import { addressFrom, type Attributes, readChoice } from './attributes.js';
 import { storeOpenedAt } from './opening.js';
 
-/** What a widget has to say, for wherever it cannot run. */
+/** A widget's answer as plain text and a link, for wherever it cannot run. */
 export function plainAnswer(attributes: Attributes, words: Words) {
   const text = words.rules.plainText;
   const state = storeOpenedAt(addressFrom(attributes)).getState();

@@ -15,7 +15,10 @@ export interface RiskTutorProps {
   readonly rule?: string;
   /** A lesson's id, such as `ties`. */
   readonly lesson?: string;
-  /** In a roll, the faces: `[6, 4, 1]` or `"6-4-1"`. In a battle, all the armies: `10`, or a route's defenders: `[3, 2, 4]`. */
+  /**
+   * In a roll, the faces: `[6, 4, 1]` or `"6-4-1"`. In a battle, all the armies: `10`, or a route's
+   * defenders: `[3, 2, 4]`.
+   */
   readonly attacker?: string | number | readonly number[];
   readonly defender?: string | number | readonly number[];
   /** All the armies on each territory before a roll: `{ attacker: 5, defender: 3 }` or `"5-3"`. */

@@ -7,7 +7,7 @@ export interface Fields extends BySide<string> {
   /** A battle with several defenders is a route. */
   readonly kind: 'roll' | 'battle' | 'dice';
   readonly stopAt: string;
-  /** Typed beside a roll, and kept through its correction. */
+  /** The armies typed with a roll, kept while its dice are corrected. */
   readonly armies: CountedRoll['armies'];
 }
 

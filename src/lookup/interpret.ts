@@ -18,7 +18,7 @@ import {
 } from './reading.js';
 import { fold } from './spelling.js';
 
-/** The readings behind `lookUp`, with what a screen needs to be honest about them. */
+/** The readings that `lookUp` gives, with the details that a screen needs to explain them. */
 export interface Interpretation {
   /** Likeliest first. */
   readonly readings: readonly FullReading[];
@@ -40,7 +40,10 @@ const VERSUS = /^(vs?|versus|against)$/;
 const UNWHOLE =
   /(?<=^|\b(?:vs?|versus|against) )(?:-\d+|(?![1-6]\.[1-6]\b)\d+\.\d\d?(?![\d.k])|\d\.\d(?= arm))/;
 
-/** Text that is one form of the grammar, as a whole, is sure. Of anything else, only a ruling can be. */
+/**
+ * Reads typed text. It is sure if the whole of it matches exactly one form of the grammar.
+ * Otherwise only a ruling can be sure, and any fight must be confirmed.
+ */
 export function interpret(text: string, variant: VariantId): Interpretation {
   if (text.length > MOST_CHARACTERS) {
     return { readings: [{ kind: 'too-long', limit: MOST_CHARACTERS }] };
@@ -85,7 +88,7 @@ function withoutRepeats(fights: readonly FightReading[]): FightReading[] {
   return [...new Map(fights.map((it) => [JSON.stringify(publicReading(it)), it])).values()];
 }
 
-/** The rulings that a text may be about whatever the search says, by the field that it fills. */
+/** Rulings to offer, even if the search missed them, when the text fills the paired tool field. */
 const SUMS = [
   ['reinforcements', 'territories'],
   ['reinforcements', 'continents'],
@@ -93,10 +96,10 @@ const SUMS = [
   ['set-values', 'set'],
 ] as const;
 
-/** Their answers say what they were given, and no other word of a text could make them untrue of it. */
+/** These tools repeat their input in the answer, which stays true whatever else the text says. */
 const NEED_NO_CONFIRMING: readonly Tool[] = ['attack-dice', 'defense-dice', 'continent'];
 
-/** Fills each ruling's tool from the text. A figure from that must first be confirmed. */
+/** Fills each ruling's tool from the text. Most tools ask to confirm that before they answer. */
 function withSums(rulings: readonly FilledRule[], isSure: boolean, pieces: readonly Piece[]) {
   function fill(ruling: FilledRule): FilledRule {
     const { tool } = RULINGS[ruling.id];
@@ -106,7 +109,7 @@ function withSums(rulings: readonly FilledRule[], isSure: boolean, pieces: reado
   }
   const found = rulings.map(fill);
   const [first] = found;
-  // A sum of territories and continents is often taken for a question on continents.
+  // The search often mistakes a count of reinforcements for a question on continents.
   if (!first || first.point || (isSure && first.id !== 'continents')) return found;
 
   const sums = SUMS.map(
@@ -118,7 +121,7 @@ function withSums(rulings: readonly FilledRule[], isSure: boolean, pieces: reado
   return sum ? [sum, ...found.filter((it) => it.id !== sum.id)].slice(0, MOST_OFFERS) : found;
 }
 
-/** Rulings that a story of one roll or battle is apt to be taken for. */
+/** Rulings that the search tends to return for a description of one roll or battle. */
 const ON_FIGHTS: readonly RulingId[] = [
   'ties',
   'pairing',
@@ -132,7 +135,7 @@ const ON_FIGHTS: readonly RulingId[] = [
   'blitz',
 ];
 
-/** Whether the reader is to be asked about a fight, and not offered rulings. Any question may hold two numbers. */
+/** Whether to offer a fight ahead of rulings. Any question may hold two numbers, so it takes more. */
 function isAboutNumbers(
   fight: FightReading,
   pieces: readonly Piece[],

@@ -1,6 +1,6 @@
 import { fold, wordsOf } from './spelling.js';
 
-/** The commonest small words of the languages that Risk is most played in, where English has no such word. */
+/** Common words of the other languages that Risk is most played in, chosen not to be English. */
 const FOREIGN = new Set(
   wordsOf(`der das und ist wie viele vielen kann darf wer bei mit ich ein eine wenn nicht wird muss wurfel
     gewinnt karten armeen wann welche auf oder gibt bekommt

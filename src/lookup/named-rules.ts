@@ -34,11 +34,11 @@ const BATTLE_NAMES: Readonly<Partial<Record<VariantId, RegExp>>> = {
   'legacy-fortified':
     /\bfortifi(?:ed|cations?)\b(?= city|.*\blegacy|\W+\d)|(?<=legacy.*|\d\W+)fortifi(?:ed|cations?)\b/g,
 };
-/** Not "a normal game": to a RisiKo! table, that is RisiKo!. */
+/** "A normal game" is left out: to RisiKo! players, that means RisiKo!. */
 const CLASSIC = named(String.raw`classic(?: risk| rules| dice|(?=\W*$|\W+\d))`);
 const LEGACY = /\blegacy\b/g;
 const RISIKO = /\bris+i[kc]o\b/g;
-/** Only the Italian game is written so. */
+/** Only the Italian game is spelled with a capital K. */
 const ITALIAN_SPELLING = /\bRisiKo\b/;
 const EDITION_TALK = /\b(?:app|global domination|differ\w*|editions?|versions?)\b/g;
 
@@ -57,7 +57,7 @@ export function battlesNamedIn(typed: string): VariantId[] {
   return leavesLegacyOpen ? [...battles, ...legacy] : battles;
 }
 
-/** The rules to answer a text by, where it names one box or one special battle that is not in force. */
+/** The rules that a text names, if it names one box or special battle that is not in force. */
 export function rulesNamedIn(typed: string, inForce: Edition): Edition | null {
   const [boxes, battles] = [boxesNamedIn(typed), battlesNamedIn(typed)];
   if (boxes.length > 1 || battles.length > 1) return null;
@@ -76,7 +76,7 @@ export function rulesNamedIn(typed: string, inForce: Edition): Edition | null {
     : null;
 }
 
-/** Whether it says "Risiko", and not which of the two games of that name. */
+/** Whether the text says "Risiko" without saying if it means the German or the Italian game. */
 export function leavesRisikoOpen(typed: string): boolean {
   return fold(typed).match(RISIKO) !== null && boxesNamedIn(typed).length === 0;
 }
@@ -89,7 +89,7 @@ export function withoutBattleNames(typed: string): string {
   return without(typed, [...Object.values(BATTLE_NAMES), LEGACY, EDITION_TALK]);
 }
 
-/** With the grammar's mark in the place of each name, and of the "in a" before it. */
+/** Replaces each name of a box or special battle, and any "in a" before it, with the grammar's §. */
 export function withRuleNamesMarked(typed: string): string {
   const names = [
     ...Object.values(BOX_NAMES),

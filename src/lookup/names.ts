@@ -29,7 +29,7 @@ export const PLACE_NAMES: Readonly<Partial<Record<Territory | Continent, string>
   Australia: 'oceania aussie aus oz',
 };
 
-/** Each at the place of its value. */
+/** Each word's index is its value. */
 export const ORDINAL_NAMES = `zeroth first second third fourth fifth sixth seventh eighth ninth
   tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth
   twentieth`;

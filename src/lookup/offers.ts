@@ -1,4 +1,4 @@
-// What to offer for text that is in no form. Nothing here is answered until the reader confirms it.
+// Guesses for text that matches no form of the grammar. The reader must confirm each one.
 import type { Given } from '../rulebook/given.js';
 import type { Tool } from '../rulebook/ruling.js';
 import { CARDS_IN_SET } from '../rules/cards.js';
@@ -19,14 +19,17 @@ const HOW_MANY = /^(many|much|what|armies|troops|reinforcements)$/;
 const AGAINST = /^(against|vs?|versus|his|her|their|hes|attacking|attacks|into)$/;
 const ALIKE = /^(both|each|apiece|same|matched)$/;
 
-/** How many pieces on a word such as "sorry" still bears on a number. */
+/** The most pieces that may lie between a word such as "sorry" and the number that it corrects. */
 const REACH = 4;
 
 export function says(pieces: readonly Piece[], words: RegExp): boolean {
   return pieces.some(({ word = '' }) => words.test(word));
 }
 
-/** The groups of numbers that `read` finds. One soon after "sorry" replaces the end of the last, and one after "not" is left out. */
+/**
+ * The groups of numbers that `read` finds. A group soon after "sorry" replaces the end of the
+ * previous group, and one after "not" is left out.
+ */
 function pickOut(pieces: readonly Piece[], read: (piece: Piece) => Numbers | number | undefined) {
   const groups: Numbers[] = [];
   let lastAt = -Infinity;
@@ -43,9 +46,9 @@ function pickOut(pieces: readonly Piece[], read: (piece: Piece) => Numbers | num
 
 const countIn = ({ count, armies, faces }: Piece) => faces ?? count ?? armies;
 
-/** The fights that a text's numbers may be, likeliest first. A roll or a battle comes both ways round. */
+/** The fights that a text's numbers may mean, likeliest first, with either side as attacker. */
 export function fightsIn(pieces: readonly Piece[]): FightReading[] {
-  // No side rolls more than three, so an earlier number has run into a longer group.
+  // No side rolls more than three dice, so a longer group must begin with some other number.
   const found = pickOut(pieces, ({ faces }) => faces).map((faces) => faces.slice(-3));
   const groups =
     found.length === 1 && says(pieces, ALIKE) ? [...found, ...found.map((it) => [...it])] : found;
@@ -69,7 +72,7 @@ function bothWays<T>(one: T, other: T, isTurned: boolean) {
   return isTurned ? ways.reverse() : ways;
 }
 
-/** Of more than two groups, the two with the most dice. */
+/** Reads two groups as a roll. If there are more, it takes the two with the most dice. */
 function rollsFrom(groups: readonly Numbers[], isTurned: boolean): FightReading[] {
   const longest = groups.toSorted((one, other) => other.length - one.length).slice(0, 2);
   const [one, other] = groups.filter((it) => longest.includes(it));
@@ -113,7 +116,7 @@ function diceFrom(pieces: readonly Piece[], isTurned: boolean): FightReading[] {
   return one && other ? bothWays(one, other, isTurned).map((it) => ({ kind: 'dice', ...it })) : [];
 }
 
-/** What a text may give to a tool; `null` where it holds nothing for it. */
+/** The inputs for a tool that can be picked out of a text; `null` if there are none. */
 export function givenIn(pieces: readonly Piece[], tool: Tool): Given | null {
   const given = Object.entries(PICKS[tool](pieces)).filter(
     ([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0),
@@ -131,7 +134,7 @@ const PICKS: Readonly<Record<Tool, (pieces: readonly Piece[]) => Given>> = {
       further === undefined ? inAll : further + territoriesIn(continents),
     ).flat();
     const [set] = territories ? pickOut(pieces, (it) => it.set).flat() : [];
-    // A question about a continent is no sum, unless the reader holds it and asks for a number.
+    // Count continents only with territories, or if the reader holds them and asks how many.
     const isSum = territories !== undefined || (says(pieces, HOLDS) && says(pieces, HOW_MANY));
     return { territories, continents: isSum ? continents : undefined, set };
   },
@@ -151,7 +154,7 @@ const PICKS: Readonly<Record<Tool, (pieces: readonly Piece[]) => Given>> = {
   }),
 };
 
-/** Fewer cards than a set are likelier named in passing. */
+/** Fewer than three cards are probably mentioned in passing, and are not a hand. */
 function handIn(pieces: readonly Piece[]) {
   const cards = pieces.flatMap((it) => it.cards ?? []);
   return cards.length >= CARDS_IN_SET ? cards : undefined;

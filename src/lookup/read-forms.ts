@@ -18,7 +18,7 @@ const TOOLS = [
   ['ReadNeeded', { id: 'armies-needed' }],
 ] as const;
 
-/** A reading for each kind that the whole text parses as, likeliest first. It is sure where there is one. */
+/** A reading for each kind that the whole text parses as, likeliest first. A lone one is sure. */
 export function readForms(tokens: string, variant: VariantId): (FightReading | FilledRule)[] {
   const sums = TOOLS.flatMap(([rule, ruling]) => {
     const given = parseAs(rule, tokens, variant);
@@ -30,7 +30,7 @@ export function readForms(tokens: string, variant: VariantId): (FightReading | F
     ...asRoute(parseAs('ReadRoute', tokens, variant)),
   ];
   const dice = asDice(parseAs('ReadDice', tokens, variant));
-  // More dice than the rules allow are meant only where nothing else can be.
+  // Keep illegal dice counts only if the text has no other reading as a fight.
   const likelyDice = dice.filter(
     (it) => roll.length + armies.length === 0 || checkDiceCounts({ ...it, variant }).ok,
   );

@@ -5,7 +5,7 @@ import type { BySide, Side } from '../rules/side.js';
 export const MOST_CHARACTERS = 500;
 
 interface Doubt {
-  /** Only the nearest reading, which must be confirmed before it is answered. A sure one has no `closest`. */
+  /** Set on a best guess, which must be confirmed before it is answered. A sure reading lacks it. */
   readonly closest?: true;
 }
 
@@ -55,23 +55,23 @@ interface TooLongReading extends Doubt {
 export type Reading =
   RollReading | BattleReading | RouteReading | DiceReading | RuleReading | TooLongReading;
 
-/** With the armies typed beside it; `null` for a side not counted. */
+/** A roll with the armies typed beside it; `null` for a side not counted. */
 export type CountedRoll = RollReading & { readonly armies: BySide<number | null> };
 
 export type FilledRule = RuleReading & {
-  /** The case that it asks about, where one clearly fits. */
+  /** The point that the text asks about, where one clearly fits. */
   readonly point?: string;
-  /** It asks how many dice, and does not say for which side. */
+  /** The text asks how many dice, and does not say for which side. */
   readonly isSideOpen?: true;
   /** What the text enters in the ruling's tool. */
   readonly given?: Given;
-  /** That was only picked out of the text, so the tool asks before it gives a figure. */
+  /** `given` is only a guess from the text, so the tool asks for confirmation before it answers. */
   readonly isOffered?: true;
 };
 
 export type FightReading = CountedRoll | BattleReading | RouteReading | DiceReading;
 
-/** A reading with what the public one leaves out. */
+/** A reading with the internal fields that `publicReading` removes. */
 export type FullReading = FightReading | FilledRule | TooLongReading;
 
 export function publicReading(reading: FullReading): Reading {
@@ -83,7 +83,7 @@ export function publicReading(reading: FullReading): Reading {
   return rest;
 }
 
-/** The same numbers, with the other player attacking. A route has no such twin. */
+/** The same numbers, with the other player attacking. A route is returned unchanged. */
 export function swapSides(reading: FightReading): FightReading {
   if (reading.kind === 'route') return reading;
   if (reading.kind !== 'roll') return { ...reading, ...exchange(reading) };

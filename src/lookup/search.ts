@@ -1,3 +1,3 @@
-// All that reads typed text. It is large and needs no React, so it is fetched apart: see components/parts.ts.
+// The entry point for reading typed text. It is large, so it loads apart: see components/parts.ts.
 export { fieldsFor, readFields } from './fields.js';
 export { interpret } from './interpret.js';

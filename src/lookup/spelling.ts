@@ -13,7 +13,7 @@ export function wordsOf(list: string): string[] {
   return list.trim().split(/\s+/);
 }
 
-/** The known word that this one most likely misspells. Of two as close, the earlier wins. */
+/** The known word that this one most likely misspells. Of two equally close, the earlier wins. */
 export function respell(word: string, known: Iterable<string>, mostSlips: number) {
   let best: string | undefined;
   let fewest = mostSlips + 1;
@@ -25,7 +25,7 @@ export function respell(word: string, known: Iterable<string>, mostSlips: number
   return best;
 }
 
-/** Edit distance, but two swapped letters are one slip: the commonest there is. */
+/** Edit distance, except that swapping two adjacent letters, a common typo, counts as one edit. */
 function slipsBetween(one: string, other: string): number {
   const edits = distance(one, other);
   if (edits > 3 || edits < 2) return edits;

@@ -19,7 +19,7 @@ export const WANTED_CHANCES = [0.5, GOOD_CHANCE, 0.95];
 /** No attack is certain, so a goal of certainty is met within the error of the odds. */
 const AS_GOOD_AS_CERTAIN = 1 - 1e-9;
 
-/** The chance zigzags by a few points as equal armies grow, but never from here back to a half. */
+/** With equal armies the chance zigzags as they grow, but once this high it stays above a half. */
 const CLEAR_FAVORITE = 0.75;
 
 /** The fewest armies on the attacking territory that attack and capture with this chance. */
@@ -27,7 +27,7 @@ export function armiesNeeded(goal: Goal): number {
   const { defender, dice, variant } = goal;
   const chance = Math.min(goal.chance, AS_GOOD_AS_CERTAIN);
   const { mostDice } = heldTo(variant, dice);
-  // Armies held back beyond the full dice never touch the battle, however many they are.
+  // Armies held back beyond those needed for full dice do not change the odds: add them at the end.
   const stopAt = Math.min(goal.stopAt, armiesToRoll('attacker', mostDice.attacker));
   const fallsShort = (attacker: number) =>
     attacker <= stopAt ||
@@ -37,7 +37,7 @@ export function armiesNeeded(goal: Goal): number {
   return fewestFrom(guess, fallsShort) + (goal.stopAt - stopAt);
 }
 
-/** The same, to take every territory of a route. */
+/** Like `armiesNeeded`, to take every territory of a route. */
 export function armiesForRoute(
   goal: Omit<Goal, 'defender'> & Pick<LegalRoute, 'defenders'>,
 ): number {
@@ -52,7 +52,7 @@ export function armiesForRoute(
   return fewestFrom(Math.max(forFirst, 2 + plenty - leftWith(chance, outcomes)), fallsShort);
 }
 
-/** The armies that the attacker is left with, or more, with this chance. Outcomes go from worst to best. */
+/** The armies that the attacker keeps at least, with this chance. `outcomes` go worst to best. */
 export function leftWith(chance: number, outcomes: RouteOdds['outcomes']): number {
   let within = 0;
   return (
@@ -72,7 +72,7 @@ function fewestFrom(guess: number, fallsShort: (attacker: number) => boolean): n
   return attacker;
 }
 
-/** From how many armies a side the attacker stays the favorite, or `null` if that never comes. */
+/** The size of equal armies from which the attacker stays the favorite, or `null` if none. */
 export function favoriteFrom(variant: VariantId): number | null {
   const mean = meanLossesAtFullDice(variant);
   if (mean.attacker >= mean.defender) return null;
@@ -86,8 +86,8 @@ export function favoriteFrom(variant: VariantId): number | null {
 }
 
 /**
- * The losses that an attacker with armies to spare stays within, with this chance. A real attack
- * differs only in its last few rolls, so the search starts a step or two from its answer.
+ * The most that an attacker with armies to spare loses, with this chance. A real attack differs
+ * only in its last few rolls, so this is a close first guess for the search.
  */
 function lossesToAllowFor({ defender, chance, dice, variant }: Goal): number {
   const plenty = plentyAgainst(defender, variant, dice);

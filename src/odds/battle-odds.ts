@@ -30,7 +30,7 @@ export function battleOdds(input: BattleInput): Result<BattleOdds> {
   return checked.ok ? { ok: true, ...oddsOfBattle(checked) } : checked;
 }
 
-/** The same, for a battle known to be legal. It has no limit on the armies. */
+/** Like `battleOdds`, for a battle known to be legal. It has no limit on the armies. */
 export function oddsOfBattle(battle: LegalBattle): BattleOdds {
   const outcomes = outcomesOf(battle);
   return {

@@ -12,7 +12,7 @@ export interface Bin {
 
 type Span = Omit<Bin, 'probability'>;
 
-/** So much chance at either end of a chart would not show as bars of its own. */
+/** The chance in each tail of a chart that is too small to get bars of its own. */
 const TAIL = 1e-4;
 
 const WORST_TO_BEST = ['defender', 'attacker'] as const;

@@ -54,7 +54,7 @@ function runShort(
         report(pairs - won - left, last.opponentLost + left + won, chance * (oneRoll[won] ?? 0));
       }
     }
-    // The chances rise to one hump and then fall for good.
+    // The chances have a single peak, so once they are negligible again they stay so.
     if (hasBegun && isNegligible) return;
     hasBegun = !isNegligible;
   }

@@ -1,10 +1,10 @@
-/** Values are scaled by powers of two, which is exact: a long battle's first chances underflow. */
+/** A long battle's first chances would underflow, so values are scaled by exact powers of two. */
 const RESCALE_BITS = 64;
 const RESCALE = 2 ** RESCALE_BITS;
 
 /**
- * The chance of each position from which a roll could be a side's last with full dice, by costing
- * it more than its `spare` armies. It moves on one roll after another, and all rolls are alike.
+ * The chance of each position from which one more roll could cost a side more than its `spare`
+ * armies, and so end its full dice. `roll()` advances by one roll.
  *
  * After n rolls, the chance that its opponent has lost i armies is the coefficient of xⁱ in P(x)ⁿ,
  * where P holds the chances of one roll. Only a few neighboring coefficients are such positions,

@@ -45,7 +45,7 @@ export function rollOdds(input: RollOddsInput): Result<RollOdds> {
   };
 }
 
-/** The same, for counts known to be legal. Every caller shares the result. */
+/** Like `rollOdds`, for counts known to be legal. The result is cached, so do not change it. */
 export function oddsOfRoll(dice: BySide<number>, variant: VariantId): RollOdds {
   const key = `${variant} ${dice.attacker} ${dice.defender}`;
   const odds = counted.get(key) ?? countOutcomes(dice, VARIANTS[variant]);

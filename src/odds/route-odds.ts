@@ -26,11 +26,11 @@ export interface RouteOdds {
   readonly win: number;
   /** A leg's `win` is the chance that it and all before it are taken. */
   readonly legs: readonly { readonly defender: number; readonly win: number }[];
-  /** The armies left after the last capture, before any move in, fewest first. Their chances add up to `win`. */
+  /** Armies left at the last capture, before moving in, fewest first. The chances sum to `win`. */
   readonly outcomes: readonly { readonly attacker: number; readonly probability: number }[];
 }
 
-/** A chance below this is dropped from either end of a spread. All of them stay far inside the error of 1e-9. */
+/** Smaller chances are trimmed from the ends of a `Spread`. The total error stays below 1e-9. */
 const UNLIKELY = 1e-15;
 
 /** The odds of taking territories one after another, moving all but one army on each time. */
@@ -39,7 +39,7 @@ export function routeOdds(input: RouteInput): Result<RouteOdds> {
   return checked.ok ? { ok: true, ...oddsOfRoute(checked) } : checked;
 }
 
-/** The same, for a route known to be legal. A limit and a choice of dice hold for its first battle only. */
+/** Like `routeOdds`, for a legal route. `stopAt` and `dice` apply to the first battle only. */
 export function oddsOfRoute({
   attacker,
   defenders,
@@ -67,7 +67,10 @@ export function routeOf({ armies, onward, ...terms }: Plan): LegalRoute & Terms 
   return { ...terms, attacker: armies.attacker, defenders: [armies.defender, ...onward] };
 }
 
-/** Where even the smallest stack keeps its full dice to the end, every stack loses what that one does. */
+/**
+ * A shortcut: if even the smallest stack keeps its full dice to the end, all stacks have the same
+ * losses. `null` if it does not.
+ */
 function captureWithPlenty(stacks: Spread, smallest: LegalBattle): Spread | null {
   if (stacks.low > stacks.high) return stacks;
   const ends = oddsOfBattle(smallest).outcomes.filter(({ probability }) => probability >= UNLIKELY);

@@ -4,7 +4,7 @@ import { changesAny, VARIANTS } from '../rules/variant.js';
 import { type RulingId, RULINGS } from './rulebook.js';
 import type { InForce, Mark } from './ruling.js';
 
-/** What can lead an answer: a ruling as a whole, or one of its points. */
+/** A ruling as a whole, or one of its points. An answer opens with one of these. */
 export interface Case {
   readonly id: RulingId;
   readonly point?: string | undefined;
@@ -19,14 +19,14 @@ export function bookletFor(box: BoxId | null): BoxId {
   return box && BOXES_READ.includes(box) ? box : BASE_BOX;
 }
 
-/** "" where the booklet is silent, and `null` where the point is not about that box. */
+/** The pages that state a case. "" if the booklet is silent, `null` if the case does not apply. */
 export function pagesIn(booklet: BoxId, { id, point = '' }: Case): string | null {
   const source = RULINGS[id].points[point]?.source ?? RULINGS[id].source;
   const pages = typeof source === 'string' ? BOXES[booklet][source]?.[1] : source[booklet];
   return pages === undefined ? '' : pages;
 }
 
-/** `null` where the case does not arise. A suggestion is a fact wherever the box has a rule of its own. */
+/** `null` where the case does not arise. A suggestion becomes a fact if the box has its own rule. */
 export function markOf(asked: Case, edition: Edition): Mark | null {
   const { points, suggests, source } = RULINGS[asked.id];
   const pages = pagesIn(bookletFor(edition.box), asked);
@@ -44,7 +44,7 @@ export function pointsOf(id: RulingId, edition: Edition): Case[] {
     .filter((it) => ![null, 'meaning'].includes(markOf(it, edition)));
 }
 
-/** Whether a special battle changes the ruling, and so is its source. */
+/** Whether a special battle changes the ruling, and so is cited instead of the booklet. */
 export function isChangedByBattle(id: RulingId, { variant }: Edition): boolean {
   return isSpecial(variant) && changesAny(variant, RULINGS[id].dependsOn ?? []);
 }

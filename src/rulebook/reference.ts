@@ -1,7 +1,7 @@
 // What the quick reference is made of.
 import type { Case } from './case.js';
 
-/** They are grouped by their marks, which follow the rules in force. */
+/** The quick reference groups these points by their marks, which follow the rules in force. */
 export const REFERENCE_POINTS: readonly Case[] = [
   { id: 'ties', point: 'attacker-wins' },
   { id: 'attacker-dice', point: 'three-from-four' },

@@ -59,5 +59,5 @@ export function relatedTo(id: RulingId): RulingId[] {
   return RULINGS[id].related.filter(isRulingId);
 }
 
-/** Stands in a ruling's place for the quick reference. */
+/** The id used in place of a ruling's id to show the quick reference. */
 export const REFERENCE = 'reference';

@@ -27,28 +27,34 @@ export type Tool =
   | 'set-value'
   | 'armies-needed';
 
-/** Games that a ruling may cite, and nobody can choose. */
+/** Games that a ruling may cite, but that the reader cannot choose as their box. */
 export type CitedBox =
   'germanyOlder' | 'war' | 'ad2210' | 'classicIn2210' | 'thrones' | 'legacy' | 'rings' | 'app';
 
-/** Every value that a sentence may follow. */
+/** Every rule value that a ruling's sentences may depend on. */
 export type InForce = Edition & BoxRules & Variant;
 
-/** Pages such as "9" or "6, 7" in each booklet, or the rule of a box's record that has them. */
+/** Pages such as "9" or "6, 7" in each booklet, or the rule in `BOXES` whose pages to cite. */
 export type Source = keyof BoxRules | Readonly<Partial<Record<BoxId, string | null>>>;
 
-/** A `suggestion` is our house rule wherever the booklet is silent. A `meaning` explains the word that is its id. */
+/**
+ * A `suggestion` is our house rule where the booklet is silent. A `meaning` defines the word that
+ * is the point's id.
+ */
 export type Mark = 'can' | 'cannot' | 'must' | 'fact' | 'suggestion' | 'meaning';
 
 /** One yes-or-no case that people argue about. */
 export interface Point {
   /** `null` under rules in which the case does not arise. */
   readonly mark: Mark | ((rules: InForce) => Mark | null);
-  /** Where it is not that of its ruling. */
+  /** Only given where it differs from the ruling's source. */
   readonly source?: Source | undefined;
 }
 
-/** The facts of a ruling. Its key in its topic's file is its id, which never changes. Its words are in `text/rulings/`. */
+/**
+ * The facts of a ruling. Its id is its key in its topic's file, and never changes. Its words are in
+ * `text/en/rulings/`.
+ */
 export interface Ruling {
   readonly basis: Basis;
   readonly source: Source;
@@ -57,17 +63,23 @@ export interface Ruling {
   /** The Risk boxes disagree so much that the reader is asked which they have. */
   readonly asks?: true;
   readonly points: Readonly<Record<string, Point>>;
-  /** For each thing that other games say, their pages. */
+  /** For each rule that other games have instead, the pages of those games that state it. */
   readonly elsewhere?: Readonly<Record<string, Readonly<Partial<Record<CitedBox, string>>>>>;
   /** The ids of two or more other rulings. */
   readonly related: readonly string[];
-  /** The dice rules that its sentences follow. A special battle that changes one is cited in the booklet's place. */
+  /**
+   * The dice rules that the ruling depends on. A special battle that changes one is cited instead
+   * of the booklet.
+   */
   readonly dependsOn?: readonly (keyof Variant)[];
   readonly figure?: Figure;
   readonly tool?: Tool;
 }
 
-/** In the three booklets that were read: "" where one is silent, and `null` where a point is not about that box. */
+/**
+ * The pages in the three booklets that were read: "" where one is silent, and `null` where the
+ * point does not apply to that box.
+ */
 export function pages(us: string | null, germany: string | null, italy: string | null): Source {
   return { 'us-1993': us, 'germany-2004': germany, risiko: italy };
 }

@@ -40,7 +40,7 @@ const AS_IN_1993: Orders = {
   two: ['armies', 'deal', 'roll', 'place', 'deck', 'play'],
 };
 
-/** In each booklet's own order. */
+/** The set-up steps of each box, in its booklet's order. */
 const ORDERS: Readonly<Record<BoxId, Orders>> = {
   current: AS_IN_1993,
   'us-1993': AS_IN_1993,
@@ -54,7 +54,7 @@ const ORDERS: Readonly<Record<BoxId, Orders>> = {
 
 export const PLAYER_COUNTS = [2, 3, 4, 5, 6];
 
-/** `null` where the box has no game for so many. A box that has only one game for them gives that. */
+/** `null` if the box has no game for so many players. If it has only one, that one is chosen. */
 export function tableFor(box: BoxId, players: number, wantsMissions: boolean): Table | null {
   if (!(players in rulesOf(box).startingArmies)) return null;
   const way = players === 2 ? 'two' : wantsMissions || !ORDERS[box].world ? 'missions' : 'world';

@@ -1,4 +1,4 @@
-// The small tools on rulings whose answer is a number. Their words are in `text/results.ts`.
+// The small tools on rulings whose answer is a number. Their words are in `text/en/results.ts`.
 import { armiesForRoute, GOOD_CHANCE, WANTED_CHANCES } from '../odds/armies-needed.js';
 import { routeOf } from '../odds/route-odds.js';
 import { diceAllowed, isCount } from '../rules/armies.js';
@@ -35,9 +35,9 @@ export const MOST_SETS = 1000;
 export interface SetValue {
   readonly kind: 'set-value';
   readonly armies: number;
-  /** Its place among the game's sets, or its cards where values are fixed. */
+  /** Which set of the game this is, counting from 1, or the set's cards where values are fixed. */
   readonly set: number | readonly Card[];
-  /** The box's booklet does not print this value, so it is that of 1993. */
+  /** The box's booklet does not print this value, so the 1993 booklet's is used. */
   readonly isBorrowed: boolean;
 }
 
@@ -54,7 +54,7 @@ export interface NewArmies {
   readonly traded?: SetValue;
 }
 
-/** What a tool comes to, or why it cannot. */
+/** A tool's answer, or the reason why it has none. */
 export type Result =
   | SetValue
   | NewArmies
@@ -68,7 +68,7 @@ export type Result =
       readonly kind: 'starting-armies';
       readonly armies: number;
       readonly players: number;
-      /** With no box chosen, the Risk boxes that differ. They have no `armies` if so many cannot play. */
+      /** With no box chosen, the boxes that differ. `armies` is unset if so many cannot play. */
       readonly others: readonly { readonly box: BoxId; readonly armies: number | undefined }[];
     }
   | {
@@ -135,7 +135,7 @@ export function holdsWorld({ territories = '' }: Given): boolean {
   return numberOrText(String(territories)) === TERRITORIES.length;
 }
 
-/** A turn's armies, with those that come `fromCards`. */
+/** A turn's reinforcements, including those that come from cards. */
 export function countNewArmies(
   given: Given,
   fromCards: Pick<NewArmies, 'forSets' | 'forOwnCards'>,
@@ -157,7 +157,7 @@ export function countNewArmies(
   return { kind: 'new-armies', armies, territories: held, continents, ...parts, ...fromCards };
 }
 
-/** For a box whose sets rise. */
+/** The value of a game's nth set, for a box whose set values rise. */
 export function valueNthSet(nth: number, box: BoxId | null): SetValue {
   const own = risingValue(nth, rulesOf(box));
   const armies = own ?? risingValue(nth, rulesOf(BASE_BOX)) ?? 0;
@@ -255,7 +255,7 @@ function countArmiesNeeded({ defenders = [] }: Given, { variant }: Edition): Res
   };
 }
 
-/** The count that was typed, or the result that says why it is none. */
+/** The count that was typed, or a `Result` that says why it is not valid. */
 function readCount(entered: Entered | undefined, least: number, most: number): number | Result {
   const typed = numberOrText(String(entered ?? ''));
   if (isCount(typed) && typed >= least && typed <= most) return typed;

@@ -10,7 +10,7 @@ export interface Example {
   readonly step: number;
 }
 
-/** The roll that the whole product tells: a tie, then a win, so both sides lose an army. */
+/** The example roll used throughout: a tie, then a win, so both sides lose an army. */
 export const WORKED_EXAMPLE: Example & { readonly armies: Armies } = {
   // Out of order, so that Step 3 has something to sort.
   attacker: [4, 6, 1],

@@ -29,12 +29,12 @@ export function mostDiceFor(armies: Armies, variant: Variant): BySide<number> {
   return bySide((side) => diceAllowed(side, armies[side], variant));
 }
 
-/** What each side wished for, as far as it is allowed; with no wish, the most. */
+/** The dice that each side chose, capped at what it may roll. No choice means the most. */
 export function diceAnnounced(wishes: BySide<number | null>, most: BySide<number>): BySide<number> {
   return bySide((side) => Math.min(wishes[side] ?? most[side], most[side]));
 }
 
-/** A variant's rules, for sides that roll no more dice than they wished for. */
+/** A variant's rules, with `mostDice` lowered to the dice that each side chose to roll. */
 export function heldTo(id: VariantId, wishes?: BySide<number | null>): Variant {
   const variant = VARIANTS[id];
   return wishes ? { ...variant, mostDice: diceAnnounced(wishes, variant.mostDice) } : variant;

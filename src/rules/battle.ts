@@ -7,7 +7,7 @@ import { resolveLegalRoll, type ResolvedRoll } from './roll.js';
 import { type BySide, bySide, type Losses } from './side.js';
 import type { VariantId } from './variant.js';
 
-/** One roll of a battle. It carries the counts and rules of its time, so no later edit reaches it. */
+/** One roll of a battle. It keeps its own army counts and rules, so later edits leave it alone. */
 export interface Roll {
   readonly thrown: BySide<readonly Face[]>;
   readonly changes: readonly DieChange[];

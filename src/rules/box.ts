@@ -20,11 +20,11 @@ export interface BoxRules {
   } | null;
   readonly leastReinforcement: number;
   readonly wildGoesWith: 'any-two' | 'pair' | 'unclear';
-  /** A `step` carries rising values on past those listed. Without one, the board has the rest. */
+  /** `step` is the rise per set after those listed. `null` if only the game board gives the rest. */
   readonly sets:
     | { readonly rising: readonly number[]; readonly step: number | null }
     | { readonly fixed: Readonly<Record<PaidSet, number>> };
-  /** For trading a card that shows one's own territory. */
+  /** The bonus for trading a card that shows one's own territory. */
   readonly ownCard: {
     readonly armies: number;
     readonly per: 'turn' | 'card' | 'unclear';
@@ -43,7 +43,7 @@ export interface BoxRules {
   readonly goal: 'world' | 'objective';
   readonly missionsEach: number;
   readonly missionCards: number | null;
-  /** What sets are worth in the game with missions, where that differs. A wild stands for any symbol. */
+  /** Set values in the game with missions, where they differ. A wild stands for any symbol. */
   readonly missionSets: Readonly<Partial<Record<PaidSet, number>>> | null;
   readonly hasTimedEnding: boolean;
   readonly hasExpertRules: boolean;
@@ -59,7 +59,7 @@ export const PAID_SETS = [
 
 export type PaidSet = (typeof PAID_SETS)[number];
 
-/** A rule that is left out is not known. Its pages are left out where there are none to cite. */
+/** Each rule's value and the booklet pages that state it, if any. An omitted rule is not known. */
 type Box = {
   readonly [Rule in keyof BoxRules]?: readonly [value: BoxRules[Rule], pages?: string];
 };
@@ -171,10 +171,10 @@ export const BOXES: Readonly<Record<BoxId, Box>> = {
   risiko,
 };
 
-/** Those whose booklets were read whole. */
+/** The boxes whose booklets were read in full. */
 export const BOXES_READ: readonly BoxId[] = ['us-1993', 'germany-2004', 'risiko'];
 
-/** Its booklet stands in where no box is chosen, and for whatever is not reported of a box that was not read. */
+/** The box whose rules apply when none is chosen, or when the chosen box's rule is not known. */
 export const BASE_BOX: BoxId = 'us-1993';
 
 export function rulesOf(box: BoxId | null): BoxRules {

@@ -43,7 +43,7 @@ export function fixedValuesIn({ sets, missionSets }: BoxRules, hasMissions: bool
   return 'fixed' in sets ? sets.fixed : hasMissions ? missionSets : null;
 }
 
-/** What the nth set of a game is worth, whoever traded the others. `null` where the box does not say. */
+/** The value of a game's nth set, whoever traded the others. `null` if the box does not say. */
 export function risingValue(nth: number, { sets }: BoxRules): number | null {
   if ('fixed' in sets) return null;
   const { rising, step } = sets;

@@ -6,9 +6,9 @@ import { fieldsOf, type Result, type Violation } from './violation.js';
 
 export const MOST_BATTLE_ARMIES = 10_000;
 export const MOST_ROUTE_ARMIES = 2000;
-/** All the board's but the one attacked from. */
+/** Every territory on the board except the one attacked from. */
 export const MOST_TERRITORIES = 41;
-/** A longer list is refused for its length alone. */
+/** A longer list of faces is refused as too many dice, without checking each face. */
 const MOST_FACES_READ = 1000;
 
 export interface LegalRoll {
@@ -127,7 +127,7 @@ function territoryViolations(defenders: readonly unknown[]): Violation[] {
     : battleArmyViolations('defender', total, MOST_ROUTE_ARMIES);
 }
 
-/** The one place where a draft becomes a legal value: nothing was found wrong with its fields. */
+/** Turns a draft into a legal value if there are no violations. No other code makes this cast. */
 function decide<Legal>(
   fields: Record<keyof Legal, unknown>,
   violations: Violation[],
@@ -155,7 +155,7 @@ function diceViolations(side: Side, dice: unknown, variant: unknown): Violation[
 
 function armyViolations(side: Side, armies: unknown, rolled: number): Violation[] {
   if (!isCount(armies)) return [{ code: 'not-an-army-count', side, value: armies }];
-  // A lone attacking army is told that it cannot attack before any die is entered.
+  // Assume at least one die, so that a lone attacking army is refused before any die is entered.
   const dice = Math.max(rolled, 1);
   const needed = armiesToRoll(side, dice);
   return armies < needed ? [{ code: 'too-few-armies', side, dice, armies, needed }] : [];

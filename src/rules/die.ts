@@ -3,7 +3,7 @@ export const FACES = [1, 2, 3, 4, 5, 6] as const;
 export type Face = (typeof FACES)[number];
 
 export interface Die {
-  /** Where it stood among its side's dice as entered. It identifies the die through sorting. */
+  /** The die's position among its side's dice as entered, which identifies it after sorting. */
   readonly index: number;
   readonly face: Face;
   /** What it counts as, after the variant's modifiers. */

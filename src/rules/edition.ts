@@ -30,7 +30,7 @@ export function editionOf(box: BoxId | null): Edition {
   return { box, variant: diceOfBox(box) };
 }
 
-/** The box that a variant's dice belong to alone. Any other variant but classic is a special battle. */
+/** The box that alone uses this variant's dice. `null` for classic and for special battles. */
 export function boxImpliedBy(variant: string): BoxId | null {
   return BOX_IDS.find((id) => diceOfBox(id) === variant && !isStandard(variant)) ?? null;
 }
@@ -39,7 +39,7 @@ export function isSpecial(variant: VariantId): boolean {
   return !isStandard(variant) && !boxImpliedBy(variant);
 }
 
-/** Those that may be on a table whose box is not known. A box with dice of its own is never assumed. */
+/** The boxes to consider when the reader's is not known: those with the classic dice. */
 export function riskBoxes(): BoxId[] {
   return BOX_IDS.filter((id) => isStandard(diceOfBox(id)));
 }

@@ -33,7 +33,7 @@ export function isExpertOption(value: unknown): value is ExpertOption {
   return EXPERT_OPTIONS.some((option) => option === value);
 }
 
-/** Whether it is something that an option can do to one of this many attack dice. */
+/** Whether `change` is one that an expert option can make to one of `dice` attack dice. */
 export function isDieChange(change: unknown, dice: number): change is DieChange {
   const { option, index, face } = fieldsOf(change);
   const isOnADie = (index === 0 || isCount(index)) && index < dice;

@@ -110,7 +110,7 @@ export const ALL_CONTINENTS = Object.keys(CONTINENTS) as Continent[];
 /** The borders that each board has and the classic one lacks, or the other way round. */
 const REDRAWN = {
   classic: [],
-  // Inferred: only so is each territory's value in the booklet (p. 13) its count of neighbors.
+  // Inferred: the booklet's territory values (p. 13) equal the neighbor counts only with these.
   italian: [
     ['China', 'Middle East'],
     ['Afghanistan', 'India'],

@@ -30,7 +30,7 @@ export function resolveRoll(input: RollInput): Result<ResolvedRoll> {
   return resolveDraft(input);
 }
 
-/** The same, for input of unknown shape: a link, an attribute, something stored. */
+/** Like `resolveRoll`, for input of unknown shape: a link, an attribute or stored data. */
 export function resolveDraft(draft: unknown): Result<ResolvedRoll> {
   const checked = checkRoll(draft);
   return checked.ok ? { ok: true, ...resolveLegalRoll(checked) } : checked;

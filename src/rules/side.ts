@@ -20,7 +20,7 @@ export function opponentOf(side: Side): Side {
   return side === 'attacker' ? 'defender' : 'attacker';
 }
 
-/** One army for each entry. */
+/** Counts one lost army for each entry in `losers`. */
 export function lossesOf(losers: readonly Side[]): Losses {
   return bySide((side) => losers.filter((loser) => loser === side).length);
 }

@@ -5,7 +5,7 @@ export interface Variant {
   readonly tiesGoTo: Side;
   /** Added to defense dice before they are sorted again. */
   readonly defenseModifier: { readonly dice: 'highest' | 'every'; readonly by: number } | null;
-  /** Otherwise the booklet does not say who announces first. */
+  /** `false` where the booklet does not say who announces their dice first. */
   readonly defenderAnnouncesFirst: boolean;
 }
 
@@ -34,7 +34,7 @@ export function isVariantId(id: unknown): id is VariantId {
   return VARIANT_IDS.some((known) => known === id);
 }
 
-/** The booklet's own game: the default, which needs no naming. */
+/** Whether this is the classic variant, which is the default and so need not be named. */
 export function isStandard(id: string): boolean {
   return isVariantId(id) && VARIANTS[id] === classic;
 }

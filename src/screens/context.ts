@@ -14,7 +14,7 @@ import type { Landing } from './double-tap-guard.js';
 
 export type Parts = Readonly<Record<'en', Loaders>>;
 
-/** What the screens need from whoever shows them. What a host leaves out, it cannot or may not do. */
+/** What the screens need from the site or widget that shows them. An omitted ability is off. */
 export interface Host {
   readonly store: TutorStore;
   readonly random: Random;
@@ -27,20 +27,20 @@ export interface Host {
   readonly fillsWindow?: boolean;
   /** Has room for a roll's board, verdict and steps, and no more. */
   readonly wantsBoardOnly?: boolean;
-  /** Asks a ruling's question itself. */
+  /** The host page shows a ruling's question itself. */
   readonly hasOwnHeading?: boolean;
   /** Has a plain page for each classic ruling, beside `site`. */
   readonly hasRulingPages?: boolean;
-  /** The tap on its picture that opened it, whose second half may still be on its way. */
+  /** The tap that opened the widget, so that the second half of a double tap can be dropped. */
   readonly openingTap?: Landing | null;
-  /** Where keys are heard, wherever the focus is. */
+  /** Where to listen for keyboard shortcuts, so that they work wherever the focus is. */
   readonly keys?: GlobalEventHandlers;
   readonly setTitle?: (title: string) => void;
-  /** Keeps the screen on, until the function that it gives is called. */
+  /** Keeps the screen on until the returned function is called. */
   readonly keepAwake?: () => () => void;
   readonly print?: () => void;
   readonly reload?: () => void;
-  /** Starts again from the latest release's files, at the same page. For when one of its own has left the server. */
+  /** Restarts on the latest release, at the same page, when a file of this one has left the server. */
   readonly renew?: (isAsked: boolean) => void;
   /** Settles which of two tabs' games is kept. */
   readonly chooseSaved?: (whose: Whose) => void;
@@ -55,7 +55,7 @@ export function useHost(): Host {
   return host;
 }
 
-/** The rules that a question names. They hold for its answer, and are not the reader's choice. */
+/** The rules that a question names. They apply to its answer only, and change no setting. */
 export const NamedRules = createContext<Rules | null>(null);
 
 export function useTutor<T>(select: (state: TutorState) => T): T {

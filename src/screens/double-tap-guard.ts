@@ -1,7 +1,7 @@
 import type { MouseEvent } from 'react';
 
 const DOUBLE_TAP_MS = 350;
-/** How far a bouncing finger lands from its first tap, in pixels. */
+/** The farthest, in pixels, that the second half of a double tap lands from the first. */
 const REACH = 16;
 
 export type Landing = Pick<MouseEvent, 'timeStamp' | 'clientX' | 'clientY'>;
@@ -10,11 +10,11 @@ interface Tap {
   readonly at: number;
   readonly x: number;
   readonly y: number;
-  /** It fell on a control marked `data-repeats`, which is meant to be tapped again and again. */
+  /** The tap was on a control marked `data-repeats`, which is meant to be tapped again and again. */
   readonly repeats: boolean;
 }
 
-/** A click handler that drops the second half of a double tap, whatever has come under the finger. */
+/** A click handler that drops the second half of a double tap, even if it hits a new control. */
 export function doubleTapGuard(opening?: Landing | null) {
   let last = opening && readTap(opening, false);
   let labeled: Element | null | undefined;
@@ -37,13 +37,13 @@ export function doubleTapGuard(opening?: Landing | null) {
   };
 }
 
-/** Its time is when the finger landed, which on a slow phone is well before it is heard of. */
+/** Uses the event's own time, since a slow phone runs the handler well after the finger landed. */
 function readTap({ timeStamp, clientX, clientY }: Landing, repeats: boolean): Tap {
   return { at: timeStamp, x: clientX, y: clientY, repeats };
 }
 
 function isDouble(tap: Tap, last: Tap): boolean {
-  // A press by keyboard has no place on the screen.
+  // A click made by keyboard has the coordinates 0, 0, and is never a double tap.
   const isNear = tap.x + tap.y > 0 && Math.hypot(tap.x - last.x, tap.y - last.y) < REACH;
   return isNear && tap.at - last.at < DOUBLE_TAP_MS && !(tap.repeats && last.repeats);
 }

@@ -1,7 +1,7 @@
 import * as core from '../text/en/core.js';
 import type { Parts } from './context.js';
 
-/** Where there are modules. `widget.js` fetches the same parts as classic scripts. */
+/** The parts as dynamic imports. `widget.js` fetches the same parts as classic scripts. */
 export const IMPORTED_PARTS: Parts = {
   en: {
     core: () => core,

@@ -6,8 +6,8 @@ import { forgetFailures, useWords } from '../components/parts.js';
 import { useHost } from './context.js';
 
 /**
- * A component whose code loads when it is first shown. If that fails, the failure stays in its
- * place, and the code is asked for again the next time. `standIn` shows while it is not there.
+ * A component whose code loads when it is first shown. If that fails, the error shows in its place
+ * and the next try fetches the code again. `standIn` shows while loading or after a failure.
  */
 export function late<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
@@ -20,7 +20,7 @@ export function late<Props extends object>(
   function Late(props: Props) {
     const waiting = standIn?.(props);
     return (
-      // React remembers a failed `lazy` for good.
+      // React caches a failed `lazy` forever, so make a new one.
       <Recoverable onError={() => (Loaded = request())} standIn={waiting}>
         <Suspense fallback={waiting ?? <Loading />}>
           <Latest {...props} />
@@ -29,7 +29,7 @@ export function late<Props extends object>(
     );
   }
 
-  /** Fetches it ahead of the tap that shows it. A failure here waits to be met then. */
+  /** Fetches the code early. A failure is ignored here, and handled when the component shows. */
   Late.preload = () =>
     void load().then(
       (component) => (Loaded = component),
@@ -53,7 +53,7 @@ interface RecoverableProps {
   readonly children: ReactNode;
 }
 
-/** Where what it holds fails, it offers another try. */
+/** An error boundary that offers another try. */
 export function Recoverable({ onError, standIn, children }: RecoverableProps) {
   const { recoveryText: text } = useWords();
   const { reload, renew } = useHost();

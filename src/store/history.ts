@@ -15,8 +15,8 @@ const MOST_UNDOS = 200;
 const DAY = 24 * 60 * 60 * 1000;
 
 /**
- * Makes a move in the game in view. Where `change` gives `null`, nothing happens. A move that
- * `continues` the last, as a second keystroke in a field does, is taken back with it.
+ * Makes a move in the game in view. If `change` gives `null`, nothing happens. A move that
+ * `continues` the last, such as a second keystroke in a field, is undone together with it.
  */
 export function play(
   move: Move,
@@ -32,7 +32,7 @@ export function play(
   };
 }
 
-/** The first entry takes a preview into the game only where there is no game to disturb. */
+/** An entry turns a preview into the reader's game, unless it is a whole roll or a game has begun. */
 function staysInPreview({ game, page: { preview } }: TutorState): boolean {
   return preview !== null && (preview.isRoll || game.hasBegun);
 }
@@ -66,7 +66,7 @@ export function canUndo({ history, page: { preview } }: TutorState): boolean {
   return preview ? preview.original !== null : history.length > 0;
 }
 
-/** Takes back the game's latest move. A preview has no history, and goes back to how it came. */
+/** Takes back the game's latest move. A preview has no history, so it is reset to its original. */
 export const undo: Action = (state) => {
   const { page, history } = state;
   const showing = (preview: Preview | null) => ({ ...page, preview, claim: NEITHER });

@@ -8,7 +8,7 @@ import { type Action, HANDS_OFF, type TutorState } from './state.js';
 export interface Target {
   readonly view: View;
   readonly subject?: string | null;
-  /** `null` for the reader's own game and rules. Left out, it follows from the page that is left. */
+  /** `null` for the reader's own game and rules. If omitted, `previewKept` decides. */
   readonly preview?: Preview | null;
   readonly entries?: Given | null;
 }
@@ -26,7 +26,7 @@ export function pageAt(target: Target, state: TutorState): Page {
   };
 }
 
-/** A preview stays through its own panels. Its rules also go along to what is read about them. */
+/** A preview lasts within its view. Other views keep only its rules, and Battle and Turn drop it. */
 function previewKept(view: View, { page, game }: TutorState): Preview | null {
   const { preview } = page;
   if (!preview || view === page.view || view === 'embed') return preview;
@@ -47,7 +47,7 @@ export function goTo(view: View, subject: string | null = null): Action {
   return goToTarget({ view, subject });
 }
 
-/** What the reader types is their own question, so no link's rules answer it. */
+/** Opens the answer to typed text, under the reader's own rules and never a link's. */
 export function ask(query: string): Action {
   return showPage({ ...HOME, view: 'ask', query });
 }

@@ -32,20 +32,20 @@ export interface Page {
 export type Confirmed =
   | FightReading
   | { readonly kind: 'rule'; readonly id: string }
-  /** A link may only say which of the offers it was, counting from 0. */
+  /** A link may name an offer only by its position, counted from 0 here. */
   | { readonly kind: 'numbered'; readonly index: number; readonly isSwapped: boolean };
 
 /** What a link, typed text or a widget's attributes brought. The page shows it in the game's place. */
 export interface Preview {
   readonly game: Game;
   readonly source: 'link' | 'text' | 'attributes';
-  /** A whole roll is only ever looked at. Anything else can be played. */
+  /** The preview is one complete roll, which is only shown. Any other preview can be played. */
   readonly isRoll: boolean;
-  /** As it came, once the reader has changed it. */
+  /** The preview as it arrived; `null` until the reader changes it. */
   readonly original: Omit<Preview, 'original'> | null;
 }
 
-/** A part of a link, or an attribute, that means nothing. */
+/** A part of a link, or an attribute, that could not be understood. */
 export interface Fault {
   readonly part:
     | 'link'
@@ -80,7 +80,7 @@ export function previewRules(rules: Rules, source: Preview['source']): Preview {
   return { game: { ...NO_GAME, rules }, source, isRoll: false, original: null };
 }
 
-/** With its box or its dice unknown, a page has nothing to rule by. */
+/** Whether the link named an unknown box or variant, so that the page cannot give a ruling. */
 export function lacksRules({ faults }: Page): boolean {
   return faults.some(({ part }) => part === 'box' || part === 'variant');
 }

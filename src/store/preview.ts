@@ -41,14 +41,14 @@ export function previewPlan(
   return { ...previewRules(rules, 'text'), game: { ...NO_GAME, battle, rules } };
 }
 
-/** A battle brings its special dice and options into a game, and never another box. */
+/** A battle that joins a game brings its special dice and options, but never changes the box. */
 export function rulesAfterJoining(own: Rules, linked: Rules): Rules {
   const isOn = (option: Rules['options'][number]) =>
     own.options.includes(option) || linked.options.includes(option);
   return { ...withVariantInBox(own, linked.variant), options: EXPERT_OPTIONS.filter(isOn) };
 }
 
-/** Takes the previewed battle into the reader's game. An open roll of their own comes first. */
+/** Takes the previewed battle into the reader's game. Their open roll blocks all but a new game. */
 export function joinBattle(into: 'this-turn' | 'new-turn' | 'new-game'): Action {
   return (state) => {
     const linked = state.page.preview?.game;

@@ -15,13 +15,13 @@ export function withBox(rules: Rules, box: BoxId | null): Rules {
   return { ...rules, box, variant: staysSpecial ? rules.variant : diceOfBox(box) };
 }
 
-/** Dice that belong to one box bring it with them. A box that cannot have these dice is set aside. */
+/** Sets the variant, and the box if the variant implies one. A box that cannot have it is cleared. */
 export function withVariant(rules: Rules, variant: VariantId): Rules {
   const box = boxImpliedBy(variant) ?? (isStandard(diceOfBox(rules.box)) ? rules.box : null);
   return { ...rules, box, variant };
 }
 
-/** For where the box is settled: dice that it cannot have change nothing. */
+/** Like `withVariant`, but keeps the box: a variant that the box cannot have is ignored. */
 export function withVariantInBox(rules: Rules, variant: VariantId): Rules {
   const changed = withVariant(rules, variant);
   return changed.box === rules.box ? changed : rules;

@@ -6,7 +6,7 @@ import { goToTarget } from './navigation.js';
 import { withBox } from './rules.js';
 import { type Action, gameInView, inOrder, type SetUp, type TutorState } from './state.js';
 
-/** A link that names the players shows the questions with that answer, and changes nothing yet. */
+/** A link with a number of players shows the questions with that answer, but saves nothing yet. */
 export function setUpInView({ page, setUp }: Pick<TutorState, 'page' | 'setUp'>) {
   const linked = page.entries?.players;
   const players: Entered | null =

@@ -9,7 +9,7 @@ import { previewRules } from './page.js';
 import { type Rules, withBox, withVariant, withVariantInBox } from './rules.js';
 import { type Action, gameInView, HANDS_OFF, inOrder } from './state.js';
 
-/** The reader says which box is on their table, so the page in view follows it too. */
+/** Sets the reader's box, and applies it to the page in view too. */
 export function chooseBox(box: BoxId | null): Action {
   const change = (rules: Rules) => withBox(rules, box);
   return inOrder(changeOwnRules(change), (state) => {
@@ -19,7 +19,7 @@ export function chooseBox(box: BoxId | null): Action {
   });
 }
 
-/** A special battle, the usual dice again, or the box that has these dice. */
+/** Switches to a special battle, back to the usual dice, or to the box that has these dice. */
 export function chooseVariant(variant: VariantId): Action {
   return (state) => {
     if (state.page.preview) return changePreviewRules((it) => withVariant(it, variant))(state);
@@ -28,7 +28,7 @@ export function chooseVariant(variant: VariantId): Action {
   };
 }
 
-/** Answers a typed question by these dice, and changes no rule of the reader's. */
+/** Answers a typed question under this variant, without changing the reader's rules. */
 export function answerBy(variant: VariantId): Action {
   return (state) => {
     const rules = withVariant(gameInView(state).rules, variant);
@@ -44,7 +44,7 @@ export function switchOption(option: ExpertOption, on: boolean): Action {
   return (state) => (state.page.preview ? changePreviewRules : changeOwnRules)(change)(state);
 }
 
-/** It holds from the next verdict on. Before there is any game, it is no step of the history. */
+/** The new rules apply from the next verdict. Before a game begins, this adds no step to undo. */
 function changeOwnRules(change: (rules: Rules) => Rules): Action {
   return ({ game, history, chosen }) => {
     const rules = change(game.rules);
@@ -65,7 +65,7 @@ function changePreviewRules(change: (rules: Rules) => Rules): Action {
     if (!hasBattle(game) && dequal(game.rules, state.game.rules)) {
       return editPage({ preview: null })(state);
     }
-    // A linked roll is whole, so only its fault kept it from a verdict.
+    // A link holds a complete roll, so settle it as soon as the new rules make it legal.
     const settled =
       state.page.preview?.isRoll && violationsIn(before).length > 0 && settleRoll(game);
     return (settled ? editPreview('settle', { game: settled }) : editPreview('rules', { game }))(

@@ -6,7 +6,7 @@ import type { Rules } from './rules.js';
 
 /** Inputs only: verdicts, frames and odds are derived. */
 export interface TutorState {
-  /** The reader's own. The attacker's and the defender's dice are `game.dice`. */
+  /** The reader's own game. The attacker's and the defender's dice are `game.dice`. */
   readonly game: Game;
   /** What Undo goes back through, oldest first. */
   readonly history: readonly Step[];
@@ -21,10 +21,10 @@ export interface TutorState {
   /** What was just done, or just taken back. */
   readonly latest: { readonly move: Move | 'preview'; readonly isUndone: boolean } | null;
   readonly selected: Selected | null;
-  /** The key just tapped that entered nothing. */
+  /** The key just tapped, if it was refused. */
   readonly refused: { readonly side: Side; readonly face: number } | null;
 
-  /** A later release has been fetched, and waits. */
+  /** A newer release has been downloaded, and waits to be activated. */
   readonly hasUpdate: boolean;
   readonly unsaved: Readonly<Partial<Record<SavedPart, Unsaved | null>>>;
 }
@@ -33,13 +33,13 @@ export interface TutorState {
 export interface SetUp {
   readonly players: number | null;
   readonly wantsMissions: boolean;
-  /** From 1. At 0 it asks its questions. */
+  /** The current step, from 1. At 0 the screen asks its opening questions. */
   readonly step: number;
 }
 
 export const NO_SET_UP: SetUp = { players: null, wantsMissions: false, step: 0 };
 
-/** All that can be done to a game, by the names that Undo tells them apart by. */
+/** Every kind of move in a game. Undo uses these names to say what it takes back. */
 export const MOVES = [
   'die',
   'change-die',
@@ -75,16 +75,16 @@ export type Move = (typeof MOVES)[number];
 export interface Step {
   readonly move: Move;
   readonly game: Game;
-  /** Only where the move changed the remembered choice. */
+  /** The remembered choice before the move, if the move changed it. */
   readonly chosen?: Rules | undefined;
-  /** Only where the move put a preview away. */
+  /** The preview that the move closed, if any. */
   readonly preview?: Preview | null;
 }
 
 export interface Selected {
   readonly side: Side;
   readonly index: number;
-  /** The next key is the face that a card's re-roll gave it. */
+  /** The next key gives the face that this die shows after a card's re-roll. */
   readonly isRerolled?: boolean;
 }
 
@@ -94,10 +94,10 @@ export type SavedPart = (typeof SAVED_PARTS)[number];
 /** What could not be read: all of a saved part, or one piece of the game. */
 export type Loss = 'lost-all' | 'lost-sets' | 'lost-battle' | 'lost-history';
 
-/** Why a part of the state is not on the device. */
+/** Why a part of the state is not saved on the device. */
 export type Unsaved = 'refused' | 'later-release' | 'other-tab' | Loss;
 
-/** What lasts only until the next action. */
+/** Resets the parts of the state that last only until the next action. */
 export const HANDS_OFF = { latest: null, selected: null, refused: null };
 
 /** Every change is a pure function, so code that a screen needs loads with that screen. */

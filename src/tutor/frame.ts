@@ -30,7 +30,7 @@ type PlainFrame = FrameKind & {
 
 export type Frame = PlainFrame & { readonly callout: MisconceptionId | null };
 
-/** The whole walk-through of a roll. A further call-out repeats its frame. The last is the verdict. */
+/** The walk-through of a roll, ending in the verdict. A frame is repeated for each extra call-out. */
 export function framesOf(roll: ResolvedRoll): Frame[] {
   const callouts = calloutsFor(roll);
   const frames = plainFramesOf(roll);
@@ -46,7 +46,7 @@ export function isSkipped(frame: Frame): boolean {
   return frame.kind === 'skip' || frame.kind === 'no-next-pair';
 }
 
-/** Where an explanation begins: at the step that a ruling is about, or else at a tie, or the first pair. */
+/** The frame where an explanation begins: the given step, else a tie, else the first pair. */
 export function keyFrame(frames: readonly Frame[], { pairs }: ResolvedRoll, step?: number): number {
   const tie = pairs.findIndex((pair) => pair.tie);
   return frames.findIndex((frame) => {

@@ -34,7 +34,7 @@ interface Misconception {
   readonly arisesAt: 'roll' | 'sort' | 'compare' | 'settle';
   readonly isTrueIn?: (variant: Variant) => boolean;
   readonly isCalledOut: (roll: ResolvedRoll) => boolean;
-  /** What a believer expects; `null` for a belief that is not about losses. */
+  /** The losses that this belief predicts; `null` for a belief that is not about losses. */
   readonly believedLosses: (roll: ResolvedRoll) => Losses | null;
   /** The rank of the pair that shows the belief to be false. */
   readonly decidingPair: (roll: ResolvedRoll) => number;
@@ -137,12 +137,12 @@ export function calloutsFor(roll: ResolvedRoll): MisconceptionId[] {
   );
 }
 
-/** The one to show beside a verdict. The re-roll myth fits most rolls, so it waits for the steps. */
+/** The call-out beside a verdict. The re-roll myth fits most rolls, so only walk-throughs show it. */
 export function topCallout(roll: ResolvedRoll): MisconceptionId | null {
   return calloutsFor(roll).find((id) => MISCONCEPTIONS[id].believedLosses(roll) !== null) ?? null;
 }
 
-/** Every misconception whose believer would claim these wrong losses. */
+/** Every misconception that predicts these wrong losses. */
 export function beliefsBehind(claim: Losses, roll: ResolvedRoll): MisconceptionId[] {
   if (sameLosses(claim, roll.losses)) return [];
   return falseBeliefsIn(VARIANTS[roll.variant]).filter((id) => {

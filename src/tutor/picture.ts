@@ -12,9 +12,9 @@ export type Mark = 'higher' | 'lower' | 'tie' | 'spare';
 export interface ShownDie {
   readonly index: number;
   readonly face: ShownFace;
-  /** What it was thrown as, where an expert option changed it. */
+  /** The face that was thrown, where an expert option changed the die. */
   readonly was: ShownFace;
-  /** What a modifier made of it, where that differs from its face. */
+  /** The die's value after a modifier, where that differs from its face. */
   readonly changedTo: number | null;
   readonly column: number;
   readonly mark: Mark | null;
@@ -27,7 +27,7 @@ export interface Picture {
   readonly dice: BySide<readonly ShownDie[]>;
   /** The column of the pair under comparison. */
   readonly focus: number | null;
-  /** Those decided so far, by column. */
+  /** The pairs decided so far, by column. */
   readonly pairs: readonly Pair[];
   readonly losses: Losses;
 }
@@ -114,7 +114,7 @@ export function pictureSettled(roll: ResolvedRoll, focus: number | null = null):
   return pictureSorted(roll, roll.pairs.length, focus);
 }
 
-/** Settled, with the pair that shows up a misconception in focus. */
+/** The settled roll, with the focus on the pair that disproves the misconception. */
 export function pictureCallingOut(roll: ResolvedRoll, id: MisconceptionId | null): Picture {
   return pictureSettled(roll, id && MISCONCEPTIONS[id].decidingPair(roll));
 }

@@ -2,7 +2,7 @@ import type { RulingId } from '../rulebook/rulebook.js';
 import { VARIANTS, VARIANT_IDS, type VariantId } from '../rules/variant.js';
 import type { Violation } from '../rules/violation.js';
 
-/** The ruling that a violation breaks, where it breaks one and is not a slip of the finger. */
+/** The ruling that a violation breaks. `null` for a mere typing error. */
 export function rulingBrokenBy(violation: Violation): RulingId | null {
   switch (violation.code) {
     case 'too-few-armies':

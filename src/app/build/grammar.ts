@@ -1,7 +1,7 @@
 import peggy from 'peggy';
 import type { Plugin } from 'vite';
 
-/** The parser reads tokens that each end in a space, so this makes "v" match a whole word and not "vs". */
+/** Each token ends in a space, so adding one makes "v" match a whole word and not "vs". */
 const wholeWords: peggy.Plugin = {
   use({ passes }) {
     const pass = peggy.compiler.visitor.build({

@@ -22,7 +22,7 @@ export function licenses(fileName: string): Plugin {
   };
 }
 
-/** Workbox bundles the service worker itself, out of Vite's sight. */
+/** Emits Workbox's license. The service worker is bundled apart, so `licenses` misses it. */
 export function workboxLicense(): Plugin {
   return {
     name: 'workbox-license',

@@ -4,7 +4,7 @@ import { runnerImport, type Plugin } from 'vite';
 
 type Files = Record<string, string>;
 
-/** Its own fonts, so that a preview is the same on any machine. */
+/** Fonts from a package, not the system, so that link previews are the same on any machine. */
 const font = {
   loadSystemFonts: false,
   fontFiles: ['Sans', 'Serif'].map(

@@ -25,7 +25,7 @@ export interface Picked {
   readonly lesson: string;
   readonly dice: BySide<string>;
   readonly rollArmies: BySide<string>;
-  /** Only for as long as the dice are those that they changed. */
+  /** The expert options' changes to the dice. Cleared when the dice are edited. */
   readonly changes: string;
   readonly armies: BySide<string>;
   readonly stopAt: string;
@@ -37,7 +37,7 @@ export interface Picked {
   readonly hasOwnHeading: boolean;
 }
 
-/** Starts from the screen that "Embed this" was on, which the address names, as in `#/embed/rules/ties`. */
+/** Starts from the screen that "Embed this" was on, as named in `#/embed/rules/ties`. */
 export function firstPick(state: TutorState): Picked {
   const [view, ...path] = state.page.subject?.split('/') ?? [];
   const id = path.join('/');
@@ -115,7 +115,7 @@ export function attributesOf(picked: Picked, rules: Rules): Attributes {
   };
 }
 
-/** "6-4-" is on its way to more, and a link that ended so would be taken as cut short. */
+/** Drops a trailing separator, as in a half-typed "6-4-", which would mark a link as cut short. */
 function withoutLooseEnds(typed: BySide<string>): BySide<string> {
   return bySide((side) => typed[side].replace(/[\p{Dash},.\s]+$/u, ''));
 }

@@ -11,10 +11,10 @@ export type Format = (typeof FORMATS)[number];
 const NO_ROOM_WITHOUT_SCRIPTS =
   '<noscript><style>risk-tutor{min-height:0!important}</style></noscript>';
 
-/** The fragment of a frame whose answer, with scripts off, is left to the text below it. */
+/** The iframe's fragment when no plain page fits. With scripts off, the text below it answers. */
 export const OTHER_EXAMPLE = 'example';
 
-/** It serves every frame of this site on a page and no other, and does no harm if it is pasted twice. */
+/** A script that sizes this site's iframes on a page, and no others. Pasting it twice is harmless. */
 export function heightListener(frameUrl: string): string {
   return `<script>
   addEventListener('message', ({ source, data }) => {
@@ -41,7 +41,7 @@ export function snippetOf(
 ): string {
   const folder = new URL('.', site).href;
   const { text, page, hash, linkText } = plainAnswer(attributes, words);
-  // No `<p>` inside the element: Markdown puts it in one, which a second would close.
+  // No `<p>` inside the element: Markdown wraps it in a `<p>`, which an inner one would close.
   const answer = `${escapeAsAscii(text)} ${tag('a', { href: folder + (page ? `rules/${page}.html` : hash) }, linkText)}`;
 
   if (format === 'script') {
@@ -52,7 +52,7 @@ export function snippetOf(
       `<script src="${escapeAsAscii(folder)}embed.js" defer></script>${isText ? '' : NO_ROOM_WITHOUT_SCRIPTS}`,
     ].join('\n');
   }
-  // A frame has none of the host's words to show until a tap.
+  // An iframe has no host text to show before a tap, so it waits only if it can draw a roll.
   const { loading: _, ...atOnce } = attributes;
   const query = new URLSearchParams(rollIn(attributes) ? attributes : atOnce).toString();
   const frame = tag('iframe', {

@@ -3,10 +3,10 @@ import { useEffect, useRef, useState } from 'react';
 /** Where the tutor is tallest: on a small phone, and in an article before it takes two columns. */
 const COLUMN_WIDTHS = [296, 600, 700];
 
-/** What lies below a whole screen moves unseen, so room past this is kept only if every width fills it. */
+/** A shift below this many pixels is off screen, so more is reserved only if every width needs it. */
 const A_SCREEN = 1000;
 
-/** Measures the ref's element as it first shows. `shown` names what it holds. `null` until that has loaded. */
+/** Measures the preview as it first shows; `null` until then. A new `shown` measures it again. */
 export function useHeightToReserve(shown: string) {
   const preview = useRef<HTMLDivElement>(null);
   const [measured, setMeasured] = useState<{ shown: string; height: number } | null>(null);
@@ -14,7 +14,7 @@ export function useHeightToReserve(shown: string) {
   useEffect(() => {
     const element = preview.current;
     if (!element) return undefined;
-    // Its screen may still be loading. Once someone plays with it, it is no longer as it first shows.
+    // Measure on each resize while the widget loads, and stop once the reader uses it.
     const resizes = new ResizeObserver(() => {
       const widget = element.firstElementChild?.shadowRoot;
       if (

@@ -30,7 +30,7 @@ const form = v.object({
   hasOwnHeading: v.boolean(),
 });
 
-/** The builder's form. It outlasts a reload, and starts afresh when it is opened for something else. */
+/** The embed page's form. It survives a reload, but resets when opened for another subject. */
 export function usePicked() {
   const { store } = useHost();
   const [first] = useState(() => firstPick(store.getState()));

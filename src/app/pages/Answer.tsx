@@ -22,7 +22,7 @@ interface Props {
   readonly id: RulingId;
 }
 
-/** A ruling's lead as plain HTML, with each box's answer where the reader would be asked for theirs. */
+/** A ruling's answer as plain HTML. Where the tutor would ask for the box, it lists each box's. */
 export function Answer({ id }: Props) {
   const choices = choicesOn({ id }, ANY_BOX);
   const margin = marginOf({ id }, ANY_BOX);
@@ -62,7 +62,7 @@ export function Points({ id }: Props) {
   );
 }
 
-/** Its detail, and its sources, which are folded away. */
+/** A ruling's detail, and its sources, which are folded away. */
 export function Rest({ id }: Props) {
   const quotes = [...quotesOn(id), ...quotesElsewhere(id)];
   return (

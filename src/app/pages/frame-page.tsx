@@ -9,7 +9,7 @@ import { sentenceOf } from '../../text/en/answers.js';
 import { OTHER_EXAMPLE } from '../embed-page/snippet.js';
 import { answerInFull } from '../../text/en/answers.js';
 
-/** Anyone can write a frame's address, and it opens in its host's origin. */
+/** A strict policy, since anyone can write an iframe's query and it runs in this site's origin. */
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";
 
 /** What an iframe shows: one element, and each ruling's answer for where scripts are off. */
@@ -54,7 +54,7 @@ export function framePage(): string {
   return `<!doctype html>\n${renderToStaticMarkup(page)}\n`;
 }
 
-/** Without scripts a frame cannot tell which box its query names, so it must be true of each. */
+/** Without scripts an iframe cannot read which box its query names, so the answer must fit all. */
 function answerFor(id: RulingId): string {
   const [usual, italian] = ([null, 'risiko'] as const).map((box) =>
     sentenceOf({ id }, editionOf(box)),

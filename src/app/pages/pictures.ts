@@ -6,7 +6,7 @@ import { PRODUCT_NAME } from '../../text/product.js';
 import { exampleOf } from './ruling-pages.js';
 import { pictureWords } from '../../text/en/picture.js';
 
-/** Of the question, at the size that it is set in. */
+/** The width at which a preview wraps the question, for its font size. */
 const LETTERS_TO_A_LINE = 17;
 
 /** Each example's drawing, by path. */
@@ -19,7 +19,7 @@ export function drawings(): Record<string, string> {
   );
 }
 
-/** What a chat app shows for each ruling's link, as SVG still to be painted, by path. */
+/** The image that a chat app shows for each ruling's link, by path, as SVG to render to PNG. */
 export function previews(): Record<string, string> {
   return Object.fromEntries(RULING_IDS.map((id) => [`rules/${id}.png`, previewOf(id)]));
 }

@@ -12,7 +12,7 @@ document.documentElement.dataset.theme = attributes.theme?.trim().toLowerCase();
 if (damage) {
   tutor?.replaceChildren(damagedLink(damage));
 } else {
-  // With a shadow root it starts at once. The host decides when a frame loads, with `loading="lazy"`.
+  // An element with a shadow root starts at once. Lazy loading is up to the host's iframe.
   tutor?.attachShadow({ mode: 'open' }).append(document.createElement('slot'));
   // A sandboxed frame has no origin, so modules would need CORS headers.
   const script =

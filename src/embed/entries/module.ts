@@ -3,7 +3,7 @@ import { MODULES } from '../modules.js';
 
 const site = new URL(/* @vite-ignore */ '.', import.meta.url).href;
 
-/** A cached copy of an earlier release names chunks that are gone, and loads through this instead. */
+/** Exported for a cached older release, whose own chunks are gone, to load this release's. */
 export const loaders = MODULES;
 
 async function latest(): Promise<typeof MODULES> {

@@ -2,7 +2,7 @@ import * as core from '../../text/en/core.js';
 import { besideThisScript, handOver } from '../handover.js';
 import { mountWith } from '../mount.js';
 
-/** The build fills this in. Each part's file is named by its content, so no cache can mix two releases. */
+/** Filled in by the build. Each file is named by its content, so no cache can mix two releases. */
 declare const PART_FILES: Readonly<Record<string, string>>;
 
 const { loaderOf } = besideThisScript();

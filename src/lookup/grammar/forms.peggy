@@ -30,7 +30,7 @@ ReadDefenseDice = Hello? armies:DefenseDice End { return { armies }; }
 ReadEitherDice  = Hello? armies:EitherDice End { return { armies }; }
 ReadNeeded   = Hello? defenders:Needed End { return { defenders }; }
 
-// One side, in the fields that correct a reading. A phone's number pad has no space.
+// One side's numbers, in the fields that correct a reading. A phone's number pad has no space key.
 ReadDiceField   = faces:([0-9] / [ ,.;/-])+ { return faces.filter((it) => /\d/.test(it)).map(Number); }
 ReadArmiesField = @Count|1.., (Onward / Gap)?| Gap?
 
@@ -95,7 +95,7 @@ Attacked = isMe:Someone? Attacks Someone? (With / "and" Rolled) n:Numbers { retu
 Defended = isMe:Someone? Defends (With / "and" Rolled) n:Numbers { return { ...n, isMe: !!isMe }; }
 TheAttacker = "the"? "attacker" Has n:Numbers { return { ...n, isMe: false }; }
 TheDefender = "the"? "defender" Has n:Numbers { return { ...n, isMe: false }; }
-// One that does not. Only "I" and somebody else are surely two players.
+// A clause that names no side. Only "I" and somebody else are surely two players.
 Plain    = isMe:Someone Has n:Numbers { return { ...n, isMe }; }
 
 Attacker = "the"? AttackWord "."? Counting?
@@ -107,7 +107,7 @@ AttackWord
 DefenseWord
   = "defending player" / "defender" / "defenders" / "defending" / "defense" / "defence" / "defend"
   / "defendant" / "def"
-// These follow the numbers.
+// Side labels that follow the numbers.
 AsAttacker
   = "(" Attacker ")" / ("for" / "on") Attacker / IsArmies "attackers"
   / IsDice (AttackWord / "red") DiceWord / !"attackers" AttackWord
@@ -146,7 +146,7 @@ Limit
 
 // ---- A side's numbers, read as the kind that is being tried
 
-// These match no text. One at the start of a choice keeps that choice to its kind.
+// These match no text. A choice that starts with one applies only to that kind of reading.
 IsRoll   = &{ return options.startRule === 'ReadRoll' || options.startRule === 'ReadHalf'; }
 IsDice   = &{ return options.startRule === 'ReadDice'; }
 IsRoute  = &{ return options.startRule === 'ReadRoute'; }
@@ -204,7 +204,7 @@ Gap      = ", and" / "," / "-" / "/" / ";" / "+" / "&" / "and" / Dash
 Packed
   = digits:[1-6]|3| _ { return digits.map(Number); }
   / high:[2-6] low:[1-6] _ &{ return high >= low; } { return [high, low].map(Number); }
-// Three such digits are never taken for armies, unless a word says so.
+// Three die faces written highest first, such as "652", are not armies unless a word says so.
 ThreePacked = a:[2-6] b:[1-6] c:[1-6] _ &{ return a >= b && b >= c; }
 Dotted      = digits:[1-6]|3, [.]| _ { return digits.map(Number); }
 DottedPair  = digits:[1-6]|2, [.]| _ { return digits.map(Number); }
@@ -226,7 +226,7 @@ ThreeDice
     }
 Thrown = isMe:(Someone / "my" { return true; } / Whose { return false; }) Has? Is? n:Numbers { return { ...n, isMe }; }
 
-// With no word between the sides, the mark that parts them must differ from those within them.
+// With no word between the sides, their separator must differ from the one between a side's dice.
 UnlabeledRoll = sides:TwoLists { return fight({ values: sides[0] }, { values: sides[1] }); }
 TwoLists
   = @Bracketed ("and" / Divider / ",")? @Bracketed
@@ -319,7 +319,7 @@ Hand
   / (IHold / "my cards are")? cards:Cards &{ return cards.length === 3; } { return cards; }
 ASet  = "a"? "valid"? "set"
 Cards = lists:SomeCards|1.., (And / "+")?| { return lists.flat(); }
-// Five infantry are more likely pieces.
+// At most four of a kind: "five infantry" more likely means pieces than cards.
 SomeCards
   = count:(Small / ("four" / "4") { return 4; } / ("a" / "an")? { return 1; }) card:Card
     ("cards" / "card")? { return repeat(count, card); }
@@ -412,7 +412,7 @@ Dash       = "–"
 Newline    = "¶"
 _          = [ ]
 
-// ---- All other text: what can be picked out of it, to be offered and never answered unasked
+// ---- All other text: the pieces to pick out of it, for readings that the reader must confirm
 
 ReadPieces = Piece*
 Piece

@@ -1,2 +1,2 @@
-/** Throws where the text is not, as a whole, what `startRule` describes. The build compiles it. */
+/** Compiled by the build. Throws unless the whole text matches `startRule`. */
 export function parse(tokens: string, options: { readonly startRule: string }): unknown;

@@ -14,9 +14,9 @@ import { parse } from './forms.peggy';
 /** One side's numbers. */
 interface Numbers {
   readonly values: readonly number[];
-  /** How many dice it said that it rolled. */
+  /** How many dice the text says that the side rolled. */
   readonly announced?: number | null;
-  /** Given beside its dice. */
+  /** The army count given beside the side's dice. */
   readonly armies?: number | null;
   /** A word says that these are armies, or territories to be taken one after another. */
   readonly isInOrder?: boolean;
@@ -77,7 +77,7 @@ export function tokensOf(typed: string): string {
   const text = fold(typed)
     .trim()
     .replaceAll(/\p{Dash}/gu, '-')
-    // A dash with room on both sides parts more than one between digits does.
+    // A dash with spaces around it is a stronger separator than one between digits.
     .replaceAll(/ -+ /g, '–')
     .replaceAll(/\s*\n\s*/g, '¶');
   return (text.match(TOKEN) ?? []).map((token) => `${token} `).join('');
@@ -112,7 +112,7 @@ const [TENS, ORDINALS] = [wordsOf(TENS_NAMES).slice(0, 10), wordsOf(ORDINAL_NAME
 /** What the grammar looks up, as `options`. Each gives a falsy value for what it does not know. */
 const VOCABULARY = {
   placeNamed: (words: string) => PLACES.get(lettersOf(words)),
-  /** Never for a form: Ireland is one slip from Iceland. */
+  /** Tolerates one typo, so it is only for readings to confirm: "Ireland" would match Iceland. */
   placeLike: (word: string) => word.length > 5 && PLACES.get(respell(word, PLACES.keys(), 1) ?? ''),
   isTerritory: (name: string) => TERRITORIES.some((it) => it === name),
   territoriesIn,

@@ -11,36 +11,36 @@ import { mendedWordsIn, termsOf } from './terms.js';
 interface Found {
   /** Best first. */
   readonly ids: readonly RulingId[];
-  /** That of the best, by the learned weights. */
+  /** The chance of the best ruling, by the learned weights. */
   readonly chance: number;
   readonly isSure: boolean;
-  /** Either side's limit alone would read as a yes or a no to "can I roll 2 dice with 2 armies". */
+  /** The question is about a dice limit and names no side, so both sides' limits must be given. */
   readonly isSideOpen: boolean;
-  /** What explains the one word that was asked about. */
+  /** The ruling or point that defines the word, if the question is about a single word. */
   readonly meaning?: Case;
 }
 
 const MOST_RULINGS = 3;
-// The chances that a ruling needs. After changing one, run tests/bench/lookup.js on the dev set.
+// Thresholds on a ruling's chance. After changing one, run tests/bench/lookup.js on the dev set.
 const SURE = 0.75;
-/** A point states its own case, so it misleads less when it is not the one that was asked about. */
+/** Lower than `SURE`: a point states its own case, so a wrong match misleads less. */
 const SURE_OF_POINT = 0.62;
 const PLAUSIBLE = 0.02;
 const HOPELESS = 0.06;
-/** Text that is off-topic with a lesser chance than this is still offered the closest ruling. */
+/** Text whose chance of being off-topic is below this is still offered the closest ruling. */
 const OFF_TOPIC = 0.3;
-/** The same for text that is about Risk, but nothing that a ruling answers. */
+/** Like `OFF_TOPIC`, for text that is about Risk but that no ruling answers. */
 const UNCOVERED = 0.7;
-/** Text with no larger a share of the game's words is about something else, unless one ruling is this likely. */
+/** Text with at most this share of game words is off-topic, unless a ruling reaches `LIKELY`. */
 const ON_TOPIC = 0.6;
 const LIKELY = 0.35;
 const NOTHING: Found = { ids: [], chance: 0, isSure: false, isSideOpen: false };
-/** The defender's comes first, as the one that variants change. */
+/** The defender's limit comes first, since that is the one that variants change. */
 const DICE_LIMITS: readonly RulingId[] = ['defender-dice', 'attacker-dice'];
 
 /** The rulings to offer for a question under the variant in force, best first. */
 export function findRulings(typed: string, variant: VariantId) {
-  // Every ruling is worded for the box that is named, so the name says nothing of the subject.
+  // Any ruling can be asked about under any box, so a box's name does not help to find it.
   const rest = withoutBoxNames(typed);
   const question = rest === typed || search(mendedWordsIn(rest)).isSure ? rest : typed;
   const words = mendedWordsIn(question);
@@ -59,7 +59,7 @@ export function findRulings(typed: string, variant: VariantId) {
   return { rulings, isSure };
 }
 
-/** A ruling is worded for the variant in force, so it may lead only if that is the one asked about. */
+/** Rulings are worded for the variant in force, so a question on another leads with `editions`. */
 function withVariants(found: Found, question: string, variant: VariantId): Found {
   const named = battlesNamedIn(question);
   // "Capital" is also the headquarters of Capital Risk, which changes no dice.
@@ -67,7 +67,7 @@ function withVariants(found: Found, question: string, variant: VariantId): Found
   if (named.length === 0 || found.ids.length === 0 || isHeadquarters) return found;
 
   const rest = search(mendedWordsIn(withoutBattleNames(question)));
-  // What another box says on such a ruling is on the ruling itself.
+  // A ruling with `elsewhere` already says what other games do, so it can lead.
   const own =
     rest.isSure && rest.ids[0] !== undefined && rest.ids[0] !== 'editions'
       ? RULINGS[rest.ids[0]]
@@ -92,7 +92,7 @@ function search(words: readonly string[]): Found {
 
   const own = rulingsUsing(terms);
   const isPlain = own.length === terms.length && terms.length <= 2;
-  // "What is" and "explain" are also how people ask what no ruling answers.
+  // Keep "what is" and "explain" unless the rest is plain: they often mark an uncovered question.
   const found = searchLearned(isPlain ? bare : words);
   const hasKeyWord = terms.length <= 2 && terms.some(({ word }) => meaningOf([word]));
   const isOffTopic = !hasKeyWord && own.length <= ON_TOPIC * terms.length;
@@ -110,7 +110,7 @@ function searchLearned(words: readonly string[]): Found {
   const ranked = rank(featuresOf(words, terms));
   const rulings = (least: number) =>
     ranked.flatMap(({ id, chance }) => (isRulingId(id) && chance >= least ? id : []));
-  // Of a spin-off, only the dice are covered.
+  // For a spin-off, the rulings cover only the dice.
   if (mentions('spinoff')) {
     const isSure = mentions('dice roll tie battle commander bonus edition') || terms.length <= 2;
     return isSure ? { ...NOTHING, ids: ['editions', ...rulings(PLAUSIBLE)], isSure } : NOTHING;
@@ -124,7 +124,7 @@ function searchLearned(words: readonly string[]): Found {
 
   const isLimit = (id: string) => DICE_LIMITS.some((it) => it === id);
   const isSideOpen = isLimit(best.id) && !mentions('attack defend');
-  // Both limits are then offered together, so neither is the other's rival.
+  // With no side named, both limits are offered together, so their chances add up.
   const offered = isSideOpen ? ranked.filter(({ id }) => isLimit(id)) : [best];
   const isSure =
     isRulingId(best.id) &&

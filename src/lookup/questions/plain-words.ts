@@ -1,4 +1,4 @@
-// The floor under the learned search: a word of the game always finds a ruling.
+// A fallback for the learned search, so that any word of the game finds a ruling.
 import { stemmer } from 'stemmer';
 import type { Case } from '../../rulebook/case.js';
 import { isRulingId, RULING_IDS, type RulingId, RULINGS } from '../../rulebook/rulebook.js';
@@ -7,14 +7,14 @@ import { wordsOf } from '../spelling.js';
 import { type Term, termsOf } from './terms.js';
 import { rulingUsing } from './weights.js';
 
-/** They ask for a word's meaning, and add nothing to it. */
+/** Words that only ask for a meaning, and say nothing about the subject. */
 const FRAME = new Set(
   wordsOf(
     'explain explained explanation define definition meaning describe tell work works game boardgame term word phase help',
   ),
 );
 
-/** Words whose meaning is given by a ruling's own answer, or by the point that is named after another word. */
+/** More glossary entries: a ruling or a point, and the phrases that it also explains. */
 const ALSO: Readonly<Record<string, string>> = {
   'card-sets/wild': 'wild-card',
   'capture-card/card': 'territory-card',
@@ -69,7 +69,7 @@ export function withoutFrame(words: readonly string[]): string[] {
   return asked.split(' ').filter((word) => word && !FRAME.has(word));
 }
 
-/** What says the meaning of a lone word or phrase: that very word's entry, or else a synonym's. */
+/** The ruling or point that defines a lone word or phrase, or else a synonym of it. */
 export function meaningOf(words: readonly string[]): Case | undefined {
   const singular = (phrase: readonly string[]) =>
     phrase.map((it) => it.replace(/s$/, '')).join(' ');
@@ -87,7 +87,7 @@ export function meaningOf(words: readonly string[]): Case | undefined {
   return entry?.asked;
 }
 
-/** The rulings that use these terms most. A term that none uses has no part in it. */
+/** For each term, the ruling that uses it most. Terms that no ruling uses are left out. */
 export function rulingsUsing(terms: readonly Term[]): RulingId[] {
   return terms.map(({ concept }) => rulingUsing(concept)).filter(isRulingId);
 }

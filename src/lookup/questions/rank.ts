@@ -9,14 +9,14 @@ export const SUBJECTS = [...RULING_IDS, 'uncovered', 'off-topic'] as const;
 
 type Subject = (typeof SUBJECTS)[number];
 
-/** The share of its ruling's chance that a point needs, to lead. */
+/** The share of its ruling's chance that a point needs, to open the answer. */
 const CLEARLY_FITS = 0.4;
-/** Beside a concept, the word that it was typed as and the pair that it is in say a little less. */
+/** The weight of a word as typed, or of a pair of concepts, relative to a single concept. */
 const LESSER = 0.7;
-/** A long story's words each count for less, but for more in all than a short question's. */
+/** Features are scaled by (number of terms)^-DAMPING, so each word of a long text counts less. */
 const DAMPING = 0.5;
 
-/** What a question holds that may tell one subject from another, and how much each counts. */
+/** The features of a question that the weights apply to, and how much each counts. */
 export function featuresOf(words: readonly string[], terms: readonly Term[]): Map<string, number> {
   const concepts = terms.map(({ concept }) => concept);
   const whole = new Set([
@@ -25,7 +25,7 @@ export function featuresOf(words: readonly string[], terms: readonly Term[]): Ma
       ? ['twonames']
       : []),
   ]);
-  // Any question may end "in Risk", and those that no ruling answers most often do.
+  // Drop "risk": any question may end "in Risk", but the weights would learn it as uncovered.
   const said = words.filter((word) => word !== 'risk');
   const typed = said.map(stemmer).flatMap((stem) => (whole.has(stem) ? [] : AS_TYPED + stem));
   const pairs = concepts.slice(1).map((concept, at) => `${concepts[at]}-${concept}`);
@@ -36,7 +36,7 @@ export function featuresOf(words: readonly string[], terms: readonly Term[]): Ma
   ]);
 }
 
-/** What a question may be about in a subject: the whole of it, as "ties/", or one point, as "ties/sixes". */
+/** The names of a subject's cases: the whole, as "ties/", and each point, as "ties/sixes". */
 export function casesUnder(id: Subject): string[] {
   const points = isRulingId(id) ? Object.entries(RULINGS[id].points) : [];
   const cases = points.filter(([, { mark }]) => mark !== 'meaning');
@@ -46,7 +46,7 @@ export function casesUnder(id: Subject): string[] {
 /** A case scores by its own weights and its subject's together. */
 export const CASES = SUBJECTS.flatMap((id) => casesUnder(id).map((name) => ({ id, name })));
 
-/** Each subject with the chance that the question is about it, likeliest first, and its likeliest point. */
+/** Each subject with its chance and its likeliest point, the likeliest subject first. */
 export function rank(features: ReadonlyMap<string, number>) {
   const scores = new Map<string, number>();
   for (const [feature, share] of features) {

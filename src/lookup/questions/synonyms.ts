@@ -1,7 +1,6 @@
 /**
  * Words and phrases that players use for the same thing, each under the word that stands for it.
- * A space parts one entry from the next, and hyphens join up to three words. After a change, run
- * `npm run train`.
+ * Spaces separate entries, and hyphens join up to three words. After a change, run `npm run train`.
  */
 export const SYNONYMS: Readonly<Record<string, string>> = {
   army: 'troop man men guy unit dude stack tank force doomstack',

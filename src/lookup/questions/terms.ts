@@ -8,7 +8,7 @@ import { weightedStems, weightedWords } from './weights.js';
 
 /** One idea of a text: a word, or a phrase such as "hand in". */
 export interface Term {
-  /** The stem of what it stands for: the same for "troops" and "men", or "Peru" and "country". */
+  /** The stem of its meaning: the same for "troops" and "men", or for "Peru" and "country". */
   readonly concept: string;
   /** What it is listed under, such as "Great Britain" for "england", or else the word itself. */
   readonly name: string;
@@ -28,16 +28,16 @@ let built: ReturnType<typeof buildDictionary> | undefined;
 const dictionary = () => (built ??= buildDictionary());
 
 export function wordsIn(text: string): string[] {
-  // Or "a turn in Risk" would be a turn-in.
+  // Drop the "in" of "in Risk", or "a turn in Risk" would match the phrase "turn in".
   const plain = fold(text)
     .replaceAll('%', ' percent ')
     .replaceAll(/\bin risk\b/g, 'risk')
-    // A closing "right?" is no direction.
+    // A closing "right?" is a question tag, not the direction.
     .replace(/(?<!\b(?:the|or|my|that|it)) right\s*\?+\s*$/, '');
   return plain.match(/[\p{L}\d]+/gu) ?? [];
 }
 
-/** The words of a typed text, with its slips mended. */
+/** The words of a typed text, with typos corrected. */
 export function mendedWordsIn(text: string): string[] {
   const typed: string[] = [];
   for (const word of wordsIn(text)) {
@@ -50,7 +50,7 @@ export function mendedWordsIn(text: string): string[] {
   return typed.map((word, at) => mend(word, at === typed.length - 1));
 }
 
-/** What the words are about, without those that say nothing. */
+/** The terms in these words, without stop words. */
 export function termsOf(words: readonly string[]): Term[] {
   const terms: Term[] = [];
   for (let at = 0; at < words.length;) {
@@ -81,7 +81,7 @@ function longestPhrase(words: readonly string[]): readonly string[] {
   return words.length === 1 || nameOf(words) ? words : longestPhrase(words.slice(0, -1));
 }
 
-/** A word as listed outranks another's inflection, so "landed" is a fall but "lands" a territory. */
+/** An exact entry beats an inflected one, so "landed" means "fall" but "lands" means "territory". */
 function nameOf(phrase: readonly string[]): string | undefined {
   const { listed, inflected } = dictionary();
   return listed.get(phrase.join(' ')) ?? inflected.get(uninflect(phrase));
@@ -92,7 +92,7 @@ function uninflect([first = '', ...rest]: readonly string[]): string {
   return [stemmer(first), ...rest.map((word) => word.replace(/s$/, ''))].join(' ');
 }
 
-/** The rules tell few numbers apart: to a search, the rest are all "big". */
+/** Reads a number word. Only a few numbers matter to the rules, so the rest all become "big". */
 function numberOf(word: string, wordBefore = '', countBefore = 0) {
   const [, digits, ending] = /^(\d{1,9})(s|st|nd|rd|th)?$/.exec(word) ?? [];
   const isNth = ORDINALS.includes(word) || ending?.length === 2;
@@ -147,7 +147,7 @@ function buildDictionary() {
       words: wordsIn(it),
     })),
   );
-  // Of two corrections as close, the earlier wins.
+  // The order matters: of two equally close corrections, the earlier wins.
   const known = [
     ...new Set([
       ...wordsIn([STOP_WORDS, ...NUMBER_WORDS, ORDINAL_NAMES, TENS_NAMES, ...names].join(' ')),

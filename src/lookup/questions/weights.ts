@@ -2,10 +2,10 @@ import { stemmer } from 'stemmer';
 import { wordsOf } from '../spelling.js';
 import WEIGHTS from './weights.txt?raw';
 
-/** A feature that is a word as typed is written with this before it. */
+/** The prefix of a feature that is a word as typed, as opposed to a concept. */
 export const AS_TYPED = '=';
 
-/** Stands in a weight's place on a line of the words that a ruling uses more than any other does. */
+/** Written in place of a weight, on a line that lists the words that a ruling uses most. */
 export const OWN_WORDS = 'uses';
 
 let read: ReturnType<typeof readWeights> | undefined;
@@ -25,12 +25,15 @@ export function weightedWords(): string[] {
   return loadWeights().written.flatMap((it) => (it.startsWith(AS_TYPED) ? it.slice(1) : []));
 }
 
-/** The stems that count for something as they are, so that no speller should change them. */
+/** The stems that have weights, which spelling correction must leave alone. */
 export function weightedStems(): string[] {
   return loadWeights().written.filter((it) => /^[a-z]+$/.test(it));
 }
 
-/** What `npm run train` wrote. Under its heading, a line is a subject, a weight, and the features that have it there. */
+/**
+ * Parses what `npm run train` wrote. Each line after the heading is a subject, a weight, and the
+ * features that have that weight for that subject.
+ */
 function readWeights() {
   const lines = WEIGHTS.trim().split('\n').slice(1).map(wordsOf);
   const weights = new Map<string, [string, number][]>();

@@ -111,7 +111,7 @@ function Answer({ query }: { readonly query: string }) {
   );
 }
 
-/** Either side's limit alone would read as a yes or a no to "can I roll 2 dice with 2 armies". */
+/** Gives both sides' dice limits when a question names no side, since one alone could mislead. */
 function leadForBothSides(
   { isSideOpen, given = {}, point }: FilledRule,
   edition: Edition,

@@ -13,7 +13,7 @@ interface Props {
   readonly onPick: (reading: FightReading) => void;
 }
 
-/** A reading's numbers, to be put right. It shows no verdict until they are. */
+/** A form for correcting a reading's numbers. No verdict shows until it is submitted. */
 export function Correction({ reading, onPick }: Props) {
   const { askText: text } = useRuleWords();
   const { fieldsFor, readFields } = usePart('search');

@@ -21,7 +21,7 @@ interface Props {
 
 const MOST_CHOICES = 3;
 
-/** Asks what was meant. It shows no verdict and no figure, and one tap answers. */
+/** Asks which reading was meant. No verdict or figure shows until the reader picks one. */
 export function Doubt({ query, readings, onPick }: Props) {
   const words = useRuleWords();
   const text = words.askText;

@@ -17,7 +17,7 @@ import './FightAnswer.css';
 interface Props {
   readonly reading: FightReading;
   readonly onPick: (reading: FightReading) => void;
-  /** They follow the answer. */
+  /** Shown after the answer. */
   readonly children: ReactNode;
 }
 

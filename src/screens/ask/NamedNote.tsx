@@ -10,7 +10,7 @@ interface Props {
   readonly named: Edition | null;
 }
 
-/** Says that the answer is for the box that the question names, which is one tap from being chosen. */
+/** Says that the answer is for the box that the question names, and offers to choose that box. */
 export function NamedNote({ query, named }: Props) {
   const { askText: text } = useRuleWords();
   const act = useAct();

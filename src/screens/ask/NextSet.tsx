@@ -9,7 +9,7 @@ import { Link } from '../shared/Link.js';
 import { useIsStale } from '../shared/use-stale.js';
 import { StillOn } from '../turn/questions.js';
 
-/** "Which set are we on?" With no game counted, the tool asks. */
+/** Answers "Which set are we on?" from the game's count. With no count, the tool asks for one. */
 export function NextSet({ others }: { readonly others: ReactNode }) {
   const { newArmiesText } = useRuleWords();
   const isStale = useIsStale();

@@ -2,7 +2,7 @@ import { type FullReading, swapSides } from '../../lookup/reading.js';
 import { isRulingId } from '../../rulebook/rulebook.js';
 import type { Confirmed } from '../../store/page.js';
 
-/** Only for such text is the order of the offers fixed for good, so that a link can number them. */
+/** Only this notation keeps its order of offers across releases, so a link may pick one by number. */
 const BARE_NOTATION = /^[1-6]( [1-6]){0,2} ?vs? ?[1-6]( [1-6])?$/i;
 
 interface Choice {
@@ -19,7 +19,7 @@ export function chooseReading(
 ): Choice {
   const [first] = offers;
   if (!confirmed) {
-    // A tool with something in it does its own asking.
+    // A ruling with a prefilled tool can be shown, since the tool asks for confirmation itself.
     const isAnswered =
       first && (!first.closest || (first.kind === 'rule' && first.isOffered && !first.point));
     return { shown: isAnswered ? first : null, offers };

@@ -85,7 +85,7 @@ export function StepsScreen() {
   );
 }
 
-/** A settled roll makes way, and one half entered is kept. */
+/** Opens the Battle screen, clearing a settled roll but keeping a half-entered one. */
 function EnterDice({ className }: { readonly className: string }) {
   const { homeText: text } = useWords();
   return (

@@ -119,7 +119,7 @@ function Page({ activity, turnPage }: PageProps) {
   );
 }
 
-/** The check and practice travel through the lessons' places. */
+/** The check and practice have no places of their own, so they cycle through the lessons'. */
 function placesFor(asked: number) {
   return LESSONS[LESSON_IDS[asked % LESSON_IDS.length] ?? 'ties'].places;
 }

@@ -54,7 +54,7 @@ export function CheckSummary({ attempts, onAgain }: Props) {
   );
 }
 
-/** Only a belief that the learner gave away is put to them as theirs. */
+/** Shows the false belief only if one of the learner's answers revealed it. */
 function Line({ belief, finding }: { readonly belief: DiceBelief; readonly finding: Finding }) {
   const { beliefText, summaryText: text } = useLearnWords();
   const lesson = finding !== 'mastered' && lessonCorrecting(belief);

@@ -9,14 +9,14 @@ import './Ending.css';
 interface Props {
   readonly id: Chapter;
   readonly stars: number;
-  /** The dice won no battle, so there is nothing to celebrate. */
+  /** The learner lost the battle, so the stars show without sparks. */
   readonly isLost?: boolean;
   readonly words: string;
   readonly note?: string;
   readonly picture?: ReactNode;
-  /** In place of the next chapter. */
+  /** Shown instead of the link to the next chapter. */
   readonly wayOn?: ReactNode;
-  /** Ways to go again. */
+  /** Buttons for playing again. */
   readonly children: ReactNode;
 }
 

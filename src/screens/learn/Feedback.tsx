@@ -10,7 +10,7 @@ import {
 } from '../../tutor/learn/exercise.js';
 import { grade } from '../../tutor/learn/grade.js';
 
-/** A mistake that only one belief explains is named for it. */
+/** Feedback on an answer. If exactly one false belief explains a mistake, that belief is named. */
 export function Feedback({
   exercise,
   answer,

@@ -14,18 +14,18 @@ const LessonContext = createContext<{ bar: ReactNode; heading: Ref<HTMLHeadingEl
 
 interface Props {
   readonly title: string;
-  /** Without a label, it counts questions. */
+  /** Without a label, the bar says which question this is. */
   readonly position?: (Omit<Position, 'label'> & { readonly label?: string }) | undefined;
-  /** In the place of a position, where there is no end. */
+  /** Shown instead of a position in practice, which has no end. */
   readonly tally?: string | undefined;
   /** When this changes to anything but `null`, the new question takes the focus. */
   readonly questionKey: unknown;
-  /** It follows the reader's box. The dice course teaches the classic dice. */
+  /** The lesson follows the reader's box. Otherwise it teaches the classic dice. */
   readonly isByBox?: boolean;
   readonly children: ReactNode;
 }
 
-/** The shell of every lesson, on the dice or on the map: its title, its way out and how far it has got. */
+/** The frame around every lesson, on the dice or on the map: its title, exit and progress. */
 export function Lesson({ title, position, tally, questionKey, isByBox, children }: Props) {
   const { activityText: text } = useLearnWords();
   const isOtherVariant = useVariant() !== TAUGHT && !isByBox;

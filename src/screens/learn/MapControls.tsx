@@ -13,7 +13,7 @@ import { Count } from '../shared/Count.js';
 interface Props {
   readonly play: Play;
   readonly route: Partial<Route>;
-  /** A lesson insists on the move that it teaches. */
+  /** `false` in a lesson, where the learner must make the move being taught. */
   readonly mayPass: boolean;
   readonly onMove: (move: Move) => void;
 }

@@ -29,7 +29,7 @@ export function MapMoves({ id, run, onNext }: Props) {
   const isOpen = status === 'open';
   const [picked, setPicked] = useState<Partial<Route>>(play.battle ?? {});
   const [march, setMarch] = useState<(Route & { key: number }) | null>(null);
-  // A step that is done keeps its question, though the turn has gone on.
+  // A finished step keeps showing its question, though `play` has moved to the next phase.
   const [asked, setAsked] = useState(play);
   const [next] = useFocusOnChange<HTMLButtonElement>(isOpen ? null : `${step} ${status}`);
   if (isOpen && asked !== play) setAsked(play);

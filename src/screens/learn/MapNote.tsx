@@ -20,7 +20,7 @@ interface Props {
   readonly isCampaign: boolean;
 }
 
-/** The one thing most worth saying about the last move. */
+/** The note under the map: the most important thing to say about the last move. */
 export function MapNote({ run: { play, status, foul, step }, route, isCampaign }: Props) {
   const { reasonFor, verdictOf } = useWords();
   const { doneIn, mapText: text } = useLearnWords();

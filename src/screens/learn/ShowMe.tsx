@@ -26,7 +26,7 @@ interface Props {
   readonly wayOn: ReactNode;
 }
 
-/** A question about a roll is walked through, and any other is drawn. */
+/** Explains an exercise, with a drawing if it has one and otherwise a walk-through of its roll. */
 export function ShowMe({ exercise, onClose, wayOn }: Props) {
   const { walkthroughText } = useWords();
   const { explanationOf } = useLearnWords();
@@ -36,7 +36,7 @@ export function ShowMe({ exercise, onClose, wayOn }: Props) {
     [exercise],
   );
   const drawing = useDrawing(exercise);
-  // The dice are on the table already, unless the question is about what comes before that.
+  // Start at the first comparison, unless the question is about what happens before the roll.
   const from =
     roll && exercise.kind !== 'judge-look'
       ? framesOf(roll).findIndex(({ kind }) => kind === 'compare')

@@ -38,9 +38,9 @@ interface Props {
   readonly prompt?: string;
   readonly hint?: string | null;
   readonly options: readonly Option[];
-  /** The board shows the truth once there is one. */
+  /** Once there is an answer, the board shows the correct result. */
   readonly answer: Answer | null;
-  /** In place of the exercise's own, while it is open. */
+  /** Shown instead of the exercise's own picture, until it is answered. */
   readonly picture?: Picture;
   /** Whether "Show me" is offered before the answer too. */
   readonly mayPeek?: boolean;
@@ -52,7 +52,7 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-/** One question, from its asking to its feedback. The board stays from one to the next, so its dice can move. */
+/** One question and its feedback. The board stays mounted between questions, so its dice can move. */
 export function Task(props: Props) {
   const { feedbackText, labelOf, premiseOf, promptOf, taskText: text } = useLearnWords();
   const { lossesInShort } = useWords();

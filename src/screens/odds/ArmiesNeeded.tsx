@@ -9,7 +9,7 @@ export function ArmiesNeeded({ plan }: { readonly plan: Plan }) {
   const { oddsText: text } = useRuleWords();
   const { attacker: _, ...route } = routeOf(plan);
   const goal = JSON.stringify(route);
-  // Deferred, and a component to each figure, so that React can yield to typing between them.
+  // Deferred, with one component for each figure, so that React can yield to typing between them.
   const isReady = useDeferredValue(goal, null) === goal;
 
   return (

@@ -23,7 +23,7 @@ interface Props {
   readonly plan: Plan;
 }
 
-/** One big figure on the table's cloth. */
+/** The plan's chance, as one big figure. */
 export function Headline({ plan }: Props) {
   const { oddsText: text } = useRuleWords();
   const chance = useChance(plan);

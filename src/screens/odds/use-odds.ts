@@ -4,7 +4,7 @@ import { oddsOfBattle } from '../../odds/battle-odds.js';
 import { oddsOfRoute, routeOf } from '../../odds/route-odds.js';
 import type { Plan } from '../../rules/check.js';
 
-/** Works `figure` out again only for a plan that differs, and not for each die entered. */
+/** Recomputes `figure` only when the plan's contents change, and not for each die entered. */
 export function useFigure<T>(plan: Plan, figure: (plan: Plan) => T): T {
   const written = JSON.stringify(plan);
   return useMemo(() => figure(JSON.parse(written) as Plan), [written, figure]);
@@ -14,7 +14,7 @@ export function useChance(plan: Plan): string {
   return useChanceText(plan)(useFigure(plan, chanceOf), plan.onward.length);
 }
 
-/** Each capture leaves an army behind, so some territories are out of all reach, and not just unlikely. */
+/** Formats a leg's chance. Each capture leaves an army behind, so a far leg can be exactly 0%. */
 export function useChanceText({ armies }: Plan) {
   const { percent, wholePercent } = useWords();
   return (win: number, leg: number) => (armies.attacker - leg < 2 ? wholePercent(0) : percent(win));

@@ -3,7 +3,7 @@ import { bookletFor, isChangedByBattle, pagesIn } from '../../rulebook/case.js';
 import type { RulingId } from '../../rulebook/rulebook.js';
 import { useRules } from '../context.js';
 
-/** A page is named only in the booklet that stands for the rules in force. */
+/** The ruling's pages in the booklet for the rules in force, or "read the ruling" if it has none. */
 export function Pages({ id }: { readonly id: RulingId }) {
   const { BOX_TEXT, shellText, withPages } = useWords();
   const edition = useRules();

@@ -39,7 +39,7 @@ export function RulesScreen() {
       <Notice tone="bad" label={addressText.label} urgent>
         <p>{hasUpdate ? updateText.lacks(subject) : addressText.rule(subject)}</p>
       </Notice>
-      {/* A slip in one widget's attribute must not bury its host's page under the whole rulebook. */}
+      {/* A typo in a widget's attribute must not fill the host's page with the whole rulebook. */}
       {canBrowse ? <Index /> : <CommonDisputes />}
     </>
   );

@@ -20,13 +20,13 @@ import './Ruling.css';
 interface Question {
   readonly point?: string | undefined;
   readonly given?: Given | undefined;
-  /** The entries were only picked out of it, so the tool asks whether they are right. */
+  /** `given` is only a guess from the question, so the tool asks for confirmation. */
   readonly isOffered?: boolean | undefined;
-  /** A sentence worked out for it, which takes the place of any other lead. */
+  /** A sentence worked out for this question, which replaces the ruling's opening sentence. */
   readonly lead?: string | undefined;
-  /** What else it may have meant. */
+  /** The other readings of the question. */
   readonly others?: ReactNode;
-  /** The rulings among those, which are not listed again. */
+  /** The rulings among `others`, which are left out of the related rulings. */
   readonly otherIds?: readonly RulingId[];
 }
 
@@ -35,7 +35,7 @@ interface Props {
   readonly question?: Question;
 }
 
-/** A ruling in full: its lead and its page, its example or tool, its points, and then its sources. */
+/** A ruling in full: its answer and citation, its example or tool, its points and its sources. */
 export function Ruling({ id, question }: Props) {
   if (useHost().wantsBoardOnly && EXAMPLES[id]) return <Example id={id} />;
   return <InFull key={JSON.stringify([id, question?.given])} id={id} question={question} />;

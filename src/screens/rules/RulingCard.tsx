@@ -7,15 +7,15 @@ import { BoxPicker } from '../shared/BoxPicker.js';
 
 interface Props {
   readonly asked: Case;
-  /** In the place of the case's own sentence. */
+  /** Shown instead of the case's own sentence. */
   readonly lead?: string | undefined;
-  /** It answers a typed question, and so is announced. */
+  /** The card answers a typed question, so screen readers announce it. */
   readonly isAnswer: boolean;
   /** The ruling's detail. */
   readonly children: ReactNode;
 }
 
-/** The one sentence that settles it, and under that the rule that it comes from, and its page. */
+/** The one sentence that answers a case, above the rule that it comes from and its citation. */
 export function RulingCard({ asked, lead, isAnswer, children }: Props) {
   const { boxText } = useWords();
   const {

@@ -8,7 +8,7 @@ import './BoxPicker.css';
 
 const BoxMenu = late(async () => (await import('./BoxList.js')).BoxMenu);
 
-/** Names the box in force, and opens the list of them. */
+/** Names the box in force, and opens the list of boxes. */
 export function BoxPicker() {
   const { boxText: text } = useWords();
   const box = useBox();
@@ -29,7 +29,7 @@ export function BoxPicker() {
     <div
       className="box-picker"
       role="presentation"
-      // Safari gives a tapped button no focus, so this takes it, and hears of a tap elsewhere.
+      // Safari does not focus a tapped button. This takes the focus, so a tap elsewhere blurs it.
       tabIndex={-1}
       onBlur={({ currentTarget, relatedTarget }) =>
         currentTarget.contains(relatedTarget) || setOpen(false)

@@ -4,7 +4,7 @@ import { late } from '../late.js';
 import { Link } from './Link.js';
 import './Citation.css';
 
-/** The rulebook is large, and a verdict does not wait for it. */
+/** Loaded late, so that a verdict need not wait for the large rulebook. */
 const Pages = late(
   async () => (await import('../rules/Pages.js')).Pages,
   () => <ReadRuling />,

@@ -7,17 +7,17 @@ import { NamedRules, useAct, useHost, useTutor } from '../context.js';
 
 interface Props extends Omit<ComponentProps<'a'>, 'href' | 'onClick'> {
   readonly to: Target;
-  /** What following it does, where that is more than changing the page. */
+  /** What following the link does, where that is more than changing the page. */
   readonly action?: Action;
 }
 
-/** Rules that a question named go along to the rulings that its answer leads to. */
+/** A link from an answer to a ruling keeps the rules that the question named. */
 export function useTarget(to: Target): Target {
   const named = use(NamedRules);
   return named && to.view === 'rules' ? { ...to, preview: previewRules(named, 'text') } : to;
 }
 
-/** Acts in place. It has a real address too, so that it can be copied or opened in a tab. */
+/** Navigates without a page load. It has a real address too, to copy or open in a new tab. */
 export function Link({ to, action, children, ...rest }: Props) {
   const { site } = useHost();
   const act = useAct();

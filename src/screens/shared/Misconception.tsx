@@ -14,7 +14,7 @@ function useCorrection({ id, variant }: Props) {
   return { belief, truth: truth(VARIANTS[variant]) };
 }
 
-/** Boxed and labeled, at the moment that it applies. */
+/** A misconception as a boxed, labeled call-out. */
 export function CommonMistake({
   isCited = true,
   ...props
@@ -26,7 +26,7 @@ export function CommonMistake({
   );
 }
 
-/** As one paragraph among others. */
+/** A misconception as a plain paragraph. */
 export function Misconception(props: Props) {
   return (
     <Correction {...useCorrection(props)}>

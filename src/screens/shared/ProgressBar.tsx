@@ -20,7 +20,7 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-/** Heads what has the whole screen: the way out, its title, and how far it has got. */
+/** The top bar of a whole-screen view: its exit, title and progress. */
 export function ProgressBar({ title, exit, position, children }: Props) {
   const { fillsWindow } = useHost();
   return (

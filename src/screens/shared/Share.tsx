@@ -15,7 +15,7 @@ interface Props {
 
 type Outcome = 'done' | 'not-sent' | 'copied' | 'by-hand';
 
-/** A button for a `.row`, followed by what became of the link. */
+/** A share button for a `.row`, with fallbacks for copying the link. */
 export function Share({ summary, subject }: Props) {
   const { shareText: text } = useWords();
   const { site, hasRulingPages } = useHost();
@@ -24,7 +24,7 @@ export function Share({ summary, subject }: Props) {
   const [last, setLast] = useState<{ hash: string; outcome: Outcome } | null>(null);
   if (site === null) return null;
 
-  // A plain page gives a chat app something to preview, but carries no box.
+  // A ruling's plain page gives chat apps a preview, but cannot carry a box or other parameters.
   const hasPage = hasRulingPages && subject.view === 'rules' && !hash.includes('?');
   const url = hasPage ? new URL(`rules/${subject.subject}.html`, site).href : site + hash;
   const outcome = last?.hash === hash ? last.outcome : null;

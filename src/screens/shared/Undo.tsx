@@ -13,7 +13,7 @@ export function UndoButton() {
   );
 }
 
-/** What Undo has just taken back, as a sentence. It may be out of view, so each screen says it. */
+/** A sentence on what Undo just took back, since the change itself may be out of view. */
 export function useUndone(): string | null {
   const { undoText: text } = useWords();
   return useTutor(({ latest }) => (latest?.isUndone ? text.tookBack[latest.move] : null));

@@ -7,7 +7,7 @@ import { isStandard, type VariantId } from '../../rules/variant.js';
 import { chooseVariant } from '../../store/settings.js';
 import { NamedRules, useAct } from '../context.js';
 
-/** Names dice other than the classic ones, and the way back from a special battle. */
+/** Names any dice rules but the classic ones, and offers to leave a special battle. */
 export function VariantNote({ variant }: { readonly variant: VariantId }) {
   const { VARIANT_TEXT, variantText } = useWords();
   const act = useAct();

@@ -37,7 +37,7 @@ export function Violations({ violations, isBrief = false, lead }: Props) {
   );
 }
 
-/** Offers the variants under which a violation is none. */
+/** Offers the variants under which the input would be legal. */
 function LegalElsewhere({
   violation,
   isBrief,

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { isWithin } from '../../components/focus.js';
 
-/** Hears these keys while the focus is inside the ref's element, or else wherever `target` does. */
+/** Listens for these keys on `target` or, without one, inside the returned ref's element. */
 export function useKeys(
   target: GlobalEventHandlers | undefined,
   handlers: Readonly<Record<string, ((event: KeyboardEvent) => void) | undefined>>,

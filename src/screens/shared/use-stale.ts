@@ -2,7 +2,7 @@ import { useCallback, useSyncExternalStore } from 'react';
 import { isStale } from '../../store/history.js';
 import { useHost } from '../context.js';
 
-/** Whether the reader's game has lain untouched for a day, and must be asked about before it is counted on. */
+/** Whether the reader's game has been untouched for a day, so they must be asked if it is still on. */
 export function useIsStale(): boolean {
   const { store } = useHost();
   const subscribe = useCallback(

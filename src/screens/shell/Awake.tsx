@@ -3,7 +3,7 @@ import { hasRolled } from '../../store/game/table.js';
 import { useHost, useTutor } from '../context.js';
 import { useIsStale } from '../shared/use-stale.js';
 
-/** Keeps the screen on while turns are added up here, and at a table that has been rolled on. It draws nothing. */
+/** Keeps the screen on while a game's turns are tracked, or at the table once dice are rolled. */
 export function Awake() {
   const { keepAwake } = useHost();
   const isInUse = useTutor(({ page, game }) => {

@@ -11,7 +11,7 @@ export function BackButton() {
   const act = useAct();
   const page = useTutor((state) => state.page);
   const [left, setLeft] = useState(page);
-  // A roll's panels and a battle's logged rolls close themselves.
+  // Panels and logged rolls have their own Close buttons, so they need no Back.
   const isAway =
     page.view !== left.view ||
     (['rules', 'learn'].includes(page.view) && page.subject !== left.subject);

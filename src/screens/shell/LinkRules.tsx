@@ -6,7 +6,7 @@ import { adoptRules } from '../../store/preview.js';
 import { useAct, useTutor } from '../context.js';
 import './LinkRules.css';
 
-/** Says that a page follows rules that are not the reader's own. The Battle screen says so on its board. */
+/** Says that a page follows rules other than the reader's. The Battle screen says so on its board. */
 export function LinkRules() {
   const { previewText: text } = useWords();
   const act = useAct();

@@ -28,7 +28,7 @@ export function Screen() {
   const view = useTutor((state) => state.page.view);
   const subject = useTutor((state) => (wantsBoardOnly ? state.page.subject : null));
   const loaders = useLoaders();
-  // Fetched beside the screen's own code, and not after it.
+  // Fetch the screen's words in parallel with its code.
   const words = WORDS_OF[view];
   if (words && !wantsBoardOnly) void requestPart<unknown>(loaders[words]);
 

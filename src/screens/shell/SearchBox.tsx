@@ -52,7 +52,7 @@ export function SearchBox() {
         onChange={(event) => type(event.target.value)}
         onFocus={() => {
           setFocusedAt(page);
-          // Fetched while the question is typed. A failure waits to be met then.
+          // Preload the search while the question is typed. A failure is handled when it is used.
           void requestPart(loaders.search);
         }}
         onClick={() => setFocusedAt(page)}

@@ -26,7 +26,7 @@ export function Shell() {
   const view = useTutor((state) => state.page.view);
   const isBlocked = useTutor((state) => lacksRules(state.page));
   const hasUpdate = useTutor((state) => state.hasUpdate);
-  // A lesson's half-given answer would not outlast the reload.
+  // Hold back the offer to update during a lesson, since a reload would lose a half-given answer.
   const isMidTask = useTutor(({ page: { subject } }) => view === 'learn' && subject !== null);
   const top = useRef<HTMLSpanElement>(null);
   const previous = useRef(place);
@@ -71,7 +71,7 @@ export function Shell() {
 function keepFocus({ nativeEvent, currentTarget: shell }: SyntheticEvent) {
   const [control, ...around] = nativeEvent.composedPath() as HTMLElement[];
   const isByKeyboard = !(nativeEvent as UIEvent).detail;
-  // By then the screen is redrawn, and may have placed the focus itself.
+  // Wait until the screen is redrawn, since it may have placed the focus itself.
   setTimeout(() => {
     const { activeElement, body } = shell.ownerDocument;
     if (control?.isConnected || !shell.isConnected || activeElement !== body) return;

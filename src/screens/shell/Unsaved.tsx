@@ -4,7 +4,7 @@ import { Notice } from '../../components/Notice.js';
 import { SAVED_PARTS } from '../../store/state.js';
 import { useAct, useHost, useTutor } from '../context.js';
 
-/** Says at once when something is not on the device, and why. */
+/** Tells the reader at once when something could not be saved or read, and why. */
 export function Unsaved() {
   const { shellText, unsavedText: text } = useWords();
   const { chooseSaved } = useHost();

@@ -5,7 +5,7 @@ import { Icon } from '../../components/Icon.js';
 import { useHost } from '../context.js';
 import './Update.css';
 
-/** It floats, so that no key moves under a thumb when it arrives. */
+/** The offer to update. It floats, so that no key moves under a thumb when it appears. */
 export function Update() {
   const { shellText, updateText: text } = useWords();
   const { reload } = useHost();

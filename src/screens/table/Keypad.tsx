@@ -13,7 +13,7 @@ import { UndoButton } from '../shared/Undo.js';
 import { Note } from './Note.js';
 import { useBattle } from './use-battle.js';
 
-/** A note, four buttons and each side's keys. All keep their places through a battle. */
+/** A note, four buttons and each side's keys. None of them moves during a battle. */
 export function Keypad() {
   const { tableText: text } = useWords();
   const { random } = useHost();

@@ -19,7 +19,7 @@ import './Log.css';
 
 const PAGE = 50;
 
-/** The turn so far, latest first, or the walk-through of one of its rolls. They are numbered through all its battles. */
+/** The turn's rolls, latest first and numbered across its battles, or the walk-through of one. */
 export function Log() {
   const { CARD_TEXT, logText: text, verdictOf } = useWords();
   const act = useAct();
@@ -36,7 +36,7 @@ export function Log() {
   const hidden = Math.max(0, log.length - pages * PAGE);
 
   useEffect(() => {
-    // After the shell has gone to the top, as it does for any new screen.
+    // Wait a frame, since the shell first scrolls any new screen to the top.
     const frame = requestAnimationFrame(() => {
       moveFocus(row.current);
       bringIntoView(row.current, { block: 'center', behavior: 'instant' });

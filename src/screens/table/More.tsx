@@ -19,7 +19,7 @@ import { Share } from '../shared/Share.js';
 import { VariantNote } from '../shared/VariantNote.js';
 import { useBattle } from './use-battle.js';
 
-/** What few rolls need. */
+/** The "More" panel: actions and settings that few rolls need. */
 export function More() {
   const {
     OPTION_TEXT,

@@ -38,7 +38,7 @@ import { Violations } from '../shared/Violations.js';
 import { LateWalkthrough } from '../walkthrough/LateWalkthrough.js';
 import { useBattle } from './use-battle.js';
 
-/** The one thing most worth saying. It has a place of fixed height, and a long one grows over the board. */
+/** The one most important message above the keys. Its height is fixed: long text covers the board. */
 export function Note() {
   const { game, roll } = useBattle();
   const refused = useTutor((state) => state.refused);
@@ -94,7 +94,7 @@ function BeforeRoll() {
       </Says>
     );
   }
-  // Players who set their game up here may never have rolled before.
+  // Players who used the set-up may be new to the game, so tell them to count their armies first.
   if (game.way && !last && !isCounted(battle.armies)) {
     return <Says words={text.countFirst} tone="note" />;
   }
@@ -192,7 +192,7 @@ function FightOn() {
   return <Choice action={setPlan('stopAt', '')}>{text.fightOn}</Choice>;
 }
 
-/** Why a key entered nothing, with the limit that it passed. */
+/** Says why a key was refused, and which limit it would have exceeded. */
 function Refusal({ side, face }: NonNullable<TutorState['refused']>) {
   const { explain, limitIn, noteText: text } = useWords();
   const { game, battle, dice, roll, outcome } = useBattle();
@@ -258,7 +258,7 @@ function DieChoices({ side, index, isRerolled }: Selected) {
 interface SaysProps {
   readonly lead?: string;
   readonly words: string;
-  /** Without one it is a quiet hint, and is not read out. */
+  /** Without a tone, the message is a quiet hint and is not read out. */
   readonly tone?: 'note' | 'bad' | 'good';
   readonly children?: ReactNode;
 }

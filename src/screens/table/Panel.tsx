@@ -14,7 +14,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** What few need, in the place of a screen's keys. */
+/** A panel of less used controls, shown in place of the keys. */
 export function Panel({ title, Heading = 'h3', closeLabel, children }: Props) {
   const { tableText } = useWords();
   const act = useAct();

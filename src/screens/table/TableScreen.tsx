@@ -58,7 +58,7 @@ export function TableScreen() {
   }
   if (subject === 'end') return <TurnScreen />;
   if (subject === 'log' || /^\d+$/.test(subject ?? '')) return <Log />;
-  // A new verdict is painted alone, and the board follows it.
+  // Paint a new verdict first and the board a frame later, so that the verdict shows sooner.
   const isNews = roll && !deferred.roll && subject === null;
   return (
     <DrawnBattle value={isNews ? deferred : latest}>

@@ -3,7 +3,7 @@ import { outcomeIn, planOf, slotsOf, verdictOn } from '../../store/game/table.js
 import { gameInView } from '../../store/state.js';
 import { useTutor } from '../context.js';
 
-/** The game in view, and what follows from its table. `roll` is `null` until the dice have a verdict. */
+/** The game in view, and what is derived from it. `roll` is `null` until there is a verdict. */
 export function useLatestBattle() {
   const game = useTutor(gameInView);
   return useMemo(
@@ -22,7 +22,7 @@ export function useLatestBattle() {
 
 export const DrawnBattle = createContext<ReturnType<typeof useLatestBattle> | null>(null);
 
-/** The same as it is drawn, which is one frame behind a new verdict. */
+/** Like `useLatestBattle`, but as drawn, which is one frame behind a new verdict. */
 export function useBattle() {
   const drawn = use(DrawnBattle);
   if (!drawn) throw new Error('A part of the table must be inside <TableScreen>.');

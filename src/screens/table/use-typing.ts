@@ -11,13 +11,13 @@ import { useKeys } from '../shared/use-keys.js';
 
 const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-/** Digits fill the attacker's slots and then the defender's. With fewer dice, `v` goes on to the defender. */
+/** Digits fill the attacker's slots, then the defender's. `v` skips ahead to the defender. */
 export function useTyping(hasKeys: boolean) {
   const { keys, store } = useHost();
   const act = useAct();
   const defendsAgainst = useRef<unknown>(null);
 
-  /** The focus leaves any button, or the spaces of "6 4 1" would press it. */
+  /** Moves the focus off any button, or typing the spaces of "6 4 1" would press it. */
   function enter(action: Action) {
     act(action);
     moveFocus(area.current);

@@ -5,14 +5,14 @@ import './Sum.css';
 
 interface Props {
   readonly told: Told;
-  /** Stands in the answer's place until there is one. */
+  /** Shown while there is no answer. */
   readonly prompt: string;
-  /** It leads the answer to a typed question. */
+  /** The sum is the answer to a typed question, so screen readers announce it. */
   readonly isAnswer?: boolean | undefined;
   readonly children: ReactNode;
 }
 
-/** A small table that holds what is entered, under what it comes to. */
+/** A calculator panel: the result, above the fields that it is worked out from. */
 export function Sum({ told: { answer, sum, note, problem }, prompt, isAnswer, children }: Props) {
   const { rulesText, toolText: text } = useRuleWords();
   return (

@@ -17,7 +17,7 @@ interface Brought {
   readonly isOffered?: boolean | undefined;
 }
 
-/** A ruling's tool, with what is entered in it and what that comes to. `null` if it has none. */
+/** A ruling's tool, with its entries and their result. `null` if the ruling has none. */
 export function useTool(id: RulingId, { given, isOffered }: Brought = {}) {
   const { tellResult } = useRuleWords();
   const { tool } = RULINGS[id];

@@ -45,7 +45,7 @@ export function Attack() {
   );
 }
 
-/** Where two play, that wins the game. */
+/** In a game for two, knocking the other player out wins it. */
 export function KnockedOutButton() {
   const { attackText: text } = useRuleWords();
   const act = useAct();
@@ -85,7 +85,7 @@ export function KnockOut() {
   const { attackText: text, leadOf } = useRuleWords();
   const edition = useRules();
   const late = useTrades().trades.filter((it) => it.isLate);
-  // Each set's armies are placed as it is traded, so only the latest are still in hand.
+  // Each set's armies are placed as it is traded, so only the last set's are still to place.
   const toPlace = late.at(-1)?.value;
   const { elimination, ownCard } = rulesOf(edition.box);
   const isForced = edition.box && elimination.trade;

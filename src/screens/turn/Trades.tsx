@@ -13,9 +13,9 @@ import { useTrades, useTurn } from './use-turn.js';
 import { CardFace } from '../../components/CardFace.js';
 
 interface Props {
-  /** After a player was knocked out, and not at the start of the turn. */
+  /** These trades follow a knock-out, and are not made at the start of the turn. */
   readonly isLate: boolean;
-  /** It follows the sets traded. */
+  /** Shown after the sets traded. */
   readonly children?: ReactNode;
 }
 
@@ -93,7 +93,7 @@ export function Trades({ isLate, children }: Props) {
   );
 }
 
-/** Corrects the count. Whatever is not yet a count stays in the field, and changes nothing. */
+/** Corrects the count of sets traded. Invalid text stays in the field and changes nothing. */
 function SetsBefore() {
   const { newArmiesText: text, toolText } = useRuleWords();
   const act = useAct();

@@ -26,7 +26,7 @@ const PARTS = {
   card: { Part: Card, ruling: 'capture-card' },
 } satisfies Record<TurnPart, { Part: unknown; ruling: RulingId }>;
 
-/** A turn, one part at a time. Whatever must be asked first takes its place. */
+/** A turn, one part at a time, or a question that must be answered first. */
 export function TurnScreen() {
   const { VIEW_NAMES } = useWords();
   const { subject, preview } = useTutor((state) => state.page);
@@ -45,7 +45,7 @@ export function TurnScreen() {
 interface Props {
   readonly part: TurnPart;
   readonly isKnockOut?: boolean;
-  /** After the battles, fortifying shows beside the card, so that one more tap hands the turn on. */
+  /** After the battles, shows fortifying and the card together, so that one tap ends the turn. */
   readonly isEnd?: boolean;
 }
 
@@ -65,7 +65,7 @@ function Parts({ part, isKnockOut = false, isEnd = false }: Props) {
     if (holdsWorld(turn)) return { label: winText.finish, action: winGame('world') };
     const next = TURN_PARTS[TURN_PARTS.indexOf(part) + 1];
     if (next && next !== 'armies') return { label: text.onTo[next], action: open(next) };
-    // A table that only settles its dice here stays on the Battle screen.
+    // Players who only settle dice here, and count no sets, stay on their current screen.
     const home = setsBefore === null ? view : 'turn';
     return { label: text.nextTurn, action: inOrder(showPart('card'), goTo(home), nextTurn) };
   }

@@ -1,4 +1,4 @@
-// All that follows the attacks.
+// The parts of a turn that follow the attacks.
 import type { ReactNode } from 'react';
 import { useRuleWords } from '../../components/parts.js';
 import { CardFace } from '../../components/CardFace.js';
@@ -41,7 +41,7 @@ export function Fortify({ isBrief = false }: { readonly isBrief?: boolean }) {
   );
 }
 
-/** What it holds shows once a territory has fallen. */
+/** The card that ends a turn. `children` show only once a territory has been captured. */
 export function Card({ children }: { readonly children?: ReactNode }) {
   const { cardText } = useRuleWords();
   const act = useAct();

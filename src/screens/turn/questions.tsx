@@ -1,4 +1,4 @@
-// What is asked in place of a screen, where the answer would otherwise have to be guessed.
+// Questions shown in place of a screen, where the tutor would otherwise have to guess.
 import type { ReactNode } from 'react';
 import { useRuleWords, useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
@@ -14,7 +14,7 @@ import { gameInView, inOrder } from '../../store/state.js';
 import { useAct, useTutor } from '../context.js';
 import './questions.css';
 
-/** For a game untouched for a day. */
+/** Asks whether a game untouched for a day is still on. */
 export function StillOn() {
   const { questionText: text } = useRuleWords();
   const act = useAct();
@@ -64,7 +64,7 @@ export function HowWon() {
   );
 }
 
-/** For a turn that is to end with dice on the table and no verdict. */
+/** Asks what to do with an open roll before the turn ends. */
 export function OpenRoll() {
   const { tableText } = useWords();
   const { questionText: text } = useRuleWords();

@@ -35,7 +35,7 @@ function priceNthSet(nth: number, edition: Edition) {
   return { nth, value: set.armies, isBorrowed: set.isBorrowed };
 }
 
-/** What the dice say of the turn. */
+/** The turn's battles, captures and losses, and whether they earned a card. */
 export function useAttacks() {
   const game = useTutor(gameInView);
   const { hasCaptured, trades } = game.turn;

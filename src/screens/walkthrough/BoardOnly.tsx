@@ -14,14 +14,14 @@ import './BoardOnly.css';
 
 interface Props {
   readonly roll: ResolvedRoll;
-  /** Where its explanation begins. */
+  /** The step where the explanation begins. */
   readonly step?: number;
   readonly isExample?: boolean;
   /** Said at the end, in the verdict's place. */
   readonly headline?: string | undefined;
 }
 
-/** Board, verdict and steps, for a host that has words of its own. Each caption takes the verdict's place. */
+/** Only the board and steps, for a host with text of its own. Captions show in the verdict's place. */
 export function BoardOnly({ roll, step, isExample = false, headline }: Props) {
   const {
     EXAMPLE_LABELS,

@@ -1,4 +1,4 @@
 import { late } from '../late.js';
 
-/** No verdict waits for it. Preload it as a pointer nears its link. */
+/** Loaded late, so that no verdict waits for it. Preload it when a pointer enters its link. */
 export const LateWalkthrough = late(async () => (await import('./Walkthrough.js')).Walkthrough);

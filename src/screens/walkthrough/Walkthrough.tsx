@@ -26,10 +26,10 @@ export interface WalkthroughProps {
   readonly roll: ResolvedRoll;
   readonly cursor: number;
   readonly onSeek: (cursor: number) => void;
-  /** Where its explanation begins. */
+  /** The step where the explanation begins. */
   readonly step?: number;
   readonly isExample?: boolean;
-  /** With a way out it takes the whole screen. Without one it is part of a page. */
+  /** With this, the walk-through takes the whole screen. Without it, it is part of a page. */
   readonly onClose?: () => void;
   /** Takes the place of "Show why" at the verdict. */
   readonly wayOn?: ReactNode;
@@ -69,11 +69,11 @@ export function Walkthrough({
   });
   const atEnd = frame.kind === 'verdict';
   useEffect(() => {
-    // A link can set it playing below the fold.
+    // A link can start the walk-through playing below the fold.
     if (isPlaying && fillsWindow) bringIntoView(area.current);
   }, [isPlaying, fillsWindow, area]);
 
-  // Part of a page, it opens on the verdict, before any call-out has had its step.
+  // Inside a page it opens on the verdict, so show the top call-out there or it would be missed.
   const callout = atEnd && !onClose ? topCallout(roll) : frame.callout;
   const inForce = rulesInForce(
     roll.variant,
@@ -91,7 +91,7 @@ export function Walkthrough({
         if (Math.abs(x) > Math.max(SWIPE, Math.abs(y))) seek(at - Math.sign(x));
       }}
     >
-      {/* The header, which holds the page's own, makes way for the whole screen. */}
+      {/* A whole-screen view hides the header, which holds the page's `h1`. */}
       {fillsWindow && onClose && <h1 className="unseen">{PRODUCT_NAME}</h1>}
       <Stage
         className={onClose ? '' : 'inline'}
@@ -147,7 +147,7 @@ export function Walkthrough({
   );
 }
 
-/** A walk-through that keeps its own place. It opens on the verdict, or `from` a frame. */
+/** A walk-through that keeps its own cursor. It opens on the verdict, or on the frame `from`. */
 export function Replay({
   from = Infinity,
   ...props

@@ -51,7 +51,7 @@ export function usePlayback(
     isPlaying,
     hasMoved,
     seek: (target: number) => moveTo(target, false),
-    // Play answers at once: it moves on from a frame already read, or starts again from the end.
+    // Play moves at once: to the next frame, or back to the first if it is at the end.
     play: () => moveTo(at === last ? 0 : at + 1, true),
     /** Plays from the `key` frame. */
     explain: () => moveTo(key, true),

@@ -44,7 +44,7 @@ function withBattle(game: Game, change: Partial<Battle>): Game {
   return { ...game, battle: { ...game.battle, ...change } };
 }
 
-/** Puts the keys away, after a capture or because the attacker stops. An open roll comes first. */
+/** Ends the battle after a capture, or as the attacker stops. Does nothing while a roll is open. */
 export const endBattle: Action = play('end-battle', (game, { page }) =>
   game.battle.isOver || isOpen(game.dice) || page.preview
     ? null
@@ -74,7 +74,7 @@ export const mainAction: Action = (state) => {
   return job ? MAIN_ACTIONS[job](state) : {};
 };
 
-/** After a capture, against the next territory on the route: with those who `moved`, or those who `stayed`. */
+/** After a capture, starts the route's next battle with the armies that `moved` in or `stayed`. */
 export function attackWith(force: 'moved' | 'stayed'): Action {
   return play('next-battle', (game) => {
     const attacker = forcesOf(game)?.[force];
@@ -88,7 +88,7 @@ export const nextBattle: Action = play('next-battle', (game) =>
   isOpen(game.dice) ? null : withNextBattle(game, NEW_BATTLE),
 );
 
-/** Adds the battle on the table to the turn, and lays out another. */
+/** Files the current battle under the turn, and starts the given one. */
 export function withNextBattle(game: Game, battle: Battle, dice = NO_DICE): Game {
   const commanderUsed = dice.commanderUsed || optionsUsed(game.dice).includes('commander');
   return {
@@ -99,7 +99,7 @@ export function withNextBattle(game: Game, battle: Battle, dice = NO_DICE): Game
   };
 }
 
-/** The game at a capture that the counts typed since have undone. They may be the next battle's. */
+/** The game at a capture that was then undone by typing counts, perhaps meant for the next battle. */
 export function captureTypedOver({ game, history, page }: TutorState): Game | null {
   const first = history[history.findLastIndex(({ move }) => move !== 'armies') + 1];
   const wasCaptured = first && !first.game.battle.isOver && outcomeIn(first.game) === 'captured';

@@ -5,7 +5,7 @@ import { play } from '../history.js';
 import { type Action, HANDS_OFF } from '../state.js';
 import { mayBeTwoRolls, optionsUsed, settleRoll, violationsIn, withDice } from './table.js';
 
-/** Picking the selected die again lets it go. */
+/** Picking the selected die again deselects it. */
 export function selectDie(side: Side, index: number): Action {
   return ({ selected }) => {
     const isAgain = selected?.side === side && selected.index === index;
@@ -20,7 +20,7 @@ export function mendDie(face: number): Action {
     const changes = game.dice.changes.filter((it) => side === 'defender' || it.index !== index);
     const faces = game.dice[side].with(index, face);
     const mended = withDice(game, { ...game.dice, [side]: faces, changes });
-    // A linked roll is whole, so only its fault kept it from a verdict.
+    // A link holds a complete roll, so settle it as soon as its illegal die is corrected.
     const wasFaulty = page.preview?.isRoll && violationsIn(game).length > 0;
     return (wasFaulty && settleRoll(mended)) || mended;
   });
@@ -35,7 +35,7 @@ export const removeDie: Action = play('change-die', (game, { selected }) => {
     .map((change) =>
       side === 'attacker' && change.index > index ? { ...change, index: change.index - 1 } : change,
     );
-  // Filling the slot again is not going back to a side.
+  // Forget the order of taps, or refilling this slot would look like the start of a second roll.
   const sidesTapped = mayBeTwoRolls(dice) ? dice.sidesTapped : [];
   const faces = dice[side].toSpliced(index, 1);
   return withDice(game, { ...dice, [side]: faces, changes, sidesTapped, settledBy: null });

@@ -45,7 +45,7 @@ export function hasSlotFor(side: Side, game: Game): boolean {
   return canAttack && !game.dice.settledBy && game.dice[side].length < slots[side];
 }
 
-/** The last slot gives the verdict, unless these may be the dice of two rolls. */
+/** Filling the last slot settles the roll, unless these may be the dice of two rolls. */
 function addDie(game: Game, side: Side, face: number): Game {
   const { sidesTapped } = game.dice;
   const dice = {
@@ -59,7 +59,7 @@ function addDie(game: Game, side: Side, face: number): Game {
   return (isFull && !mayBeTwoRolls(dice) && settleRoll(next)) || next;
 }
 
-/** A refused key enters nothing, so it is no step of the history. */
+/** Records that a key was refused. Nothing was entered, so this adds no step to the history. */
 const noteRefusal: Action = (state) => {
   const { page } = state;
   const before = gameInView(state);
@@ -76,7 +76,7 @@ export const dropRoll: Action = play('drop-roll', (game) =>
   isOpen(game.dice) ? { ...game, dice: emptySlots(game.dice.commanderUsed) } : null,
 );
 
-/** A linked battle has had its first roll, and the reader has not said whether it is part of their game. */
+/** A previewed battle has had a roll, and the reader has not said whether it joins their game. */
 export function waitsToJoin({ page: { preview } }: TutorState): boolean {
   return preview !== null && !preview.isRoll && hasRolled(preview.game);
 }
@@ -105,7 +105,7 @@ function leavesBattle(game: Game): boolean {
   return game.dice.settledBy !== null && isCounted(game.battle.armies) && !outcomeIn(game);
 }
 
-/** After a linked roll comes a battle between the armies that it leaves or, with none, the reader's own. */
+/** Goes on from a linked roll: to a battle between the armies left, or else to the reader's game. */
 const leaveLinkedRoll: Action = (state) => {
   const linked = gameInView(state);
   const action = leavesBattle(linked)
@@ -120,7 +120,7 @@ export function rollForMe(random: Random): Action {
   return (state) => {
     if (!canRoll(state)) return {};
     if (!state.page.preview?.isRoll) return roll(state);
-    // Leaving the linked roll is part of the same step.
+    // Leaving the linked roll and rolling are one step, so that one Undo takes back both.
     const next = { ...state, ...inOrder(leaveLinkedRoll, roll)(state) };
     return next.page.preview ? next : commitGame('roll', next.game)(state);
   };
@@ -136,7 +136,7 @@ export function canRoll(state: TutorState): boolean {
   return hasSlot && !waitsToJoin(state) && !open.battle.isOver && violationsIn(open).length === 0;
 }
 
-/** As if by the keys, going on with the side that was tapped last. */
+/** Throws a die into each empty slot, starting with the side that was tapped last. */
 function fillSlots(game: Game, random: Random): Game {
   let next = game;
   for (const side of game.dice.sidesTapped.at(-1) === 'defender' ? SIDES.toReversed() : SIDES) {
@@ -173,7 +173,7 @@ function withoutRoute(game: Game): Game {
   return { ...game, battle: { ...game.battle, onward: [] } };
 }
 
-/** Rules on the settled roll again, by the dice rules chosen since. */
+/** Settles the roll again, under the dice rules chosen since its verdict. */
 export const ruleAgain: Action = play('rule-again', (game) => {
   const open = withDice(game, { ...game.dice, settledBy: null });
   return settleRoll(open) ?? open;

@@ -16,7 +16,7 @@ export interface Game {
   /** The sets that all players traded on earlier turns; `null` while nobody is counting them. */
   readonly setsBefore: number | null;
   readonly rules: Rules;
-  /** What the set-up said is played for; `null` if it was skipped. */
+  /** The kind of game chosen in the set-up; `null` if the set-up was skipped. */
   readonly way: Way | null;
   /** How the game ended; `null` while it goes on. */
   readonly wonBy: Way | null;
@@ -30,23 +30,23 @@ export interface Dice {
   readonly attacker: readonly Entered[];
   readonly defender: readonly Entered[];
   readonly changes: readonly DieChange[];
-  /** The rules that gave its verdict; `null` while the roll is open. */
+  /** The variant under which the roll got its verdict; `null` while the roll is open. */
   readonly settledBy: VariantId | null;
   /** Whose keys were used, in order. A side is listed again only if it was left and gone back to. */
   readonly sidesTapped: readonly Side[];
   readonly hadKeyRefused: boolean;
-  /** On an earlier roll of this turn. */
+  /** The commander was used on an earlier roll of this turn. */
   readonly commanderUsed: boolean;
-  /** How many of the rolls before it were thrown in the same go. */
+  /** How many of the rolls before this one were thrown by the same `rollItOut`. */
   readonly rolledOut: number;
 }
 
 export interface Battle {
-  /** Those standing now, as typed or as the last verdict left them; empty when not counted. */
+  /** The armies standing now, as typed or as the last verdict left them; empty if not counted. */
   readonly armies: BySide<string>;
-  /** Those before the one on the table. */
+  /** The battle's rolls before the one on the table. */
   readonly rolls: readonly Roll[];
-  /** As typed; empty to fight to the end. */
+  /** The army count at which the attacker stops, as typed; empty to fight to the end. */
   readonly stopAt: string;
   /** As typed: the armies on the territories to attack after this one. */
   readonly onward: readonly string[];
@@ -54,7 +54,7 @@ export interface Battle {
   readonly announced: BySide<number | null>;
   /** The attacker has moved in, or given up. */
   readonly isOver: boolean;
-  /** As typed; `null` for all that may. */
+  /** How many armies move in after a capture, as typed; `null` for the most allowed. */
   readonly moveIn: string | null;
 }
 
@@ -65,13 +65,13 @@ export type TurnPart = (typeof TURN_PARTS)[number];
 export interface Turn {
   /** Where the Turn screen was left. */
   readonly part: TurnPart;
-  /** As typed. */
+  /** How many territories the player holds, as typed. */
   readonly territories: string;
   readonly continents: readonly Continent[];
   readonly trades: readonly Trade[];
   /** Traded cards that show the player's own territories. */
   readonly ownCards: number;
-  /** The player says so, of a battle fought without the tutor. */
+  /** The player reported a capture in a battle fought without the tutor. */
   readonly hasCaptured: boolean;
   /** A capture was undone by a new count, which may have been the next battle's. */
   readonly mayHaveCaptured: boolean;
@@ -80,7 +80,7 @@ export interface Turn {
 }
 
 interface Trade {
-  /** Which cards, where values are fixed. */
+  /** The kind of set traded, where values are fixed. */
   readonly kind: PaidSet | null;
   /** Made after knocking a player out, so its armies are placed at once. */
   readonly isLate: boolean;

@@ -35,7 +35,7 @@ export function isOpen(dice: Dice): boolean {
   return hasDice(dice) && !dice.settledBy;
 }
 
-/** Whether the keys of a second roll may have run into the first. */
+/** Whether the keys tapped may belong to two different rolls. */
 export function mayBeTwoRolls({ hadKeyRefused, sidesTapped }: Dice): boolean {
   return hadKeyRefused || sidesTapped.length > SIDES.length;
 }
@@ -60,7 +60,7 @@ export function countsIn(armies: BySide<string>): BySide<number | null> {
   });
 }
 
-/** An open roll, put through the one check. Its dice are checked as thrown, so no change hides one. */
+/** Checks an open roll. The dice are checked as thrown, so an option cannot hide an illegal face. */
 export function checkOpenRoll({ dice, battle, rules }: Game): Result<LegalRoll> {
   const armies = bySide((side) => optionalNumber(battle.armies[side]));
   return checkRoll({ ...dice, armies, variant: rules.variant });
@@ -80,7 +80,7 @@ function uncountedRoll({ attacker, defender, changes, settledBy }: Dice): Roll |
     : null;
 }
 
-/** Puts these dice on the table. Armies come off for their verdict, and go back on for the old one. */
+/** Puts these dice on the table. Their losses come off the armies, and the old dice's go back on. */
 export function withDice(game: Game, dice: Dice): Game {
   const [lost, lostBefore] = [lossesOn(dice), lossesOn(game.dice)];
   const armies = bySide((side) => {
@@ -106,8 +106,8 @@ export function settleRoll(game: Game): Game | null {
 }
 
 /**
- * The settled roll as the log keeps it. Its armies are worked back from those standing, so a
- * corrected count reaches every view of it. A count that could not have rolled it is left out.
+ * The settled roll as the log keeps it. Its armies are worked back from those standing, so that a
+ * corrected count reaches every view. A count too low for the dice rolled is left out.
  */
 function rollOnTable({ dice, battle }: Game): Roll | null {
   const roll = uncountedRoll(dice);
@@ -121,7 +121,7 @@ function rollOnTable({ dice, battle }: Game): Roll | null {
   return { ...roll, armies };
 }
 
-/** Those that rolled the dice on the table. */
+/** The armies as they stood before the roll on the table. */
 export function armiesBeforeRoll(game: Game): BySide<string> {
   const roll = rollOnTable(game);
   return bySide((side) =>
@@ -174,7 +174,7 @@ export function moveInRangeOf(game: Game): MoveIn | null {
     : null;
 }
 
-/** Who moves in and who stays, as far as that is counted. `null` while the number is not allowed. */
+/** How many armies move in and how many stay; empty if not counted, `null` if not allowed. */
 export function forcesOf(game: Game) {
   const range = moveInRangeOf(game);
   if (!range) return { moved: '', stayed: '' };
@@ -184,11 +184,11 @@ export function forcesOf(game: Game) {
     : null;
 }
 
-/** What is still to be fought for, from the armies now standing. `null` where they are not counted. */
+/** The plan for the rest of the fighting, from the armies standing; `null` if not counted. */
 export function planOf(game: Game): Result<Plan> | null {
   const { battle } = game;
   const { variant } = game.rules;
-  // A territory that was just added has no count yet, and is no part of the plan until it has.
+  // Leave out territories at the end of the route that have no count yet.
   const counted = battle.onward.findLastIndex((typed) => typed.trim() !== '') + 1;
   const onward = battle.onward.slice(0, counted).map(numberOrText);
   if (outcomeIn(game) === 'captured') {

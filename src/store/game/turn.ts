@@ -13,7 +13,7 @@ import {
 } from './game.js';
 import { battlesOf, isOpen } from './table.js';
 
-/** Changes one of the turn's sums. Whoever adds up a turn here is taken to be counting its sets too. */
+/** Sets one of the turn's inputs. Doing so also starts the game's count of traded sets. */
 export function setSum<Part extends Exclude<keyof Turn, 'part' | 'battles' | 'mayHaveCaptured'>>(
   part: Part,
   value: Turn[Part],
@@ -30,7 +30,7 @@ export function setSum<Part extends Exclude<keyof Turn, 'part' | 'battles' | 'ma
   );
 }
 
-/** Looking at another part enters nothing, so it is no step of the history. */
+/** Switching parts enters nothing, so it adds no step to the history. */
 export function showPart(part: TurnPart): Action {
   return (state) => {
     const { page } = state;
@@ -52,7 +52,7 @@ export function setsTraded({ setsBefore, turn }: Game): number {
   return (setsBefore ?? 0) + turn.trades.length;
 }
 
-/** Only the rules and the count of sets outlast a turn. An open roll must be settled or dropped first. */
+/** Only the rules and the count of sets outlast a turn. `null` while a roll is open. */
 export function withNextTurn(game: Game): Game | null {
   if (isOpen(game.dice)) return null;
   const setsBefore = game.setsBefore === null ? null : setsTraded(game);

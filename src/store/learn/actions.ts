@@ -67,7 +67,7 @@ export function throwInLesson(id: ActivityId, random: Random): Action {
       : {};
 }
 
-/** Following a link to what is over begins it again. Only Back returns to how it ended. */
+/** Opens an activity, restarting it if it was finished. Only Back returns to its ending. */
 export function goToActivity(id: ActivityId | Chapter, random: Random): Action {
   return inOrder(goTo('learn', id), (state) => {
     const { activities, brazil, runs } = state.learn;

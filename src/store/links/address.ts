@@ -24,7 +24,7 @@ export const PARAM_NAMES = [
   'changes',
 ] as const;
 
-/** A link also holds how far the user has got, which is nothing for a widget's owner to set. */
+/** A link also records the reader's progress on a page, which a widget's owner does not set. */
 const LINK_PARAM_NAMES = [
   ...PARAM_NAMES,
   'unsettled',
@@ -37,7 +37,7 @@ const LINK_PARAM_NAMES = [
   'swap',
 ] as const;
 
-/** The fields of a ruling's tool. On any other page they are a stranger's parameters. */
+/** The fields of a ruling's tool. On pages without a tool they are ignored as unknown parameters. */
 export const ENTRY_NAMES = [
   'armies',
   'players',
@@ -73,7 +73,7 @@ export function formatHash({ view, subject, params }: Address): string {
   return `#/${view}${subject === null ? '' : `/${subject}`}${query && `?${query}`}`;
 }
 
-/** Phones and forums change case and dashes. Only `q` is the user's own text. */
+/** Lowercases values and normalizes dashes, which phones and forums change. `q` is left as typed. */
 export function tidyAddress<Name extends string>({
   q,
   ...params

@@ -21,7 +21,7 @@ export function openLink(address: Address): Action {
   };
 }
 
-/** Goes back to a page that was seen before, with the preview that it had or else the game as it now is. */
+/** Returns to an earlier page, with the preview that it had or else the game as it is now. */
 export function returnTo(address: Address, preview: Preview | null): Action {
   return (state) =>
     showPage({ ...readPage(address, state.game.rules), preview, autoplay: false, faults: [] })(
@@ -29,7 +29,7 @@ export function returnTo(address: Address, preview: Preview | null): Action {
     );
 }
 
-/** The door that every link and attribute comes through. `own` stands in for rules that it does not name. */
+/** Parses every link and set of attributes to a page. `own` fills in the rules that it omits. */
 export function readPage(address: Address, own: Rules): Page {
   if (address.damage) return { ...HOME, faults: [{ part: 'link', value: address.damage }] };
 
@@ -39,7 +39,7 @@ export function readPage(address: Address, own: Rules): Page {
   const view = VIEWS.find((it) => it === (path === 'roll' ? 'battle' : path));
   if (!view) return { ...HOME, faults: [{ part: 'view', value: address.view }] };
 
-  // With dice or armies, a link means the same to everyone.
+  // A link with dice or armies must mean the same to everyone, so it defaults to the classic dice.
   const isTable = hasTable && view !== 'ask' && view !== 'rules';
   const named = readRules(params, isTable ? { ...withVariant(own, 'classic'), options: [] } : own);
   const { rules } = named;

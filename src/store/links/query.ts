@@ -11,7 +11,7 @@ interface Query<Name extends string> {
   readonly damage: string | null;
 }
 
-/** Undoes what delivery does to a link's separators: `&amp;`, `%26`, `%3D`, and a second `?`. */
+/** Undoes how apps mangle a link's separators: `&amp;`, `%26`, `%3D`, and a second `?`. */
 export function withPlainSeparators(link: string, names: readonly string[]): string {
   const encoded = new RegExp(
     String.raw`(?:[?&]|%(?:25)*(?:26|3F))(?:(?:amp|#0*38|%2338)(?:;|%(?:25)*3B))*(${names.join('|')}|utm_\w+)(?:=|%(?:25)*3D)`,
@@ -24,7 +24,7 @@ export function withoutTrailingPunctuation(text: string): string {
   return text.slice(0, text.split('').findLastIndex((letter) => !PUNCTUATION.has(letter)) + 1);
 }
 
-/** Reads `name=value` pairs as people's apps deliver them. Only `q` is free text. */
+/** Reads `name=value` pairs, allowing for damage by mail and chat apps. Only `q` is free text. */
 export function readQuery<Name extends string>(query: string, names: readonly Name[]): Query<Name> {
   const values = new Map<string, string>();
   let damage: string | null = null;
@@ -34,7 +34,7 @@ export function readQuery<Name extends string>(query: string, names: readonly Na
       .replaceAll(/\s/g, '')
       .toLowerCase()
       .replace(/^(amp;)+/, '');
-    // An address of a site may well end in a slash.
+    // Keep the trailing punctuation of free text, and of a site's URL, which may end in a slash.
     const value = ['q', 'site'].includes(name) ? given : withoutTrailingPunctuation(given);
     const isKnown = names.some((known) => known === name);
     const isCut =
@@ -47,7 +47,7 @@ export function readQuery<Name extends string>(query: string, names: readonly Na
   return { values: readNamed(names, (name) => values.get(name)), damage };
 }
 
-/** One of our names cut off, or a letter out. Any other, such as `variation`, is a stranger's. */
+/** Whether `name` is `known` cut short or with one letter wrong. `variation` is not `variant`. */
 function isGarbled(name: string, value: string, known: string): boolean {
   const stem = name.replace(/[.…]+$/, '');
   if (!known.startsWith(stem.slice(0, 2)) || stem.length < 2) return false;

@@ -2,7 +2,7 @@ import { bySide } from '../../rules/side.js';
 import type { Confirmed } from '../page.js';
 import type { Params } from './address.js';
 
-/** What a link says that its typed text means. With any number unreadable, the reader is asked again. */
+/** The reading that a link gives for its typed text. `null` if it has none or a number is garbled. */
 export function readReading(params: Params): Confirmed | null {
   const { as: kind, reading = '1', swap } = params;
   if (!kind) {

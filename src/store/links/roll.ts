@@ -12,11 +12,11 @@ import type { Params } from './address.js';
 /** A dash separates two values, except as the sign at the start of one. */
 const VALUE = /(?:^|[-,\s]\s*)(-?[^-,\s]+)/g;
 
-/** Leads `changes` when the commander acted on an earlier roll of the turn. */
+/** The first item of `changes` when the commander was used on an earlier roll of the turn. */
 export const COMMANDER_USED = 'commander-used';
 const WHOLE_CHANGE = /^commander-used$|\.\d+\.\d+$/;
 
-/** A link's dice and armies as they are written, still unchecked. `changes` is `null` if one is not legal. */
+/** A link's dice and armies as written, still unchecked. `changes` is `null` if one is illegal. */
 export function readThrown(params: Params, options: readonly ExpertOption[]) {
   const thrown = bySide((side) => readFaces(params[side] ?? ''));
   const written = (params.changes ?? '').split(',').filter(Boolean);
@@ -39,7 +39,7 @@ export function splitPair(param: string): BySide<string> {
   return { attacker, defender };
 }
 
-/** `null` when any of them is not a legal use of an option that is on. */
+/** `null` if any change is not a legal use of an option that is on. */
 function readChanges(
   list: readonly string[],
   dice: number,

@@ -5,10 +5,10 @@ import type { Fault } from '../page.js';
 import { type Rules, withVariant, withVariantInBox } from '../rules.js';
 import type { Params } from './address.js';
 
-/** Names the rules of a figure that was worked out with no box chosen. */
+/** The value of the `box` parameter that says that no box is chosen. */
 export const NO_BOX = 'any';
 
-/** The rules that a link names, with `own` for the rest. What means nothing is a fault, and left out. */
+/** The rules that a link names, with `own` for the rest. An unknown value is skipped as a fault. */
 export function readRules(params: Params, own: Rules): { rules: Rules; faults: Fault[] } {
   const { box, variant, options = '' } = params;
   const listed = [...new Set(options.split(/[,\s]+/).filter(Boolean))];
@@ -33,7 +33,7 @@ export function readRules(params: Params, own: Rules): { rules: Rules; faults: F
   return { rules, faults };
 }
 
-/** For a table, whose dice matter most: they are named even where they imply the box. */
+/** The rules for a link to the table. The variant is named, and the box only if not implied by it. */
 export function writeDiceRules({ box, variant, options }: Rules): Params {
   return {
     ...(!isStandard(variant) && { variant }),
@@ -42,7 +42,7 @@ export function writeDiceRules({ box, variant, options }: Rules): Params {
   };
 }
 
-/** For any other page: the box, and a special battle. */
+/** The rules for a link to any other page: the box, and any special battle. */
 export function writeEdition({ box, variant }: Rules): Params {
   return { ...(box && { box }), ...(variant !== diceOfBox(box) && { variant }) };
 }

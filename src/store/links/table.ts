@@ -58,7 +58,7 @@ export function writeTable(game: Game): Pick<Address, 'view' | 'params'> {
     const plan = isPlanned && writeBattle(battle);
     return { view: 'battle', params: { ...plan, ...writeDiceRules(rules) } };
   }
-  // A changed die can outlast its option, and a roll the rules that it was settled by.
+  // Name the variant and options that the roll used, which may have been switched off since.
   const options = EXPERT_OPTIONS.filter(
     (it) => rules.options.includes(it) || dice.changes.some(({ option }) => option === it),
   );
@@ -114,7 +114,7 @@ export function writePair(
   return (attacker ?? defender) === null ? {} : { [name]: `${attacker ?? ''}-${defender ?? ''}` };
 }
 
-/** "3-2-4" or "3, 2, 4". A sign, and the comma of "1,000", part nothing. */
+/** Splits "3-2-4" or "3, 2, 4". A minus sign and the comma in "1,000" are not separators. */
 export function readRoute(param: string): string[] {
   const parts = param.startsWith('-') && !/^-\d+-/.test(param) ? [param] : param.split('-');
   return parts.flatMap((part) =>

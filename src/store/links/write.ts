@@ -21,7 +21,7 @@ function addressOf(state: TutorState, page: Page = state.page): Address {
     ...(view === 'ask' && { q: query, ...(reading && writeReading(reading)) }),
     ...(entries && writeEntries(entries)),
     ...frame,
-    // Left unsaid, the box would be that of whoever opens the link.
+    // Say that no box is chosen, or the link would use the box of whoever opens it.
     ...(((entries && view !== 'setup') || game.rules.box !== state.game.rules.box) && {
       box: NO_BOX,
     }),

@@ -3,18 +3,18 @@ import { isCount } from '../../rules/armies.js';
 import { fieldsOf } from '../../rules/violation.js';
 import type { Action, Loss, SavedPart, TutorState } from '../state.js';
 
-/** A part of the state that every tab reads and writes. What a release has written must always open. */
+/** How one part of the state is saved and shared between tabs. Every older version must still open. */
 export interface Format<Value> {
   readonly part: SavedPart;
   readonly version: number;
-  /** What stands where nothing was saved. */
+  /** The value to use when nothing was saved. */
   readonly blank: Value;
   readonly pick: (state: TutorState) => Value;
   readonly put: (value: Value) => Action;
   readonly write: (value: Value) => unknown;
-  /** From this version or an earlier one. `null` when the data is not what that version wrote. */
+  /** Reads data of this version or an earlier one. `null` if it is not valid for its version. */
   readonly read: (data: Fields, version: number) => Opened<Value> | null;
-  /** Joins what two tabs have made of `base`. It is `ask` when only the reader can say which to keep. */
+  /** Merges two tabs' changes to `base`. Gives `ask` when only the reader can say which to keep. */
   readonly merge: (base: Value, mine: Value, theirs: Value) => Value | 'ask';
 }
 
@@ -46,7 +46,7 @@ export function latest<T>(base: T, mine: T, theirs: T): T {
   return dequal(mine, base) ? theirs : mine;
 }
 
-/** None, where the text is not JSON. */
+/** The fields of a JSON text; empty if the text is not JSON. */
 export function fieldsIn(text: string | null): Fields {
   try {
     return fieldsOf(JSON.parse(text ?? ''));

@@ -42,7 +42,7 @@ export const GAME_FORMAT: Format<SavedGame> = {
 
   read(data, version) {
     const { game, playedAt, losses } = version === 1 ? readOldGame(data) : readGame(data);
-    // Each step is stored by the one after it, so none can be read once the game itself is damaged.
+    // Each step is stored as a difference from the next, so a damaged game makes them all unreadable.
     const history = version === 1 || losses.length > 0 ? [] : readHistory(data.history, game);
     return withLosses(
       { game, history: history ?? [], playedAt },
@@ -67,7 +67,7 @@ function withLosses(value: SavedGame, losses: readonly Loss[]): Opened<SavedGame
   return { value, loss: new Set(losses).size > 1 ? 'lost-all' : losses[0] };
 }
 
-/** Reads each piece alone, so that a damaged one takes no other with it. */
+/** Parses each piece separately, so that a damaged piece does not lose the others. */
 function readGame(data: Fields) {
   const losses: Loss[] = [];
   function piece<Schema extends v.GenericSchema>(schema: Schema, stored: unknown, loss: Loss) {

@@ -23,20 +23,20 @@ export function keepSaved(store: TutorStore, shelves: Shelves) {
   return {
     /** Takes in what other tabs have saved. */
     catchUp: () => syncs.forEach((sync) => sync()),
-    /** Settles what could not be merged. */
+    /** Resolves a conflict between tabs with the reader's choice. */
     choose: (whose: Whose) => syncs.forEach((sync) => sync(whose)),
   };
 }
 
 /**
- * Keeps one part in step with the device, and never writes over text that this tab has not seen.
- * What cannot be written waits in the tab's own shelf, so that a reload still finds it.
+ * Syncs one part of the state with the device's storage, never overwriting text that this tab has
+ * not seen. What cannot be written is kept in the tab's own storage, to survive a reload.
  */
 function keep<Value>(store: TutorStore, format: Format<Value>, { device, tab }: Shelves) {
   const key = keyOf(format.part);
   const copy = fieldsIn(tab.read(key));
   let seen = textOrNull(copy.seen);
-  /** `seen` as this release would write it. Text that opens as the same is not written again. */
+  /** `seen` as this release would write it, so that an unchanged value is not written again. */
   let saved = rewrite(seen);
   let held = decode(format, textOrNull(copy.mine) ?? seen).value;
   let reported: Unsaved | null = null;
@@ -66,7 +66,7 @@ function keep<Value>(store: TutorStore, format: Format<Value>, { device, tab }: 
     store.setState(change);
   }
 
-  /** A notice once dismissed stays away, and one of a loss stays until it is dismissed. */
+  /** Reports only changes, so a dismissed notice stays away. A loss shows until dismissed. */
   function report(why: Unsaved | null) {
     const isNews = why !== reported && (why !== null || !reported?.startsWith('lost'));
     reported = why;

@@ -55,7 +55,7 @@ const question = v.object({
   options: v.array(choice),
 });
 const activity = v.object({
-  // The course is not loaded yet, and an id that it lacks is never asked for.
+  // The lessons are not loaded yet, so accept any id. An unknown one is never looked up.
   id: v.custom<ActivityId>((id) => typeof id === 'string'),
   ahead: v.array(question),
   answer: v.nullable(answer),
@@ -81,7 +81,7 @@ const run = v.object({
   slips: count,
 });
 
-/** The first version of the visit held these too. */
+/** Exported because version 1 of the `visit` format also held the lessons. */
 export const lessons = v.partial(
   v.object({ activities: v.record(v.string(), activity), brazil, runs: v.record(v.string(), run) }),
 );
@@ -97,7 +97,7 @@ const underWay = (learn: UnderWay): UnderWay => ({
 /** The lessons that are half done. */
 export const LESSONS_FORMAT: Format<UnderWay> = {
   part: 'lessons',
-  // Version 1 had no question on the map, and fewer fouls. It reads as it is.
+  // Version 1 had no question on the map, and fewer fouls. It needs no migration.
   version: 2,
   blank: underWay(NOTHING_LEARNED),
   pick: (state) => underWay(state.learn),

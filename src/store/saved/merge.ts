@@ -4,9 +4,9 @@ import { decode, encode, fieldsIn, type Format } from './format.js';
 export type Whose = 'mine' | 'theirs';
 
 interface Tabs<Value> {
-  /** The device's text when this tab last looked. */
+  /** The stored text when this tab last read it. */
   readonly seen: string | null;
-  /** The device's text now. */
+  /** The stored text now. */
   readonly stored: string | null;
   readonly mine: Value;
   /** The reader's answer, where they were asked which to keep. */
@@ -31,7 +31,7 @@ export function mergeTabs<Value>(
   }
 
   const theirs = decode(format, stored);
-  // Damaged text takes nothing from a tab that still has its own.
+  // If the stored text is damaged and this tab has data of its own, keep this tab's.
   const hasOwn = encode(format, mine) !== encode(format, format.blank);
   if (theirs.loss && hasOwn) return { value: mine, mayWrite: true };
 

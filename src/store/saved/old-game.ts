@@ -59,7 +59,7 @@ const battle2 = v.object({
   movedIn: v.nullable(count),
 });
 
-/** `texts` holds what lay under the keys `game`, `battle` and `choice`. */
+/** `texts` holds the text stored under the keys `game`, `battle` and `choice`. */
 export function readOldGame(texts: Fields) {
   const chosen = decode(CHOICE_FORMAT, textOrNull(texts.choice)).value;
   const sums = parse(game1, fieldsIn(textOrNull(texts.game)).data);
@@ -110,7 +110,7 @@ function readTables(text: string | null, chosen: Rules): (Game | null)[] {
   return isKnown ? listed.map((it) => fromBattle2(parse(battle2, it), chosen)) : [null];
 }
 
-/** A table had dice and options of its own, and took its box from the remembered choice. */
+/** Old battles stored their own variant and options, and took the box from the remembered choice. */
 export function withOldRules(chosen: Rules, old: unknown): Rules {
   const { variant, options } = fieldsOf(old);
   const rules = { ...chosen, options: parse(v.array(stored.option), options) ?? chosen.options };
@@ -131,7 +131,7 @@ export function fromBattle3(old: v.InferOutput<typeof battle3>, rules: Rules): G
   return { ...withArmies(game, standing), rules };
 }
 
-/** It counted the armies once, so every roll is checked against those of its time. */
+/** Version 2 stored only the starting armies, so the rolls are replayed to get and check the rest. */
 function fromBattle2(old: v.InferOutput<typeof battle2> | null, chosen: Rules): Game | null {
   if (!old) return null;
   const { variant, stopAt, onward, rolledOutFrom, calledOff, movedIn } = old;

@@ -6,7 +6,7 @@ const [GAME, BATTLE, CHOICE] = [keyOf('game'), keyOf('battle'), keyOf('choice')]
 /** Left under the battle's key, so that a tab of an earlier release says that it cannot save. */
 const MOVED = '{"version":4}';
 
-/** A game of version 1 lay under three keys. These shelves give it as one text, until it is saved anew. */
+/** Version 1 of the game used three keys. These shelves read them as one text until the next save. */
 export function withOldGame({ device, tab }: Shelves): Shelves {
   const choice = device.read(CHOICE);
   function join(game: string | null, battle: string | null): string | null {

@@ -1,4 +1,4 @@
-// Opens what a tab kept beside its address before that moved to the browser's history: `visit` 1 and 2.
+// Opens versions 1 and 2 of `visit`, which were kept in the tab's storage, not in its history.
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import { fieldsOf } from '../../rules/violation.js';
@@ -16,7 +16,7 @@ import { lessons } from './lessons.js';
 import { battle3, fromBattle3, oldEntry, withOldRules } from './old-game.js';
 import { announced, both, face, parse } from './schemas.js';
 
-/** It had a screen for single rolls, and another for the battle. */
+/** Version 1 had one screen for single rolls, and another for the battle. */
 const visit1 = v.object({
   roll: v.object({
     entry: v.object({
@@ -47,7 +47,7 @@ const visit2 = v.object({
   ),
 });
 
-/** Opens the address that the tab was at, with what it held there. */
+/** Opens the tab's address, and restores what an old visit saved for it. */
 export function openOldVisit(address: Address, text: string): Action {
   const { data } = fieldsIn(text);
   const [first, second] = [parse(visit1, data), parse(visit2, data)];
@@ -72,7 +72,10 @@ function openVisit2(address: Address, { shown, isOnShow, tool }: v.InferOutput<t
   });
 }
 
-/** The battle goes on in the reader's game. The single roll has it if it is free, and is otherwise a preview. */
+/**
+ * The old battle goes on in the reader's game. The old single roll becomes the game if none has
+ * begun, and otherwise a preview.
+ */
 function openVisit1(address: Address, old: v.InferOutput<typeof visit1>, rules: Rules): Action {
   const { heldArmies, ...kept } = old.roll.entry;
   const entry = { ...kept, recount: heldArmies ?? NEITHER, variant: null, rolledOut: 0 };
@@ -105,7 +108,7 @@ function withBattleEntered(game: Game, old: v.InferOutput<typeof visit1>['battle
   };
 }
 
-/** Where the address is that of this preview, or with `null` of the reader's game, shows it as it was. */
+/** Restores the saved preview `held` (`null` for the reader's game), if the address matches it. */
 function showAgain(held: Game | null, isGiven: boolean): Action {
   return (state) => {
     const { preview } = state.page;

@@ -43,7 +43,7 @@ export const packedGame = v.partial(
   }),
 );
 
-/** Leaves out the parts that `next` has too, and gives only the length of a list that `next` goes on with. */
+/** Omits the parts shared with `next`. A list that `next` only extends is stored as its length. */
 export function packGame(game: Game, next: Game = NO_GAME) {
   const { battle, turn } = game;
   const rows = (list: readonly Roll[]) => list.map(stored.rowOf);
@@ -62,7 +62,7 @@ export function packGame(game: Game, next: Game = NO_GAME) {
   };
 }
 
-/** Rolls and battles are only ever added, so the last one tells whether a list starts another. */
+/** The length of `list` if `longer` begins with it. Lists only grow, so the last item decides. */
 function lengthIn<T>(list: readonly T[], longer: readonly T[]): number | null {
   return list.at(-1) === longer[list.length - 1] ? list.length : null;
 }

@@ -11,7 +11,7 @@ const counts = v.pipe(
 
 const progress = v.object({
   finished: v.array(v.string()),
-  // Version 1 had none.
+  // Version 1 had no stars.
   stars: v.optional(counts, {}),
   doubts: counts,
   check: v.nullable(

@@ -31,7 +31,7 @@ export const announced = both(v.nullable(v.picklist([1, 2, 3])));
 
 export const rules = v.pipe(
   v.object({
-    // The first version of the choice had no box, and one of its variants was a box.
+    // Version 1 of the choice had no box, so `withVariant` infers it from the `risiko` variant.
     box: v.nullish(v.picklist(BOX_IDS), null),
     variant,
     options: v.array(option),
@@ -49,7 +49,7 @@ export const sums = v.object({
   mayHaveCaptured: v.optional(v.boolean(), false),
 });
 
-/** A battle can have ten thousand rolls, so each is a row without names. */
+/** A battle can have ten thousand rolls, so each is stored as an array, without field names. */
 export function rowOf(it: Roll) {
   const { thrown: faces, armies } = it;
   return [faces.attacker, faces.defender, armies.attacker, armies.defender, it.variant, it.changes];

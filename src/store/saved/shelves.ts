@@ -5,7 +5,7 @@ export interface Shelf {
 }
 
 export interface Shelves {
-  /** Shared by every tab, for good. */
+  /** Shared by every tab, and permanent. */
   readonly device: Shelf;
   /** This tab's own, until it is closed. */
   readonly tab: Shelf;

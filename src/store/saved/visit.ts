@@ -1,4 +1,4 @@
-// What a page shows that its address cannot say: whether it is the reader's game, or which preview.
+// Saves what a page's address cannot say: whether it shows the reader's game or a preview.
 import * as v from 'valibot';
 import type { Address } from '../links/address.js';
 import { openLink, returnTo } from '../links/open.js';
@@ -26,7 +26,7 @@ const visit = v.object({
   }),
 });
 
-/** To be kept with the page's address, in the browser's history. */
+/** The text to keep with the page's address in the browser's history. */
 export function encodeVisit({ preview }: Page): string {
   const pack = ({ game, source, isRoll }: Omit<Preview, 'original'>) => ({
     game: packGame(game),
@@ -40,7 +40,7 @@ export function encodeVisit({ preview }: Page): string {
   return JSON.stringify({ version: VERSION, data: { preview: packed } });
 }
 
-/** An address that comes with a visit is one that the reader has been at. Any other is a link. */
+/** With a saved visit, the reader is returning to this address. Without one, it is a new link. */
 export function openAddress(address: Address, text: string | null): Action {
   const read = parse(visit, fieldsIn(text));
   return read ? returnTo(address, read.data.preview) : openLink(address);

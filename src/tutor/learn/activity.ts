@@ -19,9 +19,9 @@ export type ActivityId = LessonId | 'check' | 'practice';
 /** One go at a lesson, the final check or practice. */
 export interface Activity {
   readonly id: ActivityId;
-  /** The question in hand comes first. The activity is over when there are none. */
+  /** The current question comes first. The activity is over when there are none. */
   readonly ahead: readonly Question[];
-  /** To the question in hand, once it is given. */
+  /** The answer to the current question, once it is given. */
   readonly answer: Answer | null;
   /** The attempts that the learner has moved on from. */
   readonly behind: readonly Attempt[];
@@ -39,7 +39,7 @@ function attemptInHand({ ahead: [question], answer }: Activity): Attempt | null 
   return question && answer !== null ? { question, answer } : null;
 }
 
-/** Whether the answer in hand earns another try. The check gives none, and practice does not nag. */
+/** Whether the current answer earns a retry: never in the check, nor twice running in practice. */
 export function willRetry(activity: Activity): boolean {
   const attempt = attemptInHand(activity);
   if (activity.id === 'check' || attempt === null || isRight(attempt)) return false;
@@ -49,7 +49,7 @@ export function willRetry(activity: Activity): boolean {
   return activity.id !== 'practice' || previous === undefined || isRight(previous);
 }
 
-/** What the answer in hand does for the learner. The last answer counts without a further tap. */
+/** The progress with the current answer recorded. The last answer also finishes the activity. */
 export function progressAfter(activity: Activity, before: Progress): Progress {
   const attempt = attemptInHand(activity);
   if (!attempt) return before;
@@ -93,7 +93,7 @@ function openingQuestions(id: ActivityId, progress: Progress, random: Random): Q
   return isLastChance ? [...questions, questionOn('attacker-wins-ties', random)] : questions;
 }
 
-/** Later answers lay a doubt to rest, but the lesson's stars remember it. */
+/** Later right answers clear a doubt, so the stars of the lesson on ties are checked too. */
 function hasMissedATie({ doubts, stars }: Progress): boolean {
   return (
     LESSONS.ties.corrects.some((belief) => belief in doubts) ||
@@ -101,7 +101,7 @@ function hasMissedATie({ doubts, stars }: Progress): boolean {
   );
 }
 
-/** How many of a lesson's questions are behind the learner. One that is missed is asked again. */
+/** How many questions are done. Outside the check, a missed one is asked again and does not count. */
 export function questionsDone(activity: Activity): number {
   return activity.behind.length - (activity.id === 'check' ? 0 : slipsIn(activity));
 }

@@ -7,7 +7,7 @@ import { type Answer, type Exercise, TAUGHT } from './exercise.js';
 import { grade } from './grade.js';
 import { starsFor } from './progress.js';
 
-/** What the learner faces, as an exercise, so that a mistake is diagnosed as in any lesson. */
+/** The battle's current stage as an exercise, so that a mistake is diagnosed as in any lesson. */
 export function exerciseIn(brazil: Brazil): Exercise {
   const { armies, log } = standingIn(brazil);
   const [stage, latest] = [stageOf(brazil), log.at(-1)];
@@ -23,7 +23,7 @@ export function diceToThrow(brazil: Brazil): BySide<number> {
   return { ...most, [brazil.side]: brazil.announced ?? most[brazil.side] };
 }
 
-/** Fewer dice than the most are no mistake, and neither is any move in within the range. */
+/** Applies the learner's answer. Any legal number of dice, or of armies moved in, is right. */
 export function takeAnswer(brazil: Brazil, answer: Answer): Brazil {
   const exercise = exerciseIn(brazil);
   const wrong = (asked: Exercise) => ({
@@ -71,7 +71,7 @@ export function callOff(brazil: Brazil): Brazil {
   return canStop(brazil) ? { ...brazil, calledOff: true, mistake: null } : brazil;
 }
 
-/** Stopping is no mistake, but a battle left unfought has not shown everything. */
+/** Calling the battle off costs a star, or two after only one roll, since less was practiced. */
 export function starsOf({ slips, calledOff, rounds }: Brazil): number {
   return starsFor(slips + (calledOff ? (rounds.length > 1 ? 1 : 2) : 0));
 }

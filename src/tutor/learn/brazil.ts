@@ -4,7 +4,7 @@ import type { Face } from '../../rules/die.js';
 import type { Armies, BySide, Side } from '../../rules/side.js';
 import { type Answer, type Exercise, TAUGHT } from './exercise.js';
 
-/** The battle that ends the course. The learner plays one side with fair dice, and referees both. */
+/** The battle that ends the core lessons. The learner plays one side and counts both sides' losses. */
 export interface Brazil {
   readonly side: Side;
   readonly rounds: readonly BySide<readonly Face[]>[];

@@ -14,7 +14,7 @@ export function oneOf<T>(items: readonly T[], random: Random): T {
   return items[randomBelow(items.length, random)] as T;
 }
 
-/** Draws again and again, so whatever is wanted must be possible. */
+/** Draws until `isWanted` holds, so it never returns if no draw can satisfy it. */
 export function drawUntil<T>(draw: () => T, isWanted: (drawn: T) => boolean): T {
   let drawn = draw();
   while (!isWanted(drawn)) drawn = draw();

@@ -11,11 +11,11 @@ export const CHECKED_BELIEFS: readonly DiceBelief[] = [
   'one-army-moves-in',
 ];
 
-/** `unsettled`: its question was missed, but not in the way that a believer would miss it. */
+/** `tripping`: an answer showed the belief. `unsettled`: its question was missed in another way. */
 export type Finding = 'mastered' | 'tripping' | 'unsettled';
 
 export function finalCheck(random: Random): Question[] {
-  // It is a check on dice, so it does not open with a card.
+  // The check is about dice, so it should not open with the question on the re-roll card.
   const order = drawUntil(
     () => shuffle(CHECKED_BELIEFS, random),
     ([first]) => first !== 'defender-rerolls',
@@ -38,7 +38,7 @@ export function findingsOf(attempts: readonly Attempt[]): Record<Finding, DiceBe
   };
   const found = (finding: Finding) => CHECKED_BELIEFS.filter((id) => findingOn(id) === finding);
   const [tripping, unsettled] = [found('tripping'), found('unsettled')];
-  // Two beliefs can break one ruling, and nobody has mastered a ruling that they just missed.
+  // Two beliefs can share a ruling. If either was missed, the other is not listed as mastered.
   const missed = [...tripping, ...unsettled].map((id) => BELIEFS[id].ruling);
   const mastered = found('mastered').filter((id) => !missed.includes(BELIEFS[id].ruling));
   return { tripping, unsettled, mastered };

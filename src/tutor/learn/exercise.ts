@@ -51,7 +51,7 @@ export function sameAnswer(one: Answer, other: Answer): boolean {
   return keyOf(one) === keyOf(other);
 }
 
-/** The order in which pairs were made is no part of an answer. */
+/** Sorts the pairs, since the order in which they were made does not matter. */
 function keyOf(answer: Answer): string {
   if (typeof answer !== 'object') return String(answer);
   return [answer]

@@ -17,7 +17,7 @@ import { solve } from './solve.js';
 
 /** As many as the board has figures for. */
 const MOST_ARMIES = 5;
-/** Enough to take off whatever a believer expects to lose. */
+/** Enough armies to cover the losses that any misconception predicts. */
 const AMPLE: Armies = { attacker: MOST_ARMIES, defender: 3 };
 
 const roll = WORKED_EXAMPLE;
@@ -34,7 +34,7 @@ const PATTERNS: Partial<Record<BeliefId, Exercise>> = {
   'one-die-holds-better': { kind: 'hold', armies },
 };
 
-/** A new exercise that tells this belief from the truth, and from every other belief. */
+/** A new exercise on which this belief gives a wrong answer that no other belief gives. */
 export function probeFor(belief: BeliefId, random: Random): Exercise {
   const pattern = PATTERNS[belief] ?? { kind: oneOf(['remove', 'predict'] as const, random), roll };
   return drawUntil(
@@ -64,7 +64,7 @@ export function varyExercises(exercises: readonly Exercise[], random: Random): E
   return exercises.map((exercise) => {
     if (!('roll' in exercise)) return exercise;
     const sample = exercise.roll;
-    // Exercises that share a roll go on sharing one.
+    // Exercises that shared a sample roll also share the new roll.
     const sharers = exercises.flatMap((it) => ('roll' in it && it.roll === sample ? it : []));
     const thrown = drawn.get(sample) ?? rollLike(sample, sharers, random);
     drawn.set(sample, thrown);
@@ -96,7 +96,7 @@ function beliefsExposedBy(exercise: Exercise): BeliefId[] {
   return BELIEF_IDS.filter((id) => id in believed && exposes(exercise, id));
 }
 
-/** What makes two exercises of one kind teach the same thing. */
+/** A key that is equal for two exercises of one kind if they teach the same thing. */
 function shapeOf(exercise: Exercise): string {
   if (exercise.kind === 'favorite') return JSON.stringify(solve(exercise).right);
   if (exercise.kind !== 'remove' && exercise.kind !== 'predict') return '';

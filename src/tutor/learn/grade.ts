@@ -8,7 +8,7 @@ export interface Grade {
   readonly isRight: boolean;
   /** Every belief that leads to this wrong answer. */
   readonly suspects: readonly BeliefId[];
-  /** The belief that the answer gives away: the only suspect, never one of several. */
+  /** The belief that the answer reveals. `null` unless there is exactly one suspect. */
   readonly shown: BeliefId | null;
 }
 
@@ -27,7 +27,7 @@ export function grade(exercise: Exercise | MapExercise, answer: Answer): Grade {
   return { isRight, suspects, shown: only };
 }
 
-/** Whether someone who holds the belief gets it wrong, and in a way that nobody else does. */
+/** Whether this belief leads to a wrong answer that no other belief leads to. */
 export function exposes(exercise: Exercise, belief: BeliefId): boolean {
   const { right, believed } = solve(exercise);
   return grade(exercise, believed[belief] ?? right).shown === belief;

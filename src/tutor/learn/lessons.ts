@@ -9,13 +9,13 @@ import { MAP_CHAPTERS } from '../map/lessons.js';
 export interface Lesson {
   /** Two neighbors to fight over. */
   readonly places: BySide<Territory>;
-  /** The dice that stand for it on the course map. */
+  /** The dice shown as the lesson's icon on the course map. */
   readonly emblem: BySide<readonly Face[]>;
   /** The false beliefs that its exercises expose. */
   readonly corrects: readonly BeliefId[];
-  /** Their dice are samples: each run draws others that make the same point. */
+  /** The exercises' dice are samples: each run draws others that make the same point. */
   readonly exercises: readonly Exercise[];
-  /** Offered after the core, and after its battle. */
+  /** An optional lesson, listed after the core lessons, their battle and the map lessons. */
   readonly isBonus?: boolean;
 }
 
@@ -147,7 +147,7 @@ export const BONUS_LESSONS = LESSON_IDS.filter((id) => LESSONS[id].isBonus);
 export const CHAPTERS = [...CORE_LESSONS, 'brazil', ...MAP_CHAPTERS, ...BONUS_LESSONS] as const;
 export type Chapter = (typeof CHAPTERS)[number];
 
-/** The last to teach it, which is the one that dwells on it. */
+/** The last lesson that corrects this belief, since that one treats it in most depth. */
 export function lessonCorrecting(belief: BeliefId): LessonId | undefined {
   return LESSON_IDS.findLast((id) => LESSONS[id].corrects.includes(belief));
 }

@@ -26,7 +26,7 @@ export function pictureAsked(exercise: Exercise): Picture {
   }
 }
 
-/** The board once it is answered, rightly or not: always the truth. */
+/** The board after an answer. It shows the correct result, even if the answer was wrong. */
 export function pictureAnswered(exercise: Exercise): Picture {
   if (!('roll' in exercise)) return pictureUnthrown(mostDice(exercise));
   switch (exercise.kind) {

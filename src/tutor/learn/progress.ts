@@ -11,12 +11,12 @@ export interface Score {
   readonly asked: number;
 }
 
-/** Its ids are plain strings, so that those of another release are kept. */
+/** Ids are plain strings here, so that ids saved by another release are kept. */
 export interface Progress {
   readonly finished: readonly string[];
-  /** The most earned in each. One that was finished before there were stars has none here. */
+  /** The most stars earned in each chapter. One finished before stars existed has no entry. */
   readonly stars: Readonly<Record<string, number>>;
-  /** For each belief that the learner has shown, how many right answers will lay it to rest. */
+  /** For each false belief that the learner has shown, how many right answers will clear it. */
   readonly doubts: Readonly<Record<string, number>>;
   /** The latest final check. */
   readonly check: Score | null;
@@ -31,7 +31,7 @@ function doubtAbout(belief: BeliefId, { doubts }: Progress): number {
   return Math.min(doubts[belief] ?? 0, MOST_DOUBT);
 }
 
-/** A belief that an answer gives away gains doubt, and one that it disproves loses some. */
+/** A wrong answer adds doubt to the belief it reveals. A right one lowers it for the one tested. */
 export function recordAttempt(progress: Progress, { question, answer }: Attempt): Progress {
   const { isRight, shown } = grade(question.exercise, answer);
   if (isRight) return question.aim ? withDoubt(progress, question.aim, -1) : progress;
@@ -70,7 +70,10 @@ export function beliefsShown(progress: Progress): BeliefId[] {
   return BELIEF_IDS.filter((id) => doubtAbout(id, progress) > 0);
 }
 
-/** Any belief but the one just asked about, leaning toward those that the learner has shown. One on the map comes up only then. */
+/**
+ * Picks any belief but `last`, favoring those that the learner has shown. A mistake on the map is
+ * picked only if the learner has made it.
+ */
 export function beliefToPractice(progress: Progress, last: BeliefId | null, random: Random) {
   const lots = BELIEF_IDS.filter((id) => id !== last).flatMap((id) =>
     Array.from(

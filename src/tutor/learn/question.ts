@@ -12,7 +12,7 @@ import { solve } from './solve.js';
 /** An exercise as it is put to the learner. */
 export interface Question {
   readonly exercise: Exercise | MapExercise;
-  /** The belief that it was chosen to test. */
+  /** The belief that the exercise was chosen to test. */
   readonly aim: BeliefId | null;
   /** In the order shown; none for an exercise that is done on the board. */
   readonly options: readonly Option[];
@@ -49,7 +49,7 @@ function poseOnMap(mistake: MapMistake, isAllowed: boolean): Question {
   return { exercise, aim: isAllowed ? null : mistake, options: [] };
 }
 
-/** After a wrong answer. Where several beliefs led to it, the next one tells them apart. */
+/** The question to ask after a wrong answer. If several beliefs explain it, this tells them apart. */
 export function followUp({ question, answer }: Attempt, random: Random): Question {
   if (question.exercise.kind === 'judge-move') return question;
   const { suspects } = grade(question.exercise, answer);
@@ -80,7 +80,7 @@ function optionsFor(exercise: Exercise, random: Random): Option[] {
   }
 }
 
-/** The right losses and every believer's, and then others until there are enough. */
+/** The right losses and those that each misconception predicts, padded with other plausible ones. */
 function predictionsFor(exercise: Exercise, random: Random): Losses[] {
   const { right, believed } = solve(exercise);
   const held = distinct([right, ...Object.values(believed)].filter(isLosses));

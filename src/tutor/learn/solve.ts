@@ -19,7 +19,7 @@ import {
 
 interface Solution {
   readonly right: Answer;
-  /** What a believer answers, for each belief that bears on the exercise. It can be right by luck. */
+  /** The answer that each relevant false belief leads to. It can be right by luck. */
   readonly believed: Readonly<Partial<Record<BeliefId, Answer | null>>>;
 }
 

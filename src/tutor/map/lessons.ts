@@ -2,15 +2,15 @@ import type { Move, Play } from './play.js';
 
 /** A position and what is asked of it. It holds no answer: `moves.ts` rules on every move. */
 export interface TurnStep {
-  /** What changes before it. The rest is as the step before left it. */
+  /** What changes before this step. The rest stays as the previous step left it. */
   readonly start?: Partial<Play>;
-  /** In the place of `start`, where the box deals its territories. */
+  /** Used instead of `start` where the box deals its territories. */
   readonly dealt?: Partial<Play>;
   /** A move to rule on. Without one, the learner plays until the phase changes. */
   readonly judge?: Move;
 }
 
-/** From north to south, and then North Africa. The rival's count down. */
+/** The armies on each territory. The rival's are negative. */
 export const map = (
   central: number,
   venezuela: number,

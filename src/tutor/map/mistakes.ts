@@ -2,7 +2,7 @@ import type { RulingId } from '../../rulebook/rulebook.js';
 import { EMPTY_MAP, FIVE_CARDS, map } from './lessons.js';
 import type { Foul, Move, Play } from './play.js';
 
-/** Not knowing the box is no mistake. */
+/** `depends-on-box` is left out: it means that the box is unknown, not that the learner erred. */
 export type MapMistake = Exclude<Foul, 'depends-on-box'>;
 
 /** A move to rule on. It holds no answer: `moves.ts` gives that. */
@@ -14,7 +14,7 @@ export interface MapExercise {
 
 interface Mistake {
   readonly ruling: RulingId;
-  /** Where practice asks about it. */
+  /** The position in which practice asks about this mistake. */
   readonly play: Play;
   /** The mistake, and a move like it that is allowed. */
   readonly moves: readonly [foul: Move, fair: Move];
@@ -48,7 +48,7 @@ const CAPTURE = at('move-in', {
   },
 });
 
-/** Their ids are those of the fouls, and are beliefs like those about the dice. */
+/** Keyed by foul. These ids also serve as belief ids, like the misconceptions about dice. */
 export const MAP_MISTAKES: Readonly<Record<MapMistake, Mistake>> = {
   'claims-taken': {
     ruling: 'claiming',

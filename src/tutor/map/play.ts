@@ -8,7 +8,7 @@ export const LANDS = ['Central America', ...SOUTH_AMERICA, 'North Africa'] as co
 
 export type Land = (typeof LANDS)[number];
 
-/** A turn's parts, after the two of the set-up: claiming, and adding the starting armies. */
+/** The two phases of the set-up (claiming, adding the starting armies), then those of a turn. */
 export const PHASES = [
   'claim',
   'add',
@@ -29,7 +29,7 @@ export interface Route {
 
 /** One player's turn, as far as it has got. */
 export interface Play {
-  /** The player's armies count up, the rival's down, and an empty territory is 0. */
+  /** The player's armies are positive, the rival's negative, and an empty territory is 0. */
   readonly armies: Readonly<Record<Land, number>>;
   /** The player's territories beyond this corner. */
   readonly elsewhere: number;
@@ -39,7 +39,7 @@ export interface Play {
   readonly deck: readonly Card[];
   readonly setsTraded: number;
   readonly captures: number;
-  /** The latest roll, and what it was for. */
+  /** The latest roll, and the two territories that it was between. */
   readonly battle: (Route & { readonly roll: Roll }) | null;
 }
 

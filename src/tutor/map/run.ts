@@ -11,7 +11,7 @@ export interface Run {
   readonly play: Play;
   /** A lesson's step, or how many whole turns have been played. */
   readonly step: number;
-  /** `stuck`: the dice left no way on, and the learner starts again at no cost. */
+  /** `stuck`: bad dice put the goal out of reach, and the learner starts again without penalty. */
   readonly status: 'open' | 'right' | 'wrong' | 'stuck' | 'over';
   /** The rule that the last move, or the move ruled on, breaks. */
   readonly foul: Foul | null;
@@ -28,8 +28,8 @@ export function beginRun(id: MapChapter, box: BoxId | null): Run {
 }
 
 /**
- * For a run that is come back to, perhaps under another box. What was said of its last move may
- * no longer hold, so it goes on from the next question.
+ * Prepares a run that the learner returns to, perhaps with another box chosen. The feedback on its
+ * last move may no longer hold, so it goes on from the next question.
  */
 export function reopenRun(id: MapChapter, run: Run, box: BoxId | null): Run {
   if (run.status === 'right' || run.status === 'wrong') return advanceRun(id, run, box);
@@ -40,7 +40,7 @@ export function reopenRun(id: MapChapter, run: Run, box: BoxId | null): Run {
   return run.foul ? { ...run, foul: null } : run;
 }
 
-/** None for the campaign, which goes on until the continent pays. */
+/** The campaign has no steps: it goes on until the learner collects the continent's bonus. */
 export function stepsOf(id: MapChapter): readonly TurnStep[] {
   return id === 'south-america' ? [] : TURN_LESSONS[id];
 }
@@ -54,7 +54,7 @@ export function playMove(
   random: Random,
 ): Run {
   const foul = foulIn(run.play, move, box);
-  // Not knowing the box is no slip.
+  // A foul is no slip if it only depends on the unknown box, or repeats the last foul.
   if (foul) {
     return {
       ...run,
@@ -100,7 +100,7 @@ function followCampaign(run: Run, move: Move): Run {
   return { ...run, step: step + 1, play: { ...reinforceRival(play), phase: 'count', captures: 0 } };
 }
 
-/** The rival never attacks. On its turn it adds an army to each territory that it still holds in the continent. */
+/** The rival never attacks. It only adds an army to each of its South American territories. */
 function reinforceRival(play: Play): Play {
   const held = SOUTH_AMERICA.filter((land) => !isYours(play, land));
   return held.reduce((sofar, land) => withArmies(sofar, land, -1), play);

@@ -7,8 +7,8 @@ export function takesTaps({ phase }: Play): boolean {
 }
 
 /**
- * What a tap on a territory means: what is picked after it, and any move that it makes. A choice
- * that the rules refuse is made at once, so that it is named before anything is rolled or counted.
+ * What a tap on a territory means: the new selection, and any move that it makes. An illegal choice
+ * is returned as a move at once, so that its foul shows before any roll or count.
  */
 export function readTap(
   play: Play,
