@@ -7,12 +7,14 @@ import { opponentOf, type Armies, type BySide, type Side } from '../../rules/sid
 
 type Roll = BySide<readonly number[]> & { readonly armies: BySide<number | null> };
 
+import type { Language } from '../language.js';
+import { LANGUAGES_CALLED } from './shell.js';
+
 const unbroken = (words: string) => words.replaceAll(' ', '\u00a0');
 const listed = (faces: readonly number[]) => unbroken(faces.join(', ')) || 'nothing';
 const holding = (count: number | null) => (count === null ? '' : ` (${unbroken(armies(count))})`);
 
 export const askText = {
-  noRuling: 'We have no ruling on that.',
   common: 'Common disputes',
   tooLong: (limit: number) =>
     `That is over ${number(limit)} characters. Shorten it to the question or the roll.`,
@@ -37,8 +39,9 @@ export const askText = {
     dice: 'Type how many dice each side rolls, such as 3 and 2.',
   },
   submit: { roll: 'Settle this roll', battle: 'Show the odds', dice: 'Show the odds' },
-  english: 'English, please',
-  englishOnly: 'This tutor reads English only. Ask in English, or pick a topic.',
+  otherLanguage: 'I can only read English, German and Italian.',
+  askAgain: 'Ask in one of those, or pick a topic below.',
+  looksLike: (language: Language) => `That looks like ${LANGUAGES_CALLED[language]}.`,
   swap: 'Swap',
   swapSides: 'Swap sides',
   halfRoll: (side: Side, faces: readonly number[]) =>

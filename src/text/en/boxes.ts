@@ -39,7 +39,7 @@ export const BOX_TEXT: Readonly<Record<BoxId, BoxText>> = {
     name: 'RisiKo! (Italy)',
     short: 'RisiKo!',
     called: 'RisiKo!',
-    tell: 'Tanks and flags, three dice a side',
+    tell: 'Tanks and flags, three defense dice',
     booklet: 'Italian RisiKo! rules',
   },
 };
@@ -65,7 +65,7 @@ export const boxText = {
   withTell: (box: BoxId) => `${BOX_TEXT[box].name}: ${BOX_TEXT[box].tell.toLowerCase()}`,
   none: 'Not sure',
   noneTell: 'We will ask you whenever the boxes differ',
-  stars: 'Boxes whose cards carry stars (2008, 2010) are not covered.',
+  stars: 'We do not cover the boxes with stars on their cards (2008, 2010).',
   pickOnce: 'Pick yours once, and every answer follows it.',
   unknown: (value: string) =>
     `There is no box called ${quoted(value)}. The boxes are ${and(BOX_IDS)}.`,

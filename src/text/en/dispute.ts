@@ -4,7 +4,7 @@ import { sameLosses, type BySide, type Losses, type Side } from '../../rules/sid
 import { summaryOf, verdictOf } from './verdict.js';
 
 export const disputeText = {
-  prompt: 'What does the other player say is lost?',
+  prompt: 'How many armies does the other player think each side loses?',
   loses: (side: Side) => `${SIDE_LABELS[side]} loses`,
   pickBoth: 'Pick a number for each side.',
   right: 'That claim is right',

@@ -8,7 +8,7 @@ import { byWhichDice } from './variants.js';
 export const plainText = {
   link: `Try it in ${PRODUCT_NAME}`,
   inShort: (variant: VariantId) =>
-    `In Risk, highest die meets highest, and each lost pair costs one army. Ties go to ${ROLES[VARIANTS[variant].tiesGoTo]}.${byWhichDice(variant)}`,
+    `In Risk, the best dice are compared in pairs, and each loser gives up an army. Ties go to ${ROLES[VARIANTS[variant].tiesGoTo]}.${byWhichDice(variant)}`,
   battle({ armies: { attacker, defender }, stopAt, variant }: LegalBattle, win: number) {
     const stopping = stopAt > 1 ? `, stopping at ${number(stopAt)},` : '';
     const chance = attacker <= stopAt ? '0%' : percent(win);
@@ -55,4 +55,5 @@ export const pageText = {
   inRisiko: (says: string) => `In Italy’s RisiKo!: ${says}`,
   askAnother: 'Ask another question',
   read: 'Read the rulings on Risk',
+  languages: 'This page in other languages',
 };

@@ -3,7 +3,7 @@ import type { Variant } from '../../rules/variant.js';
 export const homeText = {
   headline: ({ tiesGoTo }: Variant) =>
     tiesGoTo === 'defender' ? 'Ties go to the defender.' : 'Here ties go to the attacker.',
-  inShort: 'In Risk, highest die meets highest, and each lost pair costs one army.',
+  inShort: 'In Risk, the best dice are compared in pairs, and each loser gives up an army.',
   watch: 'Watch the six steps',
   enter: 'Enter your dice',
   steps: 'The six steps',

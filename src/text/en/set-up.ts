@@ -50,7 +50,7 @@ const STEPS: Readonly<Record<SetUpStep, (table: Table, rules: BoxRules) => Told>
   },
 
   roll: (_, { firstTurn }) => [
-    'Each of you rolls one die, and the highest begins.',
+    'Each of you rolls one die, and the highest goes first.',
     firstTurn === 'ties-rolled-again'
       ? 'If you tie for the highest, roll again. Whoever begins also deals the cards, and play passes to the left.'
       : 'Play passes to the left. If you tie for the highest, we suggest that you roll again.',

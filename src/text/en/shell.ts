@@ -1,3 +1,4 @@
+import { type Language, LANGUAGES } from '../language.js';
 import { EXPERT_OPTIONS } from '../../rules/expert.js';
 import { and, quoted } from './wording.js';
 import { boxText } from './boxes.js';
@@ -25,6 +26,19 @@ export const shellText = {
   dismiss: 'Dismiss',
   embed: 'Embed this on your site',
   trademark: 'Risk is a trademark of Hasbro. This tutor is unofficial.',
+};
+
+/** In the middle of a sentence. */
+export const LANGUAGES_CALLED: Readonly<Record<Language, string>> = {
+  en: 'English',
+  de: 'German',
+  it: 'Italian',
+};
+
+export const languageText = {
+  control: 'Language',
+  notLoaded: (language: Language) =>
+    `We could not load the tutor in ${LANGUAGES_CALLED[language]}. If you are offline, connect and try again.`,
 };
 
 export const recoveryText = {
@@ -57,6 +71,8 @@ export const addressText = {
     `There is no option called ${quoted(value)}. The options are ${and(EXPERT_OPTIONS)}.`,
   changes: (value: string) =>
     `The dice changes ${quoted(value)} are not legal for this roll, so the link may be damaged. The dice show as first thrown.`,
+  lang: (value: string) =>
+    `There is no language called ${quoted(value)} here. The languages are ${and(LANGUAGES)}.`,
   theme: (value: string) =>
     `There is no theme called ${quoted(value)}. The themes are auto, light, and dark.`,
   layout: (value: string) =>

@@ -6,12 +6,12 @@ import { byWhichDice, VARIANT_NAMES, VARIANT_TEXT } from './variants.js';
 import { and } from './wording.js';
 
 const CITED_BOXES: Readonly<Record<CitedBox, string>> = {
-  germanyOlder: 'Germany, older',
-  war: 'War (Brazil)',
-  ad2210: '2210 A.D.',
-  classicIn2210: 'The classic rules in 2210 A.D.',
-  thrones: 'Game of Thrones',
-  legacy: 'Legacy',
+  germanyOlder: 'An older German box',
+  war: 'War, the Brazilian game',
+  ad2210: 'Risk 2210 A.D.',
+  classicIn2210: 'The classic rules in Risk 2210 A.D.',
+  thrones: 'Risk: Game of Thrones',
+  legacy: 'Risk Legacy',
   rings: 'Lord of the Rings (German booklet, read in part)',
   app: 'The Global Domination app',
 };
@@ -24,8 +24,7 @@ export const sourceText: SourceText & { readonly suggestion: string; readonly it
     suggestion: 'Our suggestion, as a house rule',
     suggest: (lead) => `Our suggestion, as a house rule: ${lead}`,
     basis: {
-      printed:
-        'The ruling is printed in the booklet, and its points are printed or follow from it.',
+      printed: 'The booklet prints this rule, and the cases listed are printed or follow from it.',
       follows: 'The ruling follows from what the booklet prints or pictures.',
       optional: 'The 1993 booklet has this among its optional rules for experts.',
       silent: 'The 1993 booklet says nothing about this.',

@@ -22,11 +22,11 @@ export const tableText = {
   prompt(filled: BySide<number>, slots: BySide<number>): string {
     const [open, alsoOpen] = SIDES.filter((side) => filled[side] < slots[side]);
     if (!open) return 'All the dice are in. Settle the roll.';
-    if (filled.attacker + filled.defender === 0) return 'Tap the dice that were rolled.';
-    if (SIDES.every((side) => filled[side] > 0)) return 'Tap more dice, or settle with these.';
+    if (filled.attacker + filled.defender === 0) return 'Tap in your roll on the number keys.';
+    if (SIDES.every((side) => filled[side] > 0)) return 'Tap more dice, or settle to see who wins.';
     return alsoOpen ? 'Tap the rest of the dice.' : `Tap ${ROLES[open]}’s dice.`;
   },
-  noDice: 'No dice have been rolled yet.',
+  noDice: 'The next roll is still to come.',
   unsettled: 'This roll is not settled yet.',
   illegal: 'This roll is not allowed.',
   cannotRoll: 'These armies cannot roll.',
@@ -55,12 +55,12 @@ export const tableText = {
   back: 'Back to the roll',
   odds: 'Odds',
   oddsAndPlan: 'Odds and plans',
-  log: 'All rolls',
+  log: 'Past rolls',
   disagree: 'We disagree',
 
-  rollOut: 'Roll it out',
+  rollOut: 'Roll to the end',
   rollOutHint:
-    '“Roll it out” throws all the dice of a battle for you. Count both sides’ armies first.',
+    '“Roll to the end” throws all the dice of a battle for you. Count both sides’ armies first.',
   settleFirst: 'Settle the roll on the board, or undo its dice, before you stop attacking.',
   special: 'Special battles and expert options',
   isItLegal: 'Is this Risk roll legal?',
@@ -72,8 +72,8 @@ export const noteText = {
   howMany: ({ attacker, defender }: BySide<number>) =>
     `The attacker can roll ${diceInWords(attacker)}, and the defender ${inWords(defender)}. Lost armies come off the board.`,
   typing: 'You can also type the roll, such as 64162, or 64v5 and Enter.',
-  fewer: 'If no more dice were rolled, settle now. Tap a die to change it.',
-  last: (losses: Losses) => `Last roll: ${verdictOf(losses)} Roll again, or stop under More.`,
+  fewer: 'If no more dice were rolled, tap Settle. Tap a die to change it.',
+  last: (losses: Losses) => `Last roll: ${verdictOf(losses)} Roll again, or tap More to stop.`,
   refused: (face: number) => `That ${face} was not entered.`,
   notAFace: 'A die shows 1 to 6.',
   otherSide: (side: Side) => `The die being changed is ${ROLES[side]}’s.`,
@@ -134,7 +134,7 @@ export const endingText = {
     `If the territory fell, move in at least ${armies(least)}, and leave one behind.`,
   attackWith: { moved: 'Attack from the new territory', stayed: 'Attack from the old territory' },
   nextBattle: 'New battle',
-  doneAttacking: 'Done attacking',
+  doneAttacking: 'End my attacks',
 };
 
 export const logText = {
@@ -152,10 +152,10 @@ export const logText = {
   recounted: ({ attacker, defender }: BySide<number | null>) =>
     attacker === null || defender === null
       ? 'The armies were counted again here.'
-      : `By the corrected count, this roll began with ${number(attacker)} against ${number(defender)}.`,
+      : `By your count of armies, this roll began with ${number(attacker)} against ${number(defender)}.`,
   noSuchRoll: 'This turn has no such roll.',
   earlier: (count: number) => `Show ${counted(count, 'earlier roll', 'earlier rolls')}`,
-  back: 'Back to all rolls',
+  back: 'Back to past rolls',
 };
 
 /** The chance on the board. */

@@ -18,7 +18,7 @@ export const turnText = {
   onTo: { attack: 'On to attacking', fortify: 'On to fortifying', card: 'On to your card' },
   nextTurn: 'Next turn',
   rule: 'Read the rule',
-  hasWon: 'I have won',
+  hasWon: 'I won the game',
   newGame: 'New game',
 };
 
@@ -36,7 +36,7 @@ export const newArmiesText = {
   setsBefore: 'Sets traded on earlier turns',
   kind: (kind: PaidSet, value: number) => `${capitalize(SET_NAMES[kind])}\u00a0+${value}`,
   traded: (value: number | null) =>
-    value === null ? 'Traded a set of unknown cards' : `Traded a set for ${number(value)}`,
+    value === null ? 'You traded a set of unknown cards' : `You traded a set for ${number(value)}`,
   takeBack: (trade: string) => `${trade}. Take it back`,
   ownCard: (cards: number, each: number) =>
     cards > 1
@@ -52,8 +52,7 @@ export const newArmiesText = {
       ? `Put ${inWords(each)} on the card’s territory, and the rest on any of your own.`
       : 'Put them on your own territories. Tap again if another card shows one too.',
   trackDecides: 'The track on your board decides what later sets are worth.',
-  underWay:
-    'These are the armies of the turn under way. To hand on to the next player, tap Card and then Next turn.',
+  underWay: 'These are this turn’s armies. For the next player’s, tap Card and then Next turn.',
   fromCount: (sets: number) =>
     `By the count on the Turn screen, ${counted(sets, 'set has', 'sets have')} been traded so far.`,
 };
@@ -78,7 +77,7 @@ export const attackText = {
 export const fortifyText = {
   heading: 'Make one move, if you wish.',
   how: 'Move armies from one of your territories to one other, and leave at least one behind.',
-  depends: 'How far they can go depends on your box.',
+  depends: 'How far they can go depends on your box, so pick yours.',
 };
 
 export const cardText = {
@@ -126,7 +125,8 @@ export const winText = {
 
 export const questionText = {
   isNewGame: 'Start a new game?',
-  newGameClears: 'That clears this turn and the count of sets. Undo can bring them back.',
+  newGameClears:
+    'That clears this turn and the count of card sets. Afterward, Undo can bring them back.',
   setUp: 'Yes, and help us set it up',
   skipSetUp: 'Yes, but skip the set-up',
   keepGame: 'No, keep this game',

@@ -6,7 +6,7 @@ export const undoText = {
     settle: 'Undo took back the verdict, so the roll is open again.',
     'next-roll': 'Undo brought back the last roll.',
     roll: 'Undo took back the roll.',
-    'roll-out': 'Undo took back all the rolls that were rolled out.',
+    'roll-out': 'Undo took back all the rolls that we made for you.',
     'rule-again': 'Undo brought back the roll’s earlier verdict.',
     armies: 'Undo took back the count of armies.',
     stopAt: 'Undo took back the change to the attacker’s limit.',

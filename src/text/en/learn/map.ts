@@ -88,7 +88,7 @@ export function askedIn(play: Play, box: BoxId | null): readonly [prompt: string
     case 'fortify':
       return [
         'Fortify: make one move with your armies.',
-        `Tap where they are, and then where they go. ${box ? REACH[fortifyTo] : 'Both must be yours.'}`,
+        `Tap the territory to move from, and then the one to move to. ${box ? REACH[fortifyTo] : 'Both must be yours.'}`,
       ];
     case 'card':
       return [

@@ -109,7 +109,7 @@ export const cards: WordsFor<typeof CARDS> = {
     points: {
       'after-attacking': ({ elimination }) =>
         elimination.trade
-          ? 'You cannot trade cards once you have attacked, unless knocking a player out forces it.'
+          ? 'You cannot trade cards once you have attacked, unless you knock a player out and must trade.'
           : 'You cannot trade cards once you have attacked.',
       missed:
         'If you missed a forced trade, make it at the start of your next turn, with no penalty.',

@@ -1,0 +1,44 @@
+import type { BySide } from '../../rules/side.js';
+import { formatsFor, shorten } from '../formats.js';
+
+export const { number, and, or, plural, counted, decimal, percent, wholePercent, oneIn } =
+  formatsFor('it');
+
+/** How the players are called in the middle of a sentence. */
+export const ROLES: BySide<string> = { attacker: 'l’attaccante', defender: 'il difensore' };
+
+export const SIDE_LABELS: BySide<string> = { attacker: 'Attaccante', defender: 'Difensore' };
+
+/** Each at the place of its value. */
+export const NUMBER_WORDS = [
+  'zero',
+  'uno',
+  'due',
+  'tre',
+  'quattro',
+  'cinque',
+  'sei',
+  'sette',
+  'otto',
+  'nove',
+  'dieci',
+  'undici',
+  'dodici',
+  'tredici',
+  'quattordici',
+  'quindici',
+  'sedici',
+  'diciassette',
+  'diciotto',
+  'diciannove',
+];
+
+export const inWords = (value: number) => NUMBER_WORDS[value] ?? number(value);
+export const armies = (count: number) => counted(count, 'armata', 'armate');
+export const dice = (count: number) => counted(count, 'dado', 'dadi');
+export const diceInWords = (count: number) => plural(count, 'un dado', `${inWords(count)} dadi`);
+export const quoted = (value: unknown) => `«${shorten(value)}»`;
+
+export function diceCovered(counts: BySide<number>): string {
+  return `${dice(counts.attacker)} contro ${counts.defender}`;
+}
