@@ -98,7 +98,7 @@ function Answer({ query }: { readonly query: string }) {
 
   function announce() {
     if (shown) return '';
-    return offers.length > 0 ? text.whichOne : (whyNoAnswer(found, words) ?? text.noRuling);
+    return offers.length > 0 ? text.whichOne : (whyNoAnswer(found, words) ?? text.notCovered);
   }
 
   return (
