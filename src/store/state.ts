@@ -1,4 +1,5 @@
 import type { Side } from '../rules/side.js';
+import type { Language } from '../text/language.js';
 import type { Game } from './game/game.js';
 import type { LearnState } from './learn/state.js';
 import type { Page, Preview } from './page.js';
@@ -14,6 +15,10 @@ export interface TutorState {
   readonly playedAt: number | null;
   /** The rules that the reader last picked, which a new game starts with. No link changes them. */
   readonly chosen: Rules;
+  /** As the reader, a link or the host asked. `null` where none did: English, which links leave unsaid. */
+  readonly language: Language | null;
+  /** The language that the reader last picked. No link changes it. */
+  readonly chosenLanguage: Language | null;
   readonly page: Page;
   readonly setUp: SetUp;
   readonly learn: LearnState;
@@ -88,7 +93,7 @@ export interface Selected {
   readonly isRerolled?: boolean;
 }
 
-export const SAVED_PARTS = ['game', 'choice', 'setup', 'progress', 'lessons'] as const;
+export const SAVED_PARTS = ['game', 'choice', 'language', 'setup', 'progress', 'lessons'] as const;
 export type SavedPart = (typeof SAVED_PARTS)[number];
 
 /** What could not be read: all of a saved part, or one piece of the game. */
@@ -111,4 +116,8 @@ export function inOrder(...actions: Action[]): Action {
 /** The page's preview if it has one, and otherwise the reader's game. Its rules are those in force. */
 export function gameInView({ game, page }: Pick<TutorState, 'game' | 'page'>): Game {
   return page.preview?.game ?? game;
+}
+
+export function languageInForce({ language }: TutorState): Language {
+  return language ?? 'en';
 }

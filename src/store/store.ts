@@ -14,6 +14,8 @@ export function createTutorStore(): TutorStore {
     history: [],
     playedAt: null,
     chosen: ANY_BOX,
+    language: null,
+    chosenLanguage: null,
     page: HOME,
     setUp: NO_SET_UP,
     learn: NOTHING_LEARNED,

@@ -4,6 +4,7 @@ import type { TutorStore } from '../store.js';
 import { CHOICE_FORMAT } from './choice.js';
 import { decode, encode, fieldsIn, type Format, keyOf, textOrNull } from './format.js';
 import { GAME_FORMAT } from './game.js';
+import { LANGUAGE_FORMAT } from './language.js';
 import { LESSONS_FORMAT } from './lessons.js';
 import { mergeTabs, type Whose } from './merge.js';
 import { withOldGame } from './old-shelves.js';
@@ -15,6 +16,7 @@ import type { Shelves } from './shelves.js';
 export function keepSaved(store: TutorStore, shelves: Shelves) {
   const syncs = [
     keep(store, CHOICE_FORMAT, shelves),
+    keep(store, LANGUAGE_FORMAT, shelves),
     keep(store, GAME_FORMAT, withOldGame(shelves)),
     keep(store, SET_UP_FORMAT, shelves),
     keep(store, PROGRESS_FORMAT, shelves),

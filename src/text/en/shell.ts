@@ -85,6 +85,7 @@ export const addressText = {
 
 const PART_NAMES: Readonly<Record<string, string>> = {
   choice: 'choice of rules',
+  language: 'choice of language',
   game: 'game',
   setup: 'place in the set-up',
   progress: 'progress',
