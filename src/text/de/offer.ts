@@ -1,6 +1,7 @@
 import type { Given } from '../../rulebook/given.js';
 import type { Tool } from '../../rulebook/ruling.js';
-import { and, armies } from './wording.js';
+import { CARD_NAMES, placeName } from './names.js';
+import { and, armies, plural } from './wording.js';
 import { rulesOf } from '../../rules/box.js';
 import { type Edition } from '../../rules/edition.js';
 import { ordinal, territoryCount, TOOL_PROMPTS } from './tools.js';
@@ -15,23 +16,25 @@ interface Offer {
 export function askAbout(tool: Tool, given: Given, { box }: Edition): Offer {
   const { players, territories, continents = [], set, cards, places = [], defenders = [] } = given;
   const isFixed = 'fixed' in rulesOf(box).sets;
-  const traded = isFixed
-    ? cards && and(cards)
-    : set && `the ${ordinal(Number(set))} set of the game`;
-  const whole = continents.length > 0 ? `the whole of ${and(continents)}` : 'no whole continent';
+  const hand = cards && and(cards.map((it) => CARD_NAMES[it]));
+  const traded = isFixed ? hand : set && `den ${ordinal(Number(set))} Kartensatz des Spiels`;
+  const whole =
+    continents.length > 0
+      ? `darunter ${and(continents.map((it) => `ganz ${placeName(it)}`))}`
+      : 'aber keinen ganzen Kontinent';
   if (tool === 'reinforcements' && !territories) {
     return {
-      question: `You named ${and(continents)}. How many territories do you hold in all?`,
+      question: `Du hast ${and(continents.map(placeName))} genannt. Wie viele Gebiete hast du insgesamt?`,
       isWhole: false,
     };
   }
   const questions: Partial<Record<Tool, string | 0 | undefined>> = {
-    reinforcements: `Do you hold ${territoryCount(Number(territories))} in all, with ${whole}${traded ? `, and trade ${traded}` : ''}?`,
-    'starting-armies': `Are there ${players} players in all?`,
-    'set-value': traded && `Are you trading ${traded}?`,
-    'card-set': cards && `Are your cards ${and(cards)}?`,
-    borders: `Are you asking about ${and(places)}?`,
-    'armies-needed': `Are you attacking ${defenders.map((it) => armies(Number(it))).join(', then ')}?`,
+    reinforcements: `Hast du insgesamt ${territoryCount(Number(territories))}, ${whole}${traded ? `, und tauschst du ${traded} ein` : ''}?`,
+    'starting-armies': `Seid ihr insgesamt ${players} Spieler?`,
+    'set-value': traded && `Tauschst du ${traded} ein?`,
+    'card-set': hand && `Hast du ${hand} auf der Hand?`,
+    borders: `Geht es um ${plural(places.length, 'das Gebiet', 'die Gebiete')} ${and(places.map(placeName))}?`,
+    'armies-needed': `Greifst du ${defenders.map((it) => armies(Number(it))).join(' und dann ')} an?`,
   };
   const question = questions[tool];
   return question ? { question, isWhole: true } : { question: TOOL_PROMPTS[tool], isWhole: false };

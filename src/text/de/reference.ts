@@ -8,12 +8,12 @@ import { questionOf } from './answers.js';
 import { answerInBrief } from './answers.js';
 
 export const REFERENCE_HEADINGS = {
-  can: 'You can',
-  cannot: 'You cannot',
-  must: 'You must',
-  'set-up': 'Set-up',
-  turn: 'A turn',
-  cards: 'Cards and sets',
+  can: 'Du darfst',
+  cannot: 'Du darfst nicht',
+  must: 'Du musst',
+  'set-up': 'Aufbau',
+  turn: 'Ein Zug',
+  cards: 'Karten und Kartensätze',
 };
 
 export function lineOf(id: RulingId, edition: Edition): string {
@@ -25,11 +25,11 @@ export function lineOf(id: RulingId, edition: Edition): string {
 
 export function stepRules({ tiesGoTo, defenseModifier }: Variant): Readonly<Record<Step, string>> {
   return {
-    1: 'Each side says how many dice it will use.',
-    2: 'The two throws happen at the same time.',
-    3: `${defenseModifier ? 'Modify the defense dice. ' : ''}Each side’s best die forms the first pair.`,
-    4: `${tiesGoTo === 'attacker' ? 'A higher or equal' : 'A higher'} attack die costs the defender an army.`,
-    5: `${tiesGoTo === 'defender' ? 'A higher or equal' : 'A higher'} defense die costs the attacker an army.`,
-    6: 'Where each side has another die, those two are settled the same way.',
+    1: 'Jede Seite sagt an, wie viele Würfel sie nimmt.',
+    2: 'Beide Seiten würfeln gleichzeitig.',
+    3: `${defenseModifier ? 'Passt die Verteidigungswürfel an. ' : ''}Der höchste Würfel jeder Seite kommt ins erste Paar.`,
+    4: `Ist der Angriffswürfel ${tiesGoTo === 'attacker' ? 'höher oder gleich hoch' : 'höher'}, verliert der Verteidiger eine Einheit.`,
+    5: `Ist der Verteidigungswürfel ${tiesGoTo === 'defender' ? 'höher oder gleich hoch' : 'höher'}, verliert der Angreifer eine Einheit.`,
+    6: 'Haben beide Seiten noch einen Würfel, werden diese zwei genauso gewertet.',
   };
 }

@@ -1,9 +1,10 @@
 import { GOOD_CHANCE } from '../../odds/armies-needed.js';
 import { BOX_TEXT } from './boxes.js';
 import type { NewArmies, Result, SetValue } from '../../rulebook/tools.js';
-import { and, armies, diceInWords, number, percent } from './wording.js';
+import { CARD_NAMES, placeName } from './names.js';
+import { and, armies, diceInWords, inWords, number, percent, plural, ROLES } from './wording.js';
 import { capitalize } from '../formats.js';
-import { CARDS_IN_SET } from '../../rules/cards.js';
+import { type Card, CARDS_IN_SET } from '../../rules/cards.js';
 import type { Territory } from '../../rules/map.js';
 import { opponentOf, type Side } from '../../rules/side.js';
 import { ordinal, territoryCount, toolText } from './tools.js';
@@ -11,15 +12,36 @@ import { explain } from './violations.js';
 import type { Told } from '../told.js';
 
 const TRACK_DECIDES =
-  'Your booklet prints only the first values, so the track on your board decides.';
+  'Deine Anleitung nennt nur die ersten Werte, deshalb entscheidet die Tauschtabelle auf deinem Spielplan.';
 
 const BOARDS = {
-  classic: 'That is the classic board. The board on your table decides, and may use other names.',
+  classic:
+    'Das gilt für den klassischen Spielplan. Es entscheidet der Spielplan auf eurem Tisch, und dort können die Namen anders lauten.',
   italian:
-    'We infer RisiKo!’s borders from the values in its booklet, so the board on your table decides.',
+    'Die Grenzen von RisiKo! leiten wir aus den Werten in der Anleitung ab, deshalb entscheidet der Spielplan auf eurem Tisch.',
 };
 
 type ResultOf<Kind> = Extract<Result, { kind: Kind }>;
+
+/** The territories whose names take an article, in the nominative and the accusative. */
+const WITH_ARTICLE: Readonly<Partial<Record<Territory, readonly [string, string]>>> = {
+  'Northwest Territory': ['das Nordwest-Territorium', 'das Nordwest-Territorium'],
+  'Western United States': ['die Weststaaten', 'die Weststaaten'],
+  'Eastern United States': ['die Oststaaten', 'die Oststaaten'],
+  Ukraine: ['die Ukraine', 'die Ukraine'],
+  Congo: ['der Kongo', 'den Kongo'],
+  Ural: ['der Ural', 'den Ural'],
+  Mongolia: ['die Mongolei', 'die Mongolei'],
+  'Middle East': ['der Mittlere Osten', 'den Mittleren Osten'],
+};
+
+const asSubject = (it: Territory) => WITH_ARTICLE[it]?.[0] ?? placeName(it);
+const asObject = (it: Territory) => WITH_ARTICLE[it]?.[1] ?? placeName(it);
+const isPlural = (it: Territory) =>
+  it === 'Western United States' || it === 'Eastern United States';
+const cardList = (cards: readonly Card[]) => and(cards.map((it) => CARD_NAMES[it]));
+/** In the dative, as after "mit". */
+const withDice = (count: number) => plural(count, 'einem Würfel', `${inWords(count)} Würfeln`);
 
 export function tellResult(result: Result): Told {
   switch (result.kind) {
@@ -30,12 +52,12 @@ export function tellResult(result: Result): Told {
       };
     case 'starting-armies':
       return {
-        answer: `With ${result.players} players, each starts with ${armies(result.armies)}.`,
+        answer: `Bei ${result.players} Spielern beginnt jeder mit ${armies(result.armies)}.`,
         note: result.others
           .map(({ box, armies: count }) =>
             count
-              ? `In ${BOX_TEXT[box].called}, it is ${count}.`
-              : `In ${BOX_TEXT[box].called}, so many cannot play.`,
+              ? `${capitalize(BOX_TEXT[box].called)} sieht ${count} vor.`
+              : `${capitalize(BOX_TEXT[box].called)} lässt so viele Spieler nicht zu.`,
           )
           .join(' '),
       };
@@ -46,34 +68,36 @@ export function tellResult(result: Result): Told {
     case 'hand':
       return tellHand(result);
     case 'continent':
-      return { answer: `${result.territory} is in ${result.continent}.` };
+      return {
+        answer: `${capitalize(asSubject(result.territory))} ${isPlural(result.territory) ? 'liegen' : 'liegt'} in ${placeName(result.continent)}.`,
+      };
     case 'borders':
       return tellBorders(result);
     case 'armies-needed':
       return {
-        answer: `It takes ${armies(result.armies)} for an ${percent(GOOD_CHANCE, 0)} chance.`,
-        note: `It takes ${and(result.others.map((it) => `${number(it.armies)} for ${percent(it.chance, 0)}`))}. That counts the army that stays behind.`,
-        summary: `Against ${result.defenders.map(number).join(', then ')}, it takes ${armies(result.armies)} for an ${percent(GOOD_CHANCE, 0)} chance.`,
+        answer: `Für eine Chance von ${percent(GOOD_CHANCE, 0)} brauchst du ${armies(result.armies)}.`,
+        note: `Du brauchst ${and(result.others.map((it) => `${number(it.armies)} für ${percent(it.chance, 0)}`))}. Die Einheit, die zurückbleibt, ist mitgezählt.`,
+        summary: `Gegen ${result.defenders.map(number).join(', dann ')} Verteidiger brauchst du ${armies(result.armies)} für eine Chance von ${percent(GOOD_CHANCE, 0)}.`,
       };
     case 'won':
-      return { answer: 'You hold every territory, so you have won.' };
+      return { answer: 'Dir gehören alle Gebiete, du hast also gewonnen.' };
     case 'not-filled':
       return {};
     case 'out-of-range':
       return { problem: toolText.outOfRange(result.typed, result.least, result.most) };
     case 'too-few-for':
       return {
-        problem: `Holding ${and(result.continents)} takes at least ${territoryCount(result.needed)}. Count those too.`,
+        problem: `Für ${and(result.continents.map(placeName))} brauchst du mindestens ${territoryCount(result.needed)}. Zähl sie mit.`,
       };
     case 'too-many-for':
       return {
         problem:
           result.continents.length > 0
-            ? `With ${territoryCount(result.held)} you must hold more continents whole. Tick each one.`
-            : `With ${territoryCount(result.held)} you must hold a continent whole. Tick each one.`,
+            ? `Wenn du ${territoryCount(result.held)} hast, müssen dir noch mehr Kontinente ganz gehören. Kreuze jeden an.`
+            : `Wenn du ${territoryCount(result.held)} hast, muss dir ein Kontinent ganz gehören. Kreuze jeden an, der dir gehört.`,
       };
     case 'three-wilds':
-      return { problem: 'The deck has only two wilds.' };
+      return { problem: 'Im Spiel gibt es nur zwei Joker.' };
     case 'illegal':
       return { problem: result.violations.map(explain).join(' ') };
   }
@@ -82,25 +106,25 @@ export function tellResult(result: Result): Told {
 /** For a question on dice that does not say whether it attacks or defends. */
 export function tellBothSides({ count, dice }: ResultOf<'dice'>): string {
   if (dice.attacker === 0) {
-    return 'With 1 army, you can defend with one die, but you cannot attack.';
+    return 'Hast du 1 Einheit, darfst du mit einem Würfel verteidigen, aber nicht angreifen.';
   }
-  return `With ${armies(count)}, you can attack with ${diceInWords(dice.attacker)}, or defend with ${diceInWords(dice.defender)}.`;
+  return `Hast du ${armies(count)}, darfst du mit ${withDice(dice.attacker)} angreifen oder mit ${withDice(dice.defender)} verteidigen.`;
 }
 
 function tellSetValue({ armies: value, set, isBorrowed }: SetValue): string {
   if (typeof set !== 'number') {
     return new Set(set).size === 1
-      ? `Three ${set[0]} cards are worth ${armies(value)}.`
-      : `${capitalize(and(set))} are worth ${armies(value)}.`;
+      ? `Dreimal ${cardList(set.slice(0, 1))} bringt ${armies(value)}.`
+      : `${cardList(set)} bringen ${armies(value)}.`;
   }
   return isBorrowed
-    ? `By the 1993 rule, the ${ordinal(set)} set is worth ${armies(value)}.`
-    : `The ${ordinal(set)} set is worth ${armies(value)}.`;
+    ? `Nach der Regel von 1993 bringt der ${ordinal(set)} Kartensatz ${armies(value)}.`
+    : `Der ${ordinal(set)} Kartensatz bringt ${armies(value)}.`;
 }
 
 function tellDice(side: Side, { count, dice }: ResultOf<'dice'>): string {
-  if (dice[side] === 0) return 'With 1 army, you cannot attack.';
-  return `With ${armies(count)}, the ${side} can roll ${diceInWords(dice[side])}.`;
+  if (dice[side] === 0) return 'Mit 1 Einheit darfst du nicht angreifen.';
+  return `Mit ${armies(count)} darf ${ROLES[side]} ${diceInWords(dice[side])} nehmen.`;
 }
 
 function tellNewArmies({
@@ -111,19 +135,19 @@ function tellNewArmies({
   ...parts
 }: NewArmies): Told {
   const terms = [
-    `${parts.forTerritories} for territories`,
-    ...continents.map((name, at) => `${parts.forContinents[at]} for ${name}`),
-    ...parts.forSets.map((value) => `${number(value)} for a set`),
-    ...(parts.forOwnCards > 0 ? [`${parts.forOwnCards} for your own territory’s card`] : []),
+    `${parts.forTerritories} für Gebiete`,
+    ...continents.map((name, at) => `${parts.forContinents[at]} für ${placeName(name)}`),
+    ...parts.forSets.map((value) => `${number(value)} für einen Kartensatz`),
+    ...(parts.forOwnCards > 0 ? [`${parts.forOwnCards} für die Karte deines eigenen Gebiets`] : []),
   ];
-  const held = and([territoryCount(territories), ...continents]);
+  const held = [territoryCount(territories), ...continents.map(placeName)];
   return {
-    answer: `You get ${armies(total)}.`,
-    sum: terms.length > 1 ? `That is ${and(terms)}.` : undefined,
+    answer: `Du bekommst ${armies(total)}.`,
+    sum: terms.length > 1 ? `Das sind ${and(terms)}.` : undefined,
     note: traded?.isBorrowed ? `${tellSetValue(traded)} ${TRACK_DECIDES}` : undefined,
     summary: traded
-      ? `With ${held} and a set, you get ${armies(total)}. ${tellSetValue(traded)}`
-      : `With ${held}, you get ${armies(total)}.`,
+      ? `Für ${and([...held, 'einen Kartensatz'])} bekommst du ${armies(total)}. ${tellSetValue(traded)}`
+      : `Für ${and(held)} bekommst du ${armies(total)}.`,
   };
 }
 
@@ -132,33 +156,40 @@ function tellHand({ cards, isSet, value }: ResultOf<'hand'>): Told {
     return {
       answer:
         cards.length === 1
-          ? 'One card does not make a set: it takes three.'
-          : 'Two cards do not make a set: it takes three.',
+          ? 'Eine Karte ergibt keinen Kartensatz: Du brauchst drei.'
+          : 'Zwei Karten ergeben keinen Kartensatz: Du brauchst drei.',
     };
   }
   if (isSet === 'unclear') {
     return {
-      answer: `By the 1993 rule, ${and(cards)} make a set.`,
-      note: 'Reports of today’s box disagree on whether a wild needs a matching pair.',
+      answer: `Nach der Regel von 1993 ergeben ${cardList(cards)} einen Kartensatz.`,
+      note: 'Die Berichte über die aktuelle Ausgabe sind sich nicht einig, ob ein Joker zwei gleiche Karten braucht.',
     };
   }
   return {
     answer: isSet
-      ? `${capitalize(and(cards))} make a set.`
-      : `${capitalize(and(cards))} do not make a set.`,
-    note: value ? `It is worth ${armies(value)}.` : undefined,
+      ? `${cardList(cards)} ergeben einen Kartensatz.`
+      : `${cardList(cards)} ergeben keinen Kartensatz.`,
+    note: value ? `Er bringt ${armies(value)}.` : undefined,
   };
 }
 
 function tellBorders({ territory, other, neighbors, board, called }: ResultOf<'borders'>): Told {
-  const name = (it: Territory) => (called?.[it] ? `${called[it]}, here called ${it},` : it);
+  const name = (it: Territory) =>
+    called?.[it] ? `das Gebiet ${called[it]} (hier „${placeName(it)}“ genannt)` : asSubject(it);
+  const borders = (subject: string, isMany: boolean) =>
+    `${capitalize(subject)} ${isMany ? 'grenzen' : 'grenzt'} an ${and(neighbors.map(asObject))}.`;
   if (!other) {
-    return { answer: `${name(territory)} borders ${and(neighbors)}.`, note: BOARDS[board] };
+    return {
+      answer: borders(name(territory), isPlural(territory) && !called?.[territory]),
+      note: BOARDS[board],
+    };
   }
+  const both = capitalize(`${name(territory)} und ${name(other)}`);
   return {
     answer: neighbors.includes(other)
-      ? `${name(territory)} and ${name(other)} are neighbors.`
-      : `${name(territory)} and ${name(other)} are not neighbors.`,
-    note: `${territory} borders ${and(neighbors)}. ${BOARDS[board]}`,
+      ? `${both} grenzen aneinander.`
+      : `${both} grenzen nicht aneinander.`,
+    note: `${borders(asSubject(territory), isPlural(territory))} ${BOARDS[board]}`,
   };
 }

@@ -7,27 +7,27 @@ import { type BoxId } from '../../rules/edition.js';
 import { TERRITORIES } from '../../rules/map.js';
 
 export const setUpText = {
-  close: 'Leave the set-up',
-  position: (at: number, count: number) => `${at} of ${count}`,
-  howMany: 'How many are playing?',
-  whichBox: 'Which box do you have?',
-  missions: 'Play with secret missions',
-  missionsHint: 'For a first game, we suggest that you leave them out.',
-  needsAnswers: 'Choose how many are playing, and your box.',
+  close: 'Aufbau verlassen',
+  position: (at: number, count: number) => `${at} von ${count}`,
+  howMany: 'Wie viele spielen mit?',
+  whichBox: 'Welche Ausgabe habt ihr?',
+  missions: 'Mit geheimen Missionen spielen',
+  missionsHint: 'Fürs erste Spiel raten wir euch, sie wegzulassen.',
+  needsAnswers: 'Wählt aus, wie viele mitspielen und welche Ausgabe ihr habt.',
   noGameFor(box: BoxId, players: number) {
     const { least, most } = rulesOf(box).players;
     return players > most
-      ? `${capitalize(BOX_TEXT[box].called)} has only ${inWords(most)} colors, so no more than ${inWords(most)} can play.`
-      : `${capitalize(BOX_TEXT[box].called)} has no game for ${inWords(players)}. It takes ${inWords(least)} players or more.`;
+      ? `${capitalize(BOX_TEXT[box].called)} hat nur ${inWords(most)} Farben, also können höchstens ${inWords(most)} mitspielen.`
+      : `${capitalize(BOX_TEXT[box].called)} hat kein Spiel für ${inWords(players)}. Ihr müsst mindestens ${inWords(least)} Spieler sein.`;
   },
   notPlayers: (typed: number | string) =>
-    `Risk is for two to six players, and ${quoted(typed)} is not one of those.`,
-  next: 'Next step',
-  back: 'Back',
-  start: 'Start the first turn',
-  replaces: 'That takes the place of the game under way. Undo can bring it back.',
-  armiesEach: (players: number) => `armies each, for ${inWords(players)} players`,
-  highest: 'highest',
+    `Risiko ist für zwei bis sechs Spieler, ${quoted(typed)} geht also nicht.`,
+  next: 'Nächster Schritt',
+  back: 'Zurück',
+  start: 'Ersten Zug beginnen',
+  replaces: 'Das ersetzt das laufende Spiel. Ihr könnt es danach mit „Zurück“ wiederherstellen.',
+  armiesEach: (players: number) => `Einheiten für jeden, bei ${inWords(players)} Spielern`,
+  highest: 'höchster',
 };
 
 /** What to do, and what else it helps to know. */
@@ -35,83 +35,84 @@ type Told = readonly [task: string, more: string];
 
 const STEPS: Readonly<Record<SetUpStep, (table: Table, rules: BoxRules) => Told>> = {
   armies({ way, players }, { startingArmies, twoPlayers, pieces }) {
-    const task = `Each of you picks a color, and counts out ${startingArmies[players]} armies.`;
+    const task = `Jeder wählt eine Farbe und zählt ${startingArmies[players]} Einheiten ab.`;
     const worth =
       'flag' in pieces
-        ? 'A tank is 1 army and a flag is 10. Start with tanks.'
-        : 'A soldier (infantry) is 1 army, a horse (cavalry) is 5 and a cannon (artillery) is 10. Start with soldiers.';
+        ? 'Ein Panzer zählt als 1 Einheit, eine Flagge als 10. Fangt mit Panzern an.'
+        : 'Ein Soldat (Infanterie) zählt als 1 Einheit, ein Reiter (Kavallerie) als 5 und eine Kanone (Artillerie) als 10. Fangt mit Soldaten an.';
     if (way !== 'two' || !twoPlayers) return [task, worth];
     return [
       task,
       twoPlayers.neutrals === 1
-        ? `Count out ${twoPlayers.neutralArmies} of a third color too. It is neutral, and only defends. ${worth}`
-        : `Count out ${twoPlayers.neutralArmies} of each other color too. Those are neutral, and only defend. ${worth}`,
+        ? `Zählt auch ${twoPlayers.neutralArmies} in einer dritten Farbe ab. Sie ist neutral und verteidigt nur. ${worth}`
+        : `Zählt auch von jeder anderen Farbe ${twoPlayers.neutralArmies} ab. Diese Farben sind neutral und verteidigen nur. ${worth}`,
     ];
   },
 
   roll: (_, { firstTurn }) => [
-    'Each of you rolls one die, and the highest goes first.',
+    'Jeder wirft einen Würfel, und wer am höchsten würfelt, fängt an.',
     firstTurn === 'ties-rolled-again'
-      ? 'If you tie for the highest, roll again. Whoever begins also deals the cards, and play passes to the left.'
-      : 'Play passes to the left. If you tie for the highest, we suggest that you roll again.',
+      ? 'Bei Gleichstand an der Spitze würfelt ihr noch einmal. Wer anfängt, teilt auch die Karten aus, und es geht im Uhrzeigersinn weiter.'
+      : 'Es geht im Uhrzeigersinn weiter. Bei Gleichstand an der Spitze schlagen wir vor, noch einmal zu würfeln.',
   ],
 
   missions(_, { goal, missionsEach }) {
     if (goal === 'objective') {
       return [
-        'Shuffle the objective cards, and deal one to each player.',
-        'Keep yours secret: it tells you how you win. The rest go back in the box.',
+        'Mischt die Missionskarten und gebt jedem Spieler eine.',
+        'Jeder hält seine geheim: Auf ihr steht, wie er gewinnt. Die übrigen kommen zurück in die Schachtel.',
       ];
     }
     return missionsEach === 1
       ? [
-          'Shuffle the mission cards, and deal one to each player.',
-          'First take out any that name a color that nobody plays. Keep yours secret, and put the rest back in the box unseen.',
+          'Mischt die Missionskarten und gebt jedem Spieler eine.',
+          'Sortiert vorher alle aus, die eine Farbe nennen, mit der niemand spielt. Haltet eure geheim und legt die übrigen unbesehen zurück in die Schachtel.',
         ]
       : [
-          `Sort the missions into ${inWords(missionsEach)} piles by their backs, and each draw one from every pile.`,
-          'Shuffle each pile first. Keep yours secret, and put the rest back in the box unseen.',
+          `Sortiert die Missionen nach ihrer Rückseite in ${inWords(missionsEach)} Stapel. Jeder zieht von jedem Stapel eine.`,
+          'Mischt vorher jeden Stapel. Haltet eure Missionen geheim und legt die übrigen unbesehen zurück in die Schachtel.',
         ];
   },
 
   claim: () => [
-    'Take turns putting one army on an empty territory.',
-    `A territory is one named area of the board. Go on until all ${TERRITORIES.length} are taken.`,
+    'Setzt reihum je eine Einheit auf ein freies Gebiet.',
+    `Ein Gebiet ist eine Fläche mit eigenem Namen auf dem Spielplan. Macht weiter, bis alle ${TERRITORIES.length} besetzt sind.`,
   ],
 
   deal({ way, players }, { twoPlayers }) {
-    const task = 'Deal out the territory cards, and put one army on each territory that you get.';
+    const task =
+      'Teilt die Gebietskarten aus. Jeder setzt auf jedes Gebiet, das er bekommt, eine Einheit.';
     if (way === 'two' && twoPlayers) {
       const { territories, neutrals } = twoPlayers;
       const each = territoriesOfNeutral(twoPlayers);
       return [
         task,
-        `Leave out the missions and the two wilds, which show no territory. You each get ${territories}. ${neutrals === 1 ? 'The' : 'Each'} neutral color gets ${each}, with one of its armies on each.`,
+        `Lasst die Missionen weg und auch die beiden Joker, die kein Gebiet zeigen. Jeder von euch bekommt ${territories} Gebiete. ${neutrals === 1 ? 'Die' : 'Jede'} neutrale Farbe bekommt ${each}, und auf jedes davon kommt eine ihrer Einheiten.`,
       ];
     }
     return [
       task,
       TERRITORIES.length % players === 0
-        ? 'Leave out the two wilds, which show no territory. Shuffle, and start on the dealer’s left.'
-        : 'Leave out the two wilds, which show no territory. Shuffle, and start on the dealer’s left. Two of you get one card more.',
+        ? 'Lasst die beiden Joker weg, die kein Gebiet zeigen. Mischt und fangt links vom Geber an.'
+        : 'Lasst die beiden Joker weg, die kein Gebiet zeigen. Mischt und fangt links vom Geber an. Zwei von euch bekommen eine Karte mehr.',
     ];
   },
 
   place({ way }, { territories, twoPlayers }) {
-    const more = 'Go on until the armies that you counted out are all on the board.';
+    const more = 'Macht weiter, bis alle abgezählten Einheiten auf dem Spielplan stehen.';
     if (way === 'two' && twoPlayers) {
       return [
-        `Take turns adding ${inWords(twoPlayers.placed)} armies to your own territories.`,
+        `Setzt abwechselnd je ${inWords(twoPlayers.placed)} Einheiten auf eure eigenen Gebiete.`,
         twoPlayers.neutrals === 1
-          ? `Each time, also add one neutral army to a neutral territory. ${more}`
-          : `Each time, also add one army of each neutral color to a territory of that color. ${more}`,
+          ? `Setzt jedes Mal auch eine neutrale Einheit auf ein neutrales Gebiet. ${more}`
+          : `Setzt jedes Mal auch von jeder neutralen Farbe eine Einheit auf ein Gebiet dieser Farbe. ${more}`,
       ];
     }
     return [
       territories === 'dealt'
-        ? 'Take turns adding three armies to your own territories.'
-        : 'Take turns adding one army to a territory of your own.',
-      `${more} A territory can hold any number.`,
+        ? 'Setzt reihum je drei Einheiten auf eure eigenen Gebiete.'
+        : 'Setzt reihum je eine Einheit auf ein eigenes Gebiet.',
+      `${more} Auf einem Gebiet dürfen beliebig viele stehen.`,
     ];
   },
 
@@ -119,44 +120,42 @@ const STEPS: Readonly<Record<SetUpStep, (table: Table, rules: BoxRules) => Told>
     const wereDealt =
       way === 'two' || territories === 'dealt' || (way === 'missions' && missionsEach === 1);
     const task = wereDealt
-      ? 'Gather the territory cards, shuffle in the two wilds, and lay them face down.'
+      ? 'Sammelt die Gebietskarten ein, mischt die beiden Joker darunter und legt den Stapel verdeckt hin.'
       : way === 'world'
-        ? 'Take out the mission cards, shuffle the rest, and lay them face down.'
-        : 'Shuffle the territory cards with the two wilds, and lay them face down.';
+        ? 'Sortiert die Missionskarten aus, mischt den Rest und legt den Stapel verdeckt hin.'
+        : 'Mischt die Gebietskarten mit den beiden Jokern und legt den Stapel verdeckt hin.';
     return [
       task,
       way === 'world'
-        ? 'A mission card describes a task, and shows no territory. Nobody starts with any cards: you earn them by capturing.'
-        : 'Nobody starts with any of these. You earn them by capturing territories.',
+        ? 'Eine Missionskarte beschreibt eine Aufgabe und zeigt kein Gebiet. Am Anfang hat niemand Karten: Ihr verdient sie euch durch Eroberungen.'
+        : 'Am Anfang hat niemand eine dieser Karten. Ihr verdient sie euch, indem ihr Gebiete erobert.',
     ];
   },
 
   track: () => [
-    'Stand the golden horse by the 4 on the board’s track.',
-    'It shows how many armies the next set of cards is worth, and moves on with every trade.',
+    'Stellt den goldenen Reiter auf dem Spielplan zur 4 der Tauschtabelle.',
+    'Er zeigt, wie viele Einheiten der nächste Kartensatz bringt, und rückt bei jedem Eintauschen weiter.',
   ],
 
   'roll-again': () => [
-    'Each of you rolls one die again.',
-    'The highest takes the first turn, and play passes to the left.',
+    'Jeder wirft noch einmal einen Würfel.',
+    'Wer am höchsten würfelt, macht den ersten Zug. Dann geht es im Uhrzeigersinn weiter.',
   ],
 
   play({ way }, { goal, missionsEach, firstTurn }) {
     const goals = {
-      world: `To win, capture all ${TERRITORIES.length} territories.`,
-      two: 'To win, capture all the other player’s territories.',
+      world: `Wer alle ${TERRITORIES.length} Gebiete erobert, gewinnt.`,
+      two: 'Wer alle Gebiete des anderen Spielers erobert, gewinnt.',
       missions:
-        goal === 'objective'
-          ? 'To win, be the first to meet your secret objective.'
-          : missionsEach === 1
-            ? 'To win, be the first to complete your secret mission.'
-            : `To win, be the first to complete all ${inWords(missionsEach)} of your missions.`,
+        goal === 'objective' || missionsEach === 1
+          ? 'Wer zuerst seine geheime Mission erfüllt, gewinnt.'
+          : `Wer zuerst alle seine ${inWords(missionsEach)} Missionen erfüllt, gewinnt.`,
     };
     return [
       goals[way],
       firstTurn === 'second-roll'
-        ? 'Whoever won the last roll goes first. We will take you through each turn.'
-        : 'Whoever rolled highest goes first. We will take you through each turn.',
+        ? 'Wer den letzten Wurf gewonnen hat, fängt an. Wir führen euch durch jeden Zug.'
+        : 'Wer am höchsten gewürfelt hat, fängt an. Wir führen euch durch jeden Zug.',
     ];
   },
 };

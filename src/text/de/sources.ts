@@ -6,56 +6,61 @@ import { byWhichDice, VARIANT_NAMES, VARIANT_TEXT } from './variants.js';
 import { and } from './wording.js';
 
 const CITED_BOXES: Readonly<Record<CitedBox, string>> = {
-  germanyOlder: 'An older German box',
-  war: 'War, the Brazilian game',
+  germanyOlder: 'Eine ältere deutsche Ausgabe',
+  war: 'War, das brasilianische Spiel',
   ad2210: 'Risk 2210 A.D.',
-  classicIn2210: 'The classic rules in Risk 2210 A.D.',
+  classicIn2210: 'Die klassischen Regeln in Risk 2210 A.D.',
   thrones: 'Risk: Game of Thrones',
   legacy: 'Risk Legacy',
-  rings: 'Lord of the Rings (German booklet, read in part)',
-  app: 'The Global Domination app',
+  rings: 'Der Herr der Ringe (deutsche Anleitung, teilweise gelesen)',
+  app: 'Die App Global Domination',
 };
 
-const EXACT = 'This is worked out exactly from the rules of the dice.';
+const EXACT = 'Das ist exakt aus den Würfelregeln berechnet.';
 
 export const sourceText: SourceText & { readonly suggestion: string; readonly itDepends: string } =
   {
-    itDepends: 'It depends on your box.',
-    suggestion: 'Our suggestion, as a house rule',
-    suggest: (lead) => `Our suggestion, as a house rule: ${lead}`,
+    itDepends: 'Das hängt von deiner Ausgabe ab.',
+    suggestion: 'Unser Vorschlag als Hausregel',
+    suggest: (lead) => `Unser Vorschlag als Hausregel: ${lead}`,
     basis: {
-      printed: 'The booklet prints this rule, and the cases listed are printed or follow from it.',
-      follows: 'The ruling follows from what the booklet prints or pictures.',
-      optional: 'The 1993 booklet has this among its optional rules for experts.',
-      silent: 'The 1993 booklet says nothing about this.',
+      printed:
+        'Diese Regel steht in der Anleitung. Die aufgeführten Fälle stehen dort auch oder folgen aus ihr.',
+      follows: 'Die Regel folgt aus dem Text oder den Abbildungen der Anleitung.',
+      optional: 'Die Anleitung von 1993 führt das unter ihren optionalen Profi-Regeln.',
+      silent: 'Die Anleitung von 1993 sagt dazu nichts.',
       math: EXACT,
-      'other-edition': 'This comes from each game’s own rules.',
+      'other-edition': 'Das stammt aus den Regeln des jeweiligen Spiels.',
     },
     notRead:
-      'We have not read the booklet of today’s box, and follow that of 1993 wherever no difference is reported.',
-    reported: 'As reported for today’s box.',
-    alsoIn: (citation) => `It is the same in ${citation}.`,
-    sameInAll: 'The same in all three booklets that we read.',
+      'Die Anleitung der aktuellen Ausgabe haben wir nicht gelesen. Wo kein Unterschied berichtet wird, folgen wir der von 1993.',
+    reported: 'So wird es für die aktuelle Ausgabe berichtet.',
+    alsoIn: (citation) => `So steht es auch hier: ${citation}.`,
+    sameInAll: 'Alle drei Anleitungen, die wir gelesen haben, stimmen hier überein.',
     sameIn: (booklets) =>
-      `The same in the ${and(booklets.map((it) => BOX_TEXT[it].short))} booklets.`,
+      `Die Anleitungen ${and(booklets.map((it) => `von ${BOX_TEXT[it].short}`))} stimmen hier überein.`,
     silence(booklet, mark) {
       if (!booklet) {
-        if (mark === 'cannot') return 'None of the three booklets that we read allows it.';
-        if (mark === 'can') return 'None of the three booklets that we read forbids it.';
-        return 'None of the three booklets that we read has a rule for it.';
+        if (mark === 'cannot') {
+          return 'Keine der drei Anleitungen, die wir gelesen haben, erlaubt es.';
+        }
+        if (mark === 'can') {
+          return 'Keine der drei Anleitungen, die wir gelesen haben, verbietet es.';
+        }
+        return 'Keine der drei Anleitungen, die wir gelesen haben, hat eine Regel dafür.';
       }
       const { short } = BOX_TEXT[booklet];
       return mark === 'cannot'
-        ? `The ${short} booklet has no rule that allows it.`
-        : `The ${short} booklet has no rule for it.`;
+        ? `Die Anleitung von ${short} hat keine Regel, die das erlaubt.`
+        : `Die Anleitung von ${short} hat keine Regel dafür.`;
     },
     specialBattle: (variant, isMath) =>
-      `Special battle: ${VARIANT_NAMES[variant]} · ${isMath ? EXACT : VARIANT_TEXT[variant].source}`,
+      `Sonderkampf: ${VARIANT_NAMES[variant]} · ${isMath ? EXACT : VARIANT_TEXT[variant].source}`,
     cite: (booklet, pages) => withPages(BOX_TEXT[booklet].booklet ?? '', pages),
     citeBox(box, pages) {
       const { name } = BOX_TEXT[box];
-      if (pages === null) return `${name}, as reported`;
-      return pages ? withPages(name, pages) : `${name}, which has no rule`;
+      if (pages === null) return `${name}, Berichten zufolge`;
+      return pages ? withPages(name, pages) : `${name}, ohne Regel dazu`;
     },
     citeOther: (box, pages) => withPages(CITED_BOXES[box], pages),
     boxSays: (box, says) => `${BOX_TEXT[box].name}: ${says}`,
@@ -64,5 +69,5 @@ export const sourceText: SourceText & { readonly suggestion: string; readonly it
 /** A closing sentence for a figure, with its leading space. Nothing where no box or special battle is in force. */
 export function byWhichRules({ box, variant }: Edition): string {
   if (isSpecial(variant)) return byWhichDice(variant);
-  return box ? ` That is worked out for ${BOX_TEXT[box].called}.` : '';
+  return box ? ` Das ist für ${BOX_TEXT[box].called} berechnet.` : '';
 }

@@ -1,53 +1,51 @@
 import type { Tool } from '../../rulebook/ruling.js';
+import { CARD_NAMES, placeName } from './names.js';
 import { counted, number, quoted } from './wording.js';
 import type { Card } from '../../rules/cards.js';
 import { type Continent, CONTINENTS } from '../../rules/map.js';
 
-const ordinals = new Intl.PluralRules('en-US', { type: 'ordinal' });
-const SUFFIXES: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
-
-export const ordinal = (place: number) =>
-  `${number(place)}${SUFFIXES[ordinals.select(place)] ?? 'th'}`;
-export const territoryCount = (count: number) => counted(count, 'territory', 'territories');
+export const ordinal = (place: number) => `${number(place)}.`;
+/** In the nominative or the accusative. */
+export const territoryCount = (count: number) => counted(count, 'Gebiet', 'Gebiete');
 
 /** What stands where a tool's answer will be. */
 export const TOOL_PROMPTS: Readonly<Record<Tool, string>> = {
-  'attack-dice': 'How many armies are on your territory?',
-  'defense-dice': 'How many armies are on the territory?',
-  continent: 'Which territory are you looking for?',
-  'starting-armies': 'How many are playing?',
-  reinforcements: 'How many territories do you hold?',
-  'set-value': 'Which set is it?',
-  'card-set': 'Which cards do you hold?',
-  borders: 'Which two territories do you mean?',
-  'armies-needed': 'How many armies are defending?',
+  'attack-dice': 'Wie viele Einheiten stehen auf deinem Gebiet?',
+  'defense-dice': 'Wie viele Einheiten stehen auf dem Gebiet?',
+  continent: 'Welches Gebiet suchst du?',
+  'starting-armies': 'Wie viele spielen mit?',
+  reinforcements: 'Wie viele Gebiete hast du?',
+  'set-value': 'Welcher Kartensatz ist es?',
+  'card-set': 'Welche Karten hast du?',
+  borders: 'Welche zwei Gebiete meinst du?',
+  'armies-needed': 'Wie viele Einheiten verteidigen?',
 };
 
 /** The small tools on rulings whose answer is a number. */
 export const toolText = {
-  answer: 'Answer',
-  confirm: 'Yes, work it out',
+  answer: 'Antwort',
+  confirm: 'Ja, ausrechnen',
   outOfRange: (typed: number | string, least: number, most: number) =>
-    `${quoted(typed)} will not do. Enter a whole number from ${least} to ${number(most)}.`,
+    `${quoted(typed)} geht nicht. Gib eine ganze Zahl von ${least} bis ${number(most)} ein.`,
 
-  armies: 'Armies on the territory',
-  staysBehind: 'stays behind',
-  players: 'Players',
+  armies: 'Einheiten auf dem Gebiet',
+  staysBehind: 'bleibt zurück',
+  players: 'Spieler',
 
-  territories: 'Territories in all',
-  continents: 'Continents that are all yours',
-  continent: (name: Continent) => `${name} +${CONTINENTS[name].armies}`.replace(' +', '\u00a0+'),
+  territories: 'Gebiete insgesamt',
+  continents: 'Kontinente, die dir ganz gehören',
+  continent: (name: Continent) => `${placeName(name)}\u00a0+${CONTINENTS[name].armies}`,
 
-  set: 'Set of the game',
+  set: 'Wievielter Satz im Spiel',
 
-  cards: 'Your cards',
-  addCard: (card: Card) => `Add ${card}`,
-  removeCard: (card: Card) => `Remove ${card}`,
+  cards: 'Deine Karten',
+  addCard: (card: Card) => `${CARD_NAMES[card]} hinzufügen`,
+  removeCard: (card: Card) => `${CARD_NAMES[card]} entfernen`,
 
-  from: 'One territory',
-  to: 'Another',
-  choose: 'Choose…',
-  territory: 'Territory',
+  from: 'Ein Gebiet',
+  to: 'Ein anderes',
+  choose: 'Wählen…',
+  territory: 'Gebiet',
 
-  defenders: (at: number) => (at === 0 ? 'Defending armies' : `On territory ${at + 1}`),
+  defenders: (at: number) => (at === 0 ? 'Verteidiger' : `Auf Gebiet ${at + 1}`),
 };

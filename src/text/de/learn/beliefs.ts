@@ -15,115 +15,117 @@ const BELIEF_TEXT: Readonly<Record<BeliefId, BeliefText>> = {
   // A lesson also meets this belief on rolls where one side lost both pairs.
   'first-pair-only': {
     ...MISCONCEPTION_TEXT['first-pair-only'],
-    truth: 'The second pair always counts.',
+    truth: 'Das zweite Paar zählt immer.',
   },
   'three-armies-roll-three': {
-    belief: 'Three attacking armies roll three dice, and two roll two.',
-    truth: 'The attacker needs more armies than dice.',
+    belief: 'Drei Einheiten greifen mit drei Würfeln an, zwei mit zweien.',
+    truth: 'Der Angreifer braucht mehr Einheiten als Würfel.',
   },
   'defender-keeps-one-back': {
-    belief: 'The defender keeps one army back.',
-    truth: 'Only the attacker keeps an army back. Two defending armies may roll two dice.',
+    belief: 'Der Verteidiger hält eine Einheit zurück.',
+    truth:
+      'Nur der Angreifer hält eine Einheit zurück. Zwei Einheiten dürfen mit zwei Würfeln verteidigen.',
   },
   'defender-looks-first': {
-    belief: 'The defender may see the attack roll first.',
-    truth: 'Both sides announce their dice, and then roll together.',
+    belief: 'Der Verteidiger darf erst den Angriffswurf abwarten.',
+    truth: 'Beide Seiten sagen ihre Würfel an und würfeln dann gleichzeitig.',
   },
   'one-army-moves-in': {
-    belief: 'One army is always enough to move in.',
-    truth: 'At least one army moves in for each die of the last attack roll.',
+    belief: 'Es reicht immer, eine Einheit nachzuziehen.',
+    truth: 'Für jeden Würfel des letzten Angriffswurfs zieht mindestens eine Einheit nach.',
   },
   'defender-is-favorite': {
-    belief: 'Ties make the defender the favorite.',
-    truth: 'More dice outweigh the ties.',
+    belief: 'Der Gleichstand macht den Verteidiger zum Favoriten.',
+    truth: 'Mehr Würfel wiegen schwerer als der Vorteil bei Gleichstand.',
   },
   'one-die-holds-better': {
-    belief: 'One defense die holds better than two.',
-    truth: 'One die stakes less on a roll, but holds a territory less often.',
+    belief: 'Mit einem Würfel verteidigt man besser als mit zweien.',
+    truth: 'Mit einem Würfel riskierst du pro Wurf weniger, hältst das Gebiet aber seltener.',
   },
 
   'claims-taken': {
-    belief: 'Any territory can be claimed.',
-    truth: 'You can claim only an empty territory.',
+    belief: 'Man darf jedes Gebiet besetzen.',
+    truth: 'Du darfst nur ein freies Gebiet besetzen.',
   },
   'rounds-up': {
-    belief: 'Spare territories round up.',
-    truth: 'Divide your territories by three, and drop what is left over.',
+    belief: 'Bei übrigen Gebieten wird aufgerundet.',
+    truth: 'Teile die Zahl deiner Gebiete durch drei. Der Rest verfällt.',
   },
   'counts-part-of-continent': {
-    belief: 'Part of a continent pays.',
-    truth: 'A continent pays only when you hold all of it.',
+    belief: 'Auch ein Teil eines Kontinents bringt einen Bonus.',
+    truth: 'Ein Kontinent bringt nur dann einen Bonus, wenn er dir ganz gehört.',
   },
   'forgets-continent': {
-    belief: 'Only territories pay.',
-    truth: 'You hold all of South America, and it pays too.',
+    belief: 'Nur Gebiete bringen Einheiten.',
+    truth: 'Dir gehört ganz Südamerika, und auch das bringt Einheiten.',
   },
   'forgets-least': {
-    belief: 'A small empire gets only an army or two.',
-    truth: 'You always get at least three armies.',
+    belief: 'Ein kleines Reich bekommt nur ein oder zwei Einheiten.',
+    truth: 'Du bekommst immer mindestens drei Einheiten.',
   },
   miscounts: {
     belief: '',
-    truth: 'Count one army for every three territories, and add any whole continent.',
+    truth: 'Rechne eine Einheit für je drei Gebiete und dazu den Bonus für jeden ganzen Kontinent.',
   },
   'not-a-set': {
-    belief: 'Any three cards will do.',
-    truth: 'A set is three cards alike, or one of each kind.',
+    belief: 'Drei beliebige Karten genügen.',
+    truth: 'Ein Kartensatz besteht aus drei gleichen Karten oder aus einer von jeder Sorte.',
   },
   'trades-late': {
-    belief: 'A set can be traded at any time.',
-    truth: 'You trade as your turn begins, before you attack.',
+    belief: 'Einen Kartensatz darf man jederzeit eintauschen.',
+    truth: 'Du tauschst zu Beginn deines Zuges ein, bevor du angreifst.',
   },
   'keeps-five-cards': {
-    belief: 'You can save up any number of cards.',
-    truth: 'With five cards or more, you must trade a set.',
+    belief: 'Man darf beliebig viele Karten sammeln.',
+    truth: 'Mit fünf oder mehr Karten musst du einen Kartensatz eintauschen.',
   },
   'not-yours': {
-    belief: 'New armies can go anywhere.',
-    truth: 'That one is the rival’s. Your armies go on your own territories.',
+    belief: 'Neue Einheiten darf man überall hinstellen.',
+    truth: 'Das Gebiet gehört dem Gegner. Deine Einheiten kommen auf deine eigenen Gebiete.',
   },
   'attacks-from-rival': {
-    belief: 'An attack can start anywhere.',
-    truth: 'That one is the rival’s. An attack starts from a territory of your own.',
+    belief: 'Man darf von überall aus angreifen.',
+    truth: 'Das Gebiet gehört dem Gegner. Du greifst von einem eigenen Gebiet aus an.',
   },
   'fortifies-rival': {
-    belief: 'You can fortify any territory.',
-    truth: 'That one is the rival’s. You fortify from one of your own to another.',
+    belief: 'Die Truppenbewegung darf in jedes Gebiet führen.',
+    truth:
+      'Das Gebiet gehört dem Gegner. Du bewegst Einheiten von einem eigenen Gebiet in ein anderes eigenes.',
   },
   'attacks-with-one': {
-    belief: 'One army can attack.',
-    truth: 'One army must stay behind, so an attack takes two or more.',
+    belief: 'Eine einzelne Einheit darf angreifen.',
+    truth: 'Eine Einheit muss zurückbleiben, also brauchst du für einen Angriff mindestens zwei.',
   },
   'no-border': {
-    belief: 'Any territory can be attacked.',
-    truth: 'The two must touch, or be joined by a line.',
+    belief: 'Man darf jedes Gebiet angreifen.',
+    truth: 'Die beiden Gebiete müssen sich berühren oder durch eine Linie verbunden sein.',
   },
   'attacks-after-fortifying': {
-    belief: 'You can attack again after fortifying.',
-    truth: 'Once you have come to fortifying, your attacks are over for this turn.',
+    belief: 'Nach der Truppenbewegung darf man wieder angreifen.',
+    truth: 'Sobald du bei der Truppenbewegung bist, darfst du in diesem Zug nicht mehr angreifen.',
   },
   'moves-too-few': {
-    belief: 'Any number can move in.',
-    truth: 'Move in at least one army for each die that you just rolled.',
+    belief: 'Es ist egal, wie viele Einheiten nachziehen.',
+    truth: 'Zieh für jeden Würfel, den du gerade geworfen hast, mindestens eine Einheit nach.',
   },
   'leaves-none': {
-    belief: 'Every army can leave.',
-    truth: 'One army must always stay behind.',
+    belief: 'Alle Einheiten dürfen das Gebiet verlassen.',
+    truth: 'Eine Einheit muss immer zurückbleiben.',
   },
   'too-far': {
-    belief: 'Armies can be moved anywhere.',
+    belief: 'Einheiten darf man überallhin bewegen.',
     truth: ({ box, fortifyTo }) =>
       box && fortifyTo === 'neighbor'
-        ? 'You can fortify to a neighbor only.'
-        : 'You cannot fortify through the rival’s territories.',
+        ? 'Die Truppenbewegung darf nur in ein angrenzendes Gebiet führen.'
+        : 'Die Truppenbewegung darf nicht durch Gebiete des Gegners führen.',
   },
   'card-for-each': {
-    belief: 'Each capture earns a card.',
-    truth: 'A turn earns one card, however many territories fell.',
+    belief: 'Jede Eroberung bringt eine Karte.',
+    truth: 'Ein Zug bringt eine Karte, egal wie viele Gebiete du erobert hast.',
   },
   'miscounts-cards': {
     belief: '',
-    truth: 'A turn with a capture earns one card, and a turn without earns none.',
+    truth: 'Ein Zug mit Eroberung bringt eine Karte, ein Zug ohne Eroberung keine.',
   },
 };
 

@@ -1,12 +1,13 @@
 import {
   armies,
   counted,
+  dice,
   diceCovered,
   inWords,
   number,
   percent,
   quoted,
-  ROLES,
+  SIDE_LABELS,
 } from '../wording.js';
 import type { BrazilStatus } from '../../../tutor/learn/brazil.js';
 import type { Armies, BySide, Side } from '../../../rules/side.js';
@@ -25,13 +26,13 @@ import { LESSON_TEXT } from './lessons.js';
 import { MAP_CHAPTER_TEXT } from './map.js';
 
 const FINDINGS: Readonly<Record<Finding, string>> = {
-  tripping: 'Still trips you',
-  unsettled: 'Worth another look',
-  mastered: 'Mastered',
+  tripping: 'Hier hakt es noch',
+  unsettled: 'Noch mal ansehen',
+  mastered: 'Das sitzt',
 };
 
-const lessons = (count: number) => counted(count, 'lesson', 'lessons');
-const score = ({ right, asked }: Score) => `${number(right)} of ${number(asked)}`;
+const lessons = (count: number) => counted(count, 'Lektion', 'Lektionen');
+const score = ({ right, asked }: Score) => `${number(right)} von ${number(asked)}`;
 
 export function nameOfChapter(id: Chapter): string {
   if (isMapChapter(id)) return MAP_CHAPTER_TEXT[id].title;
@@ -39,96 +40,104 @@ export function nameOfChapter(id: Chapter): string {
 }
 
 export function titleOf(id: ActivityId): string {
-  if (!isLessonId(id)) return id === 'check' ? 'Final check' : 'Practice';
-  return `${LESSONS[id].isBonus ? 'Bonus' : `Lesson ${CORE_LESSONS.indexOf(id) + 1}`} · ${LESSON_TEXT[id].title}`;
+  if (!isLessonId(id)) return id === 'check' ? 'Abschlusstest' : 'Üben';
+  return `${LESSONS[id].isBonus ? 'Bonus' : `Lektion ${CORE_LESSONS.indexOf(id) + 1}`} · ${LESSON_TEXT[id].title}`;
 }
 
 export const courseText = {
-  heading: 'Learn to fight a battle',
+  heading: 'So geht ein Kampf',
   pitch: (count: number) =>
-    `It takes ${inWords(count)} short lessons, and ends in a battle of your own.`,
-  standing: (done: number, count: number) => `You have done ${number(done)} of ${lessons(count)}.`,
-  turn: 'Play a turn',
-  aboutTurn: 'Learn the rest of the game in five minutes, on a small map.',
-  beginTurn: 'Start on the map',
-  dice: 'Fight a battle',
-  bonus: 'More on the dice',
-  practice: 'Keep practicing',
-  lessons: 'Lessons',
+    `Nach ${inWords(count)} kurzen Lektionen führst du deinen eigenen Kampf.`,
+  standing: (done: number, count: number) =>
+    `Du hast ${number(done)} von ${lessons(count)} geschafft.`,
+  turn: 'Einen Zug spielen',
+  aboutTurn: 'Den Rest des Spiels lernst du in fünf Minuten auf einem kleinen Spielplan.',
+  beginTurn: 'Auf zum Spielplan',
+  dice: 'Einen Kampf führen',
+  bonus: 'Mehr zu den Würfeln',
+  practice: 'Weiter üben',
+  lessons: 'Lektionen',
   aboutCheck: (questions: number) =>
-    `These ${counted(questions, 'question', 'questions')} find what still trips you.`,
-  lastCheck: (last: Score) => `Last time you had ${score(last)} right.`,
+    `Mit ${counted(questions, 'Frage', 'Fragen')} findest du heraus, wo es noch hakt.`,
+  lastCheck: (last: Score) => `Beim letzten Mal hattest du ${score(last)} richtig.`,
   aboutPractice: (shown: number) =>
     shown === 0
-      ? 'You get fresh rolls, for as long as you like.'
-      : `Fresh questions go back over ${counted(shown, 'mistake', 'mistakes')} that you made.`,
-  unknownLabel: 'Not understood',
-  unknown: (id: string) => `There is no lesson called ${quoted(id)}. Here are all the lessons.`,
+      ? 'Du bekommst neue Würfe, solange du magst.'
+      : `Neue Fragen greifen ${counted(shown, 'Fehler', 'Fehler')} von dir noch einmal auf.`,
+  unknownLabel: 'Nicht verstanden',
+  unknown: (id: string) =>
+    `Eine Lektion namens ${quoted(id)} gibt es nicht. Hier sind alle Lektionen.`,
 };
 
 export const resetText = {
-  reset: 'Reset progress',
-  question: 'Forget your finished lessons, mistakes and score?',
-  confirm: 'Yes, reset',
-  cancel: 'Keep them',
-  done: 'Your progress is reset.',
+  reset: 'Fortschritt löschen',
+  question: 'Sollen deine geschafften Lektionen, deine Fehler und dein Ergebnis gelöscht werden?',
+  confirm: 'Ja, löschen',
+  cancel: 'Behalten',
+  done: 'Dein Fortschritt ist gelöscht.',
 };
 
 export const activityText = {
-  back: 'All lessons',
-  position: (at: number, count: number) => `Question ${at + 1} of ${count}`,
-  tally: (soFar: Score) => `${score(soFar)} right`,
+  back: 'Alle Lektionen',
+  position: (at: number, count: number) => `Frage ${at + 1} von ${count}`,
+  tally: (soFar: Score) => `${score(soFar)} richtig`,
   stars: (earned: number) =>
-    earned > 0 ? `${counted(earned, 'star', 'stars')} of ${MOST_STARS}` : 'not done yet',
-  classicOnly: (title: string) => `${title} · by the classic rules`,
+    earned > 0 ? `${number(earned)} von ${MOST_STARS} Sternen` : 'noch nicht gemacht',
+  classicOnly: (title: string) => `${title} · nach den klassischen Regeln`,
   next(id: Chapter | 'check' | 'practice') {
     if (id === 'check' || id === 'practice') {
-      return id === 'check' ? 'Take the final check' : courseText.practice;
+      return id === 'check' ? 'Zum Abschlusstest' : courseText.practice;
     }
-    if (id === MAP_CHAPTERS[0]) return `Next: ${courseText.turn}`;
-    return `${isLessonId(id) && LESSONS[id].isBonus ? 'Bonus' : 'Next'}: ${nameOfChapter(id)}`;
+    if (id === MAP_CHAPTERS[0]) return `Weiter: ${courseText.turn}`;
+    return `${isLessonId(id) && LESSONS[id].isBonus ? 'Bonus' : 'Weiter'}: ${nameOfChapter(id)}`;
   },
-  again: 'Do it again',
+  again: 'Noch einmal',
 };
 
 export const brazilText = {
-  title: (side: Side) => (side === 'attacker' ? 'Capture Brazil' : 'Hold Brazil'),
+  title: (side: Side) => (side === 'attacker' ? 'Erobere Brasilien' : 'Halte Brasilien'),
   advice: (side: Side, attackDice: number, hasRolled: boolean) =>
     side === 'defender'
-      ? `You defend. The attacker rolls ${attackDice}.`
+      ? `Du verteidigst. Der Angreifer nimmt ${dice(attackDice)}.`
       : hasRolled
         ? null
-        : 'You attack. More dice are stronger, but any can lose.',
+        : 'Du greifst an. Mehr Würfel sind stärker, aber verlieren kannst du immer.',
   prompt(stage: string, side: Side, hasRolled: boolean, counts: BySide<number>) {
-    if (stage === 'roll') return `It is ${diceCovered(counts)}. Roll them!`;
-    if (stage === 'move-in') return 'It is captured! How many armies move in?';
-    if (stage === 'remove') return 'Take off the armies that are lost.';
-    if (!hasRolled) return 'How many dice will you roll?';
+    if (stage === 'roll') return `Jetzt heißt es ${diceCovered(counts)}. Los, würfle!`;
+    if (stage === 'move-in') return 'Erobert! Wie viele Einheiten ziehen nach?';
+    if (stage === 'remove') return 'Nimm die verlorenen Einheiten weg.';
+    if (!hasRolled) return 'Wie viele Würfel nimmst du?';
     return side === 'attacker'
-      ? 'How many dice will you roll now? You can also stop.'
-      : 'Peru attacks again. How many dice will you roll?';
+      ? 'Wie viele Würfel nimmst du jetzt? Du darfst auch aufhören.'
+      : 'Peru greift wieder an. Wie viele Würfel nimmst du?';
   },
   result(side: Side, status: BrazilStatus) {
-    if (status === 'called-off') return 'You stopped, and risked no more armies.';
+    if (status === 'called-off') return 'Du hast aufgehört und keine weiteren Einheiten riskiert.';
     if (status === 'captured') {
-      return side === 'attacker' ? 'Brazil is yours!' : 'Brazil fell to the dice.';
+      return side === 'attacker'
+        ? 'Brasilien gehört dir!'
+        : 'Die Würfel haben dich Brasilien gekostet.';
     }
-    return side === 'attacker' ? 'Brazil held. One army cannot attack.' : 'You held Brazil!';
+    return side === 'attacker'
+      ? 'Brasilien hat standgehalten. Eine einzelne Einheit darf nicht angreifen.'
+      : 'Du hast Brasilien gehalten!';
   },
   odds: (side: Side, start: Armies, win: number) =>
     side === 'attacker'
-      ? `Fought to the end with all their dice, ${armies(start.attacker)} beat ${start.defender} about ${percent(win, 0)} of the time.`
-      : `With all their dice, ${armies(start.defender)} hold off ${start.attacker} about ${percent(1 - win, 0)} of the time.`,
-  retry: 'Try again',
-  again: 'Play again',
-  playAs: (side: Side) => `Play as ${ROLES[side]}`,
+      ? `Wer mit allen Würfeln bis zum Ende kämpft, gewinnt mit ${armies(start.attacker)} gegen ${start.defender} in rund ${percent(win, 0)} der Fälle.`
+      : `Wer alle Würfel nimmt, hält mit ${armies(start.defender)} gegen ${start.attacker} in rund ${percent(1 - win, 0)} der Fälle stand.`,
+  retry: 'Neuer Versuch',
+  again: 'Noch mal spielen',
+  playAs: (side: Side) => `Als ${SIDE_LABELS[side]} spielen`,
 };
 
 export const summaryText = {
-  score: (result: Score) => `${score(result)} right`,
+  score: (result: Score) => `${score(result)} richtig`,
   verdict: ({ right, asked }: Score) =>
-    right === asked ? 'You can referee any roll.' : 'Here is what to look at next.',
+    right === asked
+      ? 'Du kannst bei jedem Wurf Schiedsrichter sein.'
+      : 'Das solltest du dir als Nächstes ansehen.',
   findings: FINDINGS,
-  review: (id: LessonId) => `Review: ${LESSON_TEXT[id].title}`,
-  again: 'Take it again',
+  review: (id: LessonId) => `Wiederholen: ${LESSON_TEXT[id].title}`,
+  again: 'Test wiederholen',
 };

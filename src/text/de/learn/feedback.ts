@@ -1,4 +1,4 @@
-import { ROLES, armies, dice, diceCovered, percent } from '../wording.js';
+import { ROLES, armies, counted, dice, percent } from '../wording.js';
 import { armiesToRoll, diceAllowed } from '../../../rules/armies.js';
 import type { Armies, Side } from '../../../rules/side.js';
 import { VARIANTS } from '../../../rules/variant.js';
@@ -8,28 +8,31 @@ import { facesRolled, reasonFor, verdictOf } from '../verdict.js';
 import { beliefText } from './beliefs.js';
 import { taskText } from './prompts.js';
 
+/** In the dative, as after "mit". */
+const withDice = (count: number) => counted(count, 'Würfel', 'Würfeln');
+
 export const feedbackText = {
-  right: 'Right',
-  wrong: 'Not quite.',
-  inFact: 'In fact:',
-  youSaid: (answer: string) => `You said: ${answer.toLowerCase()}.`,
-  ambiguous: 'Several mistakes lead there.',
-  showMe: 'Show me',
-  next: 'Next',
-  retry: 'Try another',
+  right: 'Richtig',
+  wrong: 'Nicht ganz.',
+  inFact: 'Richtig ist:',
+  youSaid: (answer: string) => `Deine Antwort: ${answer}.`,
+  ambiguous: 'Dahinter können verschiedene Fehler stecken.',
+  showMe: 'Zeig es mir',
+  next: 'Weiter',
+  retry: 'Neuer Versuch',
 };
 
 export const demoText = {
-  pairsWon: 'Share of pairs that the attacker wins',
-  rolls: 'rolls',
-  waits: 'waits',
-  stays: 'stays behind',
-  mustMove: 'must move',
-  mayMove: 'may move',
+  pairsWon: 'Anteil der Paare, die der Angreifer gewinnt',
+  rolls: 'würfelt',
+  waits: 'wartet',
+  stays: 'bleibt zurück',
+  mustMove: 'muss mit',
+  mayMove: 'darf mit',
   rerolls: [
-    { who: 'A defender never can.', may: false },
-    { who: 'An attacker cannot, in the standard game.', may: false },
-    { who: 'An attacker can re-roll one die under the expert rule.', may: true },
+    { who: 'Der Verteidiger darf es nie.', may: false },
+    { who: 'Im normalen Spiel darf es auch der Angreifer nicht.', may: false },
+    { who: 'Mit der Profi-Regel darf der Angreifer einen Würfel neu würfeln.', may: true },
   ],
 };
 
@@ -41,7 +44,7 @@ export function explanationOf(exercise: Exercise): string {
     case 'throw':
       return `${facesRolled(exercise.roll)}.`;
     case 'pair':
-      return `Highest first: ${taskText.pairing(pairingOf(resolveExerciseRoll(exercise.roll).pairs))}.`;
+      return `Die höchsten zuerst: ${taskText.pairing(pairingOf(resolveExerciseRoll(exercise.roll).pairs))}.`;
     case 'remove':
     case 'predict':
       return reasonFor(resolveExerciseRoll(exercise.roll));
@@ -52,16 +55,16 @@ export function explanationOf(exercise: Exercise): string {
     case 'move-in': {
       const limit = armies(Number(solve(exercise).right));
       return exercise.bound === 'least'
-        ? `After ${dice(exercise.roll.attacker.length)}, at least ${limit} must move in.`
-        : `One army always stays behind, so at most ${limit} may move in.`;
+        ? `Nach einem Wurf mit ${withDice(exercise.roll.attacker.length)} muss der Angreifer mindestens ${limit} nachziehen.`
+        : `Eine Einheit bleibt immer zurück, also darf der Angreifer höchstens ${limit} nachziehen.`;
     }
     case 'favorite': {
       const matchup = matchupFor(exercise.armies);
-      return `At ${diceCovered(matchup.dice)}, the attacker wins ${percent(matchup.attackWins, 0)} of the pairs, and the defender ${percent(1 - matchup.attackWins, 0)}.`;
+      return `Mit ${withDice(matchup.dice.attacker)} gegen ${matchup.dice.defender} gewinnt der Angreifer ${percent(matchup.attackWins, 0)} der Paare und der Verteidiger ${percent(1 - matchup.attackWins, 0)}.`;
     }
     case 'hold': {
       const lost = (count: number) => percent(matchupFor(exercise.armies, count).attackWins, 0);
-      return `Against this attack one die loses ${lost(1)} of its pairs, and two dice lose ${lost(2)}.`;
+      return `Gegen diesen Angriff verliert ein Würfel ${lost(1)} seiner Paare, zwei Würfel verlieren ${lost(2)}.`;
     }
   }
 }
@@ -83,17 +86,17 @@ export function upshotOf(exercise: Exercise): string | null {
 function diceLimit(side: Side, on: Armies): string {
   const limit = VARIANTS[TAUGHT].mostDice[side];
   if (on[side] > armiesToRoll(side, limit)) {
-    return `However many armies there are, ${ROLES[side]} rolls ${dice(limit)} at most.`;
+    return `Auch mit noch so vielen Einheiten wirft ${ROLES[side]} höchstens ${dice(limit)}.`;
   }
   const most = dice(diceAllowed(side, on[side], VARIANTS[TAUGHT]));
   return side === 'attacker'
-    ? `One of the ${armies(on.attacker)} stays behind, so it is ${most} at most.`
-    : `Each defender earns a die, so it is ${most} at most.`;
+    ? `Von ${armies(on.attacker)} bleibt eine zurück, also gibt es höchstens ${most}.`
+    : `Jede verteidigende Einheit bringt einen Würfel, also gibt es höchstens ${most}.`;
 }
 
 function rerollRule(side: Side, expert: boolean): string {
-  if (side === 'defender') return 'No card ever lets a defender re-roll.';
+  if (side === 'defender') return 'Keine Karte erlaubt dem Verteidiger jemals, neu zu würfeln.';
   return expert
-    ? 'Under that optional rule the attacker may re-roll one die a roll, and keeps the card.'
-    : 'In the standard game nobody re-rolls, card or no card.';
+    ? 'Mit dieser optionalen Regel darf der Angreifer pro Wurf einen Würfel neu würfeln und behält die Karte.'
+    : 'Im normalen Spiel würfelt niemand neu, ob mit oder ohne Karte.';
 }

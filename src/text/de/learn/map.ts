@@ -1,9 +1,11 @@
 import { REACH } from '../turn.js';
+import { CARD_NAMES, placeName } from '../names.js';
 import { and, armies, counted, inWords, plural } from '../wording.js';
 import { type BoxRules, rulesOf } from '../../../rules/box.js';
 import { type BoxId } from '../../../rules/edition.js';
 import { holdsContinent, moveInRangeOn, territoriesHeld } from '../../../tutor/map/moves.js';
 import type { Land, Move, Play, Route } from '../../../tutor/map/play.js';
+import { capitalize } from '../../formats.js';
 import { CONTINENTS } from '../../../rules/map.js';
 import { reinforcements } from '../../../rules/reinforcements.js';
 import type { MapChapter } from '../../../tutor/map/lessons.js';
@@ -11,37 +13,48 @@ import { territoryCount } from '../tools.js';
 
 const BONUS = CONTINENTS['South America'].armies;
 
+const SET_RULE = 'Drei gleiche Karten ergeben einen Kartensatz, eine von jeder Sorte ebenso.';
+
+const newArmies = (count: number) => counted(count, 'neue Einheit', 'neue Einheiten');
+const fallen = ({ battle }: Play) => (battle ? placeName(battle.to) : 'das Gebiet');
+const tellCaptures = ({ captures }: Play) =>
+  `Du hast in diesem Zug ${captures === 0 ? 'nichts' : territoryCount(captures)} erobert.`;
+
 /** Each chapter's title, and what to remember of it. */
 export const MAP_CHAPTER_TEXT: Readonly<
   Record<MapChapter, { title: string; takeaway: (rules: BoxRules) => string }>
 > = {
   'the-goal': {
-    title: 'The goal',
+    title: 'Das Ziel',
     takeaway: ({ goal }) =>
       goal === 'world'
-        ? 'You share out the map, and then fight for all of it.'
-        : 'The map is dealt out, and the first to meet their secret objective wins.',
+        ? 'Ihr teilt die Gebiete unter euch auf und kämpft dann um die ganze Welt.'
+        : 'Die Gebiete werden ausgeteilt, und wer zuerst seine geheime Mission erfüllt, gewinnt.',
   },
   'new-armies': {
-    title: 'New armies',
+    title: 'Neue Einheiten',
     takeaway: ({ leastReinforcement }) =>
       leastReinforcement > 0
-        ? `You get one army for every three territories, but at least ${inWords(leastReinforcement)}, and more for a whole continent.`
-        : 'You get one army for every three territories, and more for a whole continent.',
+        ? `Du bekommst eine Einheit für je drei Gebiete, aber mindestens ${inWords(leastReinforcement)}, und weitere für einen ganzen Kontinent.`
+        : 'Du bekommst eine Einheit für je drei Gebiete und weitere für einen ganzen Kontinent.',
   },
   'an-attack': {
-    title: 'Choose an attack',
-    takeaway: () => 'You attack a neighbor from two armies or more, and move in when it falls.',
-  },
-  fortify: { title: 'Fortify', takeaway: () => 'You get one move, after your last attack.' },
-  cards: {
-    title: 'Cards',
+    title: 'Einen Angriff wählen',
     takeaway: () =>
-      'A turn with a capture earns one card. You trade a set of three as a turn begins.',
+      'Von einem Gebiet mit mindestens zwei Einheiten aus greifst du ein angrenzendes an. Fällt es, ziehst du nach.',
+  },
+  fortify: {
+    title: 'Truppenbewegung',
+    takeaway: () => 'Nach deinem letzten Angriff darfst du einmal Einheiten bewegen.',
+  },
+  cards: {
+    title: 'Karten',
+    takeaway: () =>
+      'Ein Zug mit Eroberung bringt eine Karte. Einen Satz aus drei Karten tauschst du zu Beginn eines Zuges ein.',
   },
   'south-america': {
-    title: 'Take South America',
-    takeaway: () => `South America is yours, and it pays ${armies(BONUS)}!`,
+    title: 'Erobere Südamerika',
+    takeaway: () => `Südamerika gehört dir und bringt ${armies(BONUS)}!`,
   },
 };
 
@@ -51,52 +64,50 @@ export function askedIn(play: Play, box: BoxId | null): readonly [prompt: string
   switch (play.phase) {
     case 'claim':
       return [
-        'Tap an empty territory to claim it.',
-        'To win, you must hold all 42 in the world. Here are six of them.',
+        'Tippe auf ein freies Gebiet, um es zu besetzen.',
+        'Zum Sieg brauchst du alle 42 Gebiete der Welt. Hier siehst du sechs davon.',
       ];
     case 'add':
       return [
-        'The cards have dealt you three territories. Add three armies to them.',
-        'To win, you must meet the objective on your secret card.',
+        'Die Karten haben dir drei Gebiete zugeteilt. Verteile noch drei Einheiten darauf.',
+        'Um zu gewinnen, musst du die Mission auf deiner geheimen Karte erfüllen.',
       ];
     case 'count':
       return [
-        `You hold ${territoryCount(territoriesHeld(play))} in all. How many new armies do you get?`,
+        `Du hast insgesamt ${territoryCount(territoriesHeld(play))}. Wie viele neue Einheiten bekommst du?`,
         leastReinforcement > 0
-          ? `It is one for every three, but at least ${leastReinforcement}. All of South America pays ${BONUS} more.`
-          : `It is one for every three. All of South America pays ${BONUS} more.`,
+          ? `Es gibt eine für je drei Gebiete, aber mindestens ${leastReinforcement}. Ganz Südamerika bringt ${BONUS} dazu.`
+          : `Es gibt eine für je drei Gebiete. Ganz Südamerika bringt ${BONUS} dazu.`,
       ];
     case 'trade':
-      return [
-        'Trade three cards for more armies.',
-        'Three alike make a set, and so does one of each.',
-      ];
+      return ['Tausch drei Karten gegen weitere Einheiten ein.', SET_RULE];
     case 'place':
       return [
-        play.toPlace > 0
-          ? `Place ${counted(play.toPlace, 'new army', 'new armies')}.`
-          : 'Every army is placed.',
-        'Tap your territories. Put them where you will attack.',
+        play.toPlace > 0 ? `Setze ${newArmies(play.toPlace)}.` : 'Alle Einheiten sind gesetzt.',
+        'Tippe auf deine Gebiete. Verstärke dort, wo du angreifen willst.',
       ];
     case 'attack':
-      return ['Choose an attack.', 'Tap a territory of yours, and then one of the rival’s.'];
+      return [
+        'Wähle einen Angriff.',
+        'Tippe erst auf ein eigenes Gebiet, dann auf eines des Gegners.',
+      ];
     case 'move-in':
       return [
-        `${play.battle?.to} has fallen! How many move in?`,
-        `You must move at least ${moveInRangeOn(play).least}, one for each die, and leave one behind.`,
+        `${capitalize(fallen(play))} ist gefallen! Wie viele ziehen nach?`,
+        `Du musst mindestens ${armies(moveInRangeOn(play).least)} nachziehen, eine pro Würfel, und eine zurücklassen.`,
       ];
     case 'fortify':
       return [
-        'Fortify: make one move with your armies.',
-        `Tap the territory to move from, and then the one to move to. ${box ? REACH[fortifyTo] : 'Both must be yours.'}`,
+        'Truppenbewegung: Jetzt bewegst du einmal Einheiten.',
+        `Tippe erst auf das Startgebiet, dann auf das Zielgebiet. ${box ? REACH[fortifyTo] : 'Beide müssen dir gehören.'}`,
       ];
     case 'card':
       return [
-        `You captured ${play.captures === 0 ? 'nothing' : territoryCount(play.captures)} this turn. How many cards do you take?`,
-        'Cards are earned by capturing, and later buy armies.',
+        `${tellCaptures(play)} Wie viele Karten ziehst du?`,
+        'Karten gibt es fürs Erobern, und später bringen sie Einheiten.',
       ];
     case 'over':
-      return ['The turn is over.', ''];
+      return ['Der Zug ist zu Ende.', ''];
   }
 }
 
@@ -105,14 +116,17 @@ export function doneIn(play: Play, box: BoxId | null): string {
   const byPhase: Partial<Record<Play['phase'], string>> = {
     place:
       play.setsTraded > 0
-        ? `That set buys ${armies(play.toPlace)}. ${'fixed' in rulesOf(box).sets ? 'Its cards fix its value.' : 'Later sets buy more.'}`
+        ? `Dieser Kartensatz bringt ${armies(play.toPlace)}. ${'fixed' in rulesOf(box).sets ? 'Sein Wert hängt von den Karten ab.' : 'Spätere Kartensätze bringen mehr.'}`
         : tellCount(play, box),
-    attack: play.captures > 0 ? 'You may attack again, or stop.' : 'Now you may attack.',
-    card: 'That was your one move. Armies do most good next to the rival.',
+    attack:
+      play.captures > 0
+        ? 'Du darfst weiter angreifen oder aufhören.'
+        : 'Jetzt darfst du angreifen.',
+    card: 'Das war deine einzige Truppenbewegung. An der Grenze zum Gegner nützen Einheiten am meisten.',
     over:
       play.hand.length > 0
-        ? 'It is one card for the whole turn.'
-        : 'Everyone adds the rest of their starting armies, and then the turns begin.',
+        ? 'Für den ganzen Zug gibt es eine Karte.'
+        : 'Alle setzen ihre restlichen Starteinheiten, dann beginnt der erste Zug.',
   };
   return byPhase[play.phase] ?? '';
 }
@@ -121,113 +135,119 @@ function tellCount(play: Play, box: BoxId | null): string {
   const held = territoriesHeld(play);
   const { forTerritories } = reinforcements(held, [], rulesOf(box));
   if (3 * forTerritories > held) {
-    return `However few territories you hold, you get ${armies(forTerritories)}.`;
+    return `Auch mit noch so wenigen Gebieten bekommst du ${armies(forTerritories)}.`;
   }
   return holdsContinent(play)
-    ? `${territoryCount(held)} give ${armies(forTerritories)}, and South America ${BONUS} more.`
-    : `${territoryCount(held)} give ${armies(forTerritories)}.`;
+    ? `Für ${territoryCount(held)} gibt es ${armies(forTerritories)} und für Südamerika ${BONUS} dazu.`
+    : `Für ${territoryCount(held)} gibt es ${armies(forTerritories)}.`;
 }
 
 /** A move put as a question, and what is said where the answer is yes. */
 export function askAboutMove(play: Play, move: Move, box: BoxId | null): readonly [string, string] {
   switch (move.kind) {
     case 'claim':
-      return [`May you claim ${move.land}?`, 'You can claim any empty territory.'];
+      return [
+        `Darfst du ${placeName(move.land)} besetzen?`,
+        'Du darfst jedes freie Gebiet besetzen.',
+      ];
     case 'place':
       return [
-        `May you put a new army on ${move.land}?`,
-        'New armies can go on any territory of yours.',
+        `Darfst du eine neue Einheit auf ${placeName(move.land)} setzen?`,
+        'Neue Einheiten darfst du auf jedes deiner Gebiete setzen.',
       ];
     case 'count':
       return [
-        `You hold ${territoryCount(territoriesHeld(play))} in all. Do you get ${counted(move.count, 'new army', 'new armies')}?`,
+        `Du hast insgesamt ${territoryCount(territoriesHeld(play))}. Bekommst du ${newArmies(move.count)}?`,
         tellCount(play, box),
       ];
     case 'trade':
       return [
         play.phase === 'trade'
-          ? `May you trade ${and(play.hand.filter((_, at) => move.cards.includes(at)))} as a set?`
-          : 'You hold a set, and have already attacked. May you trade it now?',
-        'Three alike make a set, and so does one of each.',
+          ? `Darfst du ${and(play.hand.filter((_, at) => move.cards.includes(at)).map((card) => CARD_NAMES[card]))} als Kartensatz eintauschen?`
+          : 'Du hast einen Kartensatz, hast aber schon angegriffen. Darfst du ihn jetzt eintauschen?',
+        SET_RULE,
       ];
     case 'pass':
       return [
-        `Your turn begins, and you hold ${inWords(play.hand.length)} cards. May you keep them all?`,
-        'In your box, no number of cards forces a trade.',
+        `Dein Zug beginnt, und du hast ${inWords(play.hand.length)} Karten. Darfst du sie alle behalten?`,
+        'In deiner Ausgabe musst du nie eintauschen, egal wie viele Karten du hast.',
       ];
     case 'attack':
       return [
         play.phase === 'card'
-          ? `You have fortified. May you attack ${move.to} from ${move.from}?`
-          : `May you attack ${move.to} from ${move.from}?`,
-        'Territories that touch, or that a line joins across the sea, are neighbors.',
+          ? `Du hast deine Truppenbewegung gemacht. Darfst du ${placeName(move.to)} von ${placeName(move.from)} aus angreifen?`
+          : `Darfst du ${placeName(move.to)} von ${placeName(move.from)} aus angreifen?`,
+        'Gebiete grenzen aneinander, wenn sie sich berühren oder eine Linie sie übers Meer verbindet.',
       ];
     case 'move-in':
       return [
-        `You captured ${play.battle?.to} with three dice. May you move ${armies(move.count)} in?`,
-        'That is at least one for each die, and one stays behind.',
+        `Du hast ${fallen(play)} mit drei Würfeln erobert. Darfst du ${armies(move.count)} nachziehen?`,
+        'Das ist mindestens eine pro Würfel, und eine bleibt zurück.',
       ];
     case 'fortify':
       return [
-        `May you fortify by moving ${armies(move.count)} from ${move.from} to ${move.to}?`,
-        'They are neighbors, both are yours, and one army stays behind.',
+        `Darfst du bei der Truppenbewegung ${armies(move.count)} von ${placeName(move.from)} nach ${placeName(move.to)} ziehen?`,
+        'Die Gebiete grenzen aneinander, beide gehören dir, und eine Einheit bleibt zurück.',
       ];
     case 'draw':
       return [
-        `You captured ${play.captures === 0 ? 'nothing' : territoryCount(play.captures)} this turn. Do you take ${mapText.cards(move.count).toLowerCase()}?`,
-        'A turn with a capture earns one card, and a turn without earns none.',
+        `${tellCaptures(play)} ${move.count === 0 ? 'Bleibst du ohne neue Karte?' : `Ziehst du ${mapText.cards(move.count)}?`}`,
+        'Ein Zug mit Eroberung bringt eine Karte, ein Zug ohne Eroberung keine.',
       ];
   }
 }
 
 export const mapText = {
-  map: 'South America and its neighbors',
-  continent: 'South America',
-  short: (land: Land) => land.replace(/^(C|N)\w+ /, '$1. '),
+  map: 'Südamerika und die angrenzenden Gebiete',
+  continent: placeName('South America'),
+  short: (land: Land) => (land === 'Central America' ? 'Mittelam.' : placeName(land)),
   land: (land: Land, count: number) =>
-    `${land}, ${count === 0 ? 'empty' : `${count > 0 ? 'yours' : 'the rival’s'}, ${armies(Math.abs(count))}`}`,
-  borders: (names: string) => `It borders ${names}.`,
-  you: 'You',
-  rival: 'Rival',
-  elsewhere: (count: number) => `${count} more off this map`,
-  hand: (count: number) => counted(count, 'card', 'cards'),
+    `${placeName(land)}, ${count === 0 ? 'frei' : `${count > 0 ? 'gehört dir' : 'gehört dem Gegner'}, ${armies(Math.abs(count))}`}`,
+  borders: (names: string) => `Es grenzt an ${names}.`,
+  you: 'Du',
+  rival: 'Gegner',
+  elsewhere: (count: number) => `dazu ${territoryCount(count)} anderswo`,
+  hand: (count: number) => counted(count, 'Karte', 'Karten'),
 
-  allowed: 'Allowed',
-  notAllowed: 'Not allowed',
-  yes: 'Yes',
-  no: 'No',
-  right: 'Right',
-  wrong: 'Not quite',
-  next: 'Next',
+  allowed: 'Erlaubt',
+  notAllowed: 'Nicht erlaubt',
+  yes: 'Ja',
+  no: 'Nein',
+  right: 'Richtig',
+  wrong: 'Nicht ganz',
+  next: 'Weiter',
 
   picked: (from: Land, isAttack: boolean) =>
     isAttack
-      ? `Now tap the territory to attack from ${from}.`
-      : `Now tap where ${from}’s armies should go.`,
+      ? `Tippe jetzt auf das Gebiet, das du von ${placeName(from)} aus angreifst.`
+      : `Tippe jetzt auf das Ziel für die Einheiten aus ${placeName(from)}.`,
   route: ({ from, to }: Route, isAttack: boolean) =>
-    isAttack ? `${from} attacks ${to}.` : `Your armies go from ${from} to ${to}.`,
-  roll: 'Roll the dice',
-  stop: 'Done attacking',
-  skip: 'Skip',
-  toMove: 'Armies to move',
-  move: 'Move',
-  trade: 'Trade',
+    isAttack
+      ? `${placeName(from)} greift ${placeName(to)} an.`
+      : `Deine Einheiten ziehen von ${placeName(from)} nach ${placeName(to)}.`,
+  roll: 'Würfeln',
+  stop: 'Angriffe beenden',
+  skip: 'Auslassen',
+  toMove: 'Wie viele Einheiten',
+  move: 'Bewegen',
+  trade: 'Eintauschen',
   cards: (count: number) =>
-    count === 0 ? 'No card' : `${count} ${plural(count, 'card', 'cards')}`,
-  dependsOnBox: 'Only some boxes of Risk allow a move that far. All allow one to a neighbor.',
+    count === 0 ? 'Keine Karte' : `${count} ${plural(count, 'Karte', 'Karten')}`,
+  dependsOnBox:
+    'So weit darfst du nur in manchen Risiko-Ausgaben ziehen. In ein angrenzendes Gebiet geht es in allen.',
 
   turn: (turn: number, most: number) =>
-    turn > most ? 'The continent is yours' : `Turn ${turn} of ${most}`,
+    turn > most ? 'Der Kontinent gehört dir' : `Zug ${turn} von ${most}`,
   goal: (turns: number) =>
-    `You have ${inWords(turns)} turns to hold all of Venezuela, Peru, Brazil and Argentina.`,
+    `Du hast ${inWords(turns)} Züge Zeit. Dann müssen dir Venezuela, Peru, Brasilien und Argentinien gehören.`,
   rivalPlayed:
-    'The rival added an army to each territory it has in South America. A real one would attack too.',
-  allHeld: 'All four are yours! Finish this turn, and they pay on your next.',
-  stuck: 'The dice were against you. That happens in Risk.',
+    'Der Gegner hat jedes seiner Gebiete in Südamerika um eine Einheit verstärkt. Ein echter würde auch angreifen.',
+  allHeld: 'Alle vier gehören dir! Spiel diesen Zug zu Ende, im nächsten gibt es den Bonus.',
+  stuck: 'Die Würfel waren gegen dich. Das kommt bei Risiko vor.',
   outOfTurns:
-    'South America held out this time. Gather your armies on one territory, and try again.',
-  again: 'Try again',
+    'Diesmal hat Südamerika standgehalten. Sammle deine Einheiten auf einem Gebiet und versuch es noch einmal.',
+  again: 'Neuer Versuch',
   turnInShort:
-    'Every turn goes like that: get armies, attack, fortify, take a card. At a real board, the Turn screen counts with you.',
-  realGame: 'Start a real game',
+    'So läuft jeder Zug: Einheiten bekommen, angreifen, bewegen, Karte ziehen. Am echten Spielplan zählt die Seite „Zug“ für dich mit.',
+  realGame: 'Echtes Spiel aufbauen',
 };

@@ -9,58 +9,58 @@ import { lossesInShort } from '../verdict.js';
 export function promptOf(exercise: Exercise, prize: Territory): string {
   switch (exercise.kind) {
     case 'announce':
-      return `How many dice may ${ROLES[exercise.side]} roll, at most?`;
+      return `Wie viele Würfel darf ${ROLES[exercise.side]} höchstens nehmen?`;
     case 'throw':
-      return `Roll for ${placeName(prize)}!`;
+      return `Würfle um das Gebiet ${placeName(prize)}!`;
     case 'pair':
-      return 'Pair the dice.';
+      return 'Ordne die Würfel zu Paaren.';
     case 'remove':
-      return 'Take off the lost armies.';
+      return 'Nimm die verlorenen Einheiten weg.';
     case 'predict':
-      return 'Who loses what?';
+      return 'Wer verliert was?';
     case 'judge-look':
-      return 'May the defender see this roll, then choose how many dice?';
+      return 'Darf der Verteidiger erst diesen Wurf sehen und dann die Zahl seiner Würfel wählen?';
     case 'judge-reroll':
-      return `May ${ROLES[exercise.side]} use a card to re-roll?`;
+      return `Darf ${ROLES[exercise.side]} eine Karte nutzen, um neu zu würfeln?`;
     case 'move-in':
       return exercise.bound === 'least'
-        ? 'It is captured! How many must move in, at least?'
-        : 'How many may move in, at most?';
+        ? 'Erobert! Wie viele müssen mindestens nachziehen?'
+        : 'Wie viele dürfen höchstens nachziehen?';
     case 'favorite':
-      return 'With these dice, who wins more pairs in the long run?';
+      return 'Wer gewinnt mit diesen Würfeln auf Dauer mehr Paare?';
     case 'hold':
-      return 'To hold the territory, how many dice should the defender roll?';
+      return 'Wie viele Würfel sollte der Verteidiger nehmen, um das Gebiet zu halten?';
   }
 }
 
 /** What must be known to answer, and the board cannot show. */
 export function premiseOf(exercise: Exercise): string | null {
   return exercise.kind === 'judge-reroll' && exercise.expert
-    ? 'This table plays the optional expert rules.'
+    ? 'An diesem Tisch gelten die optionalen Profi-Regeln.'
     : null;
 }
 
 export function labelOf(option: Option, { kind }: Exercise): string {
-  if (typeof option === 'boolean') return option ? 'Allowed' : 'Not allowed';
+  if (typeof option === 'boolean') return option ? 'Erlaubt' : 'Nicht erlaubt';
   if (typeof option === 'string') return SIDE_LABELS[option];
   if (typeof option === 'number') return kind === 'move-in' ? armies(option) : dice(option);
   return lossesInShort(option);
 }
 
 export const taskText = {
-  options: 'Answers',
-  roll: 'Roll the dice',
-  howToPair: 'Drag a die onto its partner, or tap both.',
-  pickPartner: (face: number) => `Now tap the ${face}’s partner.`,
-  nextPair: 'Now make the next pair.',
+  options: 'Antworten',
+  roll: 'Würfeln',
+  howToPair: 'Zieh einen Würfel auf seinen Partner oder tippe beide an.',
+  pickPartner: (face: number) => `Tippe jetzt auf den Partner der ${face}.`,
+  nextPair: 'Bilde jetzt das nächste Paar.',
   pairing: (pairs: Pairing) =>
-    pairs.map((pair) => `${pair.attacker} meets ${pair.defender}`).join(', '),
-  pairNumber: (rank: number) => `pair ${rank + 1}`,
-  howToRemove: 'Tap a territory once for each army it loses.',
-  whatCardsAre: 'Captures earn cards, which later buy armies.',
+    pairs.map((pair) => `${pair.attacker} trifft auf ${pair.defender}`).join(', '),
+  pairNumber: (rank: number) => `Paar ${rank + 1}`,
+  howToRemove: 'Tippe für jede verlorene Einheit einmal auf ihr Gebiet.',
+  whatCardsAre: 'Fürs Erobern gibt es Karten, die später Einheiten bringen.',
   holdsCard: (side: Side, place: Territory) =>
-    `${capitalize(ROLES[side])} holds ${placeName(place)}’s card.`,
-  back: 'Back to the question',
-  putBack: 'Put back',
-  done: 'Done',
+    `${capitalize(ROLES[side])} hat die Karte „${placeName(place)}“.`,
+  back: 'Zurück zur Frage',
+  putBack: 'Zurücklegen',
+  done: 'Fertig',
 };
