@@ -10,61 +10,64 @@ type Roll = BySide<readonly number[]> & { readonly armies: BySide<number | null>
 import type { Language } from '../language.js';
 import { LANGUAGES_CALLED } from './shell.js';
 
+const OF: BySide<string> = { attacker: 'dell’attaccante', defender: 'del difensore' };
+
 const unbroken = (words: string) => words.replaceAll(' ', '\u00a0');
-const listed = (faces: readonly number[]) => unbroken(faces.join(', ')) || 'nothing';
+const listed = (faces: readonly number[]) => unbroken(faces.join(', ')) || 'nessuno';
 const holding = (count: number | null) => (count === null ? '' : ` (${unbroken(armies(count))})`);
 
 export const askText = {
-  common: 'Common disputes',
+  common: 'Discussioni frequenti',
   tooLong: (limit: number) =>
-    `That is over ${number(limit)} characters. Shorten it to the question or the roll.`,
-  notCovered: 'We have no ruling on that',
-  covered: 'Try other words, a roll such as 6 4 1 vs 6 2, or a topic below.',
-  whichOne: 'Which did you mean?',
-  whoAttacked: 'Who attacked?',
-  whichBattle: 'Which special battle is it?',
-  isThisIt: 'Is this what you meant?',
-  noneOfThese: 'None of these. Show all the rules',
-  correct: 'Correct the numbers',
-  whatWasIt: 'What are the right numbers?',
-  kind: 'What the numbers are',
-  kinds: { roll: 'Dice rolled', battle: 'Armies', dice: 'Number of dice' },
+    `Sono più di ${number(limit)} caratteri. Lascia solo la domanda o il lancio.`,
+  notCovered: 'Su questo non abbiamo una regola',
+  covered:
+    'Prova con altre parole, con un lancio come 6 4 1 contro 6 2 o con un argomento qui sotto.',
+  whichOne: 'Che cosa intendevi?',
+  whoAttacked: 'Chi ha attaccato?',
+  whichBattle: 'Di quale battaglia speciale si tratta?',
+  isThisIt: 'Intendevi questo?',
+  noneOfThese: 'Niente di questo. Mostra tutte le regole',
+  correct: 'Correggi i numeri',
+  whatWasIt: 'Quali sono i numeri giusti?',
+  kind: 'Che cosa indicano i numeri',
+  kinds: { roll: 'Dadi usciti', battle: 'Armate', dice: 'Numero di dadi' },
   field: (kind: 'roll' | 'battle' | 'dice', side: Side) =>
-    `${capitalize(side)}’s ${kind === 'battle' ? 'armies' : 'dice'}`,
-  limit: 'Stop when the attacker is down to',
+    `${kind === 'battle' ? 'Armate' : 'Dadi'} ${OF[side]}`,
+  limit: 'Fermati quando l’attaccante scende a',
   fieldsWanted: {
-    roll: 'Type what each side’s dice show, such as 6 4 1 and 6 2.',
+    roll: 'Scrivi i numeri usciti a ciascuno, per esempio 6 4 1 e 6 2.',
     battle:
-      'Type one whole number for the attacker, and one for each territory that is attacked. A limit is for one territory only.',
-    dice: 'Type how many dice each side rolls, such as 3 and 2.',
+      'Scrivi un numero intero per l’attaccante e uno per ogni territorio attaccato. Il limite si può indicare solo se il territorio è uno.',
+    dice: 'Scrivi quanti dadi lancia ciascuno, per esempio 3 e 2.',
   },
-  submit: { roll: 'Settle this roll', battle: 'Show the odds', dice: 'Show the odds' },
-  otherLanguage: 'I can only read English, German and Italian.',
-  askAgain: 'Ask in one of those, or pick a topic below.',
-  looksLike: (language: Language) => `That looks like ${LANGUAGES_CALLED[language]}.`,
-  swap: 'Swap',
-  swapSides: 'Swap sides',
+  submit: { roll: 'Risolvi il lancio', battle: 'Vedi le probabilità', dice: 'Vedi le probabilità' },
+  otherLanguage: 'So leggere solo l’inglese, il tedesco e l’italiano.',
+  askAgain: 'Chiedi in una di queste lingue, o scegli un argomento qui sotto.',
+  looksLike: (language: Language) => `Sembra scritto in ${LANGUAGES_CALLED[language]}.`,
+  swap: 'Inverti',
+  swapSides: 'Inverti i ruoli',
   halfRoll: (side: Side, faces: readonly number[]) =>
     faces.length === 0
-      ? `Now add ${ROLES[opponentOf(side)]}’s number, as in 10 vs 7.`
-      : `${capitalize(ROLES[side])} rolled ${faces.join(', ')}. Now add ${ROLES[opponentOf(side)]}’s dice, as in ${side === 'attacker' ? '6 4 1 vs 6 2' : 'defender 6 2, attacker 6 4 1'}.`,
+      ? `Ora aggiungi il numero ${OF[opponentOf(side)]}, per esempio 10 contro 7.`
+      : `${capitalize(ROLES[side])} ha fatto ${faces.join(', ')}. Ora aggiungi i dadi ${OF[opponentOf(side)]}, per esempio ${side === 'attacker' ? '6 4 1 contro 6 2' : 'difensore 6 2, attaccante 6 4 1'}.`,
   notWhole: (typed: string) =>
-    `${quoted(typed)} is neither a die face nor an army count. Both are whole numbers, 1 or more.`,
-  forBox: (box: BoxId) => `This answer is for ${BOX_TEXT[box].called}`,
-  forClassic: 'This answer is for classic Risk, as you asked',
-  myBox: 'That is my box',
+    `${quoted(typed)} non è né la faccia di un dado né un numero di armate. In entrambi i casi serve un numero intero, da 1 in su.`,
+  forBox: (box: BoxId) => `Questa risposta vale per ${BOX_TEXT[box].called}`,
+  forClassic: 'Questa risposta vale per il Risk classico, come hai chiesto',
+  myBox: 'È la mia edizione',
   whichRisiko:
-    'Risiko is Risk’s name in Germany. Italy’s RisiKo! has other rules: if you have tanks and flags, choose that box.',
+    'Risiko è il nome di Risk in Germania. Il RisiKo! italiano ha altre regole: se hai carri armati e bandierine, scegli quell’edizione.',
   mostDice: ({ attacker, defender }: BySide<number>) =>
-    `The attacker can roll up to ${inWords(attacker)} dice, and the defender up to ${inWords(defender)}.`,
-  openRoll: 'Open this roll',
-  openBattle: 'Open this battle',
-  others: 'Not what you asked?',
+    `L’attaccante può lanciare fino a ${inWords(attacker)} dadi, il difensore fino a ${inWords(defender)}.`,
+  openRoll: 'Apri questo lancio',
+  openBattle: 'Apri questa battaglia',
+  others: 'Cercavi altro?',
   asRoll: ({ attacker, defender, armies: counts }: Roll) =>
-    `Attacker rolled ${listed(attacker)}${holding(counts.attacker)}\nand defender ${listed(defender)}${holding(counts.defender)}`,
-  asDice: (counts: BySide<number>) => `The odds of ${diceCovered(counts)}`,
+    `Dadi dell’attaccante: ${listed(attacker)}${holding(counts.attacker)}\nDadi del difensore: ${listed(defender)}${holding(counts.defender)}`,
+  asDice: (counts: BySide<number>) => `Le probabilità con ${diceCovered(counts)}`,
   asRoute: ({ attacker, defenders }: Pick<LegalRoute, 'attacker' | 'defenders'>) =>
-    `An attack by ${armies(attacker)} against ${defenders.map(number).join(', then ')}`,
+    `Un attacco con ${armies(attacker)} contro ${defenders.map(number).join(', poi ')}`,
   asBattle: ({ attacker, defender, stopAt }: Armies & { readonly stopAt?: number }) =>
-    `A battle of ${armies(attacker)} against ${number(defender)}${stopAt ? `, stopping at ${number(stopAt)}` : ''}`,
+    `Una battaglia di ${armies(attacker)} contro ${number(defender)}${stopAt ? `, fermandosi a ${number(stopAt)}` : ''}`,
 };

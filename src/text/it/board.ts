@@ -1,22 +1,24 @@
 import { armies, number, SIDE_LABELS } from './wording.js';
-import type { Side } from '../../rules/side.js';
+import type { BySide, Side } from '../../rules/side.js';
 import type { Mark, ShownDie } from '../../tutor/picture.js';
 import { modification, pairMark, SITS_OUT } from './verdict.js';
 
+const OF: BySide<string> = { attacker: 'dell’attaccante', defender: 'del difensore' };
+
 const MARKS: Readonly<Record<Mark, string>> = {
-  higher: 'higher',
-  lower: 'lower',
-  tie: 'tie',
+  higher: 'più alto',
+  lower: 'più basso',
+  tie: 'pareggio',
   spare: SITS_OUT,
 };
 
 export const boardText = {
-  verdict: 'Verdict',
+  verdict: 'Verdetto',
   sitsOut: MARKS.spare,
   pair: pairMark,
   /** What an option or a modifier did to a die, if anything. */
   change: ({ face, was, changedTo }: ShownDie) => {
-    if (changedTo === null) return was === null ? '' : `was ${was}`;
+    if (changedTo === null) return was === null ? '' : `era ${was}`;
     return changedTo > Number(face)
       ? `+${changedTo - Number(face)}`
       : `−${Number(face) - changedTo}`;
@@ -26,47 +28,52 @@ export const boardText = {
   offer: '★',
   lostOne: '−1',
   armies: (before: number | null, lost: number) => {
-    if (before === null) return lost > 0 ? `loses ${lost}` : '';
+    if (before === null) return lost > 0 ? `perde ${lost}` : '';
     return lost > 0 ? `${number(before)} → ${armies(before - lost)}` : armies(before);
   },
   die: (side: Side, die: ShownDie) => {
-    if (die.face === null) return `${SIDE_LABELS[side]} die, not rolled yet`;
+    if (die.face === null) return `Dado ${OF[side]}, non ancora lanciato`;
     const shows = die.changedTo === null ? die.face : modification(Number(die.face), die.changedTo);
     const notes = [
-      die.was !== null && `changed from ${die.was}`,
+      die.was !== null && `prima era ${die.was}`,
       die.mark && MARKS[die.mark],
-      die.costsArmy && 'costs an army',
+      die.costsArmy && 'costa un’armata',
     ];
-    return [`${SIDE_LABELS[side]} die ${shows}`, ...notes.filter(Boolean)].join(', ');
+    return [`Dado ${OF[side]}: ${shows}`, ...notes.filter(Boolean)].join(', ');
   },
 };
 
 export const padText = {
-  legend: (side: Side) => ({ attacker: 'Attack', defender: 'Defense' })[side],
+  legend: (side: Side) => ({ attacker: 'Attacco', defender: 'Difesa' })[side],
 
-  add: (side: Side, face: number) => `Add ${side} die ${face}`,
-  change: (side: Side, face: number) => `Change ${side} die to ${face}`,
-  diceCount: (side: Side) => `${SIDE_LABELS[side]}’s dice`,
+  add: (side: Side, face: number) => `Aggiungi un ${face} ai dadi ${OF[side]}`,
+  change: (side: Side, face: number) => `Cambia in ${face} il dado ${OF[side]}`,
+  diceCount: (side: Side) => `Dadi ${OF[side]}`,
 };
 
 export const armiesText = {
-  label: (side: Side) => `${SIDE_LABELS[side]}’s armies`,
-  fewer: (side: Side) => `One ${side} army fewer`,
-  more: (side: Side) => `One ${side} army more`,
+  label: (side: Side) => `Armate ${OF[side]}`,
+  fewer: (side: Side) => `Un’armata ${OF[side]} in meno`,
+  more: (side: Side) => `Un’armata ${OF[side]} in più`,
   caption: (side: Side) => SIDE_LABELS[side],
-  uncounted: 'armies',
+  uncounted: 'armate',
 };
 
 export const territoryText = {
+  // No verb or participle: a territory's name can be of either gender, or plural.
   name: (place: string, role: Side | 'taken') =>
-    `${place} ${{ attacker: 'attacks', defender: 'defends', taken: 'is taken' }[role]}`,
+    ({
+      attacker: `${place} in attacco`,
+      defender: `${place} in difesa`,
+      taken: `${place}: conquista`,
+    })[role],
   armies,
   takeOff: (side: Side, standing: number) =>
-    `Take off one ${side} army (${number(standing)} standing)`,
+    `Togli un’armata ${OF[side]} (${number(standing)} sul territorio)`,
 };
 
 export const fieldText = {
-  howMany: 'how many',
-  fewer: (what: string) => `${what}: one fewer`,
-  more: (what: string) => `${what}: one more`,
+  howMany: 'numero',
+  fewer: (what: string) => `${what}: togli 1`,
+  more: (what: string) => `${what}: aggiungi 1`,
 };

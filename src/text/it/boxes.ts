@@ -15,58 +15,58 @@ interface BoxText {
 
 export const BOX_TEXT: Readonly<Record<BoxId, BoxText>> = {
   current: {
-    name: 'Today’s box (2015 on)',
-    short: 'Today’s',
-    called: 'today’s box',
-    tell: 'Five colors, red and blue dice',
+    name: 'L’edizione attuale (dal 2015)',
+    short: 'Attuale',
+    called: 'l’edizione attuale',
+    tell: 'Cinque colori, dadi rossi e blu',
     booklet: null,
   },
   'us-1993': {
-    name: 'The 1993 box',
+    name: 'L’edizione del 1993',
     short: '1993',
-    called: 'the 1993 box',
-    tell: 'Six colors, red and white dice, 56 cards',
-    booklet: 'US rules 1993',
+    called: 'l’edizione del 1993',
+    tell: 'Sei colori, dadi rossi e bianchi, 56 carte',
+    booklet: 'Regolamento USA 1993',
   },
   'germany-2004': {
-    name: 'The 2003-04 box (Risiko in Germany)',
+    name: 'L’edizione 2003-04 (Risiko in Germania)',
     short: '2003-04',
-    called: 'the 2003-04 box',
-    tell: 'A golden cavalry piece, 28 missions',
-    booklet: 'German rules 2004',
+    called: 'l’edizione 2003-04',
+    tell: 'Un cavaliere dorato, 28 obiettivi',
+    booklet: 'Regolamento tedesco 2004',
   },
   risiko: {
-    name: 'RisiKo! (Italy)',
+    name: 'RisiKo! (Italia)',
     short: 'RisiKo!',
     called: 'RisiKo!',
-    tell: 'Tanks and flags, three defense dice',
-    booklet: 'Italian RisiKo! rules',
+    tell: 'Carri armati e bandierine, tre dadi in difesa',
+    booklet: 'Regolamento italiano di RisiKo!',
   },
 };
 
-/** Such as "US rules 1993, p. 9". */
+/** Such as "Regolamento USA 1993, p. 9". */
 export function withPages(name: string, pages: string): string {
   if (!pages) return name;
-  if (pages === 'cover') return `${name}, back cover`;
+  if (pages === 'cover') return `${name}, retro di copertina`;
   return /^\d+$/.test(pages) ? `${name}, p. ${pages}` : `${name}, pp. ${pages}`;
 }
 
-const short = (box: BoxId | null) => (box ? BOX_TEXT[box].short : 'Any box');
+const short = (box: BoxId | null) => (box ? BOX_TEXT[box].short : 'Qualsiasi');
 
 export const boxText = {
-  control: 'Your box',
-  named: (box: BoxId) => `Your box: ${short(box)}`,
+  control: 'Edizione',
+  named: (box: BoxId) => `La tua edizione: ${short(box)}`,
   short,
   /** Where the page follows a link, or a question, and not the reader's own box. */
-  pageNamed: (box: BoxId | null) => `This page’s box: ${short(box)}`,
+  pageNamed: (box: BoxId | null) => `Edizione di questa pagina: ${short(box)}`,
   /** Where the game took its box from a link, and the reader has chosen another or none. */
-  gameNamed: (box: BoxId | null) => `This game’s box: ${short(box)}`,
-  which: 'Which box is on your table?',
+  gameNamed: (box: BoxId | null) => `Edizione di questa partita: ${short(box)}`,
+  which: 'Quale edizione hai sul tavolo?',
   withTell: (box: BoxId) => `${BOX_TEXT[box].name}: ${BOX_TEXT[box].tell.toLowerCase()}`,
-  none: 'Not sure',
-  noneTell: 'We will ask you whenever the boxes differ',
-  stars: 'We do not cover the boxes with stars on their cards (2008, 2010).',
-  pickOnce: 'Pick yours once, and every answer follows it.',
+  none: 'Non lo so',
+  noneTell: 'Te lo chiederemo quando le edizioni non concordano',
+  stars: 'Non trattiamo le edizioni con le stelle sulle carte (2008, 2010).',
+  pickOnce: 'Scegli la tua una volta sola e ogni risposta ne terrà conto.',
   unknown: (value: string) =>
-    `There is no box called ${quoted(value)}. The boxes are ${and(BOX_IDS)}.`,
+    `Non c’è nessuna edizione chiamata ${quoted(value)}. Le edizioni sono ${and(BOX_IDS)}.`,
 };

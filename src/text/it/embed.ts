@@ -6,54 +6,56 @@ import { byWhichDice } from './variants.js';
 
 /** What stands in for a widget that cannot run. */
 export const plainText = {
-  link: `Try it in ${PRODUCT_NAME}`,
+  link: `Provalo in ${PRODUCT_NAME}`,
   inShort: (variant: VariantId) =>
-    `In Risk, the best dice are compared in pairs, and each loser gives up an army. Ties go to ${ROLES[VARIANTS[variant].tiesGoTo]}.${byWhichDice(variant)}`,
+    `A Risk i dadi più alti si confrontano a due a due, e ogni confronto perso costa un’armata. In caso di pareggio vince ${ROLES[VARIANTS[variant].tiesGoTo]}.${byWhichDice(variant)}`,
   battle({ armies: { attacker, defender }, stopAt, variant }: LegalBattle, win: number) {
-    const stopping = stopAt > 1 ? `, stopping at ${number(stopAt)},` : '';
+    const stopping = stopAt > 1 ? `, fermandosi a ${number(stopAt)},` : '';
     const chance = attacker <= stopAt ? '0%' : percent(win);
-    return `In Risk, the chance that ${armies(attacker)} capture a territory held by ${number(defender)}${stopping} is ${chance}.${byWhichDice(variant)}`;
+    return `A Risk, chi attacca con ${armies(attacker)} un territorio difeso da ${number(defender)}${stopping} ha questa probabilità di conquistarlo: ${chance}.${byWhichDice(variant)}`;
   },
   route({ attacker, defenders, variant }: LegalRoute, stopAt: number, win: number) {
-    const stopping = stopAt > 1 ? ` and stopping at ${number(stopAt)}` : '';
-    return `In Risk, the chance that ${armies(attacker)} take territories held by ${and(defenders.map(number))}, one after another${stopping}, is ${win > 0 ? percent(win) : '0%'}.${byWhichDice(variant)}`;
+    const stopping = stopAt > 1 ? ` e fermandosi a ${number(stopAt)}` : '';
+    return `A Risk, chi attacca con ${armies(attacker)} dei territori difesi da ${and(defenders.map(number))}, uno dopo l’altro${stopping}, ha questa probabilità di conquistarli tutti: ${win > 0 ? percent(win) : '0%'}.${byWhichDice(variant)}`;
   },
   lesson: (title: string, takeaway: string, variant: VariantId) =>
-    `${title}. ${takeaway}${isStandard(variant) ? '' : ' That is by the classic rules.'}`,
+    `${title}. ${takeaway}${isStandard(variant) ? '' : ' Questo vale con le regole classiche.'}`,
   brazil:
-    'Fight a whole battle of Risk for Brazil: choose your dice, roll, take off the losses and move in.',
-  campaign: 'Take South America in three turns.',
-  course: 'Learn Risk by playing: short lessons on the dice, and then whole turns on a small map.',
+    'Combatti un’intera battaglia di Risk per il Brasile: scegli i dadi, lancia, togli le perdite e occupa il territorio.',
+  campaign: 'Conquista il Sud America in tre turni.',
+  course: 'Impara Risk giocando: brevi lezioni sui dadi e poi turni interi su una piccola mappa.',
   setUp:
-    'To start a game of Risk, count out your armies, share out the territories and shuffle the cards.',
-  reference: 'This is a quick reference to the rules of Risk.',
-  allRules: 'These are the rules of Risk, one question at a time.',
-  topic: (name: string) => `These are the rules of Risk under “${name}”.`,
+    'Per iniziare una partita, contate le armate, dividetevi i territori e mescolate le carte.',
+  reference: 'Questo è un promemoria delle regole del gioco.',
+  allRules: 'Ecco le regole di Risk e RisiKo!, una domanda alla volta.',
+  topic: (name: string) => `Ecco le regole di Risk e RisiKo! alla voce «${name}».`,
   ask: (query: string) =>
-    query ? `The tutor answers ${quoted(query)}.` : 'Ask about any rule of Risk in your own words.',
-  turn: 'A turn of Risk has four parts: get armies, attack, fortify, and take a card if a territory fell.',
+    query
+      ? `Il tutor risponde a ${quoted(query)}.`
+      : 'Chiedi con parole tue una regola qualsiasi di Risk e RisiKo!',
+  turn: 'Un turno ha quattro fasi: ricevi i rinforzi, attacchi, fai lo spostamento strategico e, se è caduto un territorio, peschi una carta.',
 };
 
 export const faqText = {
-  title: 'Risk rules: questions and answers',
+  title: 'Domande e risposte sulle regole di Risk e RisiKo!',
   description:
-    'Who wins a tie, how many dice each side rolls, and the rest of the rules of Risk, with examples that play.',
-  intro: 'Every ruling on Risk, dice first, with the page that it rests on.',
-  topics: 'Topics',
-  about: 'This page is plain HTML, and its examples are the embedded tutor.',
-  embed: 'Embed one on your site',
-  pages: 'Each ruling on a page of its own',
+    'Chi vince in caso di pareggio, quanti dadi lancia ciascuno e le altre regole di Risk e RisiKo!, con esempi animati.',
+  intro: 'Tutte le regole, a partire dai dadi, ciascuna con la pagina su cui si basa.',
+  topics: 'Argomenti',
+  about: 'Questa pagina è in semplice HTML, e i suoi esempi sono il tutor incorporato.',
+  embed: 'Incorporane uno nel tuo sito',
+  pages: 'Ogni regola in una pagina a sé',
 };
 
 export const pageText = {
-  title: (question: string) => `${question} · Risk rules`,
-  play: 'Play it step by step',
-  tool: 'Work it out for your game',
-  ask: 'Ask in your own words',
-  classic: 'That is by the classic rules.',
-  needsScripts: 'This example needs JavaScript to play.',
-  inRisiko: (says: string) => `In Italy’s RisiKo!: ${says}`,
-  askAnother: 'Ask another question',
-  read: 'Read the rulings on Risk',
-  languages: 'This page in other languages',
+  title: (question: string) => `${question} · Regole di Risk e RisiKo!`,
+  play: 'Guardalo passo per passo',
+  tool: 'Calcolalo per la tua partita',
+  ask: 'Chiedi con parole tue',
+  classic: 'Questo vale con le regole classiche.',
+  needsScripts: 'Per avviare questo esempio serve JavaScript.',
+  inRisiko: (says: string) => `Nel RisiKo! italiano: ${says}`,
+  askAnother: 'Fai un’altra domanda',
+  read: 'Leggi le regole di Risk e RisiKo!',
+  languages: 'Questa pagina in altre lingue',
 };

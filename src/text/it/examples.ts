@@ -6,19 +6,19 @@ import { facesRolled, summaryOf } from './verdict.js';
 export const EXAMPLE_NAMES: BySide<string> = { attacker: 'Alice', defender: 'Bob' };
 
 export const EXAMPLE_LABELS: BySide<string> = {
-  attacker: 'Alice attacks',
-  defender: 'Bob defends Brazil',
+  attacker: 'Alice attacca',
+  defender: 'Bob difende il Brasile',
 };
 
 /** In the verdict's place, a line each, where an example is not about who loses what. */
 export const EXAMPLE_HEADLINES: Readonly<Partial<Record<RulingId, readonly string[]>>> = {
-  'attacker-dice': ['With 3 armies, the attacker', 'can roll only two dice.'],
-  'defender-dice': ['The defender can roll two', 'dice, even against one.'],
-  'move-in': ['Three dice captured it, so', 'at least 3 armies move in.'],
-  'card-reroll': ['The defender lost, and no', 'card lets them roll again.'],
+  'attacker-dice': ['Con 3 armate l’attaccante', 'può lanciare solo due dadi.'],
+  'defender-dice': ['Il difensore può lanciare', 'due dadi, anche contro uno.'],
+  'move-in': ['Conquistato con tre dadi:', 'entrano almeno 3 armate.'],
+  'card-reroll': ['Il difensore perde e nessuna', 'carta lo fa rilanciare.'],
 };
 
 export function altOf({ roll, ruling }: Drawn): string {
   const headline = ruling && EXAMPLE_HEADLINES[ruling];
-  return headline ? `Risk, ${facesRolled(roll.faces)}: ${headline.join(' ')}` : summaryOf(roll);
+  return headline ? `Risk, ${facesRolled(roll.faces)}. ${headline.join(' ')}` : summaryOf(roll);
 }

@@ -9,23 +9,23 @@ interface OptionText {
 
 export const OPTION_TEXT: Readonly<Record<ExpertOption, OptionText>> = {
   'card-reroll': {
-    name: 'Card re-roll',
-    rule: 'An attacker who shows the card of either territory re-rolls one die, once a roll. A defender never may.',
-    use: 'Re-roll',
+    name: 'Rilancio con carta',
+    rule: 'L’attaccante che mostra la carta di uno dei due territori rilancia un dado, una volta per lancio. Il difensore non può mai farlo.',
+    use: 'Rilancia',
   },
   commander: {
-    name: 'Commander',
-    rule: 'Once a turn, the attacker turns one die just rolled to a 6.',
-    use: 'Turn to 6',
+    name: 'Comandante',
+    rule: 'Una volta per turno, l’attaccante gira sul 6 un dado appena lanciato.',
+    use: 'Gira sul 6',
   },
 };
 
 export const expertText = {
   offer: (options: readonly ExpertOption[]) => options.map((it) => OPTION_TEXT[it].use).join(', '),
-  howTo: 'Tap a ★ die',
-  defenderNever: 'A defender never re-rolls.',
-  newFace: 'Roll the die again and tap its new number, or tap Roll for me.',
-  landedOn: (face: number) => `It landed on ${face}`,
+  howTo: 'Tocca un dado ★',
+  defenderNever: 'Il difensore non rilancia mai.',
+  newFace: 'Rilancia il dado e tocca il nuovo numero, oppure tocca «Lancia per me».',
+  landedOn: (face: number) => `È uscito ${face}`,
   change: ({ option, from, face }: ChangedDie) =>
-    `${OPTION_TEXT[option].name}: the ${from} became a ${face}.`,
+    `${OPTION_TEXT[option].name}: ${from === 1 ? 'l’1' : `il ${from}`} è diventato un ${face}.`,
 };

@@ -2,14 +2,16 @@ import type { Variant } from '../../rules/variant.js';
 
 export const homeText = {
   headline: ({ tiesGoTo }: Variant) =>
-    tiesGoTo === 'defender' ? 'Ties go to the defender.' : 'Here ties go to the attacker.',
-  inShort: 'In Risk, the best dice are compared in pairs, and each loser gives up an army.',
-  watch: 'Watch the six steps',
-  enter: 'Enter your dice',
-  steps: 'The six steps',
-  start: 'Start a game',
-  aboutStart: 'From box to first turn',
-  resumeStart: 'Go on setting up',
-  learn: 'Learn to play',
-  aboutLearn: 'Ten minutes, by doing',
+    tiesGoTo === 'defender'
+      ? 'In caso di pareggio vince il difensore.'
+      : 'Qui in caso di pareggio vince l’attaccante.',
+  inShort: 'I dadi più alti si confrontano a due a due, e ogni confronto perso costa un’armata.',
+  watch: 'Guarda i sei passi',
+  enter: 'Inserisci i dadi',
+  steps: 'I sei passi',
+  start: 'Inizia una partita',
+  aboutStart: 'Dalla scatola al primo turno',
+  resumeStart: 'Continua a preparare',
+  learn: 'Impara a giocare',
+  aboutLearn: 'Dieci minuti di pratica',
 };

@@ -9,45 +9,46 @@ export interface MisconceptionText {
 
 export const MISCONCEPTION_TEXT: Readonly<Record<MisconceptionId, MisconceptionText>> = {
   'attacker-wins-ties': {
-    belief: 'The attacker wins ties.',
-    truth: () => 'Ties go to the defender, even sixes.',
+    belief: 'Il pareggio va all’attaccante.',
+    truth: () => 'In caso di pareggio vince il difensore, anche tra due sei.',
   },
   'defender-wins-ties': {
-    belief: 'The defender wins ties.',
-    truth: () => 'In this special battle, the attacker wins every tie.',
+    belief: 'Il pareggio va al difensore.',
+    truth: () => 'In questa battaglia speciale l’attaccante vince ogni pareggio.',
   },
   'loses-more-than-rolled': {
-    belief: 'The attacker can lose more armies than they rolled dice.',
-    truth: () => 'One attack die can cost one army at most.',
+    belief: 'L’attaccante può perdere più armate dei dadi lanciati.',
+    truth: () => 'Un dado d’attacco costa al massimo un’armata.',
   },
   'first-pair-only': {
-    belief: 'Only the highest pair counts.',
-    truth: () => 'Every pair counts, so both sides can lose an army.',
+    belief: 'Conta solo il confronto più alto.',
+    truth: () => 'Ogni confronto conta: entrambi possono perdere un’armata.',
   },
   'every-die-risks-an-army': {
-    belief: 'Every attack die puts an army at stake.',
-    truth: () => 'A die with no partner costs nothing.',
+    belief: 'Ogni dado d’attacco mette a rischio un’armata.',
+    truth: () => 'Un dado senza avversario non costa nulla.',
   },
   'pair-as-rolled': {
-    belief: 'Dice are paired in the order they landed.',
-    truth: () => 'The dice are sorted, and highest meets highest.',
+    belief: 'I dadi si abbinano nell’ordine in cui cadono.',
+    truth: () => 'I dadi si ordinano: il più alto contro il più alto.',
   },
   'add-the-dice': {
-    belief: 'The higher total wins.',
-    truth: () => 'Dice are never added up.',
+    belief: 'Vince la somma più alta.',
+    truth: () => 'I dadi non si sommano mai.',
   },
   'tie-costs-nobody': {
-    belief: 'A tie is a draw.',
-    truth: ({ tiesGoTo }) => `A tie goes to ${ROLES[tiesGoTo]}, and costs the other side an army.`,
+    belief: 'Col pareggio non perde nessuno.',
+    truth: ({ tiesGoTo }) =>
+      `In caso di pareggio vince ${ROLES[tiesGoTo]} e l’altro perde un’armata.`,
   },
   'defender-rerolls': {
-    belief: 'A defender may play a card to re-roll.',
-    truth: () => 'A defender never re-rolls. Only an attacker can, under an expert rule.',
+    belief: 'Il difensore può rilanciare con una carta.',
+    truth: () => 'Può rilanciare solo l’attaccante, con una regola per esperti.',
   },
 };
 
 export const calloutText = {
-  label: 'Common mistake',
+  label: 'Errore comune',
   /** Stands before the belief, which is struck through. */
-  notSo: 'A common mistake:',
+  notSo: 'Un errore comune:',
 };

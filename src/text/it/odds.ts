@@ -10,83 +10,90 @@ import {
   percent,
   wholePercent,
   plural,
-  SIDE_LABELS,
 } from './wording.js';
 import type { Plan } from '../../rules/check.js';
 import { type BySide, type Losses, type Side, SIDES } from '../../rules/side.js';
 import { lossesInShort } from './verdict.js';
 
 export const oddsText = {
-  oneRoll: (counts: BySide<number>) => `One roll of ${diceCovered(counts)}`,
+  oneRoll: (counts: BySide<number>) => `Un lancio di ${diceCovered(counts)}`,
   losses: lossesInShort,
-  optionsLeftOut: 'These odds leave out the card re-roll and the commander.',
+  optionsLeftOut: 'Queste probabilità non tengono conto del rilancio con carta né del comandante.',
   toTake: (territories: number) =>
     territories === 1
-      ? 'chance to capture the territory'
-      : `chance to take ${allOf(territories)} territories`,
-  countFirst: 'Count both sides’ armies to see the chance of a capture.',
-  isOver: 'This battle is over. Add a territory to see the chance of going on.',
+      ? 'di probabilità di conquistare il territorio'
+      : `di probabilità di conquistare ${allOf(territories)} territori`,
+  countFirst: 'Conta le armate di entrambi per vedere la probabilità di conquista.',
+  isOver:
+    'Questa battaglia è finita. Aggiungi un territorio per vedere che probabilità hai se prosegui.',
   summary: (plan: Plan, chance: string) => {
-    const against = [plan.armies.defender, ...plan.onward].map(number).join(', then ');
+    const against = [plan.armies.defender, ...plan.onward].map(number).join(', poi ');
     const terms = termsOf(plan);
-    return `Risk, ${armies(plan.armies.attacker)} against ${against}${terms.length > 0 ? `, with ${and(terms)}` : ''}: the attacker’s chance of ${plan.onward.length > 0 ? 'taking them all' : 'a capture'} is ${chance}.`;
+    return `Risk, ${armies(plan.armies.attacker)} contro ${against}${terms.length > 0 ? `, se ${and(terms)}` : ''}. Probabilità che l’attaccante ${plan.onward.length > 0 ? 'conquisti tutti i territori' : 'conquisti il territorio'}: ${chance}.`;
   },
-  alreadyStopped: 'The attacker is already at the count to stop at, so no dice would be rolled.',
+  alreadyStopped:
+    'L’attaccante è già al limite a cui fermarsi, quindi non si lancerebbe nessun dado.',
   assumes(plan: Plan) {
     const terms = termsOf(plan);
     const isRoute = plan.onward.length > 0;
     return [
       terms.length > 0
-        ? `This is exact, with ${and(terms)}${isRoute ? ' in the first battle' : ''}, and otherwise all the dice that each side can roll.`
-        : 'This is exact, with both sides rolling all the dice they can.',
-      ...(isRoute ? ['All but one army move on each time.'] : []),
-      'The counts include the army that stays behind.',
+        ? `Il calcolo è esatto se ${isRoute ? 'nella prima battaglia ' : ''}${and(terms)}, e per il resto ciascuno lancia tutti i dadi che può.`
+        : 'Il calcolo è esatto se entrambi lanciano tutti i dadi che possono.',
+      ...(isRoute ? ['Ogni volta avanzano tutte le armate tranne una.'] : []),
+      'I numeri comprendono l’armata che resta indietro.',
     ].join(' ');
   },
-  nextRoll: 'Odds of the next roll',
+  nextRoll: 'Probabilità del prossimo lancio',
   expected: ({ attacker, defender }: Losses) =>
-    `On average the attacker loses ${decimal(attacker, 1)} armies and the defender ${decimal(defender, 1)}.`,
-  chart: 'Armies left to the winner',
+    `In media l’attaccante perde ${decimal(attacker, 1)} armate e il difensore ${decimal(defender, 1)}.`,
+  chart: 'Armate che restano al vincitore',
   ending: (winner: Side, chance: number) => `${ENDINGS[winner]}, ${percent(chance)}`,
   bin: (bin: Bin) =>
-    `${ENDINGS[bin.winner]} with ${bin.from === bin.to ? armies(bin.to) : `${number(bin.from)} to ${armies(bin.to)}`}`,
-  asTable: 'The chart as a table',
+    `${ENDINGS[bin.winner]} con ${bin.from === bin.to ? armies(bin.to) : `${number(bin.from)}–${armies(bin.to)}`}`,
+  asTable: 'Il grafico come tabella',
   needed: (defenders: readonly number[]) =>
-    `Armies needed against ${defenders.map(number).join(', then ')}`,
-  level: (chance: number) => `for ${wholePercent(chance)}`,
+    `Armate necessarie contro ${defenders.map(number).join(', poi ')}`,
+  level: (chance: number) => `per ${withArticle(wholePercent(chance))}`,
 };
 
 export const planText = {
-  stopAt: 'Stop attacking at',
-  stopFewer: 'Stop at one army fewer',
-  stopMore: 'Stop at one army more',
-  noLimit: 'no limit',
-  stopRule: 'In this battle, the attacker stops at this many armies or fewer.',
-  add: 'Add a territory to attack next',
-  field: (place: number) => `Armies on territory ${place}`,
-  remove: (place: number) => `Remove territory ${place}`,
-  full: (most: number) => `A route takes up to ${most} territories.`,
+  stopAt: 'Limite a cui fermarsi',
+  stopFewer: 'Abbassa il limite di un’armata',
+  stopMore: 'Alza il limite di un’armata',
+  noLimit: 'nessuno',
+  stopRule: 'In questa battaglia l’attaccante si ferma quando gli restano queste armate, o meno.',
+  add: 'Aggiungi un territorio da attaccare',
+  field: (place: number) => `Armate sul territorio ${place}`,
+  remove: (place: number) => `Togli il territorio ${place}`,
+  full: (most: number) => `Un percorso può avere al massimo ${most} territori.`,
 };
 
 export const routeText = {
-  chart: 'Chance of taking each territory, and all before it',
-  leg: (place: number, defenders: number) => `${place}. Held by ${number(defenders)}`,
+  chart: 'Probabilità di conquistare ogni territorio e tutti i precedenti',
+  leg: (place: number, defenders: number) => `${place}. Difeso da ${number(defenders)}`,
   left: (middle: number, low: number, high: number) =>
-    `If all are taken, about ${armies(middle)} ${plural(middle, 'is', 'are')} left at the end${low < high ? `, and most likely ${number(low)} to ${number(high)}` : ''}.`,
+    `Se cadono tutti, alla fine ${plural(middle, 'resta', 'restano')} circa ${armies(middle)}${low < high ? `, molto probabilmente tra ${number(low)} e ${number(high)}` : ''}.`,
 };
 
-const allOf = (territories: number) => (territories === 2 ? 'both' : `all ${territories}`);
+const allOf = (territories: number) =>
+  territories === 2 ? 'entrambi i' : `tutti i ${territories}`;
 
+/** The article is elided before a number that is spoken with a vowel first: 1, 8, 11 and the eighties. */
+const withArticle = (share: string) =>
+  /^(?:1|11|8\d?)\D/.test(share) ? `l’${share}` : `il ${share}`;
+
+/** Clauses to follow "se". */
 function termsOf({ stopAt, dice: chosen }: Plan): string[] {
   return [
     ...SIDES.flatMap((side) =>
-      chosen?.[side] ? `${ROLES[side]} rolling at most ${dice(chosen[side])}` : [],
+      chosen?.[side] ? `${ROLES[side]} lancia al massimo ${dice(chosen[side])}` : [],
     ),
-    ...(stopAt > 1 ? [`the attacker stopping at ${armies(stopAt)} or fewer`] : []),
+    ...(stopAt > 1 ? [`l’attaccante si ferma a ${armies(stopAt)} o meno`] : []),
   ];
 }
 
 const ENDINGS: BySide<string> = {
-  attacker: `${SIDE_LABELS.attacker} captures`,
-  defender: `${SIDE_LABELS.defender} holds`,
+  attacker: 'L’attaccante conquista',
+  defender: 'Il difensore resiste',
 };

@@ -2,25 +2,33 @@ import { BOX_TEXT } from './boxes.js';
 import { and } from './wording.js';
 import { type Edition, isSpecial } from '../../rules/edition.js';
 import type { ExpertOption } from '../../rules/expert.js';
-import { OPTION_TEXT } from './expert.js';
 import { VARIANT_NAMES } from './variants.js';
 
 type Rules = Edition & { readonly options: readonly ExpertOption[] };
 type Source = 'link' | 'text' | 'attributes';
 
-const UNCHANGED = 'Your own game is unchanged.';
+const UNCHANGED = 'La tua partita non cambia.';
+
+const OPTIONS_CALLED: Readonly<Record<ExpertOption, string>> = {
+  'card-reroll': 'il rilancio con carta',
+  commander: 'il comandante',
+};
+
+/** "Di" joined to a box's article, if it has one. */
+const ofBox = (called: string) => (called.startsWith('l’') ? `del${called}` : `di ${called}`);
 
 /** RisiKo! brings its own last mark. */
 const asSentence = (words: string) => (words.endsWith('!') ? words : `${words}.`);
 
+/** What follows "le regole". */
 function nameRules({ box, variant, options }: Rules): string {
   const names = [
-    ...(box ? [BOX_TEXT[box].called] : []),
-    ...(isSpecial(variant) ? [VARIANT_NAMES[variant]] : []),
+    ...(box ? [ofBox(BOX_TEXT[box].called)] : []),
+    ...(isSpecial(variant) ? [`della battaglia speciale «${VARIANT_NAMES[variant]}»`] : []),
   ];
-  const game = names.length > 0 ? and(names) : 'classic Risk';
-  const extras = options.map((option) => `the ${OPTION_TEXT[option].name.toLowerCase()}`);
-  return extras.length > 0 ? `${game}, with ${and(extras)}` : game;
+  const game = names.length > 0 ? and(names) : 'del Risk classico';
+  const extras = options.map((option) => OPTIONS_CALLED[option]);
+  return extras.length > 0 ? `${game}, più ${and(extras)}` : game;
 }
 
 /** What a link or typed text brought, beside the reader's own game. */
@@ -28,28 +36,37 @@ export const previewText = {
   /** Across the top of the board. A widget's own example needs no naming. */
   from: (source: Source, reassures: boolean) =>
     ({
-      link: reassures ? `From a link. ${UNCHANGED}` : 'From a link',
-      text: reassures ? `As you typed it. ${UNCHANGED}` : 'As you typed it',
+      link: reassures ? `Da un link. ${UNCHANGED}` : 'Da un link',
+      text: reassures ? `Come l’hai scritto. ${UNCHANGED}` : 'Come l’hai scritto',
       attributes: '',
     })[source],
   follows: (rules: Rules, source: Source, reassures: boolean) =>
-    `${asSentence(`${source === 'text' ? 'This answer' : 'This link'} uses the rules of ${nameRules(rules)}`)}${reassures ? ` ${UNCHANGED}` : ''}`,
-  ownRules: 'Use my own rules',
-  back: 'Back to my game',
-  own: 'My game',
+    `${asSentence(`${source === 'text' ? 'Questa risposta' : 'Questo link'} usa le regole ${nameRules(rules)}`)}${reassures ? ` ${UNCHANGED}` : ''}`,
+  ownRules: 'Usa le mie regole',
+  back: 'Torna alla partita',
+  own: 'La mia partita',
 
-  notYours: 'This battle is not part of your game.',
-  notYourRules: 'These are not the rules of your game.',
-  use: 'Use it in my game',
-  useRules: 'Use them in my game',
-  where: 'Use this battle',
+  notYours: 'Questa battaglia non fa parte della tua partita.',
+  notYourRules: 'Queste non sono le regole della tua partita.',
+  use: 'Usala in partita',
+  useRules: 'Usale in partita',
+  where: 'Usa questa battaglia',
   ways: {
-    'this-turn': { lead: 'Add it to this turn', hint: 'It follows the battles fought so far.' },
-    'new-turn': { lead: 'Start the next turn with it', hint: 'The count of sets is kept.' },
-    'new-game': { lead: 'Start a new game with it', hint: 'Undo brings back the old one.' },
+    'this-turn': {
+      lead: 'Aggiungila a questo turno',
+      hint: 'Viene dopo le battaglie combattute finora.',
+    },
+    'new-turn': {
+      lead: 'Usala per aprire il prossimo turno',
+      hint: 'Il conto dei tris resta com’è.',
+    },
+    'new-game': {
+      lead: 'Usala per aprire una nuova partita',
+      hint: 'Con «Annulla» ritrovi quella di prima.',
+    },
   },
   foughtBy: (rules: Rules) =>
-    asSentence(`From its next roll, your game will use the rules of ${nameRules(rules)}`),
+    asSentence(`Dal prossimo lancio la tua partita userà le regole ${nameRules(rules)}`),
   settleOwnFirst:
-    'Your own game has a roll that is still open. Settle it there first, and then come back.',
+    'Nella tua partita c’è un lancio ancora aperto. Prima risolvilo lì, poi torna qui.',
 };

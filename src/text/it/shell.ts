@@ -5,113 +5,117 @@ import { boxText } from './boxes.js';
 import { explain } from './violations.js';
 
 export const VIEW_NAMES = {
-  setup: 'Start a game',
-  learn: 'Learn',
-  battle: 'Battle',
-  turn: 'Turn',
-  rules: 'Rules',
-  ask: 'Ask',
-  embed: 'Embed',
+  setup: 'Inizia una partita',
+  learn: 'Impara',
+  battle: 'Battaglia',
+  turn: 'Turno',
+  rules: 'Regole',
+  ask: 'Chiedi',
+  embed: 'Incorpora',
 };
 
 export const shellText = {
-  navigation: 'Screens',
-  search: 'Ask a rule or type a roll',
-  searchHint: 'Ask about any rule of Risk',
-  closeSearch: 'Close the search',
-  loading: 'Loading…',
-  back: 'Back',
-  readRuling: 'Read the ruling',
-  example: 'An example',
-  dismiss: 'Dismiss',
-  embed: 'Embed this on your site',
-  trademark: 'Risk is a trademark of Hasbro. This tutor is unofficial.',
+  navigation: 'Schermate',
+  search: 'Scrivi un dubbio o un lancio',
+  searchHint: 'Chiedi una regola qualsiasi',
+  closeSearch: 'Chiudi la ricerca',
+  loading: 'Caricamento…',
+  back: 'Indietro',
+  readRuling: 'Leggi la regola',
+  example: 'Un esempio',
+  dismiss: 'Chiudi',
+  embed: 'Incorporalo nel tuo sito',
+  trademark: 'Risk è un marchio di Hasbro. Questo tutor non è ufficiale.',
 };
 
 /** In the middle of a sentence. */
 export const LANGUAGES_CALLED: Readonly<Record<Language, string>> = {
-  en: 'English',
-  de: 'German',
-  it: 'Italian',
+  en: 'inglese',
+  de: 'tedesco',
+  it: 'italiano',
 };
 
 export const languageText = {
-  control: 'Language',
+  control: 'Lingua',
   notLoaded: (language: Language) =>
-    `We could not load the tutor in ${LANGUAGES_CALLED[language]}. If you are offline, connect and try again.`,
+    `Non siamo riusciti a caricare il tutor in ${LANGUAGES_CALLED[language]}. Se sei offline, connettiti e riprova.`,
 };
 
 export const recoveryText = {
-  heading: 'This could not be shown',
-  advice: 'What you entered is still there. If you are offline, connect and try again.',
-  retry: 'Try again',
+  heading: 'Non riusciamo a mostrare questa parte',
+  advice: 'Quello che hai inserito c’è ancora. Se sei offline, connettiti e riprova.',
+  retry: 'Riprova',
 
-  reload: 'Reload',
+  reload: 'Ricarica',
 };
 
 export const updateText = {
-  ready: 'A new version is ready.',
-  update: 'Update',
+  ready: 'È pronta una nuova versione.',
+  update: 'Aggiorna',
   lacks: (value: string) =>
-    `This version has no ruling called ${quoted(value)}. Update to look for it.`,
+    `In questa versione non c’è nessuna regola chiamata ${quoted(value)}. Aggiorna per cercarla.`,
 };
 
 export const damagedLink = (value: string) =>
-  `This link is damaged at ${quoted(value)}, so nothing is ruled on. Ask for it again, or enter the dice.`;
+  `Questo link è danneggiato nel punto ${quoted(value)}, quindi non c’è un verdetto. Fattelo rimandare, oppure inserisci i dadi.`;
 
 export const addressText = {
-  label: 'Not understood',
-  goOn: 'Go on without it',
+  label: 'Non riconosciuto',
+  goOn: 'Continua senza',
   link: damagedLink,
-  view: (value: string) => `There is no screen called ${quoted(value)}. This is the home screen.`,
+  view: (value: string) =>
+    `Non c’è nessuna schermata chiamata ${quoted(value)}. Questa è la schermata iniziale.`,
   box: boxText.unknown,
   variant: (value: string) => explain({ code: 'unknown-variant', value }),
-  rule: (value: string) => `There is no ruling called ${quoted(value)}. Pick one below.`,
+  rule: (value: string) =>
+    `Non c’è nessuna regola chiamata ${quoted(value)}. Scegline una qui sotto.`,
   options: (value: string) =>
-    `There is no option called ${quoted(value)}. The options are ${and(EXPERT_OPTIONS)}.`,
+    `Non c’è nessuna opzione chiamata ${quoted(value)}. Le opzioni sono ${and(EXPERT_OPTIONS)}.`,
   changes: (value: string) =>
-    `The dice changes ${quoted(value)} are not legal for this roll, so the link may be damaged. The dice show as first thrown.`,
+    `Le modifiche ai dadi ${quoted(value)} non sono ammesse per questo lancio, quindi il link potrebbe essere danneggiato. Vedi i dadi come sono usciti all’inizio.`,
   lang: (value: string) =>
-    `There is no language called ${quoted(value)} here. The languages are ${and(LANGUAGES)}.`,
+    `Qui non c’è nessuna lingua chiamata ${quoted(value)}. Le lingue sono ${and(LANGUAGES)}.`,
   theme: (value: string) =>
-    `There is no theme called ${quoted(value)}. The themes are auto, light, and dark.`,
+    `Non c’è nessun tema chiamato ${quoted(value)}. I temi sono auto, light e dark.`,
   layout: (value: string) =>
-    `There is no layout called ${quoted(value)}. The layouts are full and board.`,
+    `Non c’è nessun layout chiamato ${quoted(value)}. I layout sono full e board.`,
   heading: (value: string) =>
-    `There is no heading called ${quoted(value)}. The headings are question and none.`,
+    `Non c’è nessuna intestazione chiamata ${quoted(value)}. Le intestazioni sono question e none.`,
   site: (value: string) =>
-    `The site ${quoted(value)} is not a web address, so sharing is off. Begin it with https://.`,
+    `Il sito ${quoted(value)} non è un indirizzo web, quindi la condivisione è disattivata. Fallo iniziare con https://.`,
 };
 
+/** Always the object of a verb, so that nothing has to agree with them. */
 const PART_NAMES: Readonly<Record<string, string>> = {
-  choice: 'choice of rules',
-  game: 'game',
-  setup: 'place in the set-up',
-  progress: 'progress',
-  lessons: 'place in a lesson',
+  choice: 'la tua scelta delle regole',
+  game: 'la tua partita',
+  setup: 'il punto raggiunto nella preparazione',
+  progress: 'i tuoi progressi',
+  lessons: 'il punto raggiunto nella lezione',
 };
 
 export const unsavedText = {
   refused: (part: string) =>
-    `Saving your ${PART_NAMES[part]} failed: this browser’s storage is full or blocked. Keep this tab open.`,
+    `Non siamo riusciti a salvare ${PART_NAMES[part]}: la memoria di questo browser è piena o bloccata. Tieni aperta questa scheda.`,
   'later-release': (part: string) =>
-    `Your ${PART_NAMES[part]} was saved by a later version and cannot be opened here. It is left untouched, so changes last only in this tab.`,
+    `Una versione più recente ha salvato ${PART_NAMES[part]}, e qui quel salvataggio non si può aprire. Lo lasciamo intatto, quindi le modifiche valgono solo in questa scheda.`,
   'lost-all': (part: string) =>
     part === 'game'
-      ? 'Some or all of your saved game could not be read. Check the turn and the count of sets before you play on.'
-      : `Your saved ${PART_NAMES[part]} could not be read, so it starts afresh.`,
+      ? 'La partita salvata è illeggibile, in tutto o in parte. Prima di continuare, controlla il turno e il conto dei tris.'
+      : `Non siamo riusciti a leggere ${PART_NAMES[part]} dal salvataggio, quindi si riparte da capo.`,
   'lost-sets': () =>
-    'Your saved count of sets and this turn’s sums could not all be read. Check them on the Turn screen.',
-  'lost-battle': () => 'A battle of your saved turn could not be read, so it is left out.',
-  'lost-history': () => 'Your saved game is whole, but its earlier moves can no longer be undone.',
-  'other-tab': () => 'Another tab has saved a different game. Which one do you want to keep?',
-  mine: 'Keep this one',
-  theirs: 'Open the other',
+    'Non siamo riusciti a leggere per intero il conto dei tris e i totali di questo turno. Controllali nella schermata «Turno».',
+  'lost-battle': () => 'Una battaglia del turno salvato era illeggibile, quindi è stata esclusa.',
+  'lost-history': () =>
+    'La partita salvata è integra, ma le mosse precedenti non si possono più annullare.',
+  'other-tab': () => 'Un’altra scheda ha salvato una partita diversa. Quale vuoi tenere?',
+  mine: 'Tieni questa',
+  theirs: 'Apri l’altra',
 };
 
 export const shareText = {
-  share: 'Share',
-  copyLink: 'Copy link',
-  copied: 'Link copied',
-  copyThis: 'Copy this to share it',
+  share: 'Condividi',
+  copyLink: 'Copia link',
+  copied: 'Link copiato',
+  copyThis: 'Copia questo testo per condividerlo',
 };

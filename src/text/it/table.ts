@@ -1,170 +1,180 @@
-import {
-  armies,
-  counted,
-  dice,
-  diceInWords,
-  inWords,
-  number,
-  ROLES,
-  SIDE_LABELS,
-} from './wording.js';
+import { armies, counted, dice, diceInWords, inWords, number, ROLES } from './wording.js';
 import { capitalize } from '../formats.js';
 import type { MoveIn } from '../../rules/armies.js';
 import type { Outcome } from '../../rules/battle.js';
 import { SIDES, type BySide, type Losses, type Side } from '../../rules/side.js';
 import type { VariantId } from '../../rules/variant.js';
 import { previewText } from './preview.js';
-import { VARIANT_NAMES } from './variants.js';
+import { VARIANT_NAMES, variantText } from './variants.js';
 import { lossesInShort, verdictOf } from './verdict.js';
+
+const OF: BySide<string> = { attacker: 'dell’attaccante', defender: 'del difensore' };
+
+/** A count as it was typed, which need not be a number. */
+const typedArmies = (typed: string) => `${typed} ${Number(typed) === 1 ? 'armata' : 'armate'}`;
+
+/** A verdict as one sentence, to follow a colon. */
+function verdictAfterColon(losses: Losses): string {
+  if (losses.attacker > 0 && losses.defender > 0) {
+    return `l’attaccante perde ${armies(losses.attacker)}, il difensore ${losses.defender}.`;
+  }
+  return verdictOf(losses).toLowerCase();
+}
 
 export const tableText = {
   /** What to do next, given how many dice are in and how many slots each side has. */
   prompt(filled: BySide<number>, slots: BySide<number>): string {
     const [open, alsoOpen] = SIDES.filter((side) => filled[side] < slots[side]);
-    if (!open) return 'All the dice are in. Settle the roll.';
-    if (filled.attacker + filled.defender === 0) return 'Tap in your roll on the number keys.';
-    if (SIDES.every((side) => filled[side] > 0)) return 'Tap more dice, or settle to see who wins.';
-    return alsoOpen ? 'Tap the rest of the dice.' : `Tap ${ROLES[open]}’s dice.`;
+    if (!open) return 'I dadi ci sono tutti. Risolvi il lancio.';
+    if (filled.attacker + filled.defender === 0) return 'Inserisci il lancio con i tasti numerici.';
+    if (SIDES.every((side) => filled[side] > 0)) {
+      return 'Aggiungi dadi, o risolvi e vedi chi vince.';
+    }
+    return alsoOpen ? 'Inserisci gli altri dadi.' : `Inserisci i dadi ${OF[open]}.`;
   },
-  noDice: 'The next roll is still to come.',
-  unsettled: 'This roll is not settled yet.',
-  illegal: 'This roll is not allowed.',
-  cannotRoll: 'These armies cannot roll.',
-  twoRolls: 'These dice may be from two rolls.',
-  atLimit: 'The attacker has reached the limit.',
-  stopsAt: (typed: string) => `Stops at ${typed} armies`,
+  noDice: 'Il prossimo lancio è ancora da fare.',
+  unsettled: 'Questo lancio non è ancora risolto.',
+  illegal: 'Questo lancio non è ammesso.',
+  cannotRoll: 'Con queste armate non si lancia.',
+  twoRolls: 'Forse sono i dadi di due lanci.',
+  atLimit: 'L’attaccante ha raggiunto il limite.',
+  stopsAt: (typed: string) => `Si ferma a ${typedArmies(typed)}`,
   route: (onward: readonly string[]) =>
-    `Then against ${onward.slice(0, 4).join(', ')}${onward.length > 4 ? '…' : ''}`,
-  rolls: (side: Side, count: number) => `${SIDE_LABELS[side]} rolls ${dice(count)}`,
+    `Poi contro ${onward.slice(0, 4).join(', ')}${onward.length > 4 ? '…' : ''}`,
+  rolls: (side: Side, count: number) => `${capitalize(ROLES[side])} lancia ${dice(count)}`,
 
-  settle: ({ attacker, defender }: BySide<number>) => `Settle ${attacker} against ${defender}`,
-  why: 'Show why',
-  rollForMe: 'Roll for me',
+  settle: ({ attacker, defender }: BySide<number>) => `Risolvi ${attacker} contro ${defender}`,
+  why: 'Perché?',
+  rollForMe: 'Lancia per me',
   /** The main button, by its job. */
   main: {
-    'next-roll': 'Next roll',
-    captured: 'Move in',
-    repelled: 'Continue',
-    stop: 'Stop attacking',
+    'next-roll': 'Nuovo lancio',
+    captured: 'Occupa',
+    repelled: 'Continua',
+    stop: 'Ferma l’attacco',
     join: previewText.use,
   },
-  more: 'More',
-  done: 'Close',
-  stopBattle: 'Stop this battle',
-  cancel: 'Cancel',
-  back: 'Back to the roll',
-  odds: 'Odds',
-  oddsAndPlan: 'Odds and plans',
-  log: 'Past rolls',
-  disagree: 'We disagree',
+  more: 'Altro',
+  done: 'Chiudi',
+  stopBattle: 'Ferma la battaglia',
+  cancel: 'Lascia stare',
+  back: 'Torna al lancio',
+  odds: 'Probabilità',
+  oddsAndPlan: 'Probabilità e piani',
+  log: 'Lanci fatti',
+  disagree: 'Non concordiamo',
 
-  rollOut: 'Roll to the end',
+  rollOut: 'Lancia fino in fondo',
   rollOutHint:
-    '“Roll to the end” throws all the dice of a battle for you. Count both sides’ armies first.',
-  settleFirst: 'Settle the roll on the board, or undo its dice, before you stop attacking.',
-  special: 'Special battles and expert options',
-  isItLegal: 'Is this Risk roll legal?',
+    '«Lancia fino in fondo» lancia per te tutti i dadi di una battaglia. Prima conta le armate di entrambi.',
+  settleFirst: 'Prima di fermare l’attacco, risolvi il lancio in corso o annullane i dadi.',
+  special: 'Battaglie speciali e regole per esperti',
+  isItLegal: 'Questo lancio è valido a Risk?',
 };
 
 export const noteText = {
-  howTo: 'If you like, count all the armies on each territory, and we will keep track.',
-  countFirst: 'First count all the armies on each of the two territories, at the top.',
+  howTo: 'Se vuoi, conta tutte le armate su ciascun territorio: poi il conto lo teniamo noi.',
+  countFirst: 'Prima indica in alto quante armate ci sono in tutto su ciascuno dei due territori.',
   howMany: ({ attacker, defender }: BySide<number>) =>
-    `The attacker can roll ${diceInWords(attacker)}, and the defender ${inWords(defender)}. Lost armies come off the board.`,
-  typing: 'You can also type the roll, such as 64162, or 64v5 and Enter.',
-  fewer: 'If no more dice were rolled, tap Settle. Tap a die to change it.',
-  last: (losses: Losses) => `Last roll: ${verdictOf(losses)} Roll again, or tap More to stop.`,
-  refused: (face: number) => `That ${face} was not entered.`,
-  notAFace: 'A die shows 1 to 6.',
-  otherSide: (side: Side) => `The die being changed is ${ROLES[side]}’s.`,
+    `L’attaccante può lanciare ${diceInWords(attacker)}, il difensore ${inWords(defender)}. Le armate perse si tolgono dalla plancia.`,
+  typing: 'Puoi anche digitare il lancio, per esempio 64162, oppure 64v5 e Invio.',
+  fewer: 'Se non avete lanciato altri dadi, tocca «Risolvi». Tocca un dado per cambiarlo.',
+  last: (losses: Losses) =>
+    `Ultimo lancio: ${verdictAfterColon(losses)} Lancia ancora, o fermati da «Altro».`,
+  refused: (face: number) => `Il numero ${face} non è stato inserito.`,
+  notAFace: 'Un dado va da 1 a 6.',
+  otherSide: (side: Side) => `Stai cambiando un dado ${OF[side]}.`,
   chose: (side: Side, count: number) =>
-    `${capitalize(ROLES[side])} chose to roll ${dice(count)}. Change that under Odds.`,
-  isSettled: 'This roll is settled.',
-  forNewRoll: 'For a new roll, tap Next roll.',
+    `${capitalize(ROLES[side])} ha scelto ${dice(count)}. Puoi cambiare in «Probabilità».`,
+  isSettled: 'Questo lancio è già risolto.',
+  forNewRoll: 'Per continuare, tocca «Nuovo lancio».',
   wayOn: {
-    captured: 'The territory is captured, so tap Move in.',
-    repelled: 'The attack is over, so tap Continue.',
+    captured: 'Il territorio è conquistato: tocca «Occupa».',
+    repelled: 'L’attacco è finito: tocca «Continua».',
   } satisfies Record<Outcome, string>,
-  changing: 'Tap this die’s right number.',
-  remove: 'Remove',
-  twoRolls: 'Is this all one roll? If so, settle it. If not, undo the later dice.',
-  captured: 'Territory captured.',
-  repelled: 'The defender holds, because one army cannot attack.',
-  recounted: 'The last count said that the territory fell. If it did, this is a new battle.',
-  itFell: 'Yes, it fell',
-  countsAreNow: 'The counts are the armies standing now, with this roll’s losses already off.',
+  changing: 'Tocca il numero giusto per questo dado.',
+  remove: 'Togli',
+  twoRolls: 'È un lancio solo? Se sì, risolvilo. Altrimenti annulla gli ultimi dadi.',
+  captured: 'Territorio conquistato.',
+  repelled: 'Il difensore resiste: un’armata sola non può attaccare.',
+  recounted:
+    'Secondo l’ultimo conteggio il territorio era caduto. Se è così, questa è una nuova battaglia.',
+  itFell: 'Sì, è caduto',
+  countsAreNow: 'I numeri indicano le armate presenti ora, già tolte le perdite di questo lancio.',
   miscounted: (side: Side, rolled: number) =>
-    `That leaves ${ROLES[side]} too few armies to have rolled ${dice(rolled)}. Check the count.`,
-  countDefender: 'Count the defender’s armies too, for the dice allowed and the chance.',
-  settledBy: (was: VariantId) => `This roll was settled by ${VARIANT_NAMES[was]} rules.`,
-  ruleBy: (now: VariantId) => `Use ${VARIANT_NAMES[now]} rules`,
+    `Così ${ROLES[side]} ha troppo poche armate per aver lanciato ${dice(rolled)}. Controlla il conto.`,
+  countDefender: 'Conta anche le armate del difensore, per vedere i dadi ammessi e la probabilità.',
+  settledBy: (was: VariantId) =>
+    `Questo lancio è stato risolto con le regole «${VARIANT_NAMES[was]}».`,
+  ruleBy: variantText.switchTo,
   limitReached: (stopAt: string) =>
-    `The limit is reached: the attacker meant to stop at ${stopAt} armies.`,
-  fightOn: 'Fight on',
+    `Limite raggiunto: l’attaccante voleva fermarsi a ${typedArmies(stopAt)}.`,
+  fightOn: 'Combatti ancora',
   rolledOut: (rolls: number, { attacker, defender }: Losses) =>
-    `In ${number(rolls)} rolls the attacker lost ${armies(attacker)} and the defender ${number(defender)}. This was the last.`,
-  newTurn: 'A new turn begins.',
+    `In ${counted(rolls, 'lancio', 'lanci')} l’attaccante ha perso ${armies(attacker)} e il difensore ${number(defender)}. Questo era l’ultimo.`,
+  newTurn: 'Comincia un nuovo turno.',
 };
 
 export const CARD_TEXT = {
-  earned: 'Take one card when the turn ends.',
-  none: 'There is no card yet, because nothing was captured.',
-  unknown: 'If a territory fell, the turn earns one card.',
+  earned: 'A fine turno pesca una carta.',
+  none: 'Per ora niente carta, perché non c’è stata nessuna conquista.',
+  unknown: 'Se è caduto un territorio, il turno frutta una carta.',
 };
 
 export const endingText = {
   headings: {
-    captured: 'The territory is captured',
-    repelled: 'The defender holds',
-    stopped: 'The attack is stopped',
+    captured: 'Il territorio è conquistato',
+    repelled: 'Il difensore resiste',
+    stopped: 'L’attacco è interrotto',
   },
-  moveIn: 'Armies to move in',
-  moveFewer: 'Move one army fewer',
-  moveMore: 'Move one army more',
+  moveIn: 'Armate da spostare',
+  moveFewer: 'Sposta un’armata in meno',
+  moveMore: 'Sposta un’armata in più',
   moveRange: ({ least, most }: MoveIn) => {
     if (most < least) {
-      return `Moving in takes ${armies(least + 1)}: one for each die, and one stays behind. Check the count.`;
+      return `Per occupare servono ${armies(least + 1)}: una per ogni dado, più una che resta indietro. Controlla il conto.`;
     }
     return least === most
-      ? `Move exactly ${least}: one for each die, and one stays behind.`
-      : `Move ${least} to ${number(most)}: at least one for each die, and one stays behind.`;
+      ? `Spostane esattamente ${least}: una per ogni dado, e una resta indietro.`
+      : `Spostane da ${least} a ${number(most)}: almeno una per ogni dado, e una resta indietro.`;
   },
-  moveUncounted: (least: number) => `Move in at least ${armies(least)}, and leave one behind.`,
+  moveUncounted: (least: number) => `Occupa con almeno ${armies(least)} e lasciane una indietro.`,
   ifItFell: (least: number) =>
-    `If the territory fell, move in at least ${armies(least)}, and leave one behind.`,
-  attackWith: { moved: 'Attack from the new territory', stayed: 'Attack from the old territory' },
-  nextBattle: 'New battle',
-  doneAttacking: 'End my attacks',
+    `Se il territorio è caduto, occupalo con almeno ${armies(least)} e lasciane una indietro.`,
+  attackWith: { moved: 'Attacca dal nuovo territorio', stayed: 'Attacca dal territorio di prima' },
+  nextBattle: 'Nuova battaglia',
+  doneAttacking: 'Basta attacchi',
 };
 
 export const logText = {
-  heading: 'This turn’s rolls',
-  empty: 'No dice have been rolled yet.',
+  heading: 'I lanci di questo turno',
+  empty: 'Non è stato ancora lanciato nessun dado.',
   totals: ({ attacker, defender }: Losses) =>
-    `The attacker has lost ${armies(attacker)} in all, and the defenders ${number(defender)}.`,
+    `In tutto l’attaccante ha perso ${armies(attacker)} e i difensori ${number(defender)}.`,
   battle: (place: number, outcome: Outcome | null) =>
-    `Battle ${place}${outcome ? { captured: ': captured', repelled: ': held' }[outcome] : ''}`,
-  roll: (count: number) => `Roll ${number(count)}`,
+    `Battaglia ${place}${outcome ? { captured: ': conquista', repelled: ': attacco respinto' }[outcome] : ''}`,
+  roll: (count: number) => `Lancio ${number(count)}`,
   left: ({ attacker, defender }: BySide<number | null>, losses: Losses) =>
     attacker === null || defender === null
       ? lossesInShort(losses)
-      : `${number(attacker)} against ${number(defender)} left`,
+      : `Restano ${number(attacker)} contro ${number(defender)}`,
   recounted: ({ attacker, defender }: BySide<number | null>) =>
     attacker === null || defender === null
-      ? 'The armies were counted again here.'
-      : `By your count of armies, this roll began with ${number(attacker)} against ${number(defender)}.`,
-  noSuchRoll: 'This turn has no such roll.',
-  earlier: (count: number) => `Show ${counted(count, 'earlier roll', 'earlier rolls')}`,
-  back: 'Back to past rolls',
+      ? 'Qui le armate sono state ricontate.'
+      : `Secondo il tuo conteggio, questo lancio è iniziato con ${armies(attacker)} contro ${number(defender)}.`,
+  noSuchRoll: 'In questo turno quel lancio non c’è.',
+  earlier: (count: number) => `Mostra ${counted(count, 'lancio precedente', 'lanci precedenti')}`,
+  back: 'Torna ai lanci fatti',
 };
 
 /** The chance on the board. */
 export const chanceText = {
-  atLimit: 'At the limit',
+  atLimit: 'Al limite',
   inShort: (territories: number, isNext: boolean) => {
     if (territories > 1) {
-      return `to take ${isNext ? `the next ${territories}` : territories === 2 ? 'both' : `all ${territories}`}`;
+      if (isNext) return `per i prossimi ${territories}`;
+      return territories === 2 ? 'per entrambi' : `per tutti e ${territories}`;
     }
-    return isNext ? 'to take the next' : 'to capture';
+    return isNext ? 'per il prossimo' : 'di conquista';
   },
 };

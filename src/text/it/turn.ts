@@ -1,5 +1,5 @@
 import type { Way } from '../../rulebook/set-up-steps.js';
-import { armies, counted, inWords, number } from './wording.js';
+import { armies, inWords, number, plural } from './wording.js';
 import { capitalize } from '../formats.js';
 import type { BoxRules, PaidSet } from '../../rules/box.js';
 import { TERRITORIES } from '../../rules/map.js';
@@ -8,137 +8,144 @@ import { SET_NAMES } from './rulings/cards.js';
 import { ordinal, territoryCount } from './tools.js';
 
 export const REACH = {
-  neighbor: 'They can go to a neighbor only.',
-  chain: 'They can go along any chain of your own territories.',
+  neighbor: 'Le armate possono andare solo in un territorio confinante.',
+  chain: 'Le armate possono percorrere qualsiasi catena di territori tuoi.',
 };
 
+const setsTraded = (sets: number) =>
+  `${plural(sets, 'è stato giocato', 'sono stati giocati')} ${number(sets)} tris`;
+const armiesInWords = (count: number) => plural(count, 'un’armata', `${inWords(count)} armate`);
+
 export const turnText = {
-  partsLabel: 'The parts of a turn',
-  parts: { armies: 'Armies', attack: 'Attack', fortify: 'Fortify', card: 'Card' },
-  onTo: { attack: 'On to attacking', fortify: 'On to fortifying', card: 'On to your card' },
-  nextTurn: 'Next turn',
-  rule: 'Read the rule',
-  hasWon: 'I won the game',
-  newGame: 'New game',
+  partsLabel: 'Le fasi del turno',
+  parts: { armies: 'Rinforzi', attack: 'Attacco', fortify: 'Sposta', card: 'Carta' },
+  onTo: { attack: 'Passa all’attacco', fortify: 'Passa a spostare', card: 'Passa alla carta' },
+  nextTurn: 'Prossimo turno',
+  rule: 'Leggi la regola',
+  hasWon: 'Ho vinto la partita',
+  newGame: 'Nuova partita',
 };
 
 export const newArmiesText = {
-  howMany: 'How many territories do you hold?',
-  howManyNext: 'Next player: how many territories do you hold?',
+  howMany: 'Quanti territori hai?',
+  howManyNext: 'Tocca al prossimo: quanti territori hai?',
   howToCount:
-    'Count every territory that has your armies on it. A continent is all the territories of one color on the board.',
-  whichBox: 'That bonus depends on your box.',
-  whichCards: 'Which cards make the set?',
+    'Conta tutti i territori su cui hai delle armate. Un continente è l’insieme dei territori dello stesso colore sulla plancia.',
+  whichBox: 'Quel bonus dipende dalla tua edizione.',
+  whichCards: 'Quali carte formano il tris?',
   trade: (value: number | undefined) =>
-    value ? `Trade a set for ${armies(value)}` : 'Trade a set of cards',
-  nth: (nth: number) => `${ordinal(nth)} set`,
-  correct: (nth: number) => `${ordinal(nth)} set of the game. Correct the count`,
-  setsBefore: 'Sets traded on earlier turns',
+    value ? `Gioca un tris da ${armies(value)}` : 'Gioca un tris di carte',
+  nth: (nth: number) => `${ordinal(nth)} tris`,
+  correct: (nth: number) => `${ordinal(nth)} tris della partita. Correggi il conto`,
+  setsBefore: 'Tris giocati nei turni precedenti',
   kind: (kind: PaidSet, value: number) => `${capitalize(SET_NAMES[kind])}\u00a0+${value}`,
   traded: (value: number | null) =>
-    value === null ? 'You traded a set of unknown cards' : `You traded a set for ${number(value)}`,
-  takeBack: (trade: string) => `${trade}. Take it back`,
+    value === null
+      ? 'Hai giocato un tris di carte non indicate'
+      : `Hai giocato un tris da ${number(value)}`,
+  takeBack: (trade: string) => `${trade}. Ritiralo`,
   ownCard: (cards: number, each: number) =>
     cards > 1
-      ? `${cards} cards show my territories +${cards * each}`
-      : `A card shows my territory +${each}`,
+      ? `${cards} carte di territori miei +${cards * each}`
+      : `Carta di un mio territorio +${each}`,
   place: (mustTradeAt: number | null) =>
     mustTradeAt
-      ? `Put them on your own territories. A set is three cards alike, or one of each, and with ${inWords(mustTradeAt)} cards you must trade one.`
-      : 'Put them on your own territories. A set is three cards alike, one of each, or a pair with a wild.',
-  placeTraded: 'Put them on your own territories, and lay the traded cards aside.',
+      ? `Mettile sui tuoi territori. Un tris è fatto di tre carte uguali o di una per tipo, e con ${inWords(mustTradeAt)} carte devi giocarne uno.`
+      : 'Mettile sui tuoi territori. Un tris è fatto di tre carte uguali, di una per tipo o di due uguali più un jolly.',
+  placeTraded: 'Mettile sui tuoi territori e scarta le carte giocate.',
   placeBonus: ({ armies: each, placed }: NonNullable<BoxRules['ownCard']>) =>
     placed === 'there'
-      ? `Put ${inWords(each)} on the card’s territory, and the rest on any of your own.`
-      : 'Put them on your own territories. Tap again if another card shows one too.',
-  trackDecides: 'The track on your board decides what later sets are worth.',
-  underWay: 'These are this turn’s armies. For the next player’s, tap Card and then Next turn.',
+      ? `Metti ${armiesInWords(each)} sul territorio della carta e le altre sui tuoi territori, dove vuoi.`
+      : 'Mettile sui tuoi territori. Tocca di nuovo se anche un’altra carta ne mostra uno.',
+  trackDecides: 'Per il valore dei tris successivi fa fede il tracciato sulla tua plancia.',
+  underWay:
+    'Queste sono le armate di questo turno. Per quelle del prossimo giocatore, tocca «Carta» e poi «Prossimo turno».',
   fromCount: (sets: number) =>
-    `By the count on the Turn screen, ${counted(sets, 'set has', 'sets have')} been traded so far.`,
+    `Secondo il conto della schermata «Turno», finora ${setsTraded(sets)}.`,
 };
 
 export const attackText = {
-  heading: 'Attack if you wish.',
-  how: 'Attack from a territory with at least 2 armies, across a border or a sea line. Beat the last defender to capture it.',
-  neutrals: 'You can attack a neutral color too, and the other player rolls for it.',
-  toBattle: (isUnderWay: boolean) => (isUnderWay ? 'Back to the battle' : 'Start a battle'),
-  taken: 'Territories captured',
-  lost: 'Armies you lost',
-  killed: 'Armies they lost',
-  knockedOut: 'I took a player’s last territory',
-  takeCards: 'Take all their cards.',
-  back: 'Back to attacking',
+  heading: 'Attacca, se vuoi.',
+  how: 'Attacca da un territorio con almeno 2 armate, oltre un confine o lungo una linea sul mare. Per conquistare, batti l’ultima armata in difesa.',
+  neutrals: 'Puoi attaccare anche un colore neutrale: i suoi dadi li lancia l’altro giocatore.',
+  toBattle: (isUnderWay: boolean) => (isUnderWay ? 'Torna alla battaglia' : 'Inizia una battaglia'),
+  taken: 'Territori conquistati',
+  lost: 'Armate perse da te',
+  killed: 'Armate perse da loro',
+  knockedOut: 'Ho preso l’ultimo territorio di un giocatore',
+  takeCards: 'Prendi tutte le sue carte.',
+  back: 'Torna all’attacco',
   placeNow: (value: number, isFurther: boolean) =>
-    `Place ${isFurther ? `${number(value)} more armies` : armies(value)} now, and fight on.`,
+    `Piazza subito ${isFurther ? `altre ${number(value)} armate` : armies(value)} e continua a combattere.`,
   lateBonus: (each: number) =>
-    `If one of the cards shows a territory of yours, put ${inWords(each)} more there.`,
+    `Se una delle carte mostra un tuo territorio, metti lì ${armiesInWords(each)} in più.`,
 };
 
 export const fortifyText = {
-  heading: 'Make one move, if you wish.',
-  how: 'Move armies from one of your territories to one other, and leave at least one behind.',
-  depends: 'How far they can go depends on your box, so pick yours.',
+  heading: 'Fai un solo spostamento, se vuoi.',
+  how: 'Sposta armate da un tuo territorio a un solo altro territorio tuo, lasciandone indietro almeno una.',
+  depends: 'Fin dove possono arrivare dipende dall’edizione: scegli la tua.',
 };
 
 export const cardText = {
   heading: {
-    earned: 'Take one card.',
-    none: 'You get no card this turn.',
-    unknown: 'Take one card if you captured a territory.',
+    earned: 'Pesca una carta.',
+    none: 'In questo turno non peschi nessuna carta.',
+    unknown: 'Pesca una carta se hai conquistato un territorio.',
   },
   why: {
-    earned: 'It is one card, however many territories you took. Keep it to yourself.',
-    none: 'It takes a capture to earn one.',
-    unknown: 'It is one card, however many you took.',
+    earned: 'La carta è una sola, non importa quanti territori hai preso. Non mostrarla a nessuno.',
+    none: 'Per averne una serve una conquista.',
+    unknown: 'La carta è una sola, non importa quanti ne hai presi.',
   },
   totals: (captures: number, { attacker }: Losses) =>
-    `You captured ${territoryCount(captures)} and lost ${armies(attacker)}.`,
-  captured: 'I captured a territory',
+    `Hai conquistato ${territoryCount(captures)} e perso ${armies(attacker)}.`,
+  captured: 'Ho conquistato un territorio',
   nextSet: (value: number, isBorrowed: boolean) =>
     isBorrowed
-      ? `By the 1993 rule the next set is worth ${armies(value)}, but your board’s track decides.`
-      : `The next set of three cards is worth ${armies(value)}.`,
+      ? `Con la regola del 1993 il prossimo tris vale ${armies(value)}, ma fa fede il tracciato sulla tua plancia.`
+      : `Il prossimo tris di carte vale ${armies(value)}.`,
 };
 
 export const winText = {
-  question: 'How have you won?',
+  question: 'Come hai vinto?',
   by: (way: Way, { goal, missionsEach }: BoxRules) =>
     ({
-      world: `I hold all ${TERRITORIES.length} territories`,
-      two: 'Two of us play, and I have beaten the other',
+      world: `Ho tutti i ${TERRITORIES.length} territori`,
+      two: 'Giochiamo in due e ho eliminato l’altro',
       missions:
         goal === 'objective'
-          ? 'I have met my secret objective'
+          ? 'Ho raggiunto il mio obiettivo segreto'
           : missionsEach === 1
-            ? 'My secret mission is done'
-            : `All ${inWords(missionsEach)} of my missions are done`,
+            ? 'Ho completato il mio obiettivo segreto'
+            : `Ho completato tutti e ${inWords(missionsEach)} i miei obiettivi`,
     })[way],
-  notYet: 'Nobody has won yet',
-  finish: 'Finish the game',
-  heading: 'You have won!',
+  notYet: 'Non ha ancora vinto nessuno',
+  finish: 'Concludi la partita',
+  heading: 'Hai vinto!',
   how: {
-    world: `All ${TERRITORIES.length} territories are yours.`,
-    two: 'The other player has no territories left.',
-    missions: 'Show your card to the others, and the game is over.',
+    world: `Tutti i ${TERRITORIES.length} territori sono tuoi.`,
+    two: 'L’altro giocatore non ha più territori.',
+    missions: 'Mostra la tua carta agli altri e la partita è finita.',
   },
 };
 
 export const questionText = {
-  isNewGame: 'Start a new game?',
+  isNewGame: 'Vuoi iniziare una nuova partita?',
   newGameClears:
-    'That clears this turn and the count of card sets. Afterward, Undo can bring them back.',
-  setUp: 'Yes, and help us set it up',
-  skipSetUp: 'Yes, but skip the set-up',
-  keepGame: 'No, keep this game',
-  isItOn: 'Is the game still on?',
+    'Così si azzerano questo turno e il conto dei tris. Dopo potrai recuperarli con «Annulla».',
+  setUp: 'Sì, e aiutaci a prepararla',
+  skipSetUp: 'Sì, ma salta la preparazione',
+  keepGame: 'No, tieni questa partita',
+  isItOn: 'La partita è ancora in corso?',
   stillOn: (sets: number) =>
     sets > 0
-      ? `Nobody has touched this game for a day or more. So far, ${counted(sets, 'set has', 'sets have')} been traded in it.`
-      : 'Nobody has touched this game for a day or more.',
-  noNewGame: 'No, start a new game',
-  yes: 'Yes, go on',
-  isRollMade: 'Does the last roll count?',
+      ? `Nessuno tocca questa partita da almeno un giorno. Finora ${setsTraded(sets)}.`
+      : 'Nessuno tocca questa partita da almeno un giorno.',
+  noNewGame: 'No, iniziane una nuova',
+  yes: 'Sì, continua',
+  isRollMade: 'L’ultimo lancio vale?',
   openRoll: ({ attacker, defender }: BySide<readonly (number | string)[]>) =>
-    `It was never settled. The attacker has ${attacker.join(', ') || 'no dice'} and the defender ${defender.join(', ') || 'no dice'}.`,
-  dropRoll: 'No, leave it out',
+    `Non è mai stato risolto. Dadi dell’attaccante: ${attacker.join(', ') || 'nessuno'}. Dadi del difensore: ${defender.join(', ') || 'nessuno'}.`,
+  dropRoll: 'No, scartalo',
 };

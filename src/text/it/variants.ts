@@ -8,73 +8,73 @@ interface VariantText {
   readonly limits?: string;
 }
 
-const APP_SOURCE = 'RISK: Global Domination app, its maker’s support pages';
-const LEGACY_SOURCE = 'Risk Legacy rulebook, p. 11';
+const APP_SOURCE = 'App RISK: Global Domination, pagine di assistenza del produttore';
+const LEGACY_SOURCE = 'Regolamento di Risk Legacy, p. 11';
 const LEGACY_LIMITS =
-  'A changed die stays within 1 to 6, and the dice are then sorted again. Missiles, faction powers and sealed content are left out.';
-const HIGHEST_DIE_LIMITS = `Of two equal dice only one is the highest; a lone die counts as the highest, which is a players’ reading. ${LEGACY_LIMITS}`;
+  'Un dado modificato resta tra 1 e 6, e poi i dadi si riordinano. Sono esclusi i missili, i poteri delle fazioni e i contenuti sigillati.';
+const HIGHEST_DIE_LIMITS = `Tra due dadi uguali, solo uno è il più alto; un dado singolo conta come il più alto, secondo un’interpretazione dei giocatori. ${LEGACY_LIMITS}`;
 
 export const VARIANT_NAMES: Readonly<Record<VariantId, string>> = {
-  classic: 'Classic',
+  classic: 'Risk classico',
   risiko: 'RisiKo!',
-  capital: 'Capital (app)',
-  zombies: 'Zombies (app)',
+  capital: 'Capitale (app)',
+  zombies: 'Zombi (app)',
   'legacy-bunker': 'Legacy: bunker',
-  'legacy-ammo-shortage': 'Legacy: ammo shortage',
-  'legacy-fortified': 'Legacy: fortified',
+  'legacy-ammo-shortage': 'Legacy: poche munizioni',
+  'legacy-fortified': 'Legacy: fortificazione',
 };
 
 export const VARIANT_TEXT: Readonly<Record<VariantId, VariantText>> = {
-  classic: { change: 'The standard US game.', source: 'US rules, 1993' },
+  classic: { change: 'Il gioco standard degli Stati Uniti.', source: 'Regolamento USA, 1993' },
   risiko: {
-    change: 'The defender rolls up to three dice, and announces before the attacker rolls.',
-    source: 'Italian RisiKo! booklet, p. 8',
+    change: 'Il difensore lancia fino a tre dadi e li dichiara prima che l’attaccante lanci.',
+    source: 'Regolamento italiano di RisiKo!, p. 8',
   },
   capital: {
-    change: 'The defender of a capital rolls up to three dice.',
+    change: 'Chi difende una capitale lancia fino a tre dadi.',
     source: APP_SOURCE,
-    limits: 'The board game’s Capital Risk has no such rule.',
+    limits: 'Nel gioco da tavolo, il Risk con le capitali non ha questa regola.',
   },
   zombies: {
-    change: 'The attacker wins ties against defending zombies.',
+    change: 'Contro gli zombi in difesa, in caso di pareggio vince l’attaccante.',
     source: APP_SOURCE,
-    limits: 'Attacks by zombies are not modeled.',
+    limits: 'Gli attacchi degli zombi non sono simulati.',
   },
   'legacy-bunker': {
-    change: 'The highest defense die gains 1.',
-    source: `${LEGACY_SOURCE}, and scar card`,
+    change: 'Il dado di difesa più alto aumenta di 1.',
+    source: `${LEGACY_SOURCE}, e carta cicatrice`,
     limits: HIGHEST_DIE_LIMITS,
   },
   'legacy-ammo-shortage': {
-    change: 'The highest defense die loses 1.',
-    source: `${LEGACY_SOURCE}, and scar card`,
+    change: 'Il dado di difesa più alto diminuisce di 1.',
+    source: `${LEGACY_SOURCE}, e carta cicatrice`,
     limits: HIGHEST_DIE_LIMITS,
   },
   'legacy-fortified': {
-    change: 'Every defense die gains 1.',
+    change: 'Ogni dado di difesa aumenta di 1.',
     source: LEGACY_SOURCE,
-    limits: `${LEGACY_LIMITS} Odds assume that the fortification does not wear out.`,
+    limits: `${LEGACY_LIMITS} Le probabilità presuppongono che la fortificazione non si esaurisca.`,
   },
 };
 
 /** Whatever departs from the standard game, by name. */
 export function rulesInForce(id: VariantId, options: readonly ExpertOption[] = []): string[] {
   return [
-    ...(isStandard(id) ? [] : [`${VARIANT_NAMES[id]} rules`]),
+    ...(isStandard(id) ? [] : [`Regole «${VARIANT_NAMES[id]}»`]),
     ...options.map((option) => OPTION_TEXT[option].name),
   ];
 }
 
 export const variantText = {
-  special: 'Special battle',
-  usual: 'None',
-  backToUsual: 'Back to the usual dice',
-  inForce: (id: VariantId) => `${VARIANT_NAMES[id]} rules. ${VARIANT_TEXT[id].change}`,
-  source: (id: VariantId) => `Source: ${VARIANT_TEXT[id].source}.`,
-  switchTo: (id: VariantId) => `Use ${VARIANT_NAMES[id]} rules`,
+  special: 'Battaglia speciale',
+  usual: 'Nessuna',
+  backToUsual: 'Torna ai soliti dadi',
+  inForce: (id: VariantId) => `Regole «${VARIANT_NAMES[id]}». ${VARIANT_TEXT[id].change}`,
+  source: (id: VariantId) => `Fonte: ${VARIANT_TEXT[id].source}.`,
+  switchTo: (id: VariantId) => `Usa le regole «${VARIANT_NAMES[id]}»`,
 };
 
 /** A closing sentence, with its leading space, for a figure that other dice than the classic ones gave. */
 export function byWhichDice(id: VariantId): string {
-  return isStandard(id) ? '' : ` That is by ${VARIANT_NAMES[id]} rules.`;
+  return isStandard(id) ? '' : ` Questo vale con le regole «${VARIANT_NAMES[id]}».`;
 }

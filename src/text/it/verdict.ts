@@ -1,4 +1,5 @@
-import { armies, counted, number, plural, SIDE_LABELS } from './wording.js';
+import { armies, counted, number, plural, ROLES } from './wording.js';
+import { capitalize } from '../formats.js';
 import type { Die } from '../../rules/die.js';
 import { highestFirst, loserOf, type Pair } from '../../rules/pair.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
@@ -7,41 +8,45 @@ import { isStandard } from '../../rules/variant.js';
 import { expertText } from './expert.js';
 import { VARIANT_NAMES } from './variants.js';
 
-const FORCES: BySide<string> = { attacker: 'The attacker', defender: 'The defender' };
+const FORCES: BySide<string> = { attacker: 'L’attaccante', defender: 'Il difensore' };
+const OF: BySide<string> = { attacker: 'dell’attaccante', defender: 'del difensore' };
 
-export const SITS_OUT: string = 'sits out';
+export const SITS_OUT: string = 'non conta';
 
 export function verdictOf(losses: Losses): string {
-  return verdictLines(losses).join(' ') || 'Nobody loses an army.';
+  return verdictLines(losses).join(' ') || 'Nessuno perde armate.';
 }
 
 export function verdictLines(losses: Losses): string[] {
   return SIDES.filter((side) => losses[side] > 0).map(
-    (side) => `${SIDE_LABELS[side]} loses ${armies(losses[side])}.`,
+    (side) => `${FORCES[side]} perde ${armies(losses[side])}.`,
   );
 }
 
 /** For a button or a row of a list. */
 export function lossesInShort({ attacker, defender }: Losses): string {
-  if (attacker === defender) return attacker === 0 ? 'Nobody loses' : `Each side loses ${attacker}`;
-  if (attacker === 0) return `Defender loses ${defender}`;
+  if (attacker === defender) {
+    return attacker === 0 ? 'Nessuna perdita' : `Ciascuno perde ${attacker}`;
+  }
+  if (attacker === 0) return `Il difensore perde ${defender}`;
   return defender === 0
-    ? `Attacker loses ${attacker}`
-    : `Attacker loses ${attacker}, defender ${defender}`;
+    ? `L’attaccante perde ${attacker}`
+    : `L’attaccante perde ${attacker}, il difensore ${defender}`;
 }
 
+/** A tie's mark is drawn in a small pill, where "Pareggio" does not fit. */
 export function pairMark(pair: Pair): string {
-  return pair.tie ? 'Tie' : `${pair[pair.winner].value} beats ${pair[loserOf(pair)].value}`;
+  return pair.tie ? 'Pari' : `${pair[pair.winner].value} batte ${pair[loserOf(pair)].value}`;
 }
 
 export function facesRolled(faces: BySide<readonly (number | string)[]>): string {
-  return `${faces.attacker.join(', ')} against ${faces.defender.join(', ')}`;
+  return `${faces.attacker.join(', ')} contro ${faces.defender.join(', ')}`;
 }
 
 export function summaryOf({ faces, losses, variant, changed = [] }: ResolvedRoll): string {
   const game = isStandard(variant) ? 'Risk' : VARIANT_NAMES[variant];
   return [
-    `${game}, attack ${faces.attacker.join(', ')} against defense ${faces.defender.join(', ')}: ${verdictOf(losses)}`,
+    `${game}, attacco ${faces.attacker.join(', ')} contro difesa ${faces.defender.join(', ')}. ${verdictOf(losses)}`,
     ...changed.map(expertText.change),
   ].join(' ');
 }
@@ -50,8 +55,8 @@ export function reasonFor(roll: ResolvedRoll): string {
   const spare = SIDES.flatMap((side) => highestFirst(roll.dice[side]).slice(roll.pairs.length));
   const spareNote = plural(
     spare.length,
-    `The ${spare[0]?.face} has no partner, and sits out.`,
-    'The dice with no partner sit out.',
+    `${capitalize(withArticle(spare[0]?.face))} è senza avversario e non conta.`,
+    'I dadi senza avversario non contano.',
   );
   const told = roll.pairs.map((pair, rank) =>
     pairResult(pair, repeats(pair, roll.pairs[rank - 1])),
@@ -61,13 +66,14 @@ export function reasonFor(roll: ResolvedRoll): string {
 
 export function pairResult(pair: Pair, isRepeat = false): string {
   const { attacker, defender, winner, tie } = pair;
-  const again = isRepeat ? ' again' : '';
+  const again = isRepeat ? ' di nuovo' : '';
   const sum =
     defender.value === defender.face ? '' : ` (${modification(defender.face, defender.value)})`;
   if (tie) {
-    return `${FORCES[winner]} wins the ${attacker.value}–${defender.value} tie${again}${sum}.`;
+    return `Pareggio ${attacker.value}–${defender.value}${sum}: vince${again} ${ROLES[winner]}.`;
   }
-  return `${FORCES[winner]}’s ${valueOf(pair[winner])} beats ${valueOf(pair[loserOf(pair)])}${again}.`;
+  const [won, lost] = [pair[winner], pair[loserOf(pair)]];
+  return `${capitalize(withArticle(won.value))} ${OF[winner]}${changeTo(won)} batte${again} ${withArticle(lost.value)}${changeTo(lost)}.`;
 }
 
 function repeats(pair: Pair, before: Pair | undefined): boolean {
@@ -83,32 +89,39 @@ export function modification(face: number, value: number): string {
 
 /** What the roll leaves on the territories, or `null` when no armies were counted. */
 export function aftermathOf({ armiesLeft, moveIn, faces }: ResolvedRoll): string | null {
-  if (moveIn) return `The territory is captured. ${moveInRule(moveIn.least, moveIn.most)}`;
+  if (moveIn) return `Il territorio è conquistato. ${moveInRule(moveIn.least, moveIn.most)}`;
   if (armiesLeft.defender === 0) {
-    return `The territory is captured. The attacker must move in at least ${armies(faces.attacker.length)}, and leave 1 behind.`;
+    return `Il territorio è conquistato. L’attaccante deve occuparlo con almeno ${armies(faces.attacker.length)} e lasciarne 1 indietro.`;
   }
   const counts = SIDES.flatMap((side) => {
     const left = armiesLeft[side];
-    return left === null ? [] : [`${FORCES[side]} has ${armies(left)} left.`];
+    return left === null ? [] : [`${FORCES[side]} resta con ${armies(left)}.`];
   });
   if (counts.length === 0) return null;
   const isOver = armiesLeft.attacker === 1;
-  return [...counts, ...(isOver ? ['One army cannot attack, so the attack ends.'] : [])].join(' ');
+  return [
+    ...counts,
+    ...(isOver ? ['Un’armata sola non può attaccare, quindi l’attacco finisce.'] : []),
+  ].join(' ');
 }
 
 export function moveInRule(least: number, most: number): string {
   return least === most
-    ? `The attacker must move in exactly ${armies(least)}.`
-    : `The attacker must move in at least ${armies(least)}, and may move up to ${number(most)}.`;
+    ? `L’attaccante deve spostare esattamente ${armies(least)}.`
+    : `L’attaccante deve spostare almeno ${armies(least)} e può spostarne fino a ${number(most)}.`;
 }
 
-function valueOf(die: Die): string {
-  return die.value === die.face ? String(die.value) : `${die.value} (a changed ${die.face})`;
+function withArticle(value: number | undefined): string {
+  return value === 1 ? 'l’1' : `il ${value}`;
+}
+
+function changeTo(die: Die): string {
+  return die.value === die.face ? '' : ` (un ${die.face} modificato)`;
 }
 
 /** Says why, when no faces on these dice could give the claimed losses. */
 export function miscountIn(claim: Losses, { pairs: { length } }: ResolvedRoll): string | null {
   return claim.attacker + claim.defender === length
     ? null
-    : `With ${counted(length, 'pair', 'pairs')} of dice, exactly ${armies(length)} must be lost in all.`;
+    : `Con ${counted(length, 'confronto', 'confronti')} tra i dadi, in tutto si ${plural(length, 'deve', 'devono')} perdere esattamente ${armies(length)}.`;
 }

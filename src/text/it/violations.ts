@@ -1,64 +1,67 @@
-import { ROLES, and, armies, dice, number, or, quoted } from './wording.js';
+import { ROLES, and, armies, dice, number, or, plural, quoted } from './wording.js';
 import { capitalize } from '../formats.js';
 import { MOST_ROUTE_ARMIES } from '../../rules/check.js';
+import type { BySide } from '../../rules/side.js';
 import { VARIANT_IDS, type VariantId } from '../../rules/variant.js';
 import type { Violation } from '../../rules/violation.js';
 import { VARIANT_NAMES } from './variants.js';
 
+const OF: BySide<string> = { attacker: 'dell’attaccante', defender: 'del difensore' };
+
 export function explain(violation: Violation): string {
   switch (violation.code) {
     case 'no-dice':
-      return `${capitalize(ROLES[violation.side])} must roll at least 1 die.`;
+      return `${capitalize(ROLES[violation.side])} deve lanciare almeno 1 dado.`;
     case 'not-a-die-face':
-      return `${capitalize(ROLES[violation.side])}’s ${quoted(violation.value)} is not a die face. A die shows 1 to 6.`;
+      return `Il valore ${quoted(violation.value)} ${OF[violation.side]} non è una faccia del dado. Un dado va da 1 a 6.`;
     case 'not-a-dice-count':
-      return `${quoted(violation.value)} is not a number of dice.`;
+      return `${quoted(violation.value)} non è un numero di dadi.`;
     case 'too-many-dice':
-      return `${capitalize(ROLES[violation.side])} may roll at most ${dice(violation.most)}, not ${number(violation.dice)}.`;
+      return `${capitalize(ROLES[violation.side])} può lanciare al massimo ${dice(violation.most)}, non ${number(violation.dice)}.`;
     case 'too-few-armies':
       return tooFewArmies(violation);
     case 'not-an-army-count':
       if (violation.index) {
-        return `Territory ${violation.index + 1} needs a whole number of armies, 1 or more${violation.value === '' ? '' : `, not ${quoted(violation.value)}`}.`;
+        return `Per il territorio ${violation.index + 1} serve un numero intero di armate, da 1 in su${violation.value === '' ? '' : `, non ${quoted(violation.value)}`}.`;
       }
       return violation.value === ''
-        ? `Enter ${ROLES[violation.side]}’s armies.`
-        : `${capitalize(ROLES[violation.side])}’s armies must be a whole number, 1 or more, not ${quoted(violation.value)}.`;
+        ? `Inserisci le armate ${OF[violation.side]}.`
+        : `Le armate ${OF[violation.side]} devono essere un numero intero, da 1 in su, non ${quoted(violation.value)}.`;
     case 'too-many-armies':
-      return `${violation.most === MOST_ROUTE_ARMIES ? 'A route' : 'A battle'} takes up to ${armies(violation.most)} a side, and ${ROLES[violation.side]} has ${number(violation.armies)}.`;
+      return `${violation.most === MOST_ROUTE_ARMIES ? 'Per un percorso' : 'Per una battaglia'} calcoliamo fino a ${armies(violation.most)} per parte, e ${ROLES[violation.side]} ne ha ${number(violation.armies)}.`;
     case 'no-territories':
-      return 'A route needs a territory to take.';
+      return 'In un percorso serve un territorio da conquistare.';
     case 'too-many-territories':
-      return `A route takes up to ${violation.most} territories, not ${number(violation.territories)}.`;
+      return `Un percorso può avere al massimo ${violation.most} territori, non ${number(violation.territories)}.`;
     case 'not-a-stop-count':
-      return `The armies to stop at must be a whole number, 1 or more, not ${quoted(violation.value)}.`;
+      return `Il limite a cui fermarsi deve essere un numero intero di armate, da 1 in su, non ${quoted(violation.value)}.`;
     case 'unknown-variant':
-      return `There is no variant called ${quoted(violation.value)}. The variants are ${and(VARIANT_IDS)}.`;
+      return `Non c’è nessuna variante chiamata ${quoted(violation.value)}. Le varianti sono ${and(VARIANT_IDS)}.`;
   }
 }
 
 export function legalUnder(variants: readonly VariantId[]): string {
-  return `That many dice are legal under ${or(variants.map((id) => VARIANT_NAMES[id]))} rules.`;
+  return `Quel numero di dadi è ammesso con le regole ${or(variants.map((id) => `«${VARIANT_NAMES[id]}»`))}.`;
 }
 
 function tooFewArmies(violation: Extract<Violation, { code: 'too-few-armies' }>): string {
   const { side, needed, armies: held, dice: rolled } = violation;
   if (side === 'attacker' && held === 1) {
-    return 'A territory with 1 army cannot attack, because one army must stay behind.';
+    return 'Un territorio con 1 armata non può attaccare, perché un’armata deve restare indietro.';
   }
-  const why = side === 'attacker' ? ', because one stays behind' : '';
+  const why = side === 'attacker' ? ', perché una resta indietro' : '';
   const allowed = rolled - (needed - held);
-  return `Rolling ${dice(rolled)} takes ${armies(needed)}${why}. With ${armies(held)} ${ROLES[side]} may roll at most ${dice(allowed)}.`;
+  return `Per ${dice(rolled)} ${plural(needed, 'serve', 'servono')} ${armies(needed)}${why}. Con ${armies(held)} ${ROLES[side]} può lanciare al massimo ${dice(allowed)}.`;
 }
 
-export const notAllowed: string = 'Not allowed';
+export const notAllowed: string = 'Non ammesso';
 
 /** The limit alone, for a key that passed it. */
 export function limitIn(violation: Violation): string {
   if (violation.code === 'too-many-dice') {
-    return `${capitalize(ROLES[violation.side])} rolls at most ${dice(violation.most)}.`;
+    return `${capitalize(ROLES[violation.side])} lancia al massimo ${dice(violation.most)}.`;
   }
   if (violation.code !== 'too-few-armies') return explain(violation);
   const { side, armies: held, dice: rolled, needed } = violation;
-  return `With ${armies(held)} ${ROLES[side]} rolls at most ${dice(rolled - needed + held)}.`;
+  return `Con ${armies(held)} ${ROLES[side]} lancia al massimo ${dice(rolled - needed + held)}.`;
 }

@@ -9,33 +9,41 @@ import { expertText } from './expert.js';
 import { facesRolled, modification, reasonFor } from './verdict.js';
 import { diceAllowed } from '../../rules/armies.js';
 
+const withArticle = (value: number) => (value === 1 ? 'l’1' : `il ${value}`);
+
+/** "Di" before a player's name, or joined to a role's article. */
+function ofPlayer(name: string): string {
+  if (name === ROLES.attacker) return 'dell’attaccante';
+  return name === ROLES.defender ? 'del difensore' : `di ${name}`;
+}
+
 export const walkthroughText = {
-  heading: 'Step by step',
-  previous: 'Previous step',
-  next: 'Next step',
-  play: 'Play',
-  pause: 'Pause',
-  replay: 'Replay',
-  close: 'Close',
-  lead: (step: Step | null) => (step === null ? 'Verdict' : `Step ${step}`),
+  heading: 'Passo per passo',
+  previous: 'Passo precedente',
+  next: 'Passo successivo',
+  play: 'Avvia',
+  pause: 'Pausa',
+  replay: 'Rivedi',
+  close: 'Chiudi',
+  lead: (step: Step | null) => (step === null ? 'Verdetto' : `Passo ${step}`),
   jumpTo: (step: Step, title: string, skipped: boolean) =>
-    `Go to step ${step}: ${title}${skipped ? ', skipped' : ''}`,
+    `Vai al passo ${step}: ${title}${skipped ? ', saltato' : ''}`,
 };
 
 export function stepTitles({ tiesGoTo }: Variant): Readonly<Record<Step, string>> {
   return {
-    1: 'Announce the dice',
-    2: 'Roll together',
-    3: 'Compare the highest dice',
+    1: 'Dichiarate i dadi',
+    2: 'Lanciate insieme',
+    3: 'Confrontate i dadi più alti',
     4:
       tiesGoTo === 'attacker'
-        ? 'The attacker wins the pair, or ties it'
-        : 'The attacker wins the pair',
+        ? 'L’attaccante vince il confronto, o lo pareggia'
+        : 'L’attaccante vince il confronto',
     5:
       tiesGoTo === 'defender'
-        ? 'The defender wins the pair, or ties it'
-        : 'The defender wins the pair',
-    6: 'Settle the next pair',
+        ? 'Il difensore vince il confronto, o lo pareggia'
+        : 'Il difensore vince il confronto',
+    6: 'Risolvete il confronto successivo',
   };
 }
 
@@ -43,9 +51,9 @@ export function captionOf(frame: Frame, roll: ResolvedRoll, names: BySide<string
   const { attacker, defender } = roll.faces;
   switch (frame.kind) {
     case 'announce':
-      return `${capitalize(names.attacker)} announces ${dice(attacker.length)}, and ${names.defender} announces ${defender.length}. ${mostDiceCaption(roll)}`;
+      return `${capitalize(names.attacker)} dichiara ${dice(attacker.length)} e ${names.defender} ne dichiara ${defender.length}. ${mostDiceCaption(roll)}`;
     case 'roll':
-      return `They roll together: ${facesRolled(bySide((side) => frame.picture.dice[side].map((die) => die.face ?? '')))}.`;
+      return `Lanciano insieme: ${facesRolled(bySide((side) => frame.picture.dice[side].map((die) => die.face ?? '')))}.`;
     case 'change':
       return expertText.change(frame.change);
     case 'modify':
@@ -67,41 +75,42 @@ function mostDiceCaption({ armies: { attacker: held }, variant }: ResolvedRoll):
   const { mostDice } = VARIANTS[variant];
   const allowed = diceAllowed('attacker', held ?? Infinity, VARIANTS[variant]);
   return held !== null && allowed < mostDice.attacker
-    ? `With ${armies(held)}, the attacker can roll ${diceInWords(allowed)}.`
-    : `An attacker can roll up to ${inWords(mostDice.attacker)}, and a defender up to ${inWords(mostDice.defender)}.`;
+    ? `Con ${armies(held)} l’attaccante può lanciare ${diceInWords(allowed)}.`
+    : `Chi attacca può lanciarne fino a ${inWords(mostDice.attacker)}, chi difende fino a ${inWords(mostDice.defender)}.`;
 }
 
 function modifyCaption(roll: ResolvedRoll): string {
   const changed = roll.dice.defender.filter((die) => die.value !== die.face);
   return changed.length > 0
-    ? `First the defense is modified: ${and(changed.map((die) => modification(die.face, die.value)))}.`
-    : 'A modified die stays within 1 to 6, so nothing changes this time.';
+    ? `Prima si modifica la difesa: ${and(changed.map((die) => modification(die.face, die.value)))}.`
+    : 'Un dado modificato resta tra 1 e 6, quindi stavolta non cambia nulla.';
 }
 
 function compareCaption({ attacker, defender }: Pair, rank: number, sorted: boolean): string {
-  const meeting = `${attacker.value} against ${defender.value}`;
-  if (rank > 0) return `The next highest dice meet: ${meeting}.`;
+  const meeting = `${attacker.value} contro ${defender.value}`;
+  if (rank > 0) return `Tocca ai più alti tra i dadi rimasti: ${meeting}.`;
   return sorted
-    ? `Sort the dice. Highest meets highest: ${meeting}.`
-    : `The two dice meet: ${meeting}.`;
+    ? `Si ordinano i dadi. Il più alto sfida il più alto: ${meeting}.`
+    : `Si confrontano i due dadi: ${meeting}.`;
 }
 
 function settleCaption(pair: Pair, names: BySide<string>): string {
   const loser = loserOf(pair);
   const cause = pair.tie
-    ? `${pair.attacker.value} ties ${pair.defender.value}. A tie goes to ${ROLES[pair.winner]}`
-    : `${capitalize(names[pair.winner])}’s ${pair[pair.winner].value} beats ${pair[loser].value}`;
-  return `${cause}, so ${names[loser]} loses an army.`;
+    ? `${pair.attacker.value} a ${pair.defender.value}. In caso di pareggio vince ${ROLES[pair.winner]}`
+    : `${capitalize(withArticle(pair[pair.winner].value))} ${ofPlayer(names[pair.winner])} batte ${withArticle(pair[loser].value)}`;
+  return `${cause}, quindi ${names[loser]} perde un’armata.`;
 }
 
 function skipCaption(pair: Pair, names: BySide<string>): string {
   const loser = loserOf(pair);
-  const relation = pair.tie ? 'only ties' : 'is lower than';
-  return `Does ${names[loser]}’s ${pair[loser].value} win? No: it ${relation} the ${pair[pair.winner].value}.`;
+  const other = withArticle(pair[pair.winner].value);
+  const why = pair.tie ? `con ${other} pareggia soltanto` : `${other} è più alto`;
+  return `Vince ${withArticle(pair[loser].value)} ${ofPlayer(names[loser])}? No: ${why}.`;
 }
 
 function noNextPairCaption(roll: ResolvedRoll, names: BySide<string>): string {
   const [short, alsoShort] = SIDES.filter((side) => roll.faces[side].length === 1);
-  const who = short && !alsoShort ? names[short] : 'each side';
-  return `${capitalize(who)} rolled one die, so there is no second pair.`;
+  const who = short && !alsoShort ? names[short] : 'ciascuno';
+  return `${capitalize(who)} ha lanciato un solo dado, quindi non c’è un secondo confronto.`;
 }
