@@ -10,159 +10,167 @@ const byPieces =
 
 export const attacking: WordsFor<typeof ATTACKING> = {
   'leave-one': {
-    question: 'Must one army stay behind?',
-    answer: 'One army must always stay behind, so a territory with one army cannot attack.',
+    question: 'Un’armata deve restare sul territorio?',
+    answer:
+      'Un’armata deve sempre restare sul territorio, quindi da un territorio con una sola armata non si può attaccare.',
     points: {
-      'attack-with-one': 'You cannot attack from a territory that has only one army.',
-      'attack-with-all': 'You cannot attack with every army on a territory: one must stay behind.',
-      empty: 'You cannot leave a territory empty: at least one army must always stay on it.',
+      'attack-with-one': 'Non puoi attaccare da un territorio che ha una sola armata.',
+      'attack-with-all':
+        'Non puoi attaccare con tutte le armate di un territorio: una deve restare lì.',
+      empty: 'Non puoi lasciare vuoto un territorio: deve sempre restarci almeno un’armata.',
       'lose-own':
-        'You cannot lose your own territory by attacking, because one army always stays there.',
+        'Attaccando non puoi perdere il tuo territorio, perché un’armata resta sempre lì.',
     },
   },
   'move-in': {
-    question: 'How many armies move in after a capture?',
+    question: 'Con quante armate si occupa un territorio conquistato?',
     answer:
-      'You move in at least as many armies as your last roll had dice, and at most all but one.',
+      'Occupi il territorio con almeno tante armate quanti erano i dadi del tuo ultimo lancio, e al massimo con tutte tranne una.',
     points: {
-      least: 'You must move at least one army in for each die that you rolled.',
-      'at-once': 'You must move into a captured territory at once, even if you would rather not.',
+      least: 'Devi occupare il territorio con almeno un’armata per ogni dado che hai lanciato.',
+      'at-once': 'Devi occupare subito il territorio conquistato, anche se preferiresti di no.',
       'keep-some':
-        'You need not move all your armies in: one for each die that you rolled is enough.',
-      more: 'You can move in more armies than you rolled dice, as long as one stays behind.',
-      all: 'You cannot move every army in: one must stay behind.',
+        'Non occorre occupare con tutte le armate: ne basta una per ogni dado che hai lanciato.',
+      more: 'Puoi occupare con più armate dei dadi che hai lanciato, purché una resti indietro.',
+      all: 'Non puoi occupare con tutte le armate: una deve restare indietro.',
       later:
-        'Once you have begun another attack, you cannot move more armies in, except by fortifying.',
-      'from-elsewhere': 'You cannot move in from any territory but the one that you attacked from.',
-      'last-roll': 'Only the dice of your last roll decide how many armies must move in.',
+        'Iniziato un altro attacco, non puoi portare altre armate sul territorio conquistato, se non con lo spostamento strategico.',
+      'from-elsewhere':
+        'Non puoi occupare con armate di un territorio diverso da quello da cui hai attaccato.',
+      'last-roll': 'Solo i dadi del tuo ultimo lancio decidono con quante armate devi occupare.',
       'move-in':
-        'To move in, or occupy, is to bring your attacking armies onto the territory that you have just captured.',
+        'Occupare significa portare le armate che hanno attaccato sul territorio che hai appena conquistato.',
     },
-    elsewhere: { most: 'The armies in the last roll are the most that may move in.' },
+    elsewhere: { most: 'Si può occupare al massimo con le armate dell’ultimo lancio.' },
   },
   'stop-attacking': {
-    question: 'Can the attacker stop, or switch targets?',
+    question: 'L’attaccante può fermarsi o cambiare bersaglio?',
     answer:
-      'The attacker may stop between rolls, switch targets, come back, and attack as often as they like in a turn.',
+      'L’attaccante può fermarsi tra un lancio e l’altro, cambiare bersaglio, tornare a quello di prima e attaccare quante volte vuole in un turno.',
     points: {
-      stop: 'You can stop attacking after any roll, and need not fight to the end.',
-      switch: 'You can switch to another target without finishing the first.',
-      'come-back': 'You can come back to a territory that you attacked earlier in the same turn.',
-      onward: 'You can attack from a territory that you have just captured.',
-      often:
-        'You can attack as often as you like, and as many territories as you like, in one turn.',
-      'several-players': 'You can attack several different players in one turn.',
+      stop: 'Puoi smettere di attaccare dopo qualsiasi lancio, senza dover combattere fino in fondo.',
+      switch: 'Puoi passare a un altro bersaglio senza aver finito con il primo.',
+      'come-back':
+        'Puoi tornare ad attaccare un territorio che hai già attaccato nello stesso turno.',
+      onward: 'Puoi attaccare da un territorio che hai appena conquistato.',
+      often: 'In un turno puoi attaccare quante volte vuoi e quanti territori vuoi.',
+      'several-players': 'Puoi attaccare più giocatori diversi nello stesso turno.',
       'after-a-loss':
-        'You can keep attacking after you lose, from any territory that still has at least 2 armies.',
-      'take-back': 'You cannot take back an attack once its dice have been rolled.',
+        'Dopo aver perso puoi continuare ad attaccare, da qualsiasi territorio che abbia ancora almeno 2 armate.',
+      'take-back': 'Non puoi annullare un attacco dopo che i dadi sono stati lanciati.',
     },
   },
   'one-territory': {
-    question: 'Which territories can fight each other?',
+    question: 'Tra quali territori si può combattere?',
     answer:
-      'Each roll is from one territory against one other that touches it or is joined to it by a line across the sea.',
+      'A ogni lancio un solo territorio ne attacca un solo altro, che lo tocca o gli è collegato da una linea sul mare.',
     points: {
-      pool: 'You cannot attack from two territories in the same roll, or pool their armies.',
+      pool: 'Non puoi attaccare da due territori nello stesso lancio, né sommare le loro armate.',
       'one-after-another':
-        'You can attack the same territory from one side, and then from another.',
-      'two-targets': 'You cannot attack two territories with one roll.',
-      'far-away':
-        'You cannot attack a territory unless it is next to the one that you attack from.',
-      own: 'You cannot attack your own territory.',
+        'Puoi attaccare lo stesso territorio prima da una parte e poi da un’altra.',
+      'two-targets': 'Non puoi attaccare due territori con un solo lancio.',
+      'far-away': 'Non puoi attaccare un territorio che non confina con quello da cui attacchi.',
+      own: 'Non puoi attaccare un tuo territorio.',
       attack:
-        'To attack is to roll dice against another player’s territory next to yours, to try to capture it.',
+        'Attaccare significa lanciare i dadi contro un territorio avversario che confina con il tuo, per provare a conquistarlo.',
     },
   },
   'no-retreat': {
-    question: 'Can the defender retreat, or win land?',
-    answer: 'The defender has to stand and roll, and wins no land by winning.',
+    question: 'Il difensore può ritirarsi o conquistare territori?',
+    answer:
+      'Il difensore deve restare dov’è e lanciare i dadi, e se vince non guadagna alcun territorio.',
     points: {
-      'pull-out': 'The defender cannot retreat, or move armies away during an attack.',
-      refuse: 'The defender cannot refuse to roll, or give the territory up without a fight.',
-      'win-land': 'The defender cannot take the attacker’s territory by winning a battle.',
-      'strike-back': 'You cannot attack back until your own turn.',
+      'pull-out': 'Il difensore non può ritirarsi, né portare via armate durante un attacco.',
+      refuse:
+        'Il difensore non può rifiutarsi di lanciare, né cedere il territorio senza combattere.',
+      'win-land':
+        'Il difensore non può prendere il territorio dell’attaccante vincendo una battaglia.',
+      'strike-back': 'Non puoi contrattaccare finché non arriva il tuo turno.',
       retreat:
-        'To retreat would be to pull defending armies out of a battle, and the rules have no such move.',
+        'Ritirarsi vorrebbe dire togliere da una battaglia le armate che difendono, e le regole non lo prevedono.',
     },
   },
   pieces: {
-    question: 'What are the pieces worth, and do the large ones fight better?',
+    question: 'Quanto valgono le pedine, e quelle grandi combattono meglio?',
     answer: byPieces(
-      'Infantry stands for 1 army, cavalry for 5 and artillery for 10, and none of them gives a bonus.',
-      'A tank stands for 1 army and a flag for 10, and neither gives a bonus.',
+      'Il fante vale 1 armata, il cavaliere 5 e il cannone 10, e nessuno dei tre dà un bonus.',
+      'Un carro armato vale 1 armata e una bandierina 10, e nessuno dei due dà un bonus.',
     ),
     points: {
       bonus: byPieces(
-        'Cavalry and artillery fight no better than the infantry that they stand for.',
-        'A flag fights no better than the ten tanks that it stands for.',
+        'Cavalieri e cannoni non combattono meglio dei fanti che rappresentano.',
+        'Una bandierina non combatte meglio dei dieci carri armati che rappresenta.',
       ),
       'whole-piece':
-        'A lost pair costs one army and not a whole large piece, so change it for smaller ones.',
+        'Un confronto perso costa un’armata, non un’intera pedina grande, quindi cambiala con pedine più piccole.',
       'lone-piece':
-        'One large piece counts as all the armies that it stands for, so it can attack by itself.',
-      change: 'You can change small pieces for large ones of the same worth as you play.',
+        'Una pedina grande conta per tutte le armate che rappresenta, quindi può attaccare da sola.',
+      change: 'Durante la partita puoi cambiare pedine piccole con pedine grandi di pari valore.',
       army: byPieces(
-        'An army is what one infantry piece stands for, and all your forces are counted in armies.',
-        'An army is what one tank stands for, and all your forces are counted in armies.',
+        'Un’armata è il valore di un fante, e tutte le tue forze si contano in armate.',
+        'Un’armata è il valore di un carro armato, e tutte le tue forze si contano in armate.',
       ),
       infantry: byPieces(
-        'Infantry is the foot soldier, which stands for 1 army. It is also a symbol on the cards.',
-        'Infantry is the foot soldier, one of the three symbols on the cards.',
+        'Il fante è il soldato a piedi e vale 1 armata. È anche un simbolo delle carte.',
+        'Il fante è il soldato a piedi, uno dei tre simboli delle carte.',
       ),
       cavalry: byPieces(
-        'Cavalry is the rider, which stands for 5 armies. It is also a symbol on the cards.',
-        'Cavalry is the rider, one of the three symbols on the cards.',
+        'Il cavaliere è il soldato a cavallo e vale 5 armate. È anche un simbolo delle carte.',
+        'Il cavaliere è il soldato a cavallo, uno dei tre simboli delle carte.',
       ),
       artillery: byPieces(
-        'Artillery is the cannon, which stands for 10 armies. It is also a symbol on the cards.',
-        'Artillery is the cannon, one of the three symbols on the cards.',
+        'Il cannone è l’artiglieria e vale 10 armate. È anche un simbolo delle carte.',
+        'Il cannone è l’artiglieria, uno dei tre simboli delle carte.',
       ),
     },
   },
   'capture-card': {
-    question: 'How many cards does capturing earn?',
-    answer: 'A turn with any capture earns one card, however many territories you took.',
+    question: 'Quante carte si pescano per le conquiste?',
+    answer:
+      'Un turno con almeno una conquista vale una sola carta, non importa quanti territori hai preso.',
     points: {
-      earned: 'You get a card in every turn in which you capture at least one territory.',
-      several: 'You cannot draw more than one card a turn, however much you capture.',
-      'no-capture': 'You cannot take a card unless you captured a territory.',
-      defending: 'You cannot earn a card by defending, however well it goes.',
-      when: 'You take your card when all your attacks are over, and not right after the capture.',
-      which:
-        'You take the top card of the deck, and not the card of the territory that you captured.',
+      earned: 'Peschi una carta in ogni turno in cui conquisti almeno un territorio.',
+      several: 'Non puoi pescare più di una carta per turno, per quante conquiste tu faccia.',
+      'no-capture': 'Non puoi pescare una carta se non hai conquistato un territorio.',
+      defending: 'Non puoi guadagnare una carta difendendoti, per quanto ti vada bene.',
+      when: 'Peschi la carta quando hai finito tutti gli attacchi, non subito dopo la conquista.',
+      which: 'Peschi la prima carta del mazzo, non quella del territorio che hai conquistato.',
       'with-knock-out':
-        'You still draw your own card in a turn in which you take a beaten player’s cards.',
-      card: 'Cards are earned by capturing territories, and three that make a set are traded for armies.',
+        'Peschi la tua carta anche nel turno in cui prendi quelle di un giocatore eliminato.',
+      card: 'Le carte si guadagnano conquistando territori, e tre che formano un tris si giocano in cambio di armate.',
     },
   },
   'battle-steps': {
-    question: 'How does a battle work?',
+    question: 'Come funziona una battaglia?',
     answer:
-      'Both sides choose their dice and roll, highest meets highest and then next highest, and each lost pair costs one army.',
-    detail: 'That is repeated until the territory is captured or the attacker stops.',
+      'Entrambi scelgono quanti dadi usare e lanciano, si confronta il più alto con il più alto e poi il secondo con il secondo, e ogni confronto perso costa un’armata.',
+    detail: 'Si va avanti così finché il territorio è conquistato o l’attaccante si ferma.',
     points: {
-      outnumbered: 'You can attack a territory that has more armies than yours.',
+      outnumbered: 'Puoi attaccare un territorio che ha più armate del tuo.',
       'without-rolling':
-        'You cannot capture a territory without rolling, however many more armies you have.',
+        'Non puoi conquistare un territorio senza lanciare i dadi, per quante armate in più tu abbia.',
       'last-army':
-        'Winning a roll is not enough: you capture a territory only when its last army is gone.',
+        'Vincere un lancio non basta: conquisti un territorio solo quando cade la sua ultima armata.',
       battle:
-        'We call all the rolls of one attack a battle, though a booklet may mean just one roll.',
+        'Chiamiamo battaglia tutti i lanci di un attacco, anche se un regolamento può intendere un solo lancio.',
       capture:
-        'To capture a territory is to beat its last defending army, and move your own armies in.',
-      roll: 'A roll is one throw of both sides’ dice, which are then compared, highest against highest.',
-      dice: 'The dice settle battles: the attacker’s highest meets the defender’s highest, and the lower one loses an army.',
+        'Conquistare un territorio significa battere l’ultima armata che lo difende e occuparlo con le tue.',
+      roll: 'Un lancio è un tiro dei dadi di entrambi, che poi si confrontano: il più alto con il più alto.',
+      dice: 'I dadi decidono le battaglie: si confrontano i più alti di attaccante e difensore, e il minore perde un’armata.',
     },
   },
   blitz: {
-    question: 'Is there a blitz, to settle a battle at once?',
-    answer: 'The board game has no blitz, so a battle is fought one roll at a time.',
+    question: 'Esiste il blitz, per risolvere una battaglia in un colpo solo?',
+    answer:
+      'Nel gioco da tavolo il blitz non esiste, quindi una battaglia si combatte un lancio alla volta.',
     detail:
-      'This tutor can roll a battle out with fair dice, which changes nothing but the speed. We do not rule on the app’s Balanced Blitz.',
+      'Questo tutor può giocare una battaglia fino in fondo con dadi non truccati: cambia solo la velocità. Sul Balanced Blitz dell’app non ci pronunciamo.',
     points: {
-      agreed: 'You can let a dice roller fight a long battle for you, if both players agree.',
-      forced: 'You cannot make another player settle a whole battle at once.',
-      blitz: 'A blitz is a whole battle rolled out at once, as apps do. The board game has none.',
+      agreed: 'Puoi affidare una lunga battaglia a un lanciadadi, se siete d’accordo tutti e due.',
+      forced:
+        'Non puoi obbligare un altro giocatore a risolvere tutta la battaglia in un colpo solo.',
+      blitz:
+        'Il blitz è un’intera battaglia risolta in un colpo, come nelle app. Nel gioco da tavolo non esiste.',
     },
   },
 };

@@ -5,218 +5,223 @@ import { PAID_SETS, type PaidSet } from '../../../rules/box.js';
 import { byBox, type WordsFor } from '../../ruling-words.js';
 
 export const SET_NAMES: Readonly<Record<PaidSet, string>> = {
-  infantry: 'three infantry',
-  cavalry: 'three cavalry',
-  artillery: 'three artillery',
-  'one-of-each': 'one of each',
-  'wild-and-pair': 'a wild with a pair',
+  infantry: 'tre fanti',
+  cavalry: 'tre cavalieri',
+  artillery: 'tre cannoni',
+  'one-of-each': 'uno per tipo',
+  'wild-and-pair': 'jolly con due uguali',
 };
 
 export const cards: WordsFor<typeof CARDS> = {
   'card-sets': {
-    question: 'Which three cards make a set?',
+    question: 'Quali tre carte formano un tris?',
     answer: ({ wildGoesWith }) =>
       wildGoesWith === 'any-two'
-        ? 'A set is three cards with the same symbol, one of each symbol, or any two cards with a wild.'
-        : 'A set is three cards with the same symbol, one of each symbol, or a matching pair with a wild.',
-    margin: 'In today’s box, it is unclear whether a wild needs a matching pair.',
+        ? 'Un tris è formato da tre carte con lo stesso simbolo, da una carta per simbolo oppure da un jolly con due carte qualsiasi.'
+        : 'Un tris è formato da tre carte con lo stesso simbolo, da una carta per simbolo oppure da un jolly con due carte uguali.',
+    margin: 'Nell’edizione attuale non è chiaro se il jolly richieda due carte uguali.',
     detail: ({ wildGoesWith }) =>
       wildGoesWith === 'unclear'
-        ? 'It is unclear whether a wild also goes with two different cards in today’s box. By the 1993 rule it does, so you can play it that way.'
+        ? 'Non è chiaro se nell’edizione attuale il jolly valga anche con due carte diverse. Con la regola del 1993 vale, quindi potete giocare così.'
         : '',
     points: {
-      'three-alike': 'You can trade three cards that show the same symbol.',
-      'one-of-each': 'You can trade one infantry, one cavalry and one artillery card as a set.',
-      'wild-and-pair': 'You can trade a wild with two cards that match.',
+      'three-alike': 'Puoi giocare un tris di tre carte con lo stesso simbolo.',
+      'one-of-each': 'Puoi giocare come tris un fante, un cavaliere e un cannone.',
+      'wild-and-pair': 'Puoi giocare un jolly con due carte uguali.',
       'wild-and-any': ({ wildGoesWith }) =>
         ({
-          'any-two': 'You can trade a wild with any two cards, even if they differ.',
-          pair: 'You cannot trade a wild with two different cards: it needs a matching pair.',
+          'any-two': 'Puoi giocare un jolly con due carte qualsiasi, anche diverse tra loro.',
+          pair: 'Non puoi giocare un jolly con due carte diverse: ne servono due uguali.',
           unclear:
-            'By the 1993 rule a wild goes with any two cards, but reports of today’s box disagree.',
+            'Con la regola del 1993 il jolly vale con due carte qualsiasi, ma sull’edizione attuale le fonti non concordano.',
         })[wildGoesWith],
       'two-wilds': ({ wildGoesWith }) =>
         ({
-          'any-two': 'You can trade both wilds with any third card.',
-          pair: 'You cannot use both wilds in one set: a wild needs a matching pair.',
+          'any-two': 'Puoi giocare i due jolly con una terza carta qualsiasi.',
+          pair: 'Non puoi usare i due jolly nello stesso tris: il jolly richiede due carte uguali.',
           unclear:
-            'By the 1993 rule both wilds go with any third card, but reports of today’s box disagree.',
+            'Con la regola del 1993 i due jolly valgono con qualsiasi carta, ma sull’edizione attuale le fonti non concordano.',
         })[wildGoesWith],
-      'two-and-one': 'You cannot trade two cards of one symbol with one of another.',
-      'two-cards': 'You cannot trade one, two or four cards: a set is always three.',
+      'two-and-one': 'Non puoi giocare due carte con un simbolo e una con un altro.',
+      'two-cards': 'Non puoi giocare una, due o quattro carte: un tris è sempre di tre.',
       'any-territories':
-        'You can trade a set whichever territories it shows, and need not hold them.',
-      'five-cards': 'Any five cards always hold a set, but four may not.',
-      set: 'A set is three cards that go together, which you trade for extra armies.',
-      wild: 'A wild is a card that shows all three symbols and no territory, and helps to complete a set.',
+        'Puoi giocare un tris qualunque territorio ci sia sulle carte, anche se non è tuo.',
+      'five-cards': 'Tra cinque carte c’è sempre un tris, mentre tra quattro può non esserci.',
+      set: 'Un tris è una combinazione valida di tre carte, che giochi in cambio di armate in più.',
+      wild: 'Il jolly è una carta con tutti e tre i simboli e nessun territorio, che aiuta a completare un tris.',
     },
   },
   'set-values': {
-    question: 'How many armies is a set worth?',
+    question: 'Quante armate vale un tris?',
     answer: setValues,
-    margin: 'In the 2003-04 box, the values are read off the board’s track.',
-    detail: byBox('Boxes whose cards carry stars, of 2008 and 2010, are not covered.', {
-      'us-1993': 'Under an optional expert rule the values go 4, 5, 6 and so on (p. 15).',
+    margin: 'Nell’edizione 2003-04 i valori si leggono sul tracciato della plancia.',
+    detail: byBox('Non trattiamo le edizioni con le stelle sulle carte, del 2008 e del 2010.', {
+      'us-1993': 'Con una regola facoltativa per esperti i valori sono 4, 5, 6 e così via (p. 15).',
       'germany-2004':
-        'In the mission game and the team game, values are fixed: three infantry 4, three cavalry 6, three artillery 8, and one of each 10 (pp. 16, 18).',
+        'Nella partita con gli obiettivi e in quella a squadre i valori sono fissi: tre fanti 4, tre cavalieri 6, tre cannoni 8 e uno per tipo 10 (pp. 16, 18).',
       risiko: '',
     }),
     points: {
       'everyones-trades': ({ sets }) =>
         'fixed' in sets
-          ? 'A set is worth the same however many have been traded before.'
-          : 'Sets go up in value with every trade by any player, and not just with your own.',
+          ? 'Il valore di un tris non dipende da quanti ne sono già stati giocati.'
+          : 'Il valore sale a ogni tris giocato da chiunque, non solo con i tuoi.',
       symbols: ({ sets }) =>
         'fixed' in sets
-          ? 'The symbols decide what a set is worth, and a wild with a pair is worth most.'
-          : 'The symbols make no difference to what a set is worth.',
+          ? 'I simboli decidono quanto vale un tris, e il jolly con due carte uguali vale più di tutti.'
+          : 'I simboli non cambiano il valore di un tris.',
       'keeps-rising':
-        'Sets never stop rising or start over: after 15, each is worth five more than the last.',
-      'second-set': 'A second set in the same turn is worth the next value up.',
+        'Il valore dei tris sale sempre e non riparte mai: dopo il 15, ognuno vale cinque più del precedente.',
+      'second-set': 'Un secondo tris nello stesso turno prende il valore successivo della scala.',
     },
-    elsewhere: { same: 'The values rise as in 1993.' },
+    elsewhere: { same: 'I valori salgono come nel 1993.' },
   },
   'when-to-trade': {
-    question: 'When may you, or must you, trade cards?',
+    question: 'Quando si può, o si deve, giocare un tris?',
     answer: ({ mustTradeAt }) =>
       mustTradeAt
-        ? `Sets are traded at the start of your turn, and you may hold them back until you have ${inWords(mustTradeAt)} cards or more, when you must trade one.`
-        : 'Sets are traded at the start of your turn, and no number of cards forces a trade.',
+        ? `I tris si giocano all’inizio del tuo turno, e puoi tenerli da parte, ma con ${inWords(mustTradeAt)} o più carte devi giocarne uno.`
+        : 'I tris si giocano all’inizio del tuo turno, e non c’è un numero di carte che ti obblighi a farlo.',
     detail: ({ hasTimedEnding }) =>
-      hasTimedEnding ? 'With the timed ending, nobody may hold more than seven cards (p. 12).' : '',
+      hasTimedEnding
+        ? 'Con il finale a tempo nessuno può avere in mano più di sette carte (p. 12).'
+        : '',
     points: {
       'five-cards': ({ mustTradeAt }) =>
         mustTradeAt
-          ? `With ${inWords(mustTradeAt)} cards or more, you must trade a set as your turn begins.`
-          : 'You can hold five cards or more without having to trade.',
+          ? `Con ${inWords(mustTradeAt)} o più carte devi giocare un tris all’inizio del tuo turno.`
+          : 'Puoi tenere cinque o più carte senza dover giocare un tris.',
       'hold-back': ({ mustTradeAt }) =>
         mustTradeAt
-          ? `You can keep a set for later, as long as you hold fewer than ${inWords(mustTradeAt)} cards.`
-          : 'You can keep a set for later.',
-      'two-sets': 'You can trade two sets at the start of one turn, if you have them.',
-      'just-drawn': 'You cannot trade a card that you have just drawn until your next turn begins.',
-      'out-of-turn': 'You cannot trade cards during another player’s turn, even to defend.',
-      trade: 'To trade is to hand in a set of three cards for extra armies, as your turn begins.',
+          ? `Puoi tenere un tris per dopo, purché tu abbia meno di ${inWords(mustTradeAt)} carte.`
+          : 'Puoi tenere un tris per dopo.',
+      'two-sets': 'Puoi giocare due tris all’inizio dello stesso turno, se li hai.',
+      'just-drawn':
+        'Non puoi giocare una carta appena pescata prima dell’inizio del tuo prossimo turno.',
+      'out-of-turn': 'Non puoi giocare un tris nel turno di un altro, nemmeno per difenderti.',
+      trade:
+        'Giocare un tris significa consegnarne le tre carte in cambio di armate in più, all’inizio del tuo turno.',
     },
-    elsewhere: { five: 'Five cards force a trade.' },
+    elsewhere: { five: 'Con cinque carte è obbligatorio giocare un tris.' },
   },
   'late-trade': {
-    question: 'Can you still trade cards after attacking?',
+    question: 'Si può ancora giocare un tris dopo aver attaccato?',
     answer: ({ elimination }) =>
       elimination.trade
-        ? 'Sets are traded at the start of a turn, so after attacking it is too late, unless knocking a player out forces a trade.'
-        : 'Sets are traded at the start of a turn, so after attacking it is too late.',
+        ? 'I tris si giocano all’inizio del turno, quindi dopo un attacco è troppo tardi, a meno che l’eliminazione di un giocatore non ti obblighi a farlo.'
+        : 'I tris si giocano all’inizio del turno, quindi dopo un attacco è troppo tardi.',
     points: {
       'after-attacking': ({ elimination }) =>
         elimination.trade
-          ? 'You cannot trade cards once you have attacked, unless you knock a player out and must trade.'
-          : 'You cannot trade cards once you have attacked.',
+          ? 'Non puoi giocare un tris dopo aver attaccato, a meno che l’eliminazione di un giocatore non ti obblighi a farlo.'
+          : 'Non puoi giocare un tris dopo aver attaccato.',
       missed:
-        'If you missed a forced trade, make it at the start of your next turn, with no penalty.',
+        'Se hai dimenticato un tris obbligatorio, giocalo all’inizio del tuo prossimo turno, senza penalità.',
     },
   },
   'territory-bonus': {
-    question: 'What if a traded card shows your own territory?',
+    question: 'E se su una carta del tris c’è un tuo territorio?',
     answer({ ownCard }) {
-      if (!ownCard) return 'A traded card that shows your own territory earns nothing extra.';
+      if (!ownCard) return 'Una carta del tris con un tuo territorio non dà niente in più.';
       return {
-        turn: 'If a card that you trade shows a territory that you hold, you get two extra armies on that territory, once a turn.',
-        card: 'You get two extra armies, to place anywhere, for each traded card that shows a territory that you hold.',
+        turn: 'Se su una carta del tris che giochi c’è un tuo territorio, ricevi due armate in più su quel territorio, una sola volta per turno.',
+        card: 'Per ogni carta del tris con un tuo territorio ricevi due armate in più, da mettere dove vuoi.',
         unclear:
-          'If a card that you trade shows a territory that you hold, you get two extra armies on that territory.',
+          'Se su una carta del tris che giochi c’è un tuo territorio, ricevi due armate in più su quel territorio.',
       }[ownCard.per];
     },
     inBrief({ ownCard }) {
-      if (!ownCard) return 'Nothing extra';
+      if (!ownCard) return 'Niente in più';
       return ownCard.per === 'turn'
-        ? 'Two extra armies on that territory, once a turn'
-        : 'Two extra armies on that territory';
+        ? 'Due armate in più su quel territorio, una volta per turno'
+        : 'Due armate in più su quel territorio';
     },
     detail: ({ ownCard }) =>
       ownCard?.per === 'unclear'
-        ? 'It is unclear whether today’s box pays that for each such card. By the 1993 rule it is once a turn, so you can play it that way.'
+        ? 'Non è chiaro se nell’edizione attuale spettino per ognuna di queste carte. Con la regola del 1993 spettano una sola volta per turno, quindi potete giocare così.'
         : '',
     points: {
       earned: ({ ownCard }) =>
         ownCard
-          ? 'You get two extra armies for trading a card that shows a territory that you hold.'
-          : 'You get nothing extra for trading a card that shows a territory that you hold.',
+          ? 'Ricevi due armate in più se giochi una carta con un tuo territorio.'
+          : 'Non ricevi niente in più se giochi una carta con un tuo territorio.',
       anywhere: ({ ownCard }) =>
         ownCard?.placed === 'anywhere'
-          ? 'You can put the two extra armies on any of your territories.'
-          : 'You cannot put the two extra armies anywhere but on the territory that the card shows.',
+          ? 'Puoi mettere le due armate in più su qualsiasi tuo territorio.'
+          : 'Non puoi mettere le due armate in più su un territorio diverso da quello della carta.',
       'each-card': ({ ownCard }) =>
         ({
-          card: 'You get two extra armies for every traded card that shows one of your territories.',
-          turn: 'You cannot get more than two extra armies a turn, however many cards show your territories.',
+          card: 'Ricevi due armate in più per ogni carta del tris con un tuo territorio.',
+          turn: 'Non puoi ricevere più di due armate extra per turno, anche se più carte mostrano territori tuoi.',
           unclear:
-            'By the 1993 rule you get the two extra armies once a turn, but today’s rule is unclear.',
+            'Con la regola del 1993 ricevi le due armate extra una volta per turno, ma quella attuale non è chiara.',
         })[ownCard?.per ?? 'turn'],
-      'not-yours': 'Nobody gets extra armies for a card whose territory the trader does not hold.',
+      'not-yours':
+        'Nessuno riceve armate in più per una carta il cui territorio non è di chi la gioca.',
       'without-trading':
-        'You get no armies just for drawing or holding the card of your own territory.',
-      'take-territory': 'You cannot take a territory by holding or trading its card.',
+        'Non ricevi armate solo perché peschi o hai in mano la carta di un tuo territorio.',
+      'take-territory': 'Non puoi prendere un territorio avendo in mano la sua carta o giocandola.',
     },
-    elsewhere: { each: 'You get two armies for each such card.' },
+    elsewhere: { each: 'Ricevi due armate per ognuna di queste carte.' },
   },
   elimination: {
-    question: 'What happens when a player is knocked out?',
+    question: 'Che cosa succede quando un giocatore viene eliminato?',
     answer: ({ elimination: { trade, safeRounds } }) =>
       trade
-        ? `Whoever removes a player’s last army takes their cards, and if that makes ${inWords(trade.at)} or more, trades at once until ${inWords(trade.downTo)} or fewer remain.`
-        : `Whoever removes a player’s last army takes their cards, but nobody may be knocked out in the first ${inWords(safeRounds)} rounds.`,
+        ? `Chi distrugge l’ultima armata di un giocatore prende le sue carte e, se così arriva ad averne ${inWords(trade.at)} o più, gioca subito dei tris fino a restare con ${inWords(trade.downTo)} carte o meno.`
+        : `Chi distrugge l’ultima armata di un giocatore prende le sue carte, ma nessuno può essere eliminato nei primi ${inWords(safeRounds)} giri.`,
     inBrief: ({ elimination: { trade } }) =>
       trade
-        ? `Take their cards, and with ${inWords(trade.at)} or more trade at once, down to ${inWords(trade.downTo)}`
-        : 'Take their cards',
+        ? `Prendi le sue carte, e con ${inWords(trade.at)} o più giochi subito dei tris, fino a scendere a ${inWords(trade.downTo)}`
+        : 'Prendi le sue carte',
     points: {
-      'their-cards': 'You get all the cards of a player whom you knock out.',
-      'last-blow': 'The cards go to whoever removes the last army, however much the others did.',
+      'their-cards': 'Prendi tutte le carte del giocatore che elimini.',
+      'last-blow':
+        'Le carte vanno a chi distrugge l’ultima armata, non importa quanto abbiano fatto gli altri.',
       'trade-at-once': ({ elimination: { trade } }) =>
         trade
-          ? `If a knock-out gives you ${inWords(trade.at)} cards or more, you must trade at once, down to ${inWords(trade.downTo)} or fewer.`
-          : 'You cannot trade the cards from a knock-out until your next turn begins.',
+          ? `Se dopo un’eliminazione hai ${inWords(trade.at)} o più carte, devi giocare subito dei tris, fino ad averne ${inWords(trade.downTo)} o meno.`
+          : 'Non puoi giocare le carte di un giocatore eliminato prima dell’inizio del tuo prossimo turno.',
       'few-cards': ({ elimination: { trade } }) =>
-        `If a knock-out leaves you fewer than ${inWords(trade?.at ?? 0)} cards, you cannot trade until your next turn.`,
-      'extra-armies': 'You get no armies for knocking a player out, only their cards.',
+        `Se dopo un’eliminazione hai meno di ${inWords(trade?.at ?? 0)} carte, non puoi giocare tris fino al tuo prossimo turno.`,
+      'extra-armies': 'Eliminando un giocatore non ricevi armate, solo le sue carte.',
       'too-weak':
-        'A player is out only when their last army is gone, and not for being too weak to attack.',
+        'Un giocatore è eliminato solo quando perde l’ultima armata, non perché è troppo debole per attaccare.',
       early: ({ elimination: { safeRounds } }) =>
         safeRounds > 0
-          ? `You cannot knock a player out in the first ${inWords(safeRounds)} rounds.`
-          : 'You can knock a player out in any round, even the first.',
-      'come-back': 'A player who has been knocked out cannot come back into the game.',
-      eliminate:
-        'To eliminate a player, or knock them out, is to beat their last army on the board.',
+          ? `Non puoi eliminare un giocatore nei primi ${inWords(safeRounds)} giri.`
+          : 'Puoi eliminare un giocatore in qualsiasi giro, anche nel primo.',
+      'come-back': 'Un giocatore eliminato non può rientrare in partita.',
+      eliminate: 'Eliminare un giocatore significa battere la sua ultima armata sulla plancia.',
     },
   },
   'card-secrecy': {
-    question: 'Are cards kept secret?',
-    answer: 'Keep your cards hidden, but say how many you hold if you are asked.',
+    question: 'Le carte si tengono segrete?',
+    answer: 'Tieni le carte coperte, ma se te lo chiedono di’ quante ne hai.',
     points: {
-      hidden: 'You need not show your cards to anyone until you trade them.',
-      count: 'You should say how many cards you hold, if another player asks.',
-      hand: 'Your hand is the cards that you have earned and not yet traded.',
+      hidden: 'Non hai l’obbligo di mostrare le tue carte a nessuno finché non le giochi.',
+      count: 'Se un altro giocatore te lo chiede, dovresti dire quante carte hai.',
+      hand: 'La tua mano è formata dalle carte che hai guadagnato e non hai ancora giocato.',
     },
-    elsewhere: { secret: 'Cards stay secret until they are traded.' },
+    elsewhere: { secret: 'Le carte restano segrete finché non vengono giocate.' },
   },
   'empty-deck': {
-    question: 'What if the deck runs out?',
-    answer: 'When the deck runs out, shuffle the traded cards and use them again.',
+    question: 'E se il mazzo finisce?',
+    answer: 'Quando il mazzo finisce, mescolate le carte già giocate e usatele di nuovo.',
     points: {
       reshuffle:
-        'Traded cards stay out of the deck until it runs out, and are then shuffled into a new one.',
-      values: 'Sets go on rising in value after the cards have been shuffled again.',
+        'Le carte giocate restano fuori dal mazzo finché non finisce, poi si mescolano per formarne uno nuovo.',
+      values: 'Il valore dei tris continua a salire anche dopo aver rimescolato le carte.',
     },
-    elsewhere: { reused: 'Traded cards are used again.' },
+    elsewhere: { reused: 'Le carte già giocate si usano di nuovo.' },
   },
 };
 
 function setValues({ sets }: InForce): string {
   if ('fixed' in sets) {
-    return `A set’s value is fixed by its cards: ${and(PAID_SETS.map((kind) => `${SET_NAMES[kind]} ${sets.fixed[kind]}`))}.`;
+    return `Il valore di un tris è fisso e dipende dalle carte: ${and(PAID_SETS.map((kind) => `${SET_NAMES[kind]} ${sets.fixed[kind]}`))}.`;
   }
   return sets.step
-    ? `Sets are worth ${and(sets.rising)} armies and then ${inWords(sets.step)} more each time, counting all the players’ trades together.`
-    : `Sets are worth ${and(sets.rising)} armies and then rise along the track on the board, counting all the players’ trades together.`;
+    ? `I tris valgono ${and(sets.rising)} armate e poi ogni volta ${inWords(sets.step)} in più, contando insieme quelli di tutti i giocatori.`
+    : `I tris valgono ${and(sets.rising)} armate e poi salgono lungo il tracciato della plancia, contando insieme quelli di tutti i giocatori.`;
 }

@@ -9,101 +9,108 @@ const loser = ({ tiesGoTo }: InForce) => ROLES[opponentOf(tiesGoTo)];
 
 export const comparing: WordsFor<typeof COMPARING> = {
   ties: {
-    question: 'Who wins a tie?',
+    question: 'Chi vince in caso di pareggio?',
     answer: (rules) =>
-      `Ties go to ${winner(rules)}, so ${loser(rules)} loses one army for each tied pair.`,
+      `In caso di pareggio vince ${winner(rules)}, quindi ${loser(rules)} perde un’armata per ogni confronto finito pari.`,
     detail: ({ defenseModifier }) =>
-      defenseModifier ? 'Change the defense dice first, and then look for ties.' : '',
+      defenseModifier ? 'Prima modifica i dadi di difesa, poi guarda se ci sono pareggi.' : '',
     points: {
       'attacker-wins': ({ tiesGoTo }) =>
         tiesGoTo === 'attacker'
-          ? 'The attacker wins a tie in this special battle.'
-          : 'The attacker cannot win a tie: it always goes to the defender.',
-      'roll-again': (rules) => `You cannot roll a tie again: ${winner(rules)} wins it.`,
+          ? 'In questa battaglia speciale, in caso di pareggio vince l’attaccante.'
+          : 'L’attaccante non può vincere un pareggio: lo vince sempre il difensore.',
+      'roll-again': (rules) => `In caso di pareggio non puoi rilanciare: vince ${winner(rules)}.`,
       'break-it': (rules) =>
-        `You cannot break a tie with another die, or with more armies: ${winner(rules)} wins it.`,
+        `Non puoi decidere un pareggio con un altro dado, né con il numero di armate: vince ${winner(rules)}.`,
       'costs-nobody': (rules) =>
-        `A tie always costs somebody an army, and that is ${loser(rules)}.`,
+        `Un pareggio costa sempre un’armata a qualcuno, e a perderla è ${loser(rules)}.`,
       'costs-both': (rules) =>
-        `A tie never costs both sides an army: only ${loser(rules)} loses one.`,
-      sixes: (rules) => `Even a 6 against a 6 is a tie that ${winner(rules)} wins.`,
+        `Un pareggio non costa mai un’armata a entrambi: la perde solo ${loser(rules)}.`,
+      sixes: (rules) => `Anche 6 contro 6 è un pareggio, e lo vince ${winner(rules)}.`,
       'second-pair': (rules) =>
-        `A tie in the second pair goes to ${winner(rules)}, just like one in the first.`,
-      'both-pairs': (rules) => `When both pairs tie, ${loser(rules)} loses two armies.`,
+        `Un pareggio nel secondo confronto lo vince ${winner(rules)}, proprio come nel primo.`,
+      'both-pairs': (rules) =>
+        `Se entrambi i confronti finiscono pari, ${loser(rules)} perde due armate.`,
       tie: (rules) =>
-        `A tie is when two compared dice show the same number, and ${winner(rules)} wins it.`,
+        `C’è un pareggio quando due dadi a confronto mostrano lo stesso numero, e lo vince ${winner(rules)}.`,
     },
-    elsewhere: { same: 'Ties go to the defender.' },
+    elsewhere: { same: 'In caso di pareggio vince il difensore.' },
   },
   pairing: {
-    question: 'Which dice are compared?',
+    question: 'Quali dadi si confrontano?',
     answer:
-      'Each side’s dice are sorted: highest meets highest, then next highest meets next highest.',
+      'Ognuno mette in ordine i suoi dadi: si confronta il più alto con il più alto, poi il secondo con il secondo.',
     detail: ({ defenseModifier }) =>
-      defenseModifier ? 'Change the defense dice before you sort them.' : '',
+      defenseModifier ? 'Modifica i dadi di difesa prima di metterli in ordine.' : '',
     points: {
-      choose: 'You cannot choose which dice meet: highest always meets highest.',
-      'use-twice': 'One die cannot beat two dice, because each die is compared only once.',
+      choose:
+        'Non puoi scegliere quali dadi confrontare: il più alto va sempre contro il più alto.',
+      'use-twice': 'Un dado non può batterne due, perché ogni dado si confronta una volta sola.',
       'as-landed':
-        'The order in which the dice landed makes no difference, because they are sorted first.',
-      'top-two': 'When three dice meet two, the two highest count, and the lowest is left out.',
-      'single-die': 'A single die is compared only with the other side’s highest die.',
-      pair: 'A pair is one attack die and the defense die that it is compared with.',
+        'L’ordine in cui sono caduti i dadi non conta, perché prima si ordinano per valore.',
+      'top-two': 'Con tre dadi contro due contano i due più alti, e il più basso resta fuori.',
+      'single-die': 'Un dado singolo si confronta solo con il dado più alto dell’avversario.',
+      pair: 'Una coppia, o confronto, è formata da un dado di attacco e dal dado di difesa che ha di fronte.',
     },
   },
   'second-pair': {
-    question: 'Does the second pair count?',
+    question: 'La seconda coppia di dadi conta?',
     answer: ({ mostDice }) =>
       mostDice.defender > 2
-        ? 'The second pair always counts when both sides rolled two or more dice, and so does a third when both rolled three.'
-        : 'The second pair always counts when both sides rolled two or more dice.',
+        ? 'La seconda coppia conta sempre se entrambi hanno lanciato due o più dadi, e conta anche la terza se entrambi ne hanno lanciati tre.'
+        : 'La seconda coppia conta sempre se entrambi hanno lanciato due o più dadi.',
     points: {
-      counts: 'You must compare the second pair too, whoever won the first.',
-      'both-lose': 'Both sides can lose an army on the same roll, if each wins one pair.',
+      counts: 'Devi confrontare anche la seconda coppia, chiunque abbia vinto la prima.',
+      'both-lose':
+        'Entrambi possono perdere un’armata nello stesso lancio, se vincono un confronto a testa.',
       'third-pair': ({ mostDice }) =>
         mostDice.defender > 2
-          ? 'A third pair counts too, when both sides rolled three dice.'
-          : 'There is never a third pair, because the defender rolls two dice at most.',
-      'one-die': 'There is no second pair when either side rolled only one die.',
+          ? 'Conta anche la terza coppia, se entrambi hanno lanciato tre dadi.'
+          : 'Non c’è mai una terza coppia, perché il difensore lancia al massimo due dadi.',
+      'one-die': 'Non c’è una seconda coppia se uno dei due ha lanciato un solo dado.',
     },
   },
   'spare-dice': {
-    question: 'What does a spare die do?',
-    answer: 'A die with no partner does nothing: it wins nothing, costs nothing and breaks no tie.',
-    detail: 'An extra die is still worth rolling, because only your highest dice are compared.',
+    question: 'Che cosa fa il dado che avanza?',
+    answer:
+      'Un dado senza avversario non conta: non vince niente, non costa niente e non decide i pareggi.',
+    detail:
+      'Conviene comunque lanciare un dado in più, perché si confrontano solo i tuoi dadi più alti.',
     points: {
-      wins: 'A die with no partner cannot take an army, however high it is.',
-      costs: 'A die with no partner cannot cost you an army, however low it is.',
+      wins: 'Un dado senza avversario non può togliere un’armata, per quanto sia alto.',
+      costs: 'Un dado senza avversario non può costarti un’armata, per quanto sia basso.',
     },
   },
   'totals-and-doubles': {
-    question: 'Do totals or doubles matter?',
-    answer: 'Dice are never added up, and doubles, triples and the size of a win mean nothing.',
+    question: 'La somma dei dadi o i doppi contano?',
+    answer:
+      'I dadi non si sommano mai, e non contano né i doppi, né i tripli, né di quanto si vince.',
     points: {
-      add: 'You cannot add your dice together: each one is compared by itself.',
-      doubles: 'Doubles and triples earn you nothing extra, and cost you nothing extra.',
-      margin: 'Winning a pair by a lot still takes only one army.',
-      'six-or-one': 'A 6 or a 1 does nothing special: it is compared like any other number.',
+      add: 'Non puoi sommare i tuoi dadi: ognuno si confronta per conto suo.',
+      doubles: 'Doppi e tripli non ti danno e non ti costano niente in più.',
+      margin: 'Anche un confronto vinto di molto toglie una sola armata.',
+      'six-or-one': 'Un 6 o un 1 non ha effetti speciali: si confronta come ogni altro numero.',
       double:
-        'A double is two of your own dice that show the same number, and it means nothing in Risk.',
+        'Fai un doppio quando due tuoi dadi mostrano lo stesso numero, e in questo gioco non conta niente.',
     },
   },
   'loss-cap': {
-    question: 'How many armies can one roll cost?',
+    question: 'Quante armate può costare un lancio?',
     answer: ({ mostDice }) =>
-      `One roll costs the attacker at most one army for each die rolled, and costs no side more than ${inWords(mostDice.defender)}.`,
-    detail: 'Count the dice of the side that rolled fewer. That is how many armies fall in all.',
+      `Un lancio costa all’attaccante al massimo un’armata per ogni dado lanciato, e nessuno dei due ne perde più di ${inWords(mostDice.defender)}.`,
+    detail: 'Conta i dadi di chi ne ha lanciati meno: tante sono le armate che cadono in tutto.',
     points: {
       three: ({ mostDice }) =>
         mostDice.defender > 2
-          ? 'You can lose three armies on one roll, if both sides rolled three dice.'
-          : 'You cannot lose three armies on one roll: two is the most.',
-      'one-attack-die': 'When the attacker rolls one die, only one army can be lost in all.',
-      'one-defense-die': 'When the defender rolls one die, only one army can be lost in all.',
+          ? 'Puoi perdere tre armate in un lancio, se entrambi avete lanciato tre dadi.'
+          : 'Non puoi perdere tre armate in un lancio: il massimo è due.',
+      'one-attack-die': 'Se l’attaccante lancia un solo dado, in tutto può cadere una sola armata.',
+      'one-defense-die':
+        'Se il difensore lancia un solo dado, in tutto può cadere una sola armata.',
       'defender-two':
-        'Either side can lose two armies on one roll, if both rolled at least two dice.',
+        'L’uno o l’altro giocatore può perdere due armate in un lancio, se entrambi hanno lanciato almeno due dadi.',
       'whole-stack':
-        'Each lost pair costs you just one army, however many you have on the territory.',
+        'Ogni confronto perso ti costa una sola armata, non importa quante ne hai sul territorio.',
     },
   },
 };

@@ -14,63 +14,68 @@ import type { WordsFor } from '../../ruling-words.js';
 
 export const odds: WordsFor<typeof ODDS> = {
   'who-has-the-edge': {
-    question: 'Who has the edge?',
+    question: 'Chi è favorito?',
     answer({ variant }) {
       const ahead = and(diceWithEdge(variant).map(diceCovered));
-      if (!ahead) return 'The defender is ahead on a roll, whatever the numbers of dice.';
+      if (!ahead) return 'In un lancio è favorito il difensore, qualunque sia il numero dei dadi.';
       return isStandard(variant)
-        ? `Ties favor the defender, but more dice outweigh them: the attacker is ahead with ${ahead}, and not otherwise.`
-        : `On one roll, the attacker is ahead with ${ahead}, and not otherwise.`;
+        ? `I pareggi aiutano il difensore, ma avere più dadi pesa di più: l’attaccante è favorito con ${ahead}, e in nessun altro caso.`
+        : `In un singolo lancio l’attaccante è favorito con ${ahead}, e in nessun altro caso.`;
     },
     points: {
       'full-dice'({ mostDice, variant }) {
         const { attacker, defender } = matchupOf(mostDice, variant).losses;
-        return `With ${diceCovered(mostDice)}, the attacker loses ${decimal(attacker, 2)} armies a roll on average, and the defender ${decimal(defender, 2)}.`;
+        return `Con ${diceCovered(mostDice)}, l’attaccante perde in media ${decimal(attacker, 2)} armate a lancio e il difensore ${decimal(defender, 2)}.`;
       },
       'equal-armies'({ variant }) {
         const from = favoriteFrom(variant);
         return from === null
-          ? 'With equal armies on both territories, the defender is the favorite, however large they are.'
-          : `With equal armies on both territories, the attacker is the favorite from ${from} armies up.`;
+          ? 'A parità di armate sui due territori è favorito il difensore, per quante siano.'
+          : `A parità di armate sui due territori, l’attaccante è favorito da ${from} armate in su.`;
       },
-      odds: 'The odds are your chances of winning a roll or a battle. Type “10 vs 7” to see some.',
+      odds: 'Le probabilità dicono quanto è facile vincere un lancio o una battaglia. Scrivi «10 contro 7» per un esempio.',
     },
   },
   'one-or-two-dice': {
-    question: 'Is it better to defend with one die or two?',
+    question: 'Conviene difendere con un dado o con due?',
     answer: (rules) =>
       rules.mostDice.defender === 2
-        ? `Two defense dice hold a territory more often than one: against three dice, one die loses ${lost(1, rules)} of its pairs and two lose ${lost(2, rules)}.`
-        : `Three defense dice hold a territory most often: against three dice, one die loses ${lost(1, rules)} of its pairs, two lose ${lost(2, rules)} and three lose ${lost(3, rules)}.`,
+        ? `Con due dadi di difesa il territorio resiste più spesso che con uno: contro tre dadi, un dado perde ${lost(1, rules)} dei confronti e due ne perdono ${lost(2, rules)}.`
+        : `Il territorio resiste più spesso con tre dadi di difesa: contro tre dadi, un dado perde ${lost(1, rules)} dei confronti, due ne perdono ${lost(2, rules)} e tre ${lost(3, rules)}.`,
     points: {
       defense:
-        'Defending with one die stakes less on a roll, but holds the territory less often than two.',
-      attack:
-        'Attacking with three dice captures a territory more often than attacking with fewer.',
+        'Difendendo con un dado rischi meno nel singolo lancio, ma tieni il territorio meno spesso che con due.',
+      attack: 'Attaccando con tre dadi conquisti un territorio più spesso che con meno dadi.',
     },
   },
   'armies-needed': {
-    question: 'How many armies does an attack need?',
+    question: 'Quante armate servono per un attacco?',
     answer: ({ variant }) =>
-      `For an ${percent(GOOD_CHANCE, 0)} chance of a capture, you need ${and(sampleNeeds(variant).map(({ attacker, defender }) => `${number(attacker)} against ${defender}`))}.`,
+      `Per avere ${percentWithArticle(GOOD_CHANCE)} di probabilità di conquista, le armate che ti servono sono ${and(sampleNeeds(variant).map(({ attacker, defender }) => `${number(attacker)} contro ${defender}`))}.`,
     detail:
-      'These count every army on the territory, the one that stays behind too. Published tables often leave that one out.',
-    points: { certain: 'A capture is never certain, however many armies you bring.' },
+      'Sono contate tutte le armate del territorio, anche quella che resta indietro. Le tabelle pubblicate spesso la escludono.',
+    points: { certain: 'Una conquista non è mai sicura, per quante armate tu abbia.' },
   },
   'fair-dice': {
-    question: 'Are the dice rigged?',
+    question: 'I dadi sono truccati?',
     answer: ({ variant }) =>
-      `Long runs of bad luck happen with fair dice: ${LONG_SHOT.attacker} armies fail against ${LONG_SHOT.defender} about once in ${oneIn(chanceOfLongShotFailing(variant))} battles.`,
+      `Le lunghe serie sfortunate capitano anche con dadi non truccati: ${LONG_SHOT.attacker} armate falliscono contro ${LONG_SHOT.defender} circa una volta ogni ${oneIn(chanceOfLongShotFailing(variant))} battaglie.`,
     detail:
-      'That counts the army that stays behind. Play enough battles, and a rare result is bound to turn up.',
+      'Il conto comprende l’armata che resta indietro. Se giochi abbastanza battaglie, prima o poi un risultato raro salta fuori.',
     points: {
-      due: 'A run of bad rolls does not make a good roll any more likely.',
+      due: 'Una serie di lanci sfortunati non rende più probabile un buon lancio.',
       'our-dice':
-        'This tutor’s own dice are fair: they come from your browser’s secure random numbers.',
+        'I dadi di questo tutor non sono truccati: vengono dai numeri casuali sicuri del tuo browser.',
     },
   },
 };
 
 function lost(defender: number, { variant }: InForce): string {
-  return percent(matchupOf({ attacker: 3, defender }, variant).attackWins, 0);
+  return percentWithArticle(matchupOf({ attacker: 3, defender }, variant).attackWins);
+}
+
+/** "il 66%", but "l’80%": the article is elided before uno, otto, undici and ottanta. */
+function percentWithArticle(chance: number): string {
+  const figure = percent(chance, 0);
+  return /^(?:8|11?\D)/.test(figure) ? `l’${figure}` : `il ${figure}`;
 }

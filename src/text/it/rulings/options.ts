@@ -7,79 +7,82 @@ const unlessAbsent = (rule: string, absent: string): Sentences =>
 
 export const options: WordsFor<typeof OPTIONS> = {
   'card-reroll': {
-    question: 'Can a card be played to re-roll?',
+    question: 'Si può usare una carta per rilanciare?',
     answer: unlessAbsent(
-      'A defender may never re-roll, and an attacker may only under an optional expert rule of 1993.',
-      'Nobody may re-roll a fair throw, with or without a card.',
+      'Il difensore non può mai rilanciare, e l’attaccante può farlo solo con una regola facoltativa per esperti del 1993.',
+      'Nessuno può ripetere un lancio regolare, né con una carta né senza.',
     ),
-    margin: 'The 2003-04 box has no such option.',
+    margin: 'L’edizione 2003-04 non ha questa variante.',
     detail: unlessAbsent(
-      'The booklet allows that once a battle, which we read as once a roll. It does not say whose die, so this tutor re-rolls the attacker’s own.',
+      'Il regolamento lo permette una volta per battaglia, che noi intendiamo come una volta per lancio. Non dice di chi sia il dado, quindi questo tutor ne rilancia uno dell’attaccante.',
       '',
     ),
     points: {
-      defender: 'The defender cannot re-roll, with or without a card.',
-      attacker: 'In the standard game the attacker cannot re-roll, with or without a card.',
+      defender: 'Il difensore non può rilanciare, né con una carta né senza.',
+      attacker: 'Nel gioco standard l’attaccante non può rilanciare, né con una carta né senza.',
       'expert-rule':
-        'Under an optional rule of 1993, an attacker who shows either territory’s card can re-roll one die.',
-      'keep-the-card': 'Under that optional rule, you keep the card that you showed for a re-roll.',
+        'Con una regola facoltativa del 1993, l’attaccante che mostra la carta di uno dei due territori può rilanciare un dado.',
+      'keep-the-card':
+        'Con quella regola facoltativa, la carta che mostri per rilanciare resta a te.',
       'both-cards':
-        'Holding the cards of both territories gives no second re-roll, even under the optional rule.',
+        'Avere le carte di entrambi i territori non dà un secondo rilancio, nemmeno con la regola facoltativa.',
       reroll:
-        'To re-roll is to throw a die again, which the standard game does not allow after a fair throw.',
+        'Rilanciare significa tirare di nuovo un dado, cosa che il gioco standard non permette dopo un lancio regolare.',
     },
   },
   commander: {
-    question: 'What does the commander do?',
+    question: 'Che cosa fa il comandante?',
     answer: unlessAbsent(
-      'The commander is an optional expert rule of 1993, by which once a turn the attacker may turn one die just rolled to a 6.',
-      'This box has no commander, so nobody may change a die.',
+      'Il comandante è una regola facoltativa per esperti del 1993: una volta per turno l’attaccante può girare sul 6 un dado appena lanciato.',
+      'In questa edizione il comandante non c’è, quindi nessuno può cambiare un dado.',
     ),
-    margin: 'The 2003-04 box has no commander.',
+    margin: 'Nell’edizione 2003-04 il comandante non c’è.',
     detail: ({ defenseModifier }) =>
-      defenseModifier ? 'The defense dice are changed before they are compared.' : '',
+      defenseModifier ? 'I dadi di difesa si modificano prima del confronto.' : '',
     points: {
-      standard: 'In the standard game you cannot turn a die to a 6, because it has no commander.',
-      twice: 'You cannot use the commander more than once in a turn.',
-      defender: 'The defender cannot use the commander.',
+      standard: 'Nel gioco standard non puoi girare un dado sul 6, perché il comandante non c’è.',
+      twice: 'Non puoi usare il comandante più di una volta per turno.',
+      defender: 'Il difensore non può usare il comandante.',
       'against-a-six': ({ tiesGoTo }) =>
         tiesGoTo === 'defender'
-          ? 'The commander’s 6 still loses to a defending 6.'
-          : 'The commander’s 6 wins the tie against a defending 6.',
+          ? 'Il 6 del comandante perde comunque contro un 6 del difensore.'
+          : 'Il 6 del comandante vince il pareggio contro un 6 del difensore.',
     },
   },
   editions: {
-    question: 'Do other editions change the dice?',
+    question: 'Nelle altre edizioni i dadi cambiano?',
     answer:
-      'Some editions change the dice: RisiKo! allows three defense dice, Risk Legacy modifies them, and in the Global Domination app a capital rolls three and zombies lose ties.',
+      'In alcune edizioni i dadi cambiano: RisiKo! permette tre dadi di difesa, Risk Legacy li modifica, e nell’app Global Domination una capitale ne lancia tre e gli zombi perdono i pareggi.',
     detail:
-      'Choose your box, and every other ruling follows it too. Boxes whose cards carry stars, of 2008 and 2010, are not covered.\nThis tutor does not settle rolls in Lord of the Rings, Star Wars, Game of Thrones or 2210 A.D., or with the 2008 reward dice or Balanced Blitz, because our sources for them are incomplete.',
+      'Scegli la tua edizione, e anche tutte le altre regole la seguiranno. Non trattiamo le edizioni con le stelle sulle carte, del 2008 e del 2010.\nQuesto tutor non risolve i lanci delle versioni Il Signore degli Anelli, Star Wars, Il Trono di Spade e 2210 A.D., né quelli con i dadi premio del 2008 o con il Balanced Blitz, perché le nostre fonti in proposito sono incomplete.',
     points: {
       'risk-boxes':
-        'Today’s box, the 1993 box and the 2003-04 box all settle a roll in the same way.',
+        'L’edizione attuale, quella del 1993 e quella 2003-04 risolvono un lancio allo stesso modo.',
     },
     elsewhere: {
-      eightSided: 'Commanders, and defenders at a space station, roll eight-sided dice.',
+      eightSided:
+        'I comandanti, e chi difende in una stazione spaziale, lanciano dadi a otto facce.',
       knights:
-        'Each knight adds one to the highest die, even past six. Siege engines and fortifications give eight-sided dice.',
-      missiles: 'Any player’s missile turns one die into a 6 that cannot be changed.',
-      leaders: 'A leader adds one to the highest die.',
+        'Ogni cavaliere aggiunge uno al dado più alto, anche oltre il sei. Macchine d’assedio e fortificazioni danno dadi a otto facce.',
+      missiles:
+        'Il missile di un giocatore qualsiasi trasforma un dado in un 6 che non si può più cambiare.',
+      leaders: 'Un condottiero aggiunge uno al dado più alto.',
     },
   },
   'expert-rules': {
-    question: 'What are the expert rules?',
+    question: 'Quali sono le regole per esperti?',
     answer: ({ hasExpertRules }) =>
       hasExpertRules
-        ? 'The 1993 box has five optional expert rules: slower set values, wider fortifying, a limit of 12 armies, the card re-roll and the commander.'
-        : 'This box has no expert rules that we know of.',
-    margin: 'None are known in today’s box or the 2003-04 box.',
+        ? 'L’edizione del 1993 ha cinque regole facoltative per esperti: tris che salgono di valore più lentamente, spostamenti più liberi, un limite di 12 armate, il rilancio con la carta e il comandante.'
+        : 'Per quanto ne sappiamo, questa edizione non ha regole per esperti.',
+    margin: 'Non ne risultano né nell’edizione attuale né nell’edizione 2003-04.',
     detail: byBox('', {
       risiko:
-        'It has two options of its own: a timed ending, and one more army for everyone on each turn (pp. 11, 12).',
+        'Ha due varianti tutte sue: il finale a tempo (Time Attack) e un’armata in più per tutti a ogni turno (pp. 11, 12).',
     }),
     points: {
-      mix: 'You can play any of the 1993 expert rules without the others.',
-      'leave-out': 'The expert rules of 1993 count only if you agree to play with them.',
+      mix: 'Potete usare una qualsiasi delle regole per esperti del 1993 senza le altre.',
+      'leave-out': 'Le regole per esperti del 1993 valgono solo se siete d’accordo di usarle.',
     },
   },
 };

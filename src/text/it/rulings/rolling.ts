@@ -3,102 +3,104 @@ import type { WordsFor } from '../../ruling-words.js';
 
 export const rolling: WordsFor<typeof ROLLING> = {
   'attacker-dice': {
-    question: 'How many dice may the attacker roll?',
+    question: 'Quanti dadi può lanciare l’attaccante?',
     answer:
-      'The attacker rolls one to three dice, and needs an army for each die plus one that stays behind.',
+      'L’attaccante lancia da uno a tre dadi, e gli serve un’armata per ogni dado, più una che resta indietro.',
     points: {
-      'one-from-two': 'You can attack from a territory with 2 armies, using one die.',
-      'two-from-two': 'You cannot attack with two dice from 2 armies: you can roll only one.',
-      'two-from-three': 'You can attack with two dice from 3 armies.',
-      'three-from-three': 'You cannot attack with three dice from 3 armies: you can roll only two.',
+      'one-from-two': 'Puoi attaccare da un territorio con 2 armate, usando un dado.',
+      'two-from-two': 'Con 2 armate non puoi attaccare con due dadi: puoi lanciarne solo uno.',
+      'two-from-three': 'Con 3 armate puoi attaccare con due dadi.',
+      'three-from-three': 'Con 3 armate non puoi attaccare con tre dadi: puoi lanciarne solo due.',
       'three-from-four':
-        'You can attack with three dice from 4 armies or more, but not from fewer.',
-      'more-than-three':
-        'You cannot attack with more than three dice, however many armies you have.',
-      'against-one': 'You can attack with three dice even against a single defending army.',
-      attacker: 'The attacker is the player whose turn it is, and rolls up to three dice.',
+        'Puoi attaccare con tre dadi se hai 4 o più armate, ma non se ne hai meno.',
+      'more-than-three': 'Non puoi attaccare con più di tre dadi, per quante armate tu abbia.',
+      'against-one': 'Puoi attaccare con tre dadi anche contro una sola armata in difesa.',
+      attacker: 'L’attaccante è il giocatore di turno, e lancia fino a tre dadi.',
     },
   },
   'defender-dice': {
-    question: 'How many dice may the defender roll?',
+    question: 'Quanti dadi può lanciare il difensore?',
     answer: ({ mostDice }) =>
       mostDice.defender === 2
-        ? 'The defender rolls one or two dice, and needs two armies on the territory to roll two.'
-        : 'The defender rolls one to three dice, and needs an army on the territory for each.',
+        ? 'Il difensore lancia uno o due dadi, e per lanciarne due gli servono due armate sul territorio.'
+        : 'Il difensore lancia da uno a tre dadi, e per ogni dado gli serve un’armata sul territorio.',
     points: {
-      'one-from-one': 'A lone army can defend itself, with one die.',
-      'two-from-one': 'The defender cannot roll two dice with only one army.',
+      'one-from-one': 'Un’armata da sola può difendersi, con un dado.',
+      'two-from-one': 'Il difensore non può lanciare due dadi con una sola armata.',
       'two-from-two':
-        'The defender can roll two dice with 2 armies, because none has to stay behind.',
+        'Il difensore può lanciare due dadi con 2 armate, perché non occorre che una resti indietro.',
       three: ({ mostDice }) =>
         mostDice.defender > 2
-          ? 'The defender can roll three dice with 3 armies or more.'
-          : 'The defender cannot roll three dice, however many armies are there.',
-      'against-one': 'The defender can roll two dice even against a single attack die.',
-      'help-from-next-door': 'The defender cannot call on armies from any other territory.',
-      defender: 'The defender is the player whose territory is being attacked.',
+          ? 'Il difensore può lanciare tre dadi con 3 o più armate.'
+          : 'Il difensore non può lanciare tre dadi, per quante armate abbia.',
+      'against-one': 'Il difensore può lanciare due dadi anche contro un solo dado di attacco.',
+      'help-from-next-door':
+        'Il difensore non può chiamare in aiuto le armate di un altro territorio.',
+      defender: 'Il difensore è il giocatore il cui territorio viene attaccato.',
     },
-    elsewhere: { three: 'The defender rolls up to three dice.' },
+    elsewhere: { three: 'Il difensore lancia fino a tre dadi.' },
   },
   'fewer-dice': {
-    question: 'Must you roll all your dice?',
-    answer: 'Either side may roll fewer dice than it is allowed, and chooses again for each roll.',
+    question: 'Bisogna lanciare tutti i dadi?',
+    answer:
+      'Sia l’attaccante sia il difensore possono lanciare meno dadi del massimo consentito, e scelgono di nuovo a ogni lancio.',
     points: {
-      attack: 'The attacker can choose to roll fewer dice than their armies allow.',
-      defense: 'The defender can choose to roll only one die.',
-      change: 'You can change your number of dice from one roll to the next.',
-      match: 'You need not roll as many dice as the other side does.',
+      attack:
+        'L’attaccante può scegliere di lanciare meno dadi di quanti le sue armate gliene consentano.',
+      defense: 'Il difensore può scegliere di lanciare un solo dado.',
+      change: 'Puoi cambiare il numero di dadi da un lancio all’altro.',
+      match: 'Non hai l’obbligo di lanciare tanti dadi quanti ne lancia l’avversario.',
     },
   },
   announce: {
-    question: 'Who announces and rolls first?',
+    question: 'Chi dichiara e chi lancia per primo?',
     answer: ({ defenderAnnouncesFirst }) =>
       defenderAnnouncesFirst
-        ? 'The defender announces their dice before the attacker rolls, so may not see the attack roll first.'
-        : 'Both sides announce their dice and then roll together, so the defender may not see the attack roll first.',
+        ? 'Il difensore dichiara i suoi dadi prima che l’attaccante lanci, quindi non può vedere prima il lancio dell’attacco.'
+        : 'Entrambi dichiarano i dadi e poi lanciano insieme, quindi il difensore non può vedere prima il lancio dell’attacco.',
     points: {
       'name-territories':
-        'Before rolling, the attacker must say which territory attacks, and which is attacked.',
+        'Prima di lanciare, l’attaccante deve dire qual è il territorio attaccato e da quale territorio parte l’attacco.',
       'say-dice': ({ defenderAnnouncesFirst }) =>
         defenderAnnouncesFirst
-          ? 'The defender must say how many dice they will roll before the attacker rolls.'
-          : 'Both sides must say how many dice they will roll before anyone rolls.',
-      together: 'Both sides must roll at the same time.',
+          ? 'Il difensore deve dire quanti dadi userà prima che l’attaccante lanci.'
+          : 'Entrambi devono dire quanti dadi useranno prima che uno dei due lanci.',
+      together: 'Attaccante e difensore devono lanciare nello stesso momento.',
       'look-first':
-        'The defender cannot wait to see the attack roll before choosing how many dice to roll.',
-      'change-after': 'You cannot add or drop a die once the dice have been thrown.',
-      'who-first':
-        'The attacker says how many dice they will roll first, and then the defender does.',
+        'Il difensore non può aspettare di vedere il lancio dell’attaccante per scegliere quanti dadi usare.',
+      'change-after': 'Non puoi aggiungere o togliere un dado dopo che i dadi sono stati lanciati.',
+      'who-first': 'Prima l’attaccante dice quanti dadi lancerà, poi lo dice il difensore.',
       announcing: ({ defenderAnnouncesFirst }) =>
         defenderAnnouncesFirst
-          ? 'To announce is to name the two territories as the attacker, or your number of dice as the defender.'
-          : 'To announce is to say, before you roll, which territory you attack and with how many dice.',
+          ? 'Dichiarare significa nominare i due territori, se attacchi, o dire quanti dadi usi, se difendi.'
+          : 'Dichiarare significa dire, prima di lanciare, quale territorio attacchi e con quanti dadi.',
     },
     elsewhere: {
-      attackerChooses: 'The attacker chooses first.',
+      attackerChooses: 'Sceglie per primo l’attaccante.',
       attackerRolls:
-        'The attacker rolls first, which suggests that the defender may look before choosing.',
+        'Lancia per primo l’attaccante, il che fa pensare che il difensore possa guardare prima di scegliere.',
     },
   },
   'cocked-dice': {
-    question: 'What if a die lands tilted or off the table?',
-    answer: 'Roll that die again, and keep the others.',
+    question: 'E se un dado resta in bilico o cade dal tavolo?',
+    answer: 'Rilancia quel dado e tieni buoni gli altri.',
     points: {
-      'off-the-table': 'A die that falls off the table does not count, so roll that die again.',
-      tilted: 'A die that does not lie flat does not count, so roll that die again.',
-      'the-others': 'Roll only the stray die again, and let the other dice stand.',
-      cocked: 'A cocked die is one that has landed tilted, so that no face is clearly on top.',
+      'off-the-table': 'Un dado che cade dal tavolo non vale, quindi rilancialo.',
+      tilted: 'Un dado che non poggia in piano non vale, quindi rilancialo.',
+      'the-others': 'Rilancia solo il dado finito male e lascia gli altri come sono.',
+      cocked:
+        'Un dado è in bilico quando si ferma inclinato, senza una faccia chiaramente in alto.',
     },
   },
   misrolls: {
-    question: 'What if someone rolls too many dice, or too early?',
-    answer: 'Let both sides say how many dice they will roll, and then both roll again.',
+    question: 'E se qualcuno lancia troppi dadi, o troppo presto?',
+    answer: 'Dite tutti e due quanti dadi userete, poi rilanciate entrambi.',
     points: {
-      'too-many': 'A roll with too many dice does not count, so both sides roll again.',
+      'too-many': 'Un lancio con troppi dadi non vale, quindi rilanciano entrambi.',
       'too-early':
-        'A roll made before the other side was ready does not count, so both sides roll again.',
+        'Un lancio fatto prima che l’avversario fosse pronto non vale, quindi rilanciano entrambi.',
       unnamed:
-        'The defender can ask for a new roll if the attacker did not name both territories first.',
+        'Il difensore può chiedere un nuovo lancio se l’attaccante non ha prima nominato entrambi i territori.',
     },
   },
 };

@@ -23,13 +23,22 @@ export const RULING_WORDS: Readonly<Record<RulingId, RulingWords>> = {
 };
 
 export const TOPIC_WORDS: Readonly<Record<Topic['id'], { name: string; about: string }>> = {
-  comparing: { name: 'Comparing the dice', about: 'Ties, pairs and what a roll can cost' },
-  rolling: { name: 'Announcing and rolling', about: 'How many dice, and who rolls first' },
-  attacking: { name: 'Attacking and capturing', about: 'Stopping, moving in, and the pieces' },
-  odds: { name: 'Odds', about: 'Who has the edge, and by how much' },
-  'set-up': { name: 'Setting up', about: 'Players, armies and territories' },
-  turn: { name: 'Armies and moves', about: 'New armies, continents and fortifying' },
-  cards: { name: 'Cards', about: 'Sets, trades and knock-outs' },
-  winning: { name: 'Winning, and the table', about: 'Missions, deals and slips' },
-  options: { name: 'Options and editions', about: 'Expert rules and other boxes' },
+  comparing: {
+    name: 'Confrontare i dadi',
+    about: 'Pareggi, coppie e quanto può costare un lancio',
+  },
+  rolling: { name: 'Dichiarare e lanciare', about: 'Quanti dadi, e chi lancia per primo' },
+  attacking: {
+    name: 'Attaccare e conquistare',
+    about: 'Quando fermarsi, come occupare, le pedine',
+  },
+  odds: { name: 'Probabilità', about: 'Chi è favorito, e di quanto' },
+  'set-up': { name: 'Preparazione', about: 'Giocatori, armate e territori' },
+  turn: {
+    name: 'Rinforzi e spostamenti',
+    about: 'Nuove armate, continenti e spostamento strategico',
+  },
+  cards: { name: 'Carte', about: 'Tris, quando giocarli, eliminazioni' },
+  winning: { name: 'Vittoria e vita al tavolo', about: 'Obiettivi, patti e sviste' },
+  options: { name: 'Varianti ed edizioni', about: 'Regole per esperti e altre edizioni' },
 };

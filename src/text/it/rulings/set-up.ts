@@ -1,234 +1,247 @@
 import type { InForce } from '../../../rulebook/ruling.js';
 import type { SET_UP } from '../../../rulebook/set-up.js';
-import { and, inWords } from '../wording.js';
-import { capitalize } from '../../formats.js';
+import { and, inWords, ROLES } from '../wording.js';
 import { byBox, type WordsFor } from '../../ruling-words.js';
 
 export const setUp: WordsFor<typeof SET_UP> = {
   'how-to-play': {
-    question: 'How do you play Risk?',
+    question: 'Come si gioca?',
     answer: ({ goal }) =>
       goal === 'world'
-        ? 'On each turn you get new armies, attack neighbors with dice and make one move, until someone holds all 42 territories.'
-        : 'On each turn you get new armies, attack neighbors with dice and make one move, until someone meets their secret objective.',
+        ? 'A ogni turno ricevi nuove armate, attacchi con i dadi i territori confinanti e fai uno spostamento, finché qualcuno non possiede tutti i 42 territori.'
+        : 'A ogni turno ricevi nuove armate, attacchi con i dadi i territori confinanti e fai uno spostamento, finché qualcuno non raggiunge il suo obiettivo segreto.',
     detail: inFewLines,
     points: {
       'without-missions': ({ goal }) =>
         goal === 'world'
-          ? 'You can leave the missions in the box, and play to conquer the world.'
-          : 'You cannot play without the secret objectives, because they decide who wins.',
+          ? 'Potete lasciare gli obiettivi nella scatola e giocare alla conquista del mondo.'
+          : 'Non potete giocare senza gli obiettivi segreti, perché sono loro a decidere chi vince.',
     },
   },
   contents: {
-    question: 'What comes in the box?',
+    question: 'Che cosa c’è nella scatola?',
     answer: byBox(
-      'The box holds a board, five dice, six armies, and 56 cards: 42 territories, 2 wilds and 12 missions.',
+      'La scatola contiene una plancia, cinque dadi, sei eserciti e 56 carte: 42 territori, 2 jolly e 12 obiettivi.',
       {
         current:
-          'The box holds a board, five dice, five armies, and 56 cards: 42 territories, 2 wilds and 12 missions.',
+          'La scatola contiene una plancia, cinque dadi, cinque eserciti e 56 carte: 42 territori, 2 jolly e 12 obiettivi.',
         'germany-2004':
-          'The box holds a board, five dice, six armies, a golden cavalry piece, 42 territory cards, 2 wilds and 28 missions.',
+          'La scatola contiene una plancia, cinque dadi, sei eserciti, un cavaliere dorato, 42 carte territorio, 2 jolly e 28 obiettivi.',
         risiko:
-          'The box holds a board, six dice, six armies of tanks and flags, 42 territory cards, 2 wilds and the objectives.',
+          'La scatola contiene una plancia, sei dadi, sei eserciti di carri armati e bandierine, 42 carte territorio, 2 jolly e gli obiettivi.',
       },
     ),
     margin:
-      'Today’s box has five armies, and the 2003-04 box has 28 missions and a golden cavalry piece.',
-    detail: byBox('', { current: 'Each army has 40 infantry, 12 cavalry and 8 artillery.' }),
+      'L’edizione attuale ha cinque eserciti, e l’edizione 2003-04 ha 28 obiettivi e un cavaliere dorato.',
+    detail: byBox('', { current: 'Ogni esercito ha 40 fanti, 12 cavalieri e 8 cannoni.' }),
     points: {
-      dice: byBox('You need five dice: three for the attacker, and two for the defender.', {
-        risiko: 'You need six dice: three for the attacker, and three for the defender.',
+      dice: byBox('Servono cinque dadi: tre per l’attaccante e due per il difensore.', {
+        risiko: 'Servono sei dadi: tre per l’attaccante e tre per il difensore.',
       }),
-      wilds: 'There are two wilds, and one card for each of the 42 territories.',
+      wilds: 'Ci sono due jolly e una carta per ognuno dei 42 territori.',
     },
   },
   players: {
-    question: 'How many can play?',
+    question: 'In quanti si può giocare?',
     answer: ({ players: { least, most } }) =>
-      `${capitalize(inWords(least))} to ${inWords(most)} can play.`,
-    margin: 'In today’s box, five at most can play.',
+      `Possono giocare da ${inWords(least)} a ${inWords(most)} persone.`,
+    margin: 'Con l’edizione attuale si gioca al massimo in cinque.',
     points: {
-      alone: 'You cannot play alone: there are no rules for one player.',
+      alone: 'Non si può giocare da soli: non ci sono regole per un solo giocatore.',
       two: ({ players }) =>
         players.least <= 2
-          ? 'Two can play, with neutral armies holding part of the board.'
-          : 'Two cannot play: it takes three players or more.',
+          ? 'Si può giocare in due, con armate neutrali che occupano parte della plancia.'
+          : 'Non si può giocare in due: servono almeno tre giocatori.',
       six: ({ players }) =>
         players.most >= 6
-          ? 'Six can play, and that is the most.'
-          : 'Six cannot play, because this box has only five colors.',
-      seven: 'Seven or more cannot play: there are no rules, or colors, for so many.',
+          ? 'Si può giocare in sei, ed è il massimo.'
+          : 'Non si può giocare in sei, perché questa edizione ha solo cinque colori.',
+      seven: 'Non si può giocare in sette o più: non ci sono né regole né colori per così tanti.',
     },
   },
   'game-length': {
-    question: 'How long is a game, and for what ages?',
+    question: 'Quanto dura una partita, e da che età si gioca?',
     answer: byBox(
-      'The game is for ages 10 and up, and it goes on until somebody wins, however long that takes.',
-      {
-        'germany-2004': 'The game goes on until somebody wins, however long that takes.',
-        risiko: 'The game is for ages 10 and up, and an optional timed ending can keep it short.',
-      },
-    ),
-    margin: 'The 2003-04 booklet gives no age.',
-    detail: byBox('The 1993 booklet gives no playing time. Its shorter game is Capital Risk.', {
-      'germany-2004': '',
-      risiko: '',
-    }),
-    points: {
-      rounds: ({ hasTimedEnding }) =>
-        hasTimedEnding
-          ? 'The game has no time limit, unless you agree on the timed ending before you start.'
-          : 'The game has no time limit, and no set number of rounds.',
-    },
-  },
-  'starting-armies': {
-    question: 'How many armies does each player start with?',
-    answer: ({ startingArmies }) =>
-      `Each starts with ${and(
-        Object.entries(startingArmies).map(([players, armies], at) =>
-          at === 0
-            ? `${armies} armies when ${inWords(Number(players))} play`
-            : `${armies} with ${inWords(Number(players))}`,
-        ),
-      )}.`,
-    margin: 'In the 2003-04 box, two players start with 36.',
-    points: {
-      included:
-        'The armies that you put on your first territories come out of your starting armies.',
-      equal: 'Every player starts with the same number of armies, whoever goes first.',
-    },
-  },
-  claiming: {
-    question: 'Are territories picked or dealt at the start?',
-    answer: ({ territories }) =>
-      territories === 'claimed'
-        ? 'Players take turns putting one army on an empty territory until all 42 are taken, then add the rest to their own, one at a time.'
-        : 'All 42 territories are dealt, and players then add the rest of their armies to their own, three at a time.',
-    detail: byBox('Territories are dealt instead in a game with missions, and when two play.', {
-      'germany-2004': 'Territories are dealt instead when two play.',
-      risiko: '',
-    }),
-    points: {
-      pick: ({ territories }) =>
-        territories === 'claimed'
-          ? 'In the standard game you pick your own starting territories, one at a time, and they are not dealt.'
-          : 'You cannot pick your starting territories: they are dealt from the deck.',
-      apart: 'You can claim any empty territory, even one far from your others.',
-      'before-all-taken':
-        'You cannot put a second army on a territory until all 42 have been claimed.',
-      'all-at-once': ({ territories }) =>
-        territories === 'claimed'
-          ? 'You cannot place all your starting armies at once: players take turns placing one.'
-          : 'You cannot place all your starting armies at once: players take turns placing three.',
-      pile: 'You can pile all the rest of your starting armies on one of your territories.',
-      share: 'In the standard game, two players cannot share a territory.',
-      claim: 'To claim a territory is to put the first army on it, as you set up the game.',
-      setup:
-        'The set-up is sharing out all 42 territories, and placing the starting armies, before the first turn.',
-    },
-    elsewhere: { dealt: 'Territories are dealt.' },
-  },
-  dealing: {
-    question: 'Who gets the extra territories?',
-    answer: ({ territories }) =>
-      territories === 'claimed'
-        ? 'With four or five players the 42 territories do not come out even, so the first two to claim, or to be dealt to, hold one more.'
-        : 'With four or five players the 42 territories do not come out even, so the first two on the dealer’s left hold one more.',
-    points: {
-      'left-empty':
-        'You cannot leave the last territories empty: all 42 are taken, even if it comes out uneven.',
-      'made-up-for': 'A player who starts with one territory fewer gets nothing to make up for it.',
-    },
-  },
-  deck: {
-    question: 'What do you do with the cards at the start?',
-    answer: ({ goal }) =>
-      goal === 'world'
-        ? 'Take out the missions, shuffle the rest of the cards, and lay them face down beside the board.'
-        : 'Deal one hidden objective each, then the territories, and then shuffle the territory cards with the wilds and lay them face down.',
-    detail: byBox('', {
-      'germany-2004': 'Put the golden cavalry piece on the 4 of the board’s track.',
-    }),
-    points: {
-      'missions-out': ({ goal }) =>
-        goal === 'world'
-          ? 'You must take the missions out of the deck before you shuffle it.'
-          : 'You must keep the objectives apart from the territory cards.',
-      'wilds-in':
-        'The two wilds belong in the deck that you draw from, though not when dealing out territories.',
-      'first-hand':
-        'You cannot start with territory cards in your hand: any that were dealt go back into the deck.',
-      deck: 'The deck is the face-down pile of territory cards and wilds, which you draw from after a capture.',
-    },
-  },
-  'first-player': {
-    question: 'Who goes first?',
-    answer: ({ firstTurn }) =>
-      ({
-        'first-roll':
-          'Whoever rolls highest on one die picks a territory first and also plays first.',
-        'second-roll':
-          'Whoever rolls highest on one die picks a territory first, and everyone rolls again for the first turn.',
-        'ties-rolled-again': 'Whoever rolls highest on one die deals the cards and plays first.',
-      })[firstTurn],
-    margin: 'In the 2003-04 box, everyone rolls again for the first turn.',
-    points: {
-      left: 'Play passes to the left, clockwise around the table.',
-      'roll-again': ({ firstTurn }) =>
-        firstTurn === 'second-roll'
-          ? 'Everyone rolls again after the set-up, to see who takes the first turn.'
-          : 'Whoever began the set-up also takes the first turn, and nobody rolls again.',
-      tied: 'Players who tie for the highest roll at the start roll again.',
-    },
-  },
-  'two-players': {
-    question: 'How does the two-player game work?',
-    answer({ twoPlayers, startingArmies }) {
-      if (!twoPlayers) return 'There is no game for two: it takes three players or more.';
-      return twoPlayers.neutrals === 1
-        ? `Each player gets ${startingArmies[2]} armies and ${twoPlayers.territories} dealt territories, and one neutral color holds the rest.`
-        : `Each player gets ${startingArmies[2]} armies and ${twoPlayers.territories} dealt territories, and ${inWords(twoPlayers.neutrals)} neutral colors hold the rest.`;
-    },
-    inBrief: ({ twoPlayers, startingArmies }) =>
-      twoPlayers?.neutrals === 1
-        ? `${startingArmies[2]} armies each, with one neutral color`
-        : `${startingArmies[2]} armies each, with ${inWords(twoPlayers?.neutrals ?? 0)} neutral colors`,
-    detail: byBox(
-      'The neutral color gets 40 armies too. In turn, each player places two armies of their own and one neutral.',
+      'Si gioca dai 10 anni in su, e la partita va avanti finché qualcuno non vince, per quanto tempo ci voglia.',
       {
         'germany-2004':
-          'Each neutral color gets 6 territories and 24 armies. In turn, each player places three armies of their own and one of each neutral. The booklet also has a game in which neutrals become allies.',
+          'La partita va avanti finché qualcuno non vince, per quanto tempo ci voglia.',
+        risiko:
+          'Si gioca dai 10 anni in su, e un finale a tempo facoltativo può accorciare la partita.',
+      },
+    ),
+    margin: 'Il regolamento 2003-04 non indica un’età.',
+    detail: byBox(
+      'Il regolamento del 1993 non indica una durata. La sua variante più breve è Capital Risk.',
+      {
+        'germany-2004': '',
         risiko: '',
       },
     ),
     points: {
-      'attack-them': 'You can attack a neutral territory like any other.',
-      'they-attack': byBox('Neutral armies cannot attack or move: they only defend.', {
+      rounds: ({ hasTimedEnding }) =>
+        hasTimedEnding
+          ? 'La partita non ha limiti di tempo, a meno che non concordiate il finale a tempo prima di iniziare.'
+          : 'La partita non ha limiti di tempo, né un numero fisso di giri.',
+    },
+  },
+  'starting-armies': {
+    question: 'Con quante armate parte ogni giocatore?',
+    answer: ({ startingArmies }) =>
+      `Ognuno parte con ${and(
+        Object.entries(startingArmies).map(([players, armies], at) =>
+          at === 0
+            ? `${armies} armate se si gioca in ${inWords(Number(players))}`
+            : `${armies} in ${inWords(Number(players))}`,
+        ),
+      )}.`,
+    margin: 'Nell’edizione 2003-04, in due si parte con 36.',
+    points: {
+      included:
+        'Le armate che metti sui tuoi primi territori fanno parte delle tue armate iniziali.',
+      equal: 'Tutti partono con lo stesso numero di armate, chiunque giochi per primo.',
+    },
+  },
+  claiming: {
+    question: 'All’inizio i territori si scelgono o si distribuiscono?',
+    answer: ({ territories }) =>
+      territories === 'claimed'
+        ? 'A turno ognuno mette un’armata su un territorio libero finché tutti e 42 sono presi, poi aggiunge le altre sui propri territori, una alla volta.'
+        : 'Si distribuiscono tutti i 42 territori, poi ognuno aggiunge sui propri le armate che gli restano, tre alla volta.',
+    detail: byBox(
+      'Nella partita con gli obiettivi, e quando si gioca in due, i territori invece si distribuiscono.',
+      {
+        'germany-2004': 'Quando si gioca in due, i territori invece si distribuiscono.',
+        risiko: '',
+      },
+    ),
+    points: {
+      pick: ({ territories }) =>
+        territories === 'claimed'
+          ? 'Nel gioco standard i territori iniziali non si distribuiscono: li scegli tu, uno alla volta.'
+          : 'Non puoi scegliere i territori iniziali: si distribuiscono dal mazzo.',
+      apart: 'Puoi scegliere qualsiasi territorio libero, anche lontano dagli altri tuoi.',
+      'before-all-taken':
+        'Non puoi mettere una seconda armata su un territorio finché non sono stati scelti tutti e 42.',
+      'all-at-once': ({ territories }) =>
+        territories === 'claimed'
+          ? 'Non puoi piazzare tutte le armate iniziali insieme: a turno se ne piazza una.'
+          : 'Non puoi piazzare tutte le armate iniziali insieme: a turno se ne piazzano tre.',
+      pile: 'Puoi ammassare tutte le armate iniziali che ti restano su un solo tuo territorio.',
+      share: 'Nel gioco standard due giocatori non possono condividere un territorio.',
+      claim:
+        'Scegliere un territorio significa metterci la prima armata, durante la preparazione della partita.',
+      setup:
+        'La preparazione consiste nello spartirsi tutti i 42 territori e piazzare le armate iniziali, prima del primo turno.',
+    },
+    elsewhere: { dealt: 'I territori si distribuiscono.' },
+  },
+  dealing: {
+    question: 'A chi vanno i territori che avanzano?',
+    answer: ({ territories }) =>
+      territories === 'claimed'
+        ? 'In quattro o in cinque i 42 territori non si dividono in parti uguali, quindi i primi due a sceglierli, o a riceverli, ne hanno uno in più.'
+        : 'In quattro o in cinque i 42 territori non si dividono in parti uguali, quindi i primi due alla sinistra di chi dà le carte ne hanno uno in più.',
+    points: {
+      'left-empty':
+        'Non potete lasciare vuoti gli ultimi territori: si assegnano tutti e 42, anche se non in parti uguali.',
+      'made-up-for': 'Chi parte con un territorio in meno non riceve niente in compenso.',
+    },
+  },
+  deck: {
+    question: 'Che cosa si fa con le carte all’inizio?',
+    answer: ({ goal }) =>
+      goal === 'world'
+        ? 'Togliete gli obiettivi, mescolate le altre carte e mettetele coperte accanto alla plancia.'
+        : 'Distribuite un obiettivo segreto a testa e poi i territori, quindi mescolate le carte territorio con i jolly e mettetele coperte sul tavolo.',
+    detail: byBox('', {
+      'germany-2004': 'Mettete il cavaliere dorato sul 4 del tracciato della plancia.',
+    }),
+    points: {
+      'missions-out': ({ goal }) =>
+        goal === 'world'
+          ? 'Devi togliere gli obiettivi dal mazzo prima di mescolarlo.'
+          : 'Devi tenere gli obiettivi separati dalle carte territorio.',
+      'wilds-in':
+        'I due jolly vanno nel mazzo da cui si pesca, ma restano fuori quando si distribuiscono i territori.',
+      'first-hand':
+        'Non puoi iniziare con carte territorio in mano: quelle eventualmente distribuite tornano nel mazzo.',
+      deck: 'Il mazzo è la pila coperta di carte territorio e jolly, da cui peschi dopo una conquista.',
+    },
+  },
+  'first-player': {
+    question: 'Chi comincia?',
+    answer: ({ firstTurn }) =>
+      ({
+        'first-roll':
+          'Chi fa il numero più alto con un dado è il primo a scegliere un territorio e anche il primo a giocare.',
+        'second-roll':
+          'Chi fa il numero più alto con un dado è il primo a scegliere un territorio, e per il primo turno tutti lanciano di nuovo.',
+        'ties-rolled-again': 'Chi fa il numero più alto con un dado dà le carte e gioca per primo.',
+      })[firstTurn],
+    margin: 'Nell’edizione 2003-04, per il primo turno tutti lanciano di nuovo.',
+    points: {
+      left: 'Il turno passa al giocatore a sinistra, in senso orario.',
+      'roll-again': ({ firstTurn }) =>
+        firstTurn === 'second-roll'
+          ? 'Dopo la preparazione tutti lanciano di nuovo, per decidere a chi tocca il primo turno.'
+          : 'Chi ha iniziato la preparazione gioca anche il primo turno, e nessuno lancia di nuovo.',
+      tied: 'I giocatori che all’inizio pareggiano con il numero più alto lanciano di nuovo.',
+    },
+  },
+  'two-players': {
+    question: 'Come si gioca in due?',
+    answer({ twoPlayers, startingArmies }) {
+      if (!twoPlayers) return 'Non esiste una partita a due: servono almeno tre giocatori.';
+      return twoPlayers.neutrals === 1
+        ? `Ognuno riceve ${startingArmies[2]} armate e ${twoPlayers.territories} territori distribuiti con le carte, e gli altri territori vanno a un colore neutrale.`
+        : `Ognuno riceve ${startingArmies[2]} armate e ${twoPlayers.territories} territori distribuiti con le carte, e gli altri territori vanno a ${inWords(twoPlayers.neutrals)} colori neutrali.`;
+    },
+    inBrief: ({ twoPlayers, startingArmies }) =>
+      twoPlayers?.neutrals === 1
+        ? `${startingArmies[2]} armate a testa, con un colore neutrale`
+        : `${startingArmies[2]} armate a testa, con ${inWords(twoPlayers?.neutrals ?? 0)} colori neutrali`,
+    detail: byBox(
+      'Anche il colore neutrale riceve 40 armate. A turno, ognuno piazza due armate proprie e una neutrale.',
+      {
         'germany-2004':
-          'Unless you play the game with allies, neutral armies cannot attack or move.',
-      }),
-      'they-grow': byBox('Neutral armies get no new armies once the game has begun.', {
+          'Ogni colore neutrale riceve 6 territori e 24 armate. A turno, ognuno piazza tre armate proprie e una di ogni colore neutrale. Il regolamento ha anche una variante in cui i neutrali diventano alleati.',
+        risiko: '',
+      },
+    ),
+    points: {
+      'attack-them': 'Puoi attaccare un territorio neutrale come qualsiasi altro.',
+      'they-attack': byBox(
+        'Le armate neutrali non possono attaccare né spostarsi: si difendono soltanto.',
+        {
+          'germany-2004':
+            'Tranne che nella variante con gli alleati, le armate neutrali non possono attaccare né spostarsi.',
+        },
+      ),
+      'they-grow': byBox('A partita iniziata, le armate neutrali non ricevono rinforzi.', {
         'germany-2004':
-          'Unless you play the game with allies, neutral colors get no new armies after the set-up.',
+          'Tranne che nella variante con gli alleati, i colori neutrali non ricevono nuove armate dopo la preparazione.',
       }),
-      'who-rolls': 'When you attack a neutral territory, the other player rolls for it.',
+      'who-rolls':
+        'Quando attacchi un territorio neutrale, i dadi di difesa li lancia l’altro giocatore.',
       'win-without':
-        'You can win without beating the neutrals, by taking all the other player’s territories.',
+        'Puoi vincere senza battere i neutrali, conquistando tutti i territori dell’altro giocatore.',
       neutral:
-        'Neutral armies belong to neither player in a game for two, and usually only defend.',
+        'Nella partita a due, le armate neutrali non sono di nessuno dei giocatori e di solito si difendono soltanto.',
     },
   },
   teams: {
-    question: 'Can you play in teams?',
-    answer: byBox('The game has no teams: everyone plays for themselves.', {
+    question: 'Si può giocare a squadre?',
+    answer: byBox('Il gioco non prevede squadre: ognuno gioca per sé.', {
       'germany-2004':
-        'Four to six can play in two teams that sit alternately, and the first team to knock out an opponent wins.',
+        'Da quattro a sei giocatori possono formare due squadre, sedendosi alternati, e vince la prima squadra che elimina un avversario.',
     }),
-    margin: 'Only the 2003-04 box has a team game, for four to six players.',
+    margin: 'Solo l’edizione 2003-04 ha una partita a squadre, da quattro a sei giocatori.',
     points: {
-      'win-together': 'Two players cannot win together: the game has one winner.',
-      'attack-teammate': 'In the team game, you cannot attack a teammate.',
-      'share-territory': 'In the team game, teammates can have armies on the same territory.',
+      'win-together': 'Due giocatori non possono vincere insieme: il vincitore è uno solo.',
+      'attack-teammate': 'Nella partita a squadre non puoi attaccare un compagno.',
+      'share-territory':
+        'Nella partita a squadre i compagni possono avere armate sullo stesso territorio.',
     },
   },
 };
@@ -236,13 +249,13 @@ export const setUp: WordsFor<typeof SET_UP> = {
 function inFewLines({ territories, leastReinforcement, tiesGoTo }: InForce): string {
   return [
     territories === 'claimed'
-      ? 'To set up, take turns claiming territories, and then place the rest of your starting armies on your own.'
-      : 'To set up, deal the territories, and then place the rest of your starting armies on your own.',
+      ? 'Per cominciare, scegliete a turno i territori, poi ognuno piazza sui propri il resto delle armate iniziali.'
+      : 'Per cominciare, distribuite i territori, poi ognuno piazza sui propri il resto delle armate iniziali.',
     leastReinforcement > 0
-      ? `Your turn begins with new armies: one for every three territories, ${inWords(leastReinforcement)} at least, and more for whole continents.`
-      : 'Your turn begins with new armies: one for every three territories, and more for whole continents.',
-    `Then attack, if you wish. Highest die meets highest, and ties go to the ${tiesGoTo}.`,
-    'Then fortify, if you wish, with one move between your own territories.',
-    'A turn with a capture earns a card, and a set of three cards is traded for armies.',
+      ? `Il tuo turno inizia con le nuove armate: una ogni tre territori, con un minimo di ${inWords(leastReinforcement)}, più quelle per i continenti interi.`
+      : 'Il tuo turno inizia con le nuove armate: una ogni tre territori, più quelle per i continenti interi.',
+    `Poi, se vuoi, attacchi. Si confronta il dado più alto con il più alto, e in caso di pareggio vince ${ROLES[tiesGoTo]}.`,
+    'Poi, se vuoi, fai un solo spostamento strategico tra i tuoi territori.',
+    'Un turno con una conquista vale una carta, e un tris di carte si gioca in cambio di armate.',
   ].join('\n');
 }

@@ -1,177 +1,188 @@
 import type { TURN } from '../../../rulebook/turn.js';
 import { and, inWords } from '../wording.js';
-import { CONTINENTS } from '../../../rules/map.js';
+import { placeName } from '../names.js';
+import { type Continent, CONTINENTS } from '../../../rules/map.js';
 import { byBox, type WordsFor } from '../../ruling-words.js';
 
 export const turn: WordsFor<typeof TURN> = {
   'turn-order': {
-    question: 'In what order does a turn go?',
+    question: 'In che ordine si svolge un turno?',
     answer:
-      'A turn goes in this order: get and place armies, attack if you wish, then fortify if you wish.',
-    detail: 'If you captured a territory, you also take a card.',
+      'Il turno si svolge in quest’ordine: ricevi e piazzi le armate, attacchi se vuoi, poi se vuoi fai lo spostamento strategico.',
+    detail: 'Se hai conquistato un territorio, peschi anche una carta.',
     points: {
-      'first-turn': 'You can attack on your very first turn.',
-      'no-attack': 'You can play a turn without attacking, but you still place your new armies.',
-      'attack-after-fortifying': 'You cannot attack after you have fortified.',
+      'first-turn': 'Puoi attaccare già al tuo primo turno.',
+      'no-attack': 'Puoi giocare un turno senza attaccare, ma le nuove armate le piazzi comunque.',
+      'attack-after-fortifying': 'Non puoi attaccare dopo aver fatto lo spostamento strategico.',
       'fortify-first':
-        'You cannot fortify before or between your attacks, because it comes after them all.',
-      'attack-before-placing': 'You cannot attack until you have placed your new armies.',
-      turn: 'A turn is one player’s go: placing new armies, then attacking, then fortifying.',
-      round: 'A round is one turn for every player, going around the table.',
+        'Non puoi fare lo spostamento strategico prima degli attacchi o tra uno e l’altro, perché viene dopo tutti.',
+      'attack-before-placing': 'Non puoi attaccare finché non hai piazzato le nuove armate.',
+      turn: 'Il turno è la giocata di un giocatore: piazza le nuove armate, poi attacca, poi fa lo spostamento strategico.',
+      round: 'Un giro è un turno per ogni giocatore, uno dopo l’altro intorno al tavolo.',
     },
-    elsewhere: { firstRound: 'The first round is for placing armies only.' },
+    elsewhere: { firstRound: 'Nel primo giro si piazzano soltanto le armate.' },
   },
   reinforcements: {
-    question: 'How many armies do you get each turn?',
+    question: 'Quante armate si ricevono a ogni turno?',
     answer: ({ leastReinforcement }) =>
       leastReinforcement > 0
-        ? `You get one army for every three territories held at the start of your turn, rounded down, and never fewer than ${inWords(leastReinforcement)}.`
-        : 'You get one army for every three territories held at the start of your turn, rounded down, with no minimum.',
+        ? `Ricevi un’armata ogni tre territori che possiedi all’inizio del tuo turno, arrotondando per difetto, e mai meno di ${inWords(leastReinforcement)} armate.`
+        : 'Ricevi un’armata ogni tre territori che possiedi all’inizio del tuo turno, arrotondando per difetto, senza un minimo garantito.',
     points: {
       least: ({ leastReinforcement }) =>
         leastReinforcement > 0
-          ? `You always get at least ${leastReinforcement} armies, however few territories you hold.`
-          : 'There is no minimum, so with fewer than three territories you get no armies for them.',
-      'first-turn': 'You get new armies on your very first turn too.',
-      'without-attacking': 'You get new armies on every turn, even if you do not attack.',
+          ? `Ricevi sempre almeno ${leastReinforcement} armate, per quanto pochi siano i tuoi territori.`
+          : 'Non c’è un minimo, quindi con meno di tre territori non ricevi armate per i territori.',
+      'first-turn': 'Ricevi nuove armate anche al tuo primo turno.',
+      'without-attacking': 'Ricevi nuove armate a ogni turno, anche se non attacchi.',
       'round-up':
-        'You cannot round up: divide your territories by three, and drop what is left over.',
+        'Non puoi arrotondare per eccesso: dividi i tuoi territori per tre e scarta il resto.',
       'just-captured':
-        'You cannot count a territory that you have just captured until your next turn begins.',
-      'on-top': 'Armies for continents and cards come on top of those for your territories.',
-      reinforcements:
-        'Reinforcements are the new armies that you get at the start of each of your turns.',
+        'Non puoi contare un territorio appena conquistato prima dell’inizio del tuo prossimo turno.',
+      'on-top': 'Le armate dei continenti e delle carte si aggiungono a quelle dei territori.',
+      reinforcements: 'I rinforzi sono le nuove armate che ricevi all’inizio di ogni tuo turno.',
     },
-    elsewhere: { halved: 'Territories are divided by two.' },
+    elsewhere: { halved: 'Il numero dei territori si divide per due.' },
   },
   continents: {
-    question: 'What is a continent worth, and what is in it?',
+    question: 'Quanto vale un continente, e che cosa comprende?',
     answer: () =>
-      `A continent held whole at the start of your turn pays extra armies: ${and(Object.entries(CONTINENTS).map(([name, { armies }]) => `${name}\u00a0${armies}`))}.`,
+      `Un continente che possiedi per intero all’inizio del tuo turno dà armate in più: ${and(Object.entries(CONTINENTS).map(([name, { armies }]) => `${placeName(name as Continent)}\u00a0${armies}`))}.`,
     points: {
       'every-turn':
-        'You get a continent’s armies again on every turn that you begin with all of it.',
-      several: 'You get the armies for every whole continent that you hold, added together.',
-      part: 'You get nothing for a continent unless you hold every territory in it.',
+        'Ricevi di nuovo le armate di un continente a ogni turno che inizi possedendolo per intero.',
+      several: 'Ricevi le armate di tutti i continenti che possiedi per intero, sommate tra loro.',
+      part: 'Non ricevi niente per un continente se non ne possiedi tutti i territori.',
       'at-once':
-        'You cannot take a continent’s armies in the turn that you complete it, only at your next.',
-      broken: 'You get nothing for a continent if you lost any of it before your turn began.',
+        'Non puoi prendere le armate di un continente nel turno in cui lo completi, ma solo al successivo.',
+      broken:
+        'Non ricevi niente per un continente se ne hai perso anche solo una parte prima del tuo turno.',
       continent:
-        'A continent is a group of territories in one color, which pays extra armies if you hold it all.',
+        'Un continente è un gruppo di territori dello stesso colore, che dà armate in più se lo possiedi tutto.',
       bonus:
-        'A bonus is extra armies, such as those that a whole continent pays on each of your turns.',
+        'Un bonus consiste in armate in più, come quelle che un continente intero dà a ogni tuo turno.',
     },
-    elsewhere: { same: 'The values are the same.' },
+    elsewhere: { same: 'I valori sono gli stessi.' },
   },
   'placing-armies': {
-    question: 'Where and when may new armies be placed?',
+    question: 'Dove e quando si possono piazzare le nuove armate?',
     answer:
-      'New armies go on any territories that you hold, split as you like, before your first attack.',
+      'Le nuove armate si piazzano su qualsiasi tuo territorio, divise come vuoi, prima del tuo primo attacco.',
     detail: ({ ownCard }) =>
       ownCard?.placed === 'there'
-        ? 'Only the two extra armies for a card that shows your own territory must go on that territory.'
+        ? 'Solo le due armate in più per una carta con un tuo territorio devono andare su quel territorio.'
         : '',
     points: {
-      'all-on-one': 'You can put all your new armies on one territory.',
+      'all-on-one': 'Puoi mettere tutte le nuove armate su un solo territorio.',
       split:
-        'You can spread your new armies over any of your territories, even ones that are far apart.',
+        'Puoi dividere le nuove armate tra i tuoi territori come vuoi, anche se sono lontani tra loro.',
       'outside-continent':
-        'You can put a continent’s armies on any of your territories, even outside that continent.',
-      'attack-with-them': 'You can attack with new armies in the same turn that you place them.',
-      save: 'You cannot save new armies for later: place them all before you attack.',
+        'Puoi mettere le armate di un continente su qualsiasi tuo territorio, anche fuori da quel continente.',
+      'attack-with-them': 'Puoi attaccare con le nuove armate nello stesso turno in cui le piazzi.',
+      save: 'Non puoi tenere da parte le nuove armate: piazzale tutte prima di attaccare.',
       'between-attacks': ({ elimination }) =>
         elimination.trade
-          ? 'You cannot place armies between attacks, unless knocking a player out forces a trade.'
-          : 'You cannot place armies between attacks.',
-      'not-yours': 'You cannot place armies on a territory that you do not hold.',
+          ? 'Non puoi piazzare armate tra un attacco e l’altro, a meno che un’eliminazione non ti obblighi a giocare un tris.'
+          : 'Non puoi piazzare armate tra un attacco e l’altro.',
+      'not-yours': 'Non puoi piazzare armate su un territorio che non è tuo.',
       'shift-old':
-        'You cannot move the armies that are already on the board while you place new ones.',
+        'Mentre piazzi le nuove armate non puoi spostare quelle che sono già sulla plancia.',
     },
-    elsewhere: { inContinent: 'A continent’s armies must go in that continent.' },
+    elsewhere: { inContinent: 'Le armate di un continente devono andare in quel continente.' },
   },
   'army-limit': {
-    question: 'Is there a limit to the armies on a territory?',
-    answer: 'A territory can hold any number of armies.',
+    question: 'C’è un limite alle armate su un territorio?',
+    answer: 'Su un territorio può stare un numero qualsiasi di armate.',
     points: {
-      'any-number': 'You can have as many armies on one territory as you like.',
-      twelve: 'A limit of 12 armies on a territory is only an optional expert rule of 1993.',
+      'any-number': 'Su un territorio puoi avere quante armate vuoi.',
+      twelve:
+        'Il limite di 12 armate per territorio è solo una regola facoltativa per esperti del 1993.',
     },
   },
   'out-of-pieces': {
-    question: 'What if you run out of pieces?',
+    question: 'E se finiscono le pedine?',
     answer:
-      'Change small pieces for large ones, and if you still run out, use something else to stand for them.',
+      'Cambia le pedine piccole con quelle grandi e, se ancora non bastano, usa qualcos’altro al loro posto.',
     points: {
-      'stand-ins': 'You can use an unused color, or coins, when you run out of pieces.',
-      'lose-armies': 'You still get all your armies when you run out of pieces.',
+      'stand-ins': 'Se finisci le pedine, puoi usare un colore che non è in gioco o delle monete.',
+      'lose-armies': 'Anche se finisci le pedine, ricevi tutte le armate che ti spettano.',
     },
-    elsewhere: { borrow: 'Borrow an unused color.' },
+    elsewhere: { borrow: 'Prendi in prestito un colore che non è in gioco.' },
   },
   borders: {
-    question: 'Which territories are neighbors?',
-    answer: 'Two territories are neighbors if they touch, or if a line across the sea joins them.',
+    question: 'Quali territori sono confinanti?',
+    answer: 'Due territori sono confinanti se si toccano, o se li collega una linea sul mare.',
     points: {
-      'sea-line': 'You can attack across the sea wherever a line joins two territories.',
+      'sea-line': 'Puoi attaccare via mare ovunque una linea colleghi due territori.',
       'round-the-world':
-        'You can attack between Alaska and Kamchatka, because the board wraps around.',
-      'open-sea': 'You cannot attack across the sea where no line joins the two territories.',
+        'Puoi attaccare tra Alaska e Kamchatka, perché i due lati della plancia sono collegati.',
+      'open-sea': 'Non puoi attaccare via mare se nessuna linea collega i due territori.',
       territory:
-        'A territory is one of the 42 named areas of the board, and belongs to whoever has armies there.',
+        'Un territorio è una delle 42 zone della plancia con un nome, e appartiene a chi vi ha delle armate.',
       neighbor:
-        'A neighbor is a territory that touches yours, or is joined to it by a line across the sea.',
-      board: 'The board is a map of the world, with 42 territories in six continents.',
+        'Un territorio confinante tocca il tuo, oppure gli è collegato da una linea sul mare.',
+      board: 'La plancia è una mappa del mondo, con 42 territori in sei continenti.',
     },
   },
   fortifying: {
-    question: 'How does fortifying work?',
+    question: 'Come funziona lo spostamento strategico?',
     answer:
-      'You may end your turn with one move, of any number of armies, from one of your territories to one other.',
+      'Puoi chiudere il turno con un solo spostamento, di quante armate vuoi, da un tuo territorio a un solo altro tuo territorio.',
     detail({ box, fortifyTo }) {
       if (!box) {
-        return 'In the 1993 box the move goes to a neighbor only. In today’s box and the 2003-04 box, it may go along any chain of your own territories.';
+        return 'Nell’edizione del 1993 lo spostamento arriva solo a un territorio confinante. Nell’edizione attuale e nell’edizione 2003-04 può seguire qualsiasi catena di territori tuoi.';
       }
       return fortifyTo === 'chain'
-        ? 'The move may go along any chain of your own territories.'
-        : 'The move goes to a neighbor only.';
+        ? 'Lo spostamento può seguire qualsiasi catena di territori tuoi.'
+        : 'Lo spostamento arriva solo a un territorio confinante.';
     },
     points: {
-      'any-number': 'You can fortify with as many armies as you like, as long as one stays behind.',
-      'without-attacking': 'You can fortify even if you did not attack, or captured nothing.',
-      'just-captured': 'You can fortify to or from a territory that you captured this turn.',
-      skip: 'You can end your turn without fortifying.',
-      twice: 'You cannot fortify more than once in a turn.',
-      split: 'You cannot split your fortifying move among several territories.',
-      gather: 'You cannot fortify from more than one territory.',
-      'leave-one': 'You must leave at least one army behind when you fortify.',
+      'any-number':
+        'Con lo spostamento strategico puoi muovere quante armate vuoi, purché una resti indietro.',
+      'without-attacking':
+        'Puoi fare lo spostamento strategico anche se non hai attaccato o non hai conquistato niente.',
+      'just-captured':
+        'Puoi fare lo spostamento strategico da o verso un territorio conquistato in questo turno.',
+      skip: 'Puoi chiudere il turno senza fare lo spostamento strategico.',
+      twice: 'Non puoi fare più di uno spostamento strategico per turno.',
+      split: 'Non puoi dividere lo spostamento strategico tra più territori.',
+      gather: 'Non puoi fare lo spostamento strategico partendo da più di un territorio.',
+      'leave-one':
+        'Nello spostamento strategico devi lasciare almeno un’armata sul territorio di partenza.',
       fortifying:
-        'Fortifying is the one free move after your attacks, from one of your territories to another.',
+        'Lo spostamento strategico è l’unica mossa libera dopo gli attacchi, da un tuo territorio a un altro dei tuoi.',
     },
-    elsewhere: { many: 'You may make many moves.' },
+    elsewhere: { many: 'Puoi fare più spostamenti.' },
   },
   'fortifying-distance': {
-    question: 'How far can you fortify?',
+    question: 'Fin dove può arrivare lo spostamento strategico?',
     answer: ({ fortifyTo }) =>
       fortifyTo === 'chain'
-        ? 'Your one fortifying move goes along any chain of your own territories.'
-        : 'Your one fortifying move goes to a neighbor only.',
+        ? 'Il tuo unico spostamento strategico può seguire qualsiasi catena di territori tuoi.'
+        : 'Il tuo unico spostamento strategico arriva solo a un territorio confinante.',
     inBrief: ({ fortifyTo }) =>
-      fortifyTo === 'chain' ? 'Along any chain of your own territories' : 'To a neighbor only',
+      fortifyTo === 'chain'
+        ? 'Lungo qualsiasi catena di territori tuoi'
+        : 'Solo a un territorio confinante',
     detail: byBox('', {
       'us-1993':
-        'An optional expert rule allows many moves, through your own territories (p. 15). Agree on it before you start.',
+        'Una regola facoltativa per esperti permette più spostamenti, attraverso i tuoi territori (p. 15). Mettetevi d’accordo prima di iniziare.',
     }),
     points: {
       chain: ({ fortifyTo }) =>
         fortifyTo === 'chain'
-          ? 'You can fortify as far as you like, through a chain of your own territories.'
-          : 'You cannot fortify beyond a neighbor, even through your own territories.',
-      'sea-line': 'You can fortify across the sea wherever a line joins two of your territories.',
-      'through-others': 'You cannot fortify through another player’s territory.',
-      'cut-off': 'You cannot fortify just anywhere: the two territories must be connected.',
+          ? 'Con lo spostamento strategico puoi andare lontano quanto vuoi, lungo una catena di territori tuoi.'
+          : 'Con lo spostamento strategico non puoi andare oltre un territorio confinante, nemmeno passando per territori tuoi.',
+      'sea-line':
+        'Puoi fare lo spostamento strategico via mare ovunque una linea colleghi due tuoi territori.',
+      'through-others':
+        'Con lo spostamento strategico non puoi attraversare il territorio di un altro giocatore.',
+      'cut-off':
+        'Con lo spostamento strategico non puoi andare dove ti pare: i due territori devono essere collegati.',
     },
     elsewhere: {
-      chain: 'The move goes along any chain of your own territories.',
-      neighbor: 'The move goes to a neighbor only.',
+      chain: 'Lo spostamento può seguire qualsiasi catena di territori tuoi.',
+      neighbor: 'Lo spostamento arriva solo a un territorio confinante.',
     },
   },
 };

@@ -2,207 +2,212 @@ import type { WINNING } from '../../../rulebook/winning.js';
 import { inWords } from '../wording.js';
 import { byBox, type WordsFor } from '../../ruling-words.js';
 
-const CARD_DECIDES = 'The words on your own card decide, because the booklet does not say.';
+const CARD_DECIDES = 'Decide il testo della tua carta, perché il regolamento non lo dice.';
 const unlessLeftToCard = (rule: string) =>
   byBox(rule, { 'germany-2004': CARD_DECIDES, risiko: CARD_DECIDES });
-const NO_CAPITALS = 'Capital Risk is not part of this box, which has no headquarters.';
+const NO_CAPITALS = 'Capital Risk non fa parte di questa edizione, che non ha quartieri generali.';
+// A mission and an objective are both an "obiettivo", so the two boxes share these.
+const DESTROYED_BY_ANOTHER =
+  'Se un altro distrugge il colore che devi eliminare, decide la tua carta obiettivo: il regolamento non lo dice.';
+const COLOR_NOT_IN_PLAY =
+  'Se nessuno ha il colore che devi eliminare, decide la tua carta obiettivo: il regolamento non lo dice.';
 
 export const winning: WordsFor<typeof WINNING> = {
   winning: {
-    question: 'How do you win?',
+    question: 'Come si vince?',
     answer: ({ goal }) =>
       goal === 'world'
-        ? 'You win by holding all 42 territories.'
-        : 'You win by being the first to meet your secret objective.',
+        ? 'Vinci quando possiedi tutti i 42 territori.'
+        : 'Vinci se raggiungi il tuo obiettivo segreto prima degli altri.',
     detail: byBox(
-      'A game with missions, Capital Risk and the two-player game have goals of their own.',
+      'La partita con gli obiettivi, Capital Risk e la partita a due hanno condizioni di vittoria proprie.',
       {
-        current: 'If you play with missions, you win by completing yours instead.',
+        current: 'Se giocate con gli obiettivi, vinci invece raggiungendo il tuo.',
         'germany-2004':
-          'The mission game, the team game and the two-player game have goals of their own.',
+          'La partita con gli obiettivi, quella a squadre e quella a due hanno condizioni di vittoria proprie.',
         risiko: '',
       },
     ),
     points: {
       'whole-world': ({ goal }) =>
         goal === 'world'
-          ? 'In the standard game, you must knock out every other player to win.'
-          : 'You need not conquer the world to win: meeting your objective is enough.',
+          ? 'Nel gioco standard, per vincere devi eliminare tutti gli altri giocatori.'
+          : 'Per vincere non occorre conquistare il mondo: basta raggiungere il tuo obiettivo.',
       'most-territories': ({ hasTimedEnding }) =>
         hasTimedEnding
-          ? 'You cannot win just by holding the most territories: even the timed ending counts their points.'
-          : 'You cannot win just by holding the most territories or continents.',
+          ? 'Non puoi vincere solo perché hai più territori di tutti: anche nel finale a tempo contano i loro punti.'
+          : 'Non puoi vincere solo perché hai più territori o più continenti di tutti.',
     },
-    elsewhere: { objective: 'The game is won by a secret objective.' },
+    elsewhere: { objective: 'Si vince raggiungendo un obiettivo segreto.' },
   },
   'ending-early': {
-    question: 'What if you must stop early, or someone leaves?',
+    question: 'E se dovete smettere prima, o qualcuno se ne va?',
     answer: ({ hasTimedEnding }) =>
       hasTimedEnding
-        ? 'An optional timed ending finishes the round, and whoever’s territories are worth the most points wins.'
-        : 'To stop early, finish the round, and let whoever holds the most territories win.',
+        ? 'Con il finale a tempo, che è facoltativo, si completa il giro e vince chi totalizza più punti con i suoi territori.'
+        : 'Per smettere prima, completate il giro e date la vittoria a chi ha più territori.',
     points: {
       'out-of-time': ({ hasTimedEnding }) =>
         hasTimedEnding
-          ? 'If you agreed on a time limit, finish the round and add up your territories’ points.'
-          : 'If you run out of time, finish the round, and whoever holds the most territories wins.',
-      leaver: 'When a player leaves, their armies stay on the board and only defend.',
-      'hand-over': 'A player who leaves cannot hand their territories or cards to another player.',
+          ? 'Se avete concordato un limite di tempo, completate il giro e sommate i punti dei vostri territori.'
+          : 'Se non avete più tempo, completate il giro, e vince chi ha più territori.',
+      leaver:
+        'Quando un giocatore se ne va, le sue armate restano sulla plancia e si difendono soltanto.',
+      'hand-over':
+        'Chi lascia la partita non può cedere i suoi territori o le sue carte a un altro giocatore.',
     },
   },
   missions: {
-    question: 'How does Secret Mission work?',
+    question: 'Come funzionano gli obiettivi segreti?',
     answer({ missionsEach, goal }) {
       if (goal === 'objective') {
-        return 'In every game each player gets one hidden objective, and the first to meet theirs wins.';
+        return 'In ogni partita ciascuno riceve un obiettivo segreto, e vince il primo che raggiunge il suo.';
       }
       return missionsEach === 1
-        ? 'In Secret Mission each player gets one hidden mission, and the first to fulfill theirs and show it wins.'
-        : `In the mission game each player gets ${inWords(missionsEach)} hidden missions, and the first to fulfill them all wins.`;
+        ? 'Nella partita con gli obiettivi ciascuno riceve un obiettivo segreto, e vince il primo che raggiunge il suo e lo mostra.'
+        : `Nella partita con gli obiettivi ciascuno riceve ${inWords(missionsEach)} obiettivi segreti, e vince il primo che li raggiunge tutti.`;
     },
-    margin: 'In the 2003-04 box, each player gets four and needs them all.',
-    detail: byBox('It takes three players or more, and the territories are dealt.', {
-      'germany-2004': 'Holding all 42 territories wins too.',
+    margin: 'Nell’edizione 2003-04 ciascuno ne riceve quattro e deve raggiungerli tutti.',
+    detail: byBox('Servono almeno tre giocatori, e i territori si distribuiscono.', {
+      'germany-2004': 'Vince anche chi possiede tutti i 42 territori.',
       risiko: '',
     }),
     points: {
       secret: ({ missionsEach }) =>
         missionsEach === 1
-          ? 'You keep your mission secret from the other players while you work on it.'
-          : 'You keep your missions secret until three are done, and then you must show the last.',
-      swap: 'You cannot swap your mission for another, however hard it becomes.',
-      inherit: 'You cannot take over the mission of a player whom you knock out.',
-      mission: 'A mission, or objective, is a secret card that tells you what you must do to win.',
+          ? 'Il tuo obiettivo resta segreto agli altri giocatori mentre cerchi di raggiungerlo.'
+          : 'I tuoi obiettivi restano segreti finché non ne hai raggiunti tre, poi devi mostrare l’ultimo.',
+      swap: 'Non puoi cambiare il tuo obiettivo con un altro, per quanto diventi difficile.',
+      inherit: 'Non puoi ereditare l’obiettivo di un giocatore che elimini.',
+      mission:
+        'Un obiettivo, o missione, è una carta segreta che ti dice che cosa devi fare per vincere.',
     },
   },
   'mission-done': {
-    question: 'When is a mission complete?',
+    question: 'Quando è raggiunto un obiettivo?',
     answer({ missionsEach, goal }) {
-      if (goal === 'objective') return 'You win the moment that you meet your objective.';
+      if (goal === 'objective') return 'Vinci nel momento in cui raggiungi il tuo obiettivo.';
       return missionsEach === 1
-        ? 'A mission wins as soon as it is complete and its card is shown.'
-        : `You declare a mission by showing its card once it is complete, one a turn at most, and it takes all ${inWords(missionsEach)} to win.`;
+        ? 'Un obiettivo dà la vittoria appena lo raggiungi e ne mostri la carta.'
+        : `Dichiari un obiettivo mostrandone la carta dopo averlo raggiunto, al massimo uno per turno, e per vincere servono tutti e ${inWords(missionsEach)}.`;
     },
-    margin: 'In the 2003-04 box, it takes four, declared one a turn.',
-    detail: byBox('The card’s own wording decides what counts.', {
+    margin: 'Nell’edizione 2003-04 ne servono quattro, dichiarati uno per turno.',
+    detail: byBox('È il testo della carta a decidere che cosa conta.', {
       'germany-2004':
-        'The card’s own wording decides what counts. Once fulfilled, a mission stays fulfilled.',
+        'È il testo della carta a decidere che cosa conta. Una volta raggiunto, un obiettivo resta raggiunto.',
     }),
     points: {
-      'at-once': 'You win the moment your mission is complete, and need not hold it for a round.',
-      show: 'You must show your mission card, to prove that you have completed it.',
+      'at-once': 'Vinci appena raggiungi il tuo obiettivo, senza doverlo mantenere per un giro.',
+      show: 'Devi mostrare la carta del tuo obiettivo, per dimostrare di averlo raggiunto.',
       'by-fortifying':
-        'You can complete a mission by placing or moving armies, as well as by attacking.',
+        'Puoi raggiungere un obiettivo anche piazzando o spostando armate, non solo attaccando.',
       'out-of-turn':
-        'You can win during another player’s turn, if their move completes your mission.',
+        'Puoi vincere nel turno di un altro giocatore, se la sua mossa completa il tuo obiettivo.',
     },
-    elsewhere: { twoAtOnce: 'If two are completed at once, the player who made the capture wins.' },
+    elsewhere: {
+      twoAtOnce: 'Se due obiettivi sono raggiunti insieme, vince chi ha fatto la conquista.',
+    },
   },
   'mission-list': {
-    question: 'Which missions are there?',
+    question: 'Quali obiettivi ci sono?',
     answer: ({ missionCards }) =>
       missionCards
-        ? `There are ${missionCards} missions, each spelled out on a card of its own.`
-        : 'Each objective is spelled out on a card of its own.',
-    margin: 'In the 2003-04 box, there are 28.',
-    detail: 'The booklet does not list them.',
+        ? `Ci sono ${missionCards} obiettivi, ognuno descritto sulla propria carta.`
+        : 'Ogni obiettivo è descritto sulla propria carta.',
+    margin: 'Nell’edizione 2003-04 sono 28.',
+    detail: 'Il regolamento non li elenca.',
     points: {
       'look-at-the-rest':
-        'Nobody may look at the missions that were not dealt: they go back in the box unseen.',
-      wording: 'The words on your own card decide what your mission takes.',
+        'Nessuno può guardare gli obiettivi non distribuiti: tornano coperti nella scatola.',
+      wording: 'È il testo della tua carta a decidere che cosa richiede il tuo obiettivo.',
     },
     elsewhere: {
       fourteen:
-        'There are 14. Hold North America with Africa, or with Australia. Hold Asia with South America, or with Africa. Hold Europe with South America, or with Australia, and any third continent. Hold 24 territories, or 18 with two armies on each. Or destroy a color: one mission for each of six.',
+        'Sono 14. Possedere il Nord America insieme all’Africa, oppure all’Oceania. Possedere l’Asia insieme al Sud America, oppure all’Africa. Possedere l’Europa insieme al Sud America, oppure all’Oceania, più un terzo continente a scelta. Possedere 24 territori, oppure 18 con due armate su ciascuno. O ancora distruggere un colore: un obiettivo per ognuno dei sei.',
     },
   },
   'mission-colors': {
-    question: 'What about a mission to destroy a color?',
+    question: 'Come funziona l’obiettivo di distruggere un colore?',
     answer: unlessLeftToCard(
-      'A mission to destroy a color counts even if someone else destroys it.',
+      'L’obiettivo di distruggere un colore vale anche se a distruggerlo è qualcun altro.',
     ),
-    margin: 'The 2003-04 booklet leaves it to the card.',
-    detail: byBox('If your card says otherwise, follow the card.', {
+    margin: 'Il regolamento 2003-04 lascia decidere alla carta.',
+    detail: byBox('Se la tua carta dice diversamente, segui la carta.', {
       'germany-2004': '',
       risiko: '',
     }),
     points: {
       'by-another': byBox(
-        'You complete a mission to destroy a color even if another player removes its last army.',
-        {
-          'germany-2004':
-            'If another player destroys your target color, your mission card decides: the booklet does not say.',
-          risiko:
-            'If another player destroys your target color, your objective card decides: the booklet does not say.',
-        },
+        'Raggiungi l’obiettivo di distruggere un colore anche se è un altro giocatore a eliminarne l’ultima armata.',
+        { 'germany-2004': DESTROYED_BY_ANOTHER, risiko: DESTROYED_BY_ANOTHER },
       ),
       'unused-color': byBox(
-        'Missions against colors that nobody is playing are taken out before the deal.',
-        {
-          'germany-2004':
-            'If nobody plays your target color, your mission card decides: the booklet does not say.',
-          risiko:
-            'If nobody plays your target color, your objective card decides: the booklet does not say.',
-        },
+        'Gli obiettivi contro i colori che non sono in gioco si tolgono prima di distribuire le carte.',
+        { 'germany-2004': COLOR_NOT_IN_PLAY, risiko: COLOR_NOT_IN_PLAY },
       ),
       'own-color':
-        'If you draw your own color, do what the card says, or else play to hold 24 territories.',
+        'Se ti capita il tuo stesso colore, fai quello che dice la carta, o altrimenti punta a possedere 24 territori.',
     },
-    elsewhere: { ownColor: 'Drawing your own color means that you must hold 24 territories.' },
+    elsewhere: { ownColor: 'Se ti capita il tuo stesso colore, devi possedere 24 territori.' },
   },
   'capital-risk': {
-    question: 'How does Capital Risk work?',
+    question: 'Come funziona Capital Risk?',
     answer: byBox(
-      'In Capital Risk each player picks a headquarters, and you win by capturing all the others while holding your own.',
+      'In Capital Risk ognuno sceglie un quartier generale, e vinci se conquisti tutti gli altri mentre possiedi il tuo.',
       {
         'germany-2004': NO_CAPITALS,
         risiko: NO_CAPITALS,
       },
     ),
-    margin: 'The 2003-04 box has no such game.',
-    detail: byBox('If you all agree, any two will do with four players, and any three with more.', {
-      'germany-2004': '',
-      risiko: '',
-    }),
+    margin: 'L’edizione 2003-04 non ha questa variante.',
+    detail: byBox(
+      'Se siete tutti d’accordo, ne bastano due qualsiasi se giocate in quattro, e tre qualsiasi se siete di più.',
+      {
+        'germany-2004': '',
+        risiko: '',
+      },
+    ),
     points: {
-      'play-on': 'You can play on after losing your headquarters: it does not put you out.',
-      'win-without': 'You cannot win unless you hold your own headquarters.',
-      bonus: 'A headquarters gets no extra dice and no extra armies in the board game.',
-      'in-a-set': 'You cannot trade a headquarters card as part of a set.',
+      'play-on':
+        'Puoi continuare a giocare dopo aver perso il quartier generale: perderlo non ti elimina.',
+      'win-without': 'Non puoi vincere se non possiedi il tuo quartier generale.',
+      bonus: 'Nel gioco da tavolo un quartier generale non ha né dadi né armate in più.',
+      'in-a-set': 'Non puoi usare in un tris la carta di un quartier generale.',
       headquarters:
-        'A headquarters, or capital, is the territory that you pick as your own to protect in Capital Risk.',
+        'Il quartier generale, o capitale, è il territorio che scegli come tuo da proteggere in Capital Risk.',
     },
     elsewhere: {
       threeDice:
-        'Capitals defend with three dice. You can choose that special battle on the Battle screen.',
+        'Le capitali si difendono con tre dadi. Puoi scegliere questa battaglia speciale nella schermata Battaglia.',
     },
   },
   alliances: {
-    question: 'Are alliances and deals allowed?',
-    answer: 'Nothing stops you from making a deal, and nothing makes anyone keep one.',
+    question: 'Alleanze e patti sono permessi?',
+    answer: 'Niente ti vieta di fare un patto, e niente obbliga qualcuno a rispettarlo.',
     points: {
-      make: 'You can make an alliance or a truce, and talk as freely as you like.',
-      break: 'You can break a deal or attack an ally at any time, with no penalty.',
-      'give-cards': 'You cannot give, lend or swap cards with another player.',
-      'give-armies': 'You cannot give or lend armies or territories to another player.',
+      make: 'Puoi stringere un’alleanza o una tregua, e parlare in tutta libertà.',
+      break: 'Puoi rompere un patto o attaccare un alleato in qualsiasi momento, senza penalità.',
+      'give-cards': 'Non puoi dare o prestare carte a un altro giocatore, né scambiarle con lui.',
+      'give-armies': 'Non puoi dare o prestare armate o territori a un altro giocatore.',
       alliance:
-        'An alliance is a promise between players to help or spare each other, and the rules never enforce it.',
+        'Un’alleanza è una promessa tra giocatori di aiutarsi o risparmiarsi, e le regole non obbligano mai a mantenerla.',
     },
-    elsewhere: { welcome: 'Deals and table talk are welcome.' },
+    elsewhere: { welcome: 'Patti e trattative al tavolo sono benvenuti.' },
   },
   forgotten: {
-    question: 'What if you forget your card or your armies?',
-    answer: 'Take what you forgot, as long as the next player has not rolled yet.',
+    question: 'E se dimentichi la carta o le armate?',
+    answer:
+      'Prendi quello che hai dimenticato, purché il giocatore successivo non abbia ancora lanciato i dadi.',
     points: {
-      card: 'It is too late for a forgotten card once the next player has rolled, but not before.',
+      card: 'Per una carta dimenticata è troppo tardi quando il giocatore successivo ha lanciato i dadi, ma non prima.',
       armies:
-        'You can still place forgotten armies after your attacks, but only until the next player has rolled.',
+        'Puoi ancora piazzare dopo gli attacchi le armate dimenticate, ma solo finché il giocatore successivo non ha lanciato.',
       fortifying:
-        'You can still make a forgotten fortifying move, but only until the next player has rolled.',
+        'Puoi ancora fare uno spostamento strategico dimenticato, ma solo finché il giocatore successivo non ha lanciato.',
       'take-back':
-        'You can move armies that you have just placed, but only until you roll your first attack.',
+        'Puoi spostare le armate appena piazzate, ma solo finché non lanci i dadi del tuo primo attacco.',
       'house-rule':
-        'A house rule is one that your table agrees on, where the booklet says nothing or you prefer otherwise.',
+        'Una regola della casa è quella che concordate al tavolo, dove il regolamento tace o preferite fare diversamente.',
     },
   },
 };
