@@ -1,5 +1,5 @@
 import { BOX_TEXT } from './boxes.js';
-import { ROLES, armies, diceCovered, inWords, number, quoted } from './wording.js';
+import { ROLES, armies, diceCovered, inWords, number, quoted, SIDE_LABELS } from './wording.js';
 import { capitalize } from '../formats.js';
 import type { BoxId } from '../../rules/edition.js';
 import type { LegalRoute } from '../../rules/check.js';
@@ -10,61 +10,63 @@ type Roll = BySide<readonly number[]> & { readonly armies: BySide<number | null>
 import type { Language } from '../language.js';
 import { LANGUAGES_CALLED } from './shell.js';
 
+const ofSide = (side: Side) => `des ${SIDE_LABELS[side]}s`;
 const unbroken = (words: string) => words.replaceAll(' ', '\u00a0');
-const listed = (faces: readonly number[]) => unbroken(faces.join(', ')) || 'nothing';
+const listed = (faces: readonly number[]) => unbroken(faces.join(', ')) || 'nichts';
 const holding = (count: number | null) => (count === null ? '' : ` (${unbroken(armies(count))})`);
 
 export const askText = {
-  common: 'Common disputes',
+  common: 'Häufige Streitfragen',
   tooLong: (limit: number) =>
-    `That is over ${number(limit)} characters. Shorten it to the question or the roll.`,
-  notCovered: 'We have no ruling on that',
-  covered: 'Try other words, a roll such as 6 4 1 vs 6 2, or a topic below.',
-  whichOne: 'Which did you mean?',
-  whoAttacked: 'Who attacked?',
-  whichBattle: 'Which special battle is it?',
-  isThisIt: 'Is this what you meant?',
-  noneOfThese: 'None of these. Show all the rules',
-  correct: 'Correct the numbers',
-  whatWasIt: 'What are the right numbers?',
-  kind: 'What the numbers are',
-  kinds: { roll: 'Dice rolled', battle: 'Armies', dice: 'Number of dice' },
+    `Das sind mehr als ${number(limit)} Zeichen. Schreib nur die Frage oder den Wurf.`,
+  notCovered: 'Dazu haben wir keine Regel',
+  covered:
+    'Versuch es mit anderen Worten, einem Wurf wie 6 4 1 gegen 6 2 oder einem der Themen unten.',
+  whichOne: 'Was meinst du?',
+  whoAttacked: 'Wer hat angegriffen?',
+  whichBattle: 'Welcher Sonderkampf ist es?',
+  isThisIt: 'Meinst du das?',
+  noneOfThese: 'Nichts davon. Alle Regeln zeigen',
+  correct: 'Zahlen korrigieren',
+  whatWasIt: 'Wie lauten die richtigen Zahlen?',
+  kind: 'Was die Zahlen bedeuten',
+  kinds: { roll: 'Augenzahlen', battle: 'Einheiten', dice: 'Anzahl Würfel' },
   field: (kind: 'roll' | 'battle' | 'dice', side: Side) =>
-    `${capitalize(side)}’s ${kind === 'battle' ? 'armies' : 'dice'}`,
-  limit: 'Stop when the attacker is down to',
+    `${kind === 'battle' ? 'Einheiten' : 'Würfel'} ${ofSide(side)}`,
+  limit: 'Stopp, wenn der Angreifer nur noch so viele hat',
   fieldsWanted: {
-    roll: 'Type what each side’s dice show, such as 6 4 1 and 6 2.',
+    roll: 'Gib ein, was die Würfel jeder Seite zeigen, etwa 6 4 1 und 6 2.',
     battle:
-      'Type one whole number for the attacker, and one for each territory that is attacked. A limit is for one territory only.',
-    dice: 'Type how many dice each side rolls, such as 3 and 2.',
+      'Gib eine ganze Zahl für den Angreifer ein und eine für jedes angegriffene Gebiet. Ein Limit geht nur bei einem einzelnen Gebiet.',
+    dice: 'Gib ein, wie viele Würfel jede Seite nimmt, etwa 3 und 2.',
   },
-  submit: { roll: 'Settle this roll', battle: 'Show the odds', dice: 'Show the odds' },
-  otherLanguage: 'I can only read English, German and Italian.',
-  askAgain: 'Ask in one of those, or pick a topic below.',
-  looksLike: (language: Language) => `That looks like ${LANGUAGES_CALLED[language]}.`,
-  swap: 'Swap',
-  swapSides: 'Swap sides',
+  submit: { roll: 'Wurf werten', battle: 'Chancen zeigen', dice: 'Chancen zeigen' },
+  otherLanguage: 'Ich verstehe nur Englisch, Deutsch und Italienisch.',
+  askAgain: 'Frag in einer dieser Sprachen oder wähle unten ein Thema.',
+  looksLike: (language: Language) => `Das sieht nach ${LANGUAGES_CALLED[language]} aus.`,
+  swap: 'Tauschen',
+  swapSides: 'Seiten tauschen',
   halfRoll: (side: Side, faces: readonly number[]) =>
     faces.length === 0
-      ? `Now add ${ROLES[opponentOf(side)]}’s number, as in 10 vs 7.`
-      : `${capitalize(ROLES[side])} rolled ${faces.join(', ')}. Now add ${ROLES[opponentOf(side)]}’s dice, as in ${side === 'attacker' ? '6 4 1 vs 6 2' : 'defender 6 2, attacker 6 4 1'}.`,
+      ? `Ergänze jetzt die Zahl ${ofSide(opponentOf(side))}, etwa so: 10 gegen 7.`
+      : `${capitalize(ROLES[side])} hat ${faces.join(', ')} gewürfelt. Ergänze jetzt die Würfel ${ofSide(opponentOf(side))}, etwa so: ${side === 'attacker' ? '6 4 1 gegen 6 2' : 'Verteidiger 6 2, Angreifer 6 4 1'}.`,
   notWhole: (typed: string) =>
-    `${quoted(typed)} is neither a die face nor an army count. Both are whole numbers, 1 or more.`,
-  forBox: (box: BoxId) => `This answer is for ${BOX_TEXT[box].called}`,
-  forClassic: 'This answer is for classic Risk, as you asked',
-  myBox: 'That is my box',
+    `${quoted(typed)} ist weder eine Augenzahl noch eine Anzahl von Einheiten. Beides sind ganze Zahlen ab 1.`,
+  forBox: (box: BoxId) => `Diese Antwort gilt für ${BOX_TEXT[box].called}`,
+  forClassic: 'Diese Antwort gilt wie gewünscht für das klassische Risiko',
+  myBox: 'Die habe ich',
   whichRisiko:
-    'Risiko is Risk’s name in Germany. Italy’s RisiKo! has other rules: if you have tanks and flags, choose that box.',
+    'Das italienische RisiKo! hat andere Regeln als das deutsche Risiko. Wenn du mit Panzern und Fahnen spielst, wähle die Ausgabe RisiKo!',
   mostDice: ({ attacker, defender }: BySide<number>) =>
-    `The attacker can roll up to ${inWords(attacker)} dice, and the defender up to ${inWords(defender)}.`,
-  openRoll: 'Open this roll',
-  openBattle: 'Open this battle',
-  others: 'Not what you asked?',
+    `Der Angreifer darf bis zu ${inWords(attacker)} Würfel nehmen, der Verteidiger bis zu ${inWords(defender)}.`,
+  openRoll: 'Wurf öffnen',
+  openBattle: 'Kampf öffnen',
+  others: 'Etwas anderes gemeint?',
   asRoll: ({ attacker, defender, armies: counts }: Roll) =>
-    `Attacker rolled ${listed(attacker)}${holding(counts.attacker)}\nand defender ${listed(defender)}${holding(counts.defender)}`,
-  asDice: (counts: BySide<number>) => `The odds of ${diceCovered(counts)}`,
+    `Angreifer würfelt ${listed(attacker)}${holding(counts.attacker)}\nund Verteidiger ${listed(defender)}${holding(counts.defender)}`,
+  asDice: (counts: BySide<number>) => `Die Chancen für ${diceCovered(counts)}`,
   asRoute: ({ attacker, defenders }: Pick<LegalRoute, 'attacker' | 'defenders'>) =>
-    `An attack by ${armies(attacker)} against ${defenders.map(number).join(', then ')}`,
+    `Ein Angriff mit ${armies(attacker)} gegen ${defenders.map(number).join(', dann ')}`,
   asBattle: ({ attacker, defender, stopAt }: Armies & { readonly stopAt?: number }) =>
-    `A battle of ${armies(attacker)} against ${number(defender)}${stopAt ? `, stopping at ${number(stopAt)}` : ''}`,
+    `Ein Kampf mit ${armies(attacker)} gegen ${number(defender)}${stopAt ? `, Stopp bei ${number(stopAt)}` : ''}`,
 };

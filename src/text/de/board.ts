@@ -3,20 +3,22 @@ import type { Side } from '../../rules/side.js';
 import type { Mark, ShownDie } from '../../tutor/picture.js';
 import { modification, pairMark, SITS_OUT } from './verdict.js';
 
+const ofSide = (side: Side) => `des ${SIDE_LABELS[side]}s`;
+
 const MARKS: Readonly<Record<Mark, string>> = {
-  higher: 'higher',
-  lower: 'lower',
-  tie: 'tie',
+  higher: 'höher',
+  lower: 'niedriger',
+  tie: 'Gleichstand',
   spare: SITS_OUT,
 };
 
 export const boardText = {
-  verdict: 'Verdict',
+  verdict: 'Ergebnis',
   sitsOut: MARKS.spare,
   pair: pairMark,
   /** What an option or a modifier did to a die, if anything. */
   change: ({ face, was, changedTo }: ShownDie) => {
-    if (changedTo === null) return was === null ? '' : `was ${was}`;
+    if (changedTo === null) return was === null ? '' : `war ${was}`;
     return changedTo > Number(face)
       ? `+${changedTo - Number(face)}`
       : `−${Number(face) - changedTo}`;
@@ -26,47 +28,48 @@ export const boardText = {
   offer: '★',
   lostOne: '−1',
   armies: (before: number | null, lost: number) => {
-    if (before === null) return lost > 0 ? `loses ${lost}` : '';
+    if (before === null) return lost > 0 ? `verliert ${lost}` : '';
     return lost > 0 ? `${number(before)} → ${armies(before - lost)}` : armies(before);
   },
   die: (side: Side, die: ShownDie) => {
-    if (die.face === null) return `${SIDE_LABELS[side]} die, not rolled yet`;
+    if (die.face === null) return `Würfel ${ofSide(side)}, noch nicht geworfen`;
     const shows = die.changedTo === null ? die.face : modification(Number(die.face), die.changedTo);
     const notes = [
-      die.was !== null && `changed from ${die.was}`,
+      die.was !== null && `vorher ${die.was}`,
       die.mark && MARKS[die.mark],
-      die.costsArmy && 'costs an army',
+      die.costsArmy && 'kostet eine Einheit',
     ];
-    return [`${SIDE_LABELS[side]} die ${shows}`, ...notes.filter(Boolean)].join(', ');
+    return [`Würfel ${ofSide(side)}: ${shows}`, ...notes.filter(Boolean)].join(', ');
   },
 };
 
 export const padText = {
-  legend: (side: Side) => ({ attacker: 'Attack', defender: 'Defense' })[side],
+  legend: (side: Side) => ({ attacker: 'Angriff', defender: 'Abwehr' })[side],
 
-  add: (side: Side, face: number) => `Add ${side} die ${face}`,
-  change: (side: Side, face: number) => `Change ${side} die to ${face}`,
-  diceCount: (side: Side) => `${SIDE_LABELS[side]}’s dice`,
+  add: (side: Side, face: number) => `Eine ${face} für den ${SIDE_LABELS[side]} eingeben`,
+  change: (side: Side, face: number) => `Würfel ${ofSide(side)} auf ${face} ändern`,
+  diceCount: (side: Side) => `Würfel ${ofSide(side)}`,
 };
 
 export const armiesText = {
-  label: (side: Side) => `${SIDE_LABELS[side]}’s armies`,
-  fewer: (side: Side) => `One ${side} army fewer`,
-  more: (side: Side) => `One ${side} army more`,
+  label: (side: Side) => `Einheiten ${ofSide(side)}`,
+  fewer: (side: Side) => `Eine Einheit weniger beim ${SIDE_LABELS[side]}`,
+  more: (side: Side) => `Eine Einheit mehr beim ${SIDE_LABELS[side]}`,
   caption: (side: Side) => SIDE_LABELS[side],
-  uncounted: 'armies',
+  uncounted: 'Truppen',
 };
 
 export const territoryText = {
+  /** As a label, because some places take an article and some are plural. */
   name: (place: string, role: Side | 'taken') =>
-    `${place} ${{ attacker: 'attacks', defender: 'defends', taken: 'is taken' }[role]}`,
+    `${{ attacker: 'Angriff', defender: 'Abwehr', taken: 'Erobert' }[role]}: ${place}`,
   armies,
   takeOff: (side: Side, standing: number) =>
-    `Take off one ${side} army (${number(standing)} standing)`,
+    `Eine Einheit ${ofSide(side)} entfernen (noch ${number(standing)})`,
 };
 
 export const fieldText = {
-  howMany: 'how many',
-  fewer: (what: string) => `${what}: one fewer`,
-  more: (what: string) => `${what}: one more`,
+  howMany: 'Anzahl',
+  fewer: (what: string) => `${what}: eins weniger`,
+  more: (what: string) => `${what}: eins mehr`,
 };

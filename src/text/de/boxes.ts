@@ -5,7 +5,7 @@ interface BoxText {
   readonly name: string;
   /** For the header. */
   readonly short: string;
-  /** In the middle of a sentence. */
+  /** In the middle of a sentence, in the nominative or accusative. */
   readonly called: string;
   /** What is in it that is in no other. */
   readonly tell: string;
@@ -15,58 +15,58 @@ interface BoxText {
 
 export const BOX_TEXT: Readonly<Record<BoxId, BoxText>> = {
   current: {
-    name: 'Today’s box (2015 on)',
-    short: 'Today’s',
-    called: 'today’s box',
-    tell: 'Five colors, red and blue dice',
+    name: 'Die aktuelle Ausgabe (ab 2015)',
+    short: 'Aktuell',
+    called: 'die aktuelle Ausgabe',
+    tell: 'Fünf Farben, rote und blaue Würfel',
     booklet: null,
   },
   'us-1993': {
-    name: 'The 1993 box',
+    name: 'Die Ausgabe von 1993',
     short: '1993',
-    called: 'the 1993 box',
-    tell: 'Six colors, red and white dice, 56 cards',
-    booklet: 'US rules 1993',
+    called: 'die Ausgabe von 1993',
+    tell: 'Sechs Farben, rote und weiße Würfel, 56 Karten',
+    booklet: 'US-Anleitung 1993',
   },
   'germany-2004': {
-    name: 'The 2003-04 box (Risiko in Germany)',
-    short: '2003-04',
-    called: 'the 2003-04 box',
-    tell: 'A golden cavalry piece, 28 missions',
-    booklet: 'German rules 2004',
+    name: 'Die Ausgabe von 2003/04 (Risiko in Deutschland)',
+    short: '2003/04',
+    called: 'die Ausgabe von 2003/04',
+    tell: 'Ein goldener Kavallerist, 28 Missionen',
+    booklet: 'Deutsche Anleitung 2004',
   },
   risiko: {
-    name: 'RisiKo! (Italy)',
+    name: 'RisiKo! (Italien)',
     short: 'RisiKo!',
     called: 'RisiKo!',
-    tell: 'Tanks and flags, three defense dice',
-    booklet: 'Italian RisiKo! rules',
+    tell: 'Panzer und Fahnen, drei Würfel zum Verteidigen',
+    booklet: 'Italienische RisiKo!-Anleitung',
   },
 };
 
-/** Such as "US rules 1993, p. 9". */
+/** Such as "US-Anleitung 1993, S. 9". */
 export function withPages(name: string, pages: string): string {
   if (!pages) return name;
-  if (pages === 'cover') return `${name}, back cover`;
-  return /^\d+$/.test(pages) ? `${name}, p. ${pages}` : `${name}, pp. ${pages}`;
+  if (pages === 'cover') return `${name}, Rückseite`;
+  return `${name}, S. ${pages}`;
 }
 
-const short = (box: BoxId | null) => (box ? BOX_TEXT[box].short : 'Any box');
+const short = (box: BoxId | null) => (box ? BOX_TEXT[box].short : 'Beliebig');
 
 export const boxText = {
-  control: 'Your box',
-  named: (box: BoxId) => `Your box: ${short(box)}`,
+  control: 'Ausgabe',
+  named: (box: BoxId) => `Ausgabe: ${short(box)}`,
   short,
   /** Where the page follows a link, or a question, and not the reader's own box. */
-  pageNamed: (box: BoxId | null) => `This page’s box: ${short(box)}`,
+  pageNamed: (box: BoxId | null) => `Ausgabe für diese Seite: ${short(box)}`,
   /** Where the game took its box from a link, and the reader has chosen another or none. */
-  gameNamed: (box: BoxId | null) => `This game’s box: ${short(box)}`,
-  which: 'Which box is on your table?',
-  withTell: (box: BoxId) => `${BOX_TEXT[box].name}: ${BOX_TEXT[box].tell.toLowerCase()}`,
-  none: 'Not sure',
-  noneTell: 'We will ask you whenever the boxes differ',
-  stars: 'We do not cover the boxes with stars on their cards (2008, 2010).',
-  pickOnce: 'Pick yours once, and every answer follows it.',
+  gameNamed: (box: BoxId | null) => `Ausgabe für dieses Spiel: ${short(box)}`,
+  which: 'Mit welcher Ausgabe spielt ihr?',
+  withTell: (box: BoxId) => `${BOX_TEXT[box].name}: ${BOX_TEXT[box].tell}`,
+  none: 'Weiß nicht',
+  noneTell: 'Wir fragen nach, wenn sich die Ausgaben unterscheiden',
+  stars: 'Die Ausgaben mit Sternen auf den Karten (2008, 2010) decken wir nicht ab.',
+  pickOnce: 'Wähle einmal deine Ausgabe, dann richtet sich jede Antwort danach.',
   unknown: (value: string) =>
-    `There is no box called ${quoted(value)}. The boxes are ${and(BOX_IDS)}.`,
+    `Eine Ausgabe namens ${quoted(value)} gibt es nicht. Es gibt ${and(BOX_IDS)}.`,
 };

@@ -4,18 +4,18 @@ import { sameLosses, type BySide, type Losses, type Side } from '../../rules/sid
 import { summaryOf, verdictOf } from './verdict.js';
 
 export const disputeText = {
-  prompt: 'How many armies does the other player think each side loses?',
-  loses: (side: Side) => `${SIDE_LABELS[side]} loses`,
-  pickBoth: 'Pick a number for each side.',
-  right: 'That claim is right',
-  wrong: 'That claim is wrong',
-  ruling: (losses: Losses) => `The ruling: ${verdictOf(losses)}`,
+  prompt: 'Was meint dein Mitspieler: Wie viele Einheiten verliert jede Seite?',
+  loses: (side: Side) => `${SIDE_LABELS[side]} verliert`,
+  pickBoth: 'Wähle für jede Seite eine Zahl.',
+  right: 'Das stimmt',
+  wrong: 'Das stimmt nicht',
+  ruling: (losses: Losses) => `Das Ergebnis: ${verdictOf(losses)}`,
   shared: (claim: Losses, roll: ResolvedRoll) =>
-    `${summaryOf(roll)} The claim was ${sameLosses(claim, roll.losses) ? 'right' : 'wrong'}: “${verdictOf(claim)}”`,
-  oneBelief: 'It comes from this mistake',
-  severalBeliefs: 'Any of these mistakes would give it',
+    `${summaryOf(roll)} Diese Behauptung war ${sameLosses(claim, roll.losses) ? 'richtig' : 'falsch'}: „${verdictOf(claim)}“`,
+  oneBelief: 'Dahinter steckt dieser Irrtum',
+  severalBeliefs: 'Jeder dieser Irrtümer würde dazu führen',
   totals: ({ attacker, defender }: BySide<number>) =>
-    `The totals, ${attacker} against ${defender}, count for nothing.`,
+    `Die Summen, ${attacker} gegen ${defender}, spielen keine Rolle.`,
   decidingPairs: (count: number) =>
-    plural(count, 'The pair that decides it', 'The pairs that decide it'),
+    plural(count, 'Das entscheidende Paar', 'Die entscheidenden Paare'),
 };

@@ -1,4 +1,4 @@
-import { and, armies, number, percent, quoted, ROLES } from './wording.js';
+import { and, armies, number, percent, quoted, ROLES, wholePercent } from './wording.js';
 import type { LegalBattle, LegalRoute } from '../../rules/check.js';
 import { VARIANTS, isStandard, type VariantId } from '../../rules/variant.js';
 import { PRODUCT_NAME } from '../product.js';
@@ -6,54 +6,57 @@ import { byWhichDice } from './variants.js';
 
 /** What stands in for a widget that cannot run. */
 export const plainText = {
-  link: `Try it in ${PRODUCT_NAME}`,
+  link: `Probier es im ${PRODUCT_NAME} aus`,
   inShort: (variant: VariantId) =>
-    `In Risk, the best dice are compared in pairs, and each loser gives up an army. Ties go to ${ROLES[VARIANTS[variant].tiesGoTo]}.${byWhichDice(variant)}`,
+    `Bei Risiko werden die höchsten Würfel paarweise verglichen, und jedes Paar kostet den Verlierer eine Einheit. Bei Gleichstand gewinnt ${ROLES[VARIANTS[variant].tiesGoTo]}.${byWhichDice(variant)}`,
   battle({ armies: { attacker, defender }, stopAt, variant }: LegalBattle, win: number) {
-    const stopping = stopAt > 1 ? `, stopping at ${number(stopAt)},` : '';
-    const chance = attacker <= stopAt ? '0%' : percent(win);
-    return `In Risk, the chance that ${armies(attacker)} capture a territory held by ${number(defender)}${stopping} is ${chance}.${byWhichDice(variant)}`;
+    const stopping = stopAt > 1 ? `, wenn der Angreifer bei ${armies(stopAt)} aufhört` : '';
+    const chance = attacker <= stopAt ? wholePercent(0) : percent(win);
+    return `Bei Risiko beträgt die Chance, mit ${armies(attacker)} ein Gebiet mit ${armies(defender)} zu erobern, ${chance}${stopping}.${byWhichDice(variant)}`;
   },
   route({ attacker, defenders, variant }: LegalRoute, stopAt: number, win: number) {
-    const stopping = stopAt > 1 ? ` and stopping at ${number(stopAt)}` : '';
-    return `In Risk, the chance that ${armies(attacker)} take territories held by ${and(defenders.map(number))}, one after another${stopping}, is ${win > 0 ? percent(win) : '0%'}.${byWhichDice(variant)}`;
+    const stopping = stopAt > 1 ? `, wenn der Angreifer bei ${armies(stopAt)} aufhört` : '';
+    return `Bei Risiko beträgt die Chance, mit ${armies(attacker)} nacheinander Gebiete mit ${and(defenders.map(number))} Einheiten zu erobern, ${win > 0 ? percent(win) : wholePercent(0)}${stopping}.${byWhichDice(variant)}`;
   },
   lesson: (title: string, takeaway: string, variant: VariantId) =>
-    `${title}. ${takeaway}${isStandard(variant) ? '' : ' That is by the classic rules.'}`,
+    `${title}. ${takeaway}${isStandard(variant) ? '' : ' Das gilt nach den klassischen Regeln.'}`,
   brazil:
-    'Fight a whole battle of Risk for Brazil: choose your dice, roll, take off the losses and move in.',
-  campaign: 'Take South America in three turns.',
-  course: 'Learn Risk by playing: short lessons on the dice, and then whole turns on a small map.',
+    'Spiel einen ganzen Risiko-Kampf um Brasilien: Würfel wählen, würfeln, Verluste abräumen und nachziehen.',
+  campaign: 'Erobere Südamerika in drei Zügen.',
+  course:
+    'Lerne Risiko beim Spielen: erst kurze Lektionen zu den Würfeln, dann ganze Züge auf einem kleinen Spielplan.',
   setUp:
-    'To start a game of Risk, count out your armies, share out the territories and shuffle the cards.',
-  reference: 'This is a quick reference to the rules of Risk.',
-  allRules: 'These are the rules of Risk, one question at a time.',
-  topic: (name: string) => `These are the rules of Risk under “${name}”.`,
+    'Für eine Partie Risiko zählt ihr eure Einheiten ab, verteilt die Gebiete und mischt die Karten.',
+  reference: 'Das ist eine Kurzübersicht der Risiko-Regeln.',
+  allRules: 'Das sind die Risiko-Regeln, Frage für Frage.',
+  topic: (name: string) => `Das sind die Risiko-Regeln zum Thema „${name}“.`,
   ask: (query: string) =>
-    query ? `The tutor answers ${quoted(query)}.` : 'Ask about any rule of Risk in your own words.',
-  turn: 'A turn of Risk has four parts: get armies, attack, fortify, and take a card if a territory fell.',
+    query
+      ? `Der Tutor antwortet auf ${quoted(query)}.`
+      : 'Frag in deinen eigenen Worten nach einer Risiko-Regel.',
+  turn: 'Ein Zug hat bei Risiko vier Teile: Einheiten erhalten, angreifen, Truppen bewegen und eine Karte ziehen, falls ein Gebiet erobert wurde.',
 };
 
 export const faqText = {
-  title: 'Risk rules: questions and answers',
+  title: 'Risiko-Regeln: Fragen und Antworten',
   description:
-    'Who wins a tie, how many dice each side rolls, and the rest of the rules of Risk, with examples that play.',
-  intro: 'Every ruling on Risk, dice first, with the page that it rests on.',
-  topics: 'Topics',
-  about: 'This page is plain HTML, and its examples are the embedded tutor.',
-  embed: 'Embed one on your site',
-  pages: 'Each ruling on a page of its own',
+    'Wer bei Gleichstand gewinnt, wie viele Würfel jede Seite nimmt und alle weiteren Risiko-Regeln, mit Beispielen zum Abspielen.',
+  intro: 'Alle Risiko-Regeln, die Würfel zuerst, jeweils mit der Seite, auf die sie sich stützen.',
+  topics: 'Themen',
+  about: 'Diese Seite ist einfaches HTML, und ihre Beispiele sind der eingebettete Tutor.',
+  embed: 'Auf deiner Website einbetten',
+  pages: 'Jede Regel auf einer eigenen Seite',
 };
 
 export const pageText = {
-  title: (question: string) => `${question} · Risk rules`,
-  play: 'Play it step by step',
-  tool: 'Work it out for your game',
-  ask: 'Ask in your own words',
-  classic: 'That is by the classic rules.',
-  needsScripts: 'This example needs JavaScript to play.',
-  inRisiko: (says: string) => `In Italy’s RisiKo!: ${says}`,
-  askAnother: 'Ask another question',
-  read: 'Read the rulings on Risk',
-  languages: 'This page in other languages',
+  title: (question: string) => `${question} · Risiko-Regeln`,
+  play: 'Schritt für Schritt abspielen',
+  tool: 'Für dein Spiel ausrechnen',
+  ask: 'In eigenen Worten fragen',
+  classic: 'Das gilt nach den klassischen Regeln.',
+  needsScripts: 'Zum Abspielen braucht dieses Beispiel JavaScript.',
+  inRisiko: (says: string) => `Im italienischen RisiKo!: ${says}`,
+  askAnother: 'Noch eine Frage stellen',
+  read: 'Die Risiko-Regeln lesen',
+  languages: 'Diese Seite in anderen Sprachen',
 };

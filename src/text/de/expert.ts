@@ -9,23 +9,23 @@ interface OptionText {
 
 export const OPTION_TEXT: Readonly<Record<ExpertOption, OptionText>> = {
   'card-reroll': {
-    name: 'Card re-roll',
-    rule: 'An attacker who shows the card of either territory re-rolls one die, once a roll. A defender never may.',
-    use: 'Re-roll',
+    name: 'Neuwurf per Karte',
+    rule: 'Zeigt der Angreifer die Karte eines der beiden Gebiete, würfelt er einen Würfel neu, einmal pro Wurf. Der Verteidiger darf das nie.',
+    use: 'Neu würfeln',
   },
   commander: {
-    name: 'Commander',
-    rule: 'Once a turn, the attacker turns one die just rolled to a 6.',
-    use: 'Turn to 6',
+    name: 'Kommandant',
+    rule: 'Einmal pro Zug dreht der Angreifer einen gerade geworfenen Würfel auf die 6.',
+    use: 'Auf 6 drehen',
   },
 };
 
 export const expertText = {
   offer: (options: readonly ExpertOption[]) => options.map((it) => OPTION_TEXT[it].use).join(', '),
-  howTo: 'Tap a ★ die',
-  defenderNever: 'A defender never re-rolls.',
-  newFace: 'Roll the die again and tap its new number, or tap Roll for me.',
-  landedOn: (face: number) => `It landed on ${face}`,
+  howTo: '★-Würfel antippen',
+  defenderNever: 'Der Verteidiger würfelt nie neu.',
+  newFace: 'Wirf den Würfel noch einmal und tippe auf die neue Zahl oder auf „Für mich würfeln“.',
+  landedOn: (face: number) => `Er zeigt eine ${face}`,
   change: ({ option, from, face }: ChangedDie) =>
-    `${OPTION_TEXT[option].name}: the ${from} became a ${face}.`,
+    `${OPTION_TEXT[option].name}: Aus der ${from} wurde eine ${face}.`,
 };

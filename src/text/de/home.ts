@@ -1,15 +1,18 @@
 import type { Variant } from '../../rules/variant.js';
 
 export const homeText = {
-  headline: ({ tiesGoTo }: Variant) =>
-    tiesGoTo === 'defender' ? 'Ties go to the defender.' : 'Here ties go to the attacker.',
-  inShort: 'In Risk, the best dice are compared in pairs, and each loser gives up an army.',
-  watch: 'Watch the six steps',
-  enter: 'Enter your dice',
-  steps: 'The six steps',
-  start: 'Start a game',
-  aboutStart: 'From box to first turn',
-  resumeStart: 'Go on setting up',
-  learn: 'Learn to play',
-  aboutLearn: 'Ten minutes, by doing',
+  headline: ({ tiesGoTo }: Variant): string =>
+    tiesGoTo === 'defender'
+      ? 'Bei Gleichstand gewinnt der Verteidiger.'
+      : 'Hier gewinnt bei Gleichstand der Angreifer.',
+  inShort:
+    'Bei Risiko vergleicht ihr die höchsten Würfel paarweise. Jedes Paar kostet den Verlierer eine Einheit.',
+  watch: 'Sechs Schritte ansehen',
+  enter: 'Würfel eingeben',
+  steps: 'Die sechs Schritte',
+  start: 'Spiel aufbauen',
+  aboutStart: 'Bis zum ersten Zug',
+  resumeStart: 'Weiter aufbauen',
+  learn: 'Spielen lernen',
+  aboutLearn: 'Zehn Minuten Praxis',
 };

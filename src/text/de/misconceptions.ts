@@ -9,45 +9,47 @@ export interface MisconceptionText {
 
 export const MISCONCEPTION_TEXT: Readonly<Record<MisconceptionId, MisconceptionText>> = {
   'attacker-wins-ties': {
-    belief: 'The attacker wins ties.',
-    truth: () => 'Ties go to the defender, even sixes.',
+    belief: 'Bei Gleichstand gewinnt der Angreifer.',
+    truth: () => 'Bei Gleichstand gewinnt der Verteidiger, auch bei Sechsen.',
   },
   'defender-wins-ties': {
-    belief: 'The defender wins ties.',
-    truth: () => 'In this special battle, the attacker wins every tie.',
+    belief: 'Bei Gleichstand gewinnt der Verteidiger.',
+    truth: () => 'In diesem Sonderkampf gewinnt bei Gleichstand immer der Angreifer.',
   },
   'loses-more-than-rolled': {
-    belief: 'The attacker can lose more armies than they rolled dice.',
-    truth: () => 'One attack die can cost one army at most.',
+    belief: 'Der Angreifer kann mehr Einheiten verlieren, als er Würfel geworfen hat.',
+    truth: () => 'Ein Angriffswürfel kann höchstens eine Einheit kosten.',
   },
   'first-pair-only': {
-    belief: 'Only the highest pair counts.',
-    truth: () => 'Every pair counts, so both sides can lose an army.',
+    belief: 'Nur das höchste Paar zählt.',
+    truth: () => 'Jedes Paar zählt, also können beide Seiten eine Einheit verlieren.',
   },
   'every-die-risks-an-army': {
-    belief: 'Every attack die puts an army at stake.',
-    truth: () => 'A die with no partner costs nothing.',
+    belief: 'Mit jedem Angriffswürfel steht eine Einheit auf dem Spiel.',
+    truth: () => 'Ein Würfel ohne Gegenüber kostet nichts.',
   },
   'pair-as-rolled': {
-    belief: 'Dice are paired in the order they landed.',
-    truth: () => 'The dice are sorted, and highest meets highest.',
+    belief: 'Die Würfel werden in der Reihenfolge verglichen, in der sie fallen.',
+    truth: () => 'Die Würfel werden sortiert, und der höchste trifft auf den höchsten.',
   },
   'add-the-dice': {
-    belief: 'The higher total wins.',
-    truth: () => 'Dice are never added up.',
+    belief: 'Die höhere Summe gewinnt.',
+    truth: () => 'Die Augen werden nie zusammengezählt.',
   },
   'tie-costs-nobody': {
-    belief: 'A tie is a draw.',
-    truth: ({ tiesGoTo }) => `A tie goes to ${ROLES[tiesGoTo]}, and costs the other side an army.`,
+    belief: 'Bei Gleichstand gewinnt keiner.',
+    truth: ({ tiesGoTo }) =>
+      `Bei Gleichstand gewinnt ${ROLES[tiesGoTo]}, und die andere Seite verliert eine Einheit.`,
   },
   'defender-rerolls': {
-    belief: 'A defender may play a card to re-roll.',
-    truth: () => 'A defender never re-rolls. Only an attacker can, under an expert rule.',
+    belief: 'Der Verteidiger darf eine Karte ausspielen und neu würfeln.',
+    truth: () =>
+      'Der Verteidiger würfelt nie neu. Das darf nur der Angreifer, nach einer Profi-Regel.',
   },
 };
 
 export const calloutText = {
-  label: 'Common mistake',
+  label: 'Häufiger Irrtum',
   /** Stands before the belief, which is struck through. */
-  notSo: 'A common mistake:',
+  notSo: 'Ein häufiger Irrtum:',
 };

@@ -17,76 +17,79 @@ import { type BySide, type Losses, type Side, SIDES } from '../../rules/side.js'
 import { lossesInShort } from './verdict.js';
 
 export const oddsText = {
-  oneRoll: (counts: BySide<number>) => `One roll of ${diceCovered(counts)}`,
+  oneRoll: (counts: BySide<number>) => `Ein Wurf: ${diceCovered(counts)}`,
   losses: lossesInShort,
-  optionsLeftOut: 'These odds leave out the card re-roll and the commander.',
+  optionsLeftOut: 'Neuwurf per Karte und Kommandant sind in diesen Chancen nicht eingerechnet.',
   toTake: (territories: number) =>
     territories === 1
-      ? 'chance to capture the territory'
-      : `chance to take ${allOf(territories)} territories`,
-  countFirst: 'Count both sides’ armies to see the chance of a capture.',
-  isOver: 'This battle is over. Add a territory to see the chance of going on.',
+      ? 'Chance, das Gebiet zu erobern'
+      : `Chance, ${allOf(territories)} Gebiete zu erobern`,
+  countFirst: 'Zähle die Einheiten beider Seiten, dann siehst du die Chance auf eine Eroberung.',
+  isOver:
+    'Dieser Kampf ist vorbei. Füge ein Gebiet hinzu, dann siehst du die Chance für den nächsten.',
   summary: (plan: Plan, chance: string) => {
-    const against = [plan.armies.defender, ...plan.onward].map(number).join(', then ');
+    const against = [plan.armies.defender, ...plan.onward].map(number).join(', dann ');
     const terms = termsOf(plan);
-    return `Risk, ${armies(plan.armies.attacker)} against ${against}${terms.length > 0 ? `, with ${and(terms)}` : ''}: the attacker’s chance of ${plan.onward.length > 0 ? 'taking them all' : 'a capture'} is ${chance}.`;
+    return `Risiko, ${armies(plan.armies.attacker)} gegen ${against}: Die Chance des Angreifers, ${plan.onward.length > 0 ? 'alle Gebiete' : 'das Gebiet'} zu erobern, beträgt ${chance}${terms.length > 0 ? `, wenn ${and(terms)}` : ''}.`;
   },
-  alreadyStopped: 'The attacker is already at the count to stop at, so no dice would be rolled.',
+  alreadyStopped: 'Der Angreifer hat sein Limit schon erreicht, also würde gar nicht gewürfelt.',
   assumes(plan: Plan) {
     const terms = termsOf(plan);
     const isRoute = plan.onward.length > 0;
     return [
       terms.length > 0
-        ? `This is exact, with ${and(terms)}${isRoute ? ' in the first battle' : ''}, and otherwise all the dice that each side can roll.`
-        : 'This is exact, with both sides rolling all the dice they can.',
-      ...(isRoute ? ['All but one army move on each time.'] : []),
-      'The counts include the army that stays behind.',
+        ? `Das ist exakt für den Fall, dass ${isRoute ? 'im ersten Kampf ' : ''}${and(terms)}. Ansonsten nimmt jede Seite so viele Würfel, wie sie darf.`
+        : 'Das ist exakt für den Fall, dass beide Seiten so viele Würfel nehmen, wie sie dürfen.',
+      ...(isRoute ? ['Jedes Mal ziehen alle Einheiten bis auf eine weiter.'] : []),
+      'Die Einheit, die zurückbleibt, ist mitgezählt.',
     ].join(' ');
   },
-  nextRoll: 'Odds of the next roll',
+  nextRoll: 'Chancen beim nächsten Wurf',
   expected: ({ attacker, defender }: Losses) =>
-    `On average the attacker loses ${decimal(attacker, 1)} armies and the defender ${decimal(defender, 1)}.`,
-  chart: 'Armies left to the winner',
+    `Im Schnitt verliert der Angreifer ${decimal(attacker, 1)} Einheiten und der Verteidiger ${decimal(defender, 1)}.`,
+  chart: 'Einheiten, die dem Sieger bleiben',
   ending: (winner: Side, chance: number) => `${ENDINGS[winner]}, ${percent(chance)}`,
   bin: (bin: Bin) =>
-    `${ENDINGS[bin.winner]} with ${bin.from === bin.to ? armies(bin.to) : `${number(bin.from)} to ${armies(bin.to)}`}`,
-  asTable: 'The chart as a table',
+    `${ENDINGS[bin.winner]} mit ${bin.from === bin.to ? armies(bin.to) : `${number(bin.from)} bis ${armies(bin.to)}`}`,
+  asTable: 'Das Diagramm als Tabelle',
   needed: (defenders: readonly number[]) =>
-    `Armies needed against ${defenders.map(number).join(', then ')}`,
-  level: (chance: number) => `for ${wholePercent(chance)}`,
+    `Nötige Einheiten gegen ${defenders.map(number).join(', dann ')}`,
+  level: (chance: number) => `für ${wholePercent(chance)}`,
 };
 
 export const planText = {
-  stopAt: 'Stop attacking at',
-  stopFewer: 'Stop at one army fewer',
-  stopMore: 'Stop at one army more',
-  noLimit: 'no limit',
-  stopRule: 'In this battle, the attacker stops at this many armies or fewer.',
-  add: 'Add a territory to attack next',
-  field: (place: number) => `Armies on territory ${place}`,
-  remove: (place: number) => `Remove territory ${place}`,
-  full: (most: number) => `A route takes up to ${most} territories.`,
+  stopAt: 'Angriff stoppen bei',
+  stopFewer: 'Bei einer Einheit weniger stoppen',
+  stopMore: 'Bei einer Einheit mehr stoppen',
+  noLimit: 'kein Limit',
+  stopRule:
+    'In diesem Kampf hört der Angreifer auf, sobald er nur noch so viele Einheiten oder weniger hat.',
+  add: 'Nächstes Zielgebiet hinzufügen',
+  field: (place: number) => `Einheiten in Gebiet ${place}`,
+  remove: (place: number) => `Gebiet ${place} entfernen`,
+  full: (most: number) => `Eine Route umfasst höchstens ${most} Gebiete.`,
 };
 
 export const routeText = {
-  chart: 'Chance of taking each territory, and all before it',
-  leg: (place: number, defenders: number) => `${place}. Held by ${number(defenders)}`,
+  chart: 'Chance, das jeweilige Gebiet und alle davor zu erobern',
+  leg: (place: number, defenders: number) => `${place}. Gegen ${number(defenders)}`,
   left: (middle: number, low: number, high: number) =>
-    `If all are taken, about ${armies(middle)} ${plural(middle, 'is', 'are')} left at the end${low < high ? `, and most likely ${number(low)} to ${number(high)}` : ''}.`,
+    `Werden alle erobert, ${plural(middle, 'bleibt', 'bleiben')} am Ende etwa ${armies(middle)} übrig${low < high ? `, sehr wahrscheinlich ${number(low)} bis ${number(high)}` : ''}.`,
 };
 
-const allOf = (territories: number) => (territories === 2 ? 'both' : `all ${territories}`);
+const allOf = (territories: number) => (territories === 2 ? 'beide' : `alle ${territories}`);
 
+/** Subordinate clauses, to stand after "wenn" or "dass". */
 function termsOf({ stopAt, dice: chosen }: Plan): string[] {
   return [
     ...SIDES.flatMap((side) =>
-      chosen?.[side] ? `${ROLES[side]} rolling at most ${dice(chosen[side])}` : [],
+      chosen?.[side] ? `${ROLES[side]} höchstens ${dice(chosen[side])} nimmt` : [],
     ),
-    ...(stopAt > 1 ? [`the attacker stopping at ${armies(stopAt)} or fewer`] : []),
+    ...(stopAt > 1 ? [`der Angreifer bei ${armies(stopAt)} oder weniger aufhört`] : []),
   ];
 }
 
 const ENDINGS: BySide<string> = {
-  attacker: `${SIDE_LABELS.attacker} captures`,
-  defender: `${SIDE_LABELS.defender} holds`,
+  attacker: `${SIDE_LABELS.attacker} siegt`,
+  defender: `${SIDE_LABELS.defender} hält stand`,
 };

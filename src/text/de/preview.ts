@@ -1,5 +1,5 @@
 import { BOX_TEXT } from './boxes.js';
-import { and } from './wording.js';
+import { and, plural, quoted } from './wording.js';
 import { type Edition, isSpecial } from '../../rules/edition.js';
 import type { ExpertOption } from '../../rules/expert.js';
 import { OPTION_TEXT } from './expert.js';
@@ -8,19 +8,21 @@ import { VARIANT_NAMES } from './variants.js';
 type Rules = Edition & { readonly options: readonly ExpertOption[] };
 type Source = 'link' | 'text' | 'attributes';
 
-const UNCHANGED = 'Your own game is unchanged.';
+const UNCHANGED = 'Dein Spiel bleibt, wie es ist.';
 
 /** RisiKo! brings its own last mark. */
 const asSentence = (words: string) => (words.endsWith('!') ? words : `${words}.`);
 
+/** What stands after "die Regeln für". */
 function nameRules({ box, variant, options }: Rules): string {
   const names = [
     ...(box ? [BOX_TEXT[box].called] : []),
-    ...(isSpecial(variant) ? [VARIANT_NAMES[variant]] : []),
+    ...(isSpecial(variant) ? [`den Sonderkampf ${quoted(VARIANT_NAMES[variant])}`] : []),
   ];
-  const game = names.length > 0 ? and(names) : 'classic Risk';
-  const extras = options.map((option) => `the ${OPTION_TEXT[option].name.toLowerCase()}`);
-  return extras.length > 0 ? `${game}, with ${and(extras)}` : game;
+  const game = names.length > 0 ? and(names) : 'das klassische Risiko';
+  if (options.length === 0) return game;
+  const extras = and(options.map((option) => quoted(OPTION_TEXT[option].name)));
+  return `${game}, mit ${plural(options.length, 'der Profi-Regel', 'den Profi-Regeln')} ${extras}`;
 }
 
 /** What a link or typed text brought, beside the reader's own game. */
@@ -28,28 +30,34 @@ export const previewText = {
   /** Across the top of the board. A widget's own example needs no naming. */
   from: (source: Source, reassures: boolean) =>
     ({
-      link: reassures ? `From a link. ${UNCHANGED}` : 'From a link',
-      text: reassures ? `As you typed it. ${UNCHANGED}` : 'As you typed it',
+      link: reassures ? `Aus einem Link. ${UNCHANGED}` : 'Aus einem Link',
+      text: reassures ? `Deine Eingabe. ${UNCHANGED}` : 'Deine Eingabe',
       attributes: '',
     })[source],
   follows: (rules: Rules, source: Source, reassures: boolean) =>
-    `${asSentence(`${source === 'text' ? 'This answer' : 'This link'} uses the rules of ${nameRules(rules)}`)}${reassures ? ` ${UNCHANGED}` : ''}`,
-  ownRules: 'Use my own rules',
-  back: 'Back to my game',
-  own: 'My game',
+    `${asSentence(`${source === 'text' ? 'Diese Antwort' : 'Dieser Link'} verwendet die Regeln für ${nameRules(rules)}`)}${reassures ? ` ${UNCHANGED}` : ''}`,
+  ownRules: 'Meine Regeln nutzen',
+  back: 'Zu meinem Spiel',
+  own: 'Mein Spiel',
 
-  notYours: 'This battle is not part of your game.',
-  notYourRules: 'These are not the rules of your game.',
-  use: 'Use it in my game',
-  useRules: 'Use them in my game',
-  where: 'Use this battle',
+  notYours: 'Dieser Kampf gehört nicht zu deinem Spiel.',
+  notYourRules: 'Das sind nicht die Regeln deines Spiels.',
+  use: 'Ins Spiel übernehmen',
+  useRules: 'Regeln übernehmen',
+  where: 'Kampf übernehmen',
   ways: {
-    'this-turn': { lead: 'Add it to this turn', hint: 'It follows the battles fought so far.' },
-    'new-turn': { lead: 'Start the next turn with it', hint: 'The count of sets is kept.' },
-    'new-game': { lead: 'Start a new game with it', hint: 'Undo brings back the old one.' },
+    'this-turn': { lead: 'In diesen Zug aufnehmen', hint: 'Er kommt nach den bisherigen Kämpfen.' },
+    'new-turn': {
+      lead: 'Nächsten Zug damit beginnen',
+      hint: 'Die Zahl der Kartensätze bleibt erhalten.',
+    },
+    'new-game': {
+      lead: 'Neues Spiel damit beginnen',
+      hint: 'Mit „Zurück“ holst du das alte wieder.',
+    },
   },
   foughtBy: (rules: Rules) =>
-    asSentence(`From its next roll, your game will use the rules of ${nameRules(rules)}`),
+    asSentence(`Ab dem nächsten Wurf gelten in deinem Spiel die Regeln für ${nameRules(rules)}`),
   settleOwnFirst:
-    'Your own game has a roll that is still open. Settle it there first, and then come back.',
+    'In deinem Spiel ist noch ein Wurf offen. Werte ihn erst dort und komm dann wieder.',
 };

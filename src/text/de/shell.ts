@@ -1,117 +1,128 @@
 import { type Language, LANGUAGES } from '../language.js';
 import { EXPERT_OPTIONS } from '../../rules/expert.js';
+import { capitalize } from '../formats.js';
 import { and, quoted } from './wording.js';
 import { boxText } from './boxes.js';
 import { explain } from './violations.js';
 
 export const VIEW_NAMES = {
-  setup: 'Start a game',
-  learn: 'Learn',
-  battle: 'Battle',
-  turn: 'Turn',
-  rules: 'Rules',
-  ask: 'Ask',
-  embed: 'Embed',
+  setup: 'Spiel aufbauen',
+  learn: 'Lernen',
+  battle: 'Kampf',
+  turn: 'Zug',
+  rules: 'Regeln',
+  ask: 'Fragen',
+  embed: 'Einbetten',
 };
 
 export const shellText = {
-  navigation: 'Screens',
-  search: 'Ask a rule or type a roll',
-  searchHint: 'Ask about any rule of Risk',
-  closeSearch: 'Close the search',
-  loading: 'Loading…',
-  back: 'Back',
-  readRuling: 'Read the ruling',
-  example: 'An example',
-  dismiss: 'Dismiss',
-  embed: 'Embed this on your site',
-  trademark: 'Risk is a trademark of Hasbro. This tutor is unofficial.',
+  navigation: 'Bereiche',
+  search: 'Frage oder Wurf eingeben',
+  searchHint: 'Frag nach einer Risiko-Regel',
+  closeSearch: 'Suche schließen',
+  loading: 'Lädt…',
+  back: 'Zurück',
+  readRuling: 'Regel lesen',
+  example: 'Ein Beispiel',
+  dismiss: 'Ausblenden',
+  embed: 'Auf deiner Website einbetten',
+  trademark: 'Risiko ist eine Marke von Hasbro. Dieser Tutor ist inoffiziell.',
 };
 
 /** In the middle of a sentence. */
 export const LANGUAGES_CALLED: Readonly<Record<Language, string>> = {
-  en: 'English',
-  de: 'German',
-  it: 'Italian',
+  en: 'Englisch',
+  de: 'Deutsch',
+  it: 'Italienisch',
 };
 
 export const languageText = {
-  control: 'Language',
+  control: 'Sprache',
   notLoaded: (language: Language) =>
-    `We could not load the tutor in ${LANGUAGES_CALLED[language]}. If you are offline, connect and try again.`,
+    `Wir konnten den Tutor nicht auf ${LANGUAGES_CALLED[language]} laden. Falls du offline bist, geh online und versuch es noch einmal.`,
 };
 
 export const recoveryText = {
-  heading: 'This could not be shown',
-  advice: 'What you entered is still there. If you are offline, connect and try again.',
-  retry: 'Try again',
+  heading: 'Das ließ sich nicht anzeigen',
+  advice:
+    'Deine Eingaben sind noch da. Falls du offline bist, geh online und versuch es noch einmal.',
+  retry: 'Noch einmal',
 
-  reload: 'Reload',
+  reload: 'Neu laden',
 };
 
 export const updateText = {
-  ready: 'A new version is ready.',
-  update: 'Update',
+  ready: 'Es gibt eine neue Version.',
+  update: 'Update laden',
   lacks: (value: string) =>
-    `This version has no ruling called ${quoted(value)}. Update to look for it.`,
+    `Diese Version kennt keine Regel namens ${quoted(value)}. Lade das Update, um dort nachzusehen.`,
 };
 
 export const damagedLink = (value: string) =>
-  `This link is damaged at ${quoted(value)}, so nothing is ruled on. Ask for it again, or enter the dice.`;
+  `Dieser Link ist bei ${quoted(value)} beschädigt, deshalb wird nichts gewertet. Lass ihn dir noch einmal schicken oder gib die Würfel ein.`;
 
 export const addressText = {
-  label: 'Not understood',
-  goOn: 'Go on without it',
+  label: 'Nicht verstanden',
+  goOn: 'Trotzdem weiter',
   link: damagedLink,
-  view: (value: string) => `There is no screen called ${quoted(value)}. This is the home screen.`,
+  view: (value: string) =>
+    `Einen Bereich namens ${quoted(value)} gibt es nicht. Das hier ist die Startseite.`,
   box: boxText.unknown,
   variant: (value: string) => explain({ code: 'unknown-variant', value }),
-  rule: (value: string) => `There is no ruling called ${quoted(value)}. Pick one below.`,
+  rule: (value: string) =>
+    `Eine Regel namens ${quoted(value)} gibt es nicht. Wähle unten eine aus.`,
   options: (value: string) =>
-    `There is no option called ${quoted(value)}. The options are ${and(EXPERT_OPTIONS)}.`,
+    `Eine Profi-Regel namens ${quoted(value)} gibt es nicht. Es gibt ${and(EXPERT_OPTIONS)}.`,
   changes: (value: string) =>
-    `The dice changes ${quoted(value)} are not legal for this roll, so the link may be damaged. The dice show as first thrown.`,
+    `Die Würfeländerungen ${quoted(value)} sind bei diesem Wurf nicht erlaubt, vielleicht ist der Link beschädigt. Du siehst die Würfel so, wie sie zuerst gefallen sind.`,
   lang: (value: string) =>
-    `There is no language called ${quoted(value)} here. The languages are ${and(LANGUAGES)}.`,
+    `Eine Sprache namens ${quoted(value)} gibt es hier nicht. Es gibt ${and(LANGUAGES)}.`,
   theme: (value: string) =>
-    `There is no theme called ${quoted(value)}. The themes are auto, light, and dark.`,
+    `Ein Farbschema namens ${quoted(value)} gibt es nicht. Es gibt auto, light und dark.`,
   layout: (value: string) =>
-    `There is no layout called ${quoted(value)}. The layouts are full and board.`,
+    `Ein Layout namens ${quoted(value)} gibt es nicht. Es gibt full und board.`,
   heading: (value: string) =>
-    `There is no heading called ${quoted(value)}. The headings are question and none.`,
+    `Eine Überschrift namens ${quoted(value)} gibt es nicht. Es gibt question und none.`,
   site: (value: string) =>
-    `The site ${quoted(value)} is not a web address, so sharing is off. Begin it with https://.`,
+    `${quoted(value)} ist keine Webadresse, deshalb ist das Teilen ausgeschaltet. Die Adresse muss mit https:// beginnen.`,
 };
 
+/** Each is singular, and in the nominative. */
 const PART_NAMES: Readonly<Record<string, string>> = {
-  choice: 'choice of rules',
-  game: 'game',
-  setup: 'place in the set-up',
-  progress: 'progress',
-  lessons: 'place in a lesson',
+  choice: 'deine Regelauswahl',
+  language: 'deine Sprachauswahl',
+  game: 'dein Spiel',
+  setup: 'dein Stand beim Aufbau',
+  progress: 'dein Fortschritt',
+  lessons: 'dein Stand in der Lektion',
 };
+
+const subject = (part: string) => capitalize(PART_NAMES[part] ?? 'dein Stand');
 
 export const unsavedText = {
   refused: (part: string) =>
-    `Saving your ${PART_NAMES[part]} failed: this browser’s storage is full or blocked. Keep this tab open.`,
+    `${subject(part)} ließ sich nicht speichern: Der Speicher dieses Browsers ist voll oder gesperrt. Lass diesen Tab offen.`,
   'later-release': (part: string) =>
-    `Your ${PART_NAMES[part]} was saved by a later version and cannot be opened here. It is left untouched, so changes last only in this tab.`,
+    `${subject(part)} wurde mit einer neueren Version gespeichert und lässt sich hier nicht öffnen. Das Gespeicherte bleibt unberührt, Änderungen gelten also nur in diesem Tab.`,
   'lost-all': (part: string) =>
     part === 'game'
-      ? 'Some or all of your saved game could not be read. Check the turn and the count of sets before you play on.'
-      : `Your saved ${PART_NAMES[part]} could not be read, so it starts afresh.`,
+      ? 'Dein gespeichertes Spiel ließ sich nicht oder nur zum Teil lesen. Prüfe den Zug und die Zahl der Kartensätze, bevor du weiterspielst.'
+      : `${subject(part)} ließ sich nicht aus dem Speicher lesen und wurde deshalb zurückgesetzt.`,
   'lost-sets': () =>
-    'Your saved count of sets and this turn’s sums could not all be read. Check them on the Turn screen.',
-  'lost-battle': () => 'A battle of your saved turn could not be read, so it is left out.',
-  'lost-history': () => 'Your saved game is whole, but its earlier moves can no longer be undone.',
-  'other-tab': () => 'Another tab has saved a different game. Which one do you want to keep?',
-  mine: 'Keep this one',
-  theirs: 'Open the other',
+    'Die gespeicherte Zahl der Kartensätze und die Rechnung für diesen Zug ließen sich nicht vollständig lesen. Prüfe beides unter „Zug“.',
+  'lost-battle': () =>
+    'Ein Kampf aus deinem gespeicherten Zug ließ sich nicht lesen und fehlt deshalb.',
+  'lost-history': () =>
+    'Dein gespeichertes Spiel ist vollständig, aber frühere Schritte lassen sich nicht mehr zurücknehmen.',
+  'other-tab': () =>
+    'In einem anderen Tab wurde ein anderes Spiel gespeichert. Welches willst du behalten?',
+  mine: 'Dieses behalten',
+  theirs: 'Das andere öffnen',
 };
 
 export const shareText = {
-  share: 'Share',
-  copyLink: 'Copy link',
-  copied: 'Link copied',
-  copyThis: 'Copy this to share it',
+  share: 'Teilen',
+  copyLink: 'Link kopieren',
+  copied: 'Link kopiert',
+  copyThis: 'Zum Teilen kopieren',
 };

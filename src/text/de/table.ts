@@ -5,6 +5,8 @@ import {
   diceInWords,
   inWords,
   number,
+  plural,
+  quoted,
   ROLES,
   SIDE_LABELS,
 } from './wording.js';
@@ -12,159 +14,173 @@ import { capitalize } from '../formats.js';
 import type { MoveIn } from '../../rules/armies.js';
 import type { Outcome } from '../../rules/battle.js';
 import { SIDES, type BySide, type Losses, type Side } from '../../rules/side.js';
-import type { VariantId } from '../../rules/variant.js';
+import { isStandard, type VariantId } from '../../rules/variant.js';
 import { previewText } from './preview.js';
 import { VARIANT_NAMES } from './variants.js';
-import { lossesInShort, verdictOf } from './verdict.js';
+import { lossesInShort } from './verdict.js';
+
+const ofSide = (side: Side) => `des ${SIDE_LABELS[side]}s`;
+const armiesTyped = (typed: string) => `${typed} ${plural(Number(typed), 'Einheit', 'Einheiten')}`;
+const byRules = (id: VariantId) =>
+  isStandard(id)
+    ? 'nach den klassischen Regeln'
+    : `nach den Regeln für ${quoted(VARIANT_NAMES[id])}`;
 
 export const tableText = {
   /** What to do next, given how many dice are in and how many slots each side has. */
   prompt(filled: BySide<number>, slots: BySide<number>): string {
     const [open, alsoOpen] = SIDES.filter((side) => filled[side] < slots[side]);
-    if (!open) return 'All the dice are in. Settle the roll.';
-    if (filled.attacker + filled.defender === 0) return 'Tap in your roll on the number keys.';
-    if (SIDES.every((side) => filled[side] > 0)) return 'Tap more dice, or settle to see who wins.';
-    return alsoOpen ? 'Tap the rest of the dice.' : `Tap ${ROLES[open]}’s dice.`;
+    if (!open) return 'Alle Würfel sind da. Werte den Wurf.';
+    if (filled.attacker + filled.defender === 0) return 'Gib deinen Wurf mit den Tasten ein.';
+    if (SIDES.every((side) => filled[side] > 0)) {
+      return 'Gib weitere Würfel ein oder werte den Wurf.';
+    }
+    return alsoOpen ? 'Gib die übrigen Würfel ein.' : `Gib die Würfel ${ofSide(open)} ein.`;
   },
-  noDice: 'The next roll is still to come.',
-  unsettled: 'This roll is not settled yet.',
-  illegal: 'This roll is not allowed.',
-  cannotRoll: 'These armies cannot roll.',
-  twoRolls: 'These dice may be from two rolls.',
-  atLimit: 'The attacker has reached the limit.',
-  stopsAt: (typed: string) => `Stops at ${typed} armies`,
+  noDice: 'Der nächste Wurf steht noch aus.',
+  unsettled: 'Der Wurf ist noch nicht gewertet.',
+  illegal: 'Dieser Wurf ist nicht erlaubt.',
+  cannotRoll: 'Diese Einheiten können nicht würfeln.',
+  twoRolls: 'Das sind vielleicht zwei Würfe.',
+  atLimit: 'Der Angreifer hat sein Limit erreicht.',
+  stopsAt: (typed: string) => `Stopp bei ${armiesTyped(typed)}`,
   route: (onward: readonly string[]) =>
-    `Then against ${onward.slice(0, 4).join(', ')}${onward.length > 4 ? '…' : ''}`,
-  rolls: (side: Side, count: number) => `${SIDE_LABELS[side]} rolls ${dice(count)}`,
+    `Danach gegen ${onward.slice(0, 4).join(', ')}${onward.length > 4 ? '…' : ''}`,
+  rolls: (side: Side, count: number) => `${SIDE_LABELS[side]} nimmt ${dice(count)}`,
 
-  settle: ({ attacker, defender }: BySide<number>) => `Settle ${attacker} against ${defender}`,
-  why: 'Show why',
-  rollForMe: 'Roll for me',
+  settle: ({ attacker, defender }: BySide<number>) => `${attacker} gegen ${defender} werten`,
+  why: 'Warum?',
+  rollForMe: 'Für mich würfeln',
   /** The main button, by its job. */
   main: {
-    'next-roll': 'Next roll',
-    captured: 'Move in',
-    repelled: 'Continue',
-    stop: 'Stop attacking',
+    'next-roll': 'Neuer Wurf',
+    captured: 'Nachziehen',
+    repelled: 'Weiter',
+    stop: 'Angriff stoppen',
     join: previewText.use,
   },
-  more: 'More',
-  done: 'Close',
-  stopBattle: 'Stop this battle',
-  cancel: 'Cancel',
-  back: 'Back to the roll',
-  odds: 'Odds',
-  oddsAndPlan: 'Odds and plans',
-  log: 'Past rolls',
-  disagree: 'We disagree',
+  more: 'Mehr',
+  done: 'Schließen',
+  stopBattle: 'Kampf abbrechen',
+  cancel: 'Abbrechen',
+  back: 'Zurück zum Wurf',
+  odds: 'Chancen',
+  oddsAndPlan: 'Chancen und Pläne',
+  log: 'Verlauf',
+  disagree: 'Wir sind uneins',
 
-  rollOut: 'Roll to the end',
+  rollOut: 'Zu Ende würfeln',
   rollOutHint:
-    '“Roll to the end” throws all the dice of a battle for you. Count both sides’ armies first.',
-  settleFirst: 'Settle the roll on the board, or undo its dice, before you stop attacking.',
-  special: 'Special battles and expert options',
-  isItLegal: 'Is this Risk roll legal?',
+    '„Zu Ende würfeln“ würfelt den ganzen Kampf für dich aus. Zähle vorher die Einheiten beider Seiten.',
+  settleFirst:
+    'Werte den offenen Wurf oder nimm seine Würfel zurück, bevor du den Angriff stoppst.',
+  special: 'Sonderkämpfe und Profi-Regeln',
+  isItLegal: 'Ist dieser Wurf bei Risiko erlaubt?',
 };
 
 export const noteText = {
-  howTo: 'If you like, count all the armies on each territory, and we will keep track.',
-  countFirst: 'First count all the armies on each of the two territories, at the top.',
+  howTo: 'Wenn du magst, zähle alle Einheiten in jedem der zwei Gebiete, dann rechnen wir mit.',
+  countFirst: 'Trag zuerst oben für beide Gebiete ein, wie viele Einheiten dort insgesamt stehen.',
   howMany: ({ attacker, defender }: BySide<number>) =>
-    `The attacker can roll ${diceInWords(attacker)}, and the defender ${inWords(defender)}. Lost armies come off the board.`,
-  typing: 'You can also type the roll, such as 64162, or 64v5 and Enter.',
-  fewer: 'If no more dice were rolled, tap Settle. Tap a die to change it.',
-  last: (losses: Losses) => `Last roll: ${verdictOf(losses)} Roll again, or tap More to stop.`,
-  refused: (face: number) => `That ${face} was not entered.`,
-  notAFace: 'A die shows 1 to 6.',
-  otherSide: (side: Side) => `The die being changed is ${ROLES[side]}’s.`,
+    `Der Angreifer darf ${diceInWords(attacker)} nehmen, der Verteidiger ${plural(defender, 'einen', inWords(defender))}. Verluste kommen vom Spielplan.`,
+  typing: 'Du kannst den Wurf auch eintippen, etwa 64162, oder 64v5 und Enter.',
+  fewer: 'Waren das alle Würfel, tippe auf „werten“. Tippe auf einen Würfel, um ihn zu ändern.',
+  last: (losses: Losses) =>
+    `Letzter Wurf: ${lossesInShort(losses)}. Würfle weiter oder hör unter „Mehr“ auf.`,
+  refused: (face: number) => `Die ${face} wurde nicht eingetragen.`,
+  notAFace: 'Ein Würfel zeigt 1 bis 6.',
+  otherSide: (side: Side) => `Du änderst gerade einen Würfel ${ofSide(side)}.`,
   chose: (side: Side, count: number) =>
-    `${capitalize(ROLES[side])} chose to roll ${dice(count)}. Change that under Odds.`,
-  isSettled: 'This roll is settled.',
-  forNewRoll: 'For a new roll, tap Next roll.',
+    `${capitalize(ROLES[side])} hat ${dice(count)} gewählt. Das änderst du unter „Chancen“.`,
+  isSettled: 'Dieser Wurf ist gewertet.',
+  forNewRoll: 'Weiter geht es mit „Neuer Wurf“.',
   wayOn: {
-    captured: 'The territory is captured, so tap Move in.',
-    repelled: 'The attack is over, so tap Continue.',
+    captured: 'Das Gebiet ist erobert, tippe auf „Nachziehen“.',
+    repelled: 'Der Angriff ist vorbei, tippe auf „Weiter“.',
   } satisfies Record<Outcome, string>,
-  changing: 'Tap this die’s right number.',
-  remove: 'Remove',
-  twoRolls: 'Is this all one roll? If so, settle it. If not, undo the later dice.',
-  captured: 'Territory captured.',
-  repelled: 'The defender holds, because one army cannot attack.',
-  recounted: 'The last count said that the territory fell. If it did, this is a new battle.',
-  itFell: 'Yes, it fell',
-  countsAreNow: 'The counts are the armies standing now, with this roll’s losses already off.',
+  changing: 'Tippe auf die richtige Zahl für diesen Würfel.',
+  remove: 'Entfernen',
+  twoRolls: 'Ist das alles ein Wurf? Dann werte ihn. Wenn nicht, nimm die späteren Würfel zurück.',
+  captured: 'Gebiet erobert.',
+  repelled: 'Der Verteidiger hält stand, denn eine Einheit allein kann nicht angreifen.',
+  recounted:
+    'Laut letzter Zählung ist das Gebiet gefallen. Wenn das stimmt, ist dies ein neuer Kampf.',
+  itFell: 'Ja, gefallen',
+  countsAreNow:
+    'Gezählt sind die Einheiten, die jetzt stehen. Die Verluste dieses Wurfs sind schon abgezogen.',
   miscounted: (side: Side, rolled: number) =>
-    `That leaves ${ROLES[side]} too few armies to have rolled ${dice(rolled)}. Check the count.`,
-  countDefender: 'Count the defender’s armies too, for the dice allowed and the chance.',
-  settledBy: (was: VariantId) => `This roll was settled by ${VARIANT_NAMES[was]} rules.`,
-  ruleBy: (now: VariantId) => `Use ${VARIANT_NAMES[now]} rules`,
-  limitReached: (stopAt: string) =>
-    `The limit is reached: the attacker meant to stop at ${stopAt} armies.`,
-  fightOn: 'Fight on',
+    `Damit hätte ${ROLES[side]} zu wenige Einheiten für ${dice(rolled)} gehabt. Zähl noch einmal nach.`,
+  countDefender:
+    'Zähle auch die Einheiten des Verteidigers, dann siehst du die erlaubten Würfel und die Chance.',
+  settledBy: (was: VariantId) => `Dieser Wurf wurde ${byRules(was)} gewertet.`,
+  ruleBy: (now: VariantId) =>
+    isStandard(now) ? 'Klassisch werten' : `Nach ${quoted(VARIANT_NAMES[now])} werten`,
+  limitReached: (stopAt: string) => `Der Angreifer wollte bei ${armiesTyped(stopAt)} aufhören.`,
+  fightOn: 'Weitermachen',
   rolledOut: (rolls: number, { attacker, defender }: Losses) =>
-    `In ${number(rolls)} rolls the attacker lost ${armies(attacker)} and the defender ${number(defender)}. This was the last.`,
-  newTurn: 'A new turn begins.',
+    `In ${counted(rolls, 'Wurf', 'Würfen')} verlor der Angreifer ${armies(attacker)}, der Verteidiger ${number(defender)}. Das war der letzte Wurf.`,
+  newTurn: 'Ein neuer Zug beginnt.',
 };
 
 export const CARD_TEXT = {
-  earned: 'Take one card when the turn ends.',
-  none: 'There is no card yet, because nothing was captured.',
-  unknown: 'If a territory fell, the turn earns one card.',
+  earned: 'Zieh am Ende des Zugs eine Karte.',
+  none: 'Noch gibt es keine Karte, weil nichts erobert wurde.',
+  unknown: 'Wurde ein Gebiet erobert, gibt es für den Zug eine Karte.',
 };
 
 export const endingText = {
   headings: {
-    captured: 'The territory is captured',
-    repelled: 'The defender holds',
-    stopped: 'The attack is stopped',
+    captured: 'Das Gebiet ist erobert',
+    repelled: 'Der Verteidiger hält stand',
+    stopped: 'Der Angriff ist abgebrochen',
   },
-  moveIn: 'Armies to move in',
-  moveFewer: 'Move one army fewer',
-  moveMore: 'Move one army more',
+  moveIn: 'Einheiten nachziehen',
+  moveFewer: 'Eine Einheit weniger nachziehen',
+  moveMore: 'Eine Einheit mehr nachziehen',
   moveRange: ({ least, most }: MoveIn) => {
     if (most < least) {
-      return `Moving in takes ${armies(least + 1)}: one for each die, and one stays behind. Check the count.`;
+      return `Zum Nachziehen brauchst du ${armies(least + 1)}: eine pro Würfel, und eine bleibt zurück. Zähl noch einmal nach.`;
     }
     return least === most
-      ? `Move exactly ${least}: one for each die, and one stays behind.`
-      : `Move ${least} to ${number(most)}: at least one for each die, and one stays behind.`;
+      ? `Zieh genau ${least} nach: eine pro Würfel, und eine bleibt zurück.`
+      : `Zieh ${least} bis ${number(most)} nach: mindestens eine pro Würfel, und eine bleibt zurück.`;
   },
-  moveUncounted: (least: number) => `Move in at least ${armies(least)}, and leave one behind.`,
+  moveUncounted: (least: number) => `Zieh mindestens ${armies(least)} nach und lass eine zurück.`,
   ifItFell: (least: number) =>
-    `If the territory fell, move in at least ${armies(least)}, and leave one behind.`,
-  attackWith: { moved: 'Attack from the new territory', stayed: 'Attack from the old territory' },
-  nextBattle: 'New battle',
-  doneAttacking: 'End my attacks',
+    `Falls das Gebiet erobert ist, zieh mindestens ${armies(least)} nach und lass eine zurück.`,
+  attackWith: { moved: 'Vom neuen Gebiet angreifen', stayed: 'Vom alten Gebiet angreifen' },
+  nextBattle: 'Neuer Kampf',
+  doneAttacking: 'Angriffe beenden',
 };
 
 export const logText = {
-  heading: 'This turn’s rolls',
-  empty: 'No dice have been rolled yet.',
+  heading: 'Die Würfe dieses Zugs',
+  empty: 'Es wurde noch nicht gewürfelt.',
   totals: ({ attacker, defender }: Losses) =>
-    `The attacker has lost ${armies(attacker)} in all, and the defenders ${number(defender)}.`,
+    `Der Angreifer hat insgesamt ${armies(attacker)} verloren, die Verteidiger ${number(defender)}.`,
   battle: (place: number, outcome: Outcome | null) =>
-    `Battle ${place}${outcome ? { captured: ': captured', repelled: ': held' }[outcome] : ''}`,
-  roll: (count: number) => `Roll ${number(count)}`,
+    `Kampf ${place}${outcome ? { captured: ': erobert', repelled: ': gehalten' }[outcome] : ''}`,
+  roll: (count: number) => `Wurf ${number(count)}`,
   left: ({ attacker, defender }: BySide<number | null>, losses: Losses) =>
     attacker === null || defender === null
       ? lossesInShort(losses)
-      : `${number(attacker)} against ${number(defender)} left`,
+      : `noch ${number(attacker)} gegen ${number(defender)}`,
   recounted: ({ attacker, defender }: BySide<number | null>) =>
     attacker === null || defender === null
-      ? 'The armies were counted again here.'
-      : `By your count of armies, this roll began with ${number(attacker)} against ${number(defender)}.`,
-  noSuchRoll: 'This turn has no such roll.',
-  earlier: (count: number) => `Show ${counted(count, 'earlier roll', 'earlier rolls')}`,
-  back: 'Back to past rolls',
+      ? 'Hier wurden die Einheiten neu gezählt.'
+      : `Nach deiner Zählung der Einheiten stand es vor diesem Wurf ${number(attacker)} gegen ${number(defender)}.`,
+  noSuchRoll: 'Diesen Wurf gibt es in diesem Zug nicht.',
+  earlier: (count: number) => `${counted(count, 'früheren Wurf', 'frühere Würfe')} zeigen`,
+  back: 'Zurück zum Verlauf',
 };
 
 /** The chance on the board. */
 export const chanceText = {
-  atLimit: 'At the limit',
+  atLimit: 'Am Limit',
   inShort: (territories: number, isNext: boolean) => {
     if (territories > 1) {
-      return `to take ${isNext ? `the next ${territories}` : territories === 2 ? 'both' : `all ${territories}`}`;
+      return `für ${isNext ? `die nächsten ${territories}` : territories === 2 ? 'beide Gebiete' : `alle ${territories} Gebiete`}`;
     }
-    return isNext ? 'to take the next' : 'to capture';
+    return isNext ? 'fürs nächste Gebiet' : 'Siegchance';
   },
 };

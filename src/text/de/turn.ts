@@ -1,5 +1,5 @@
 import type { Way } from '../../rulebook/set-up-steps.js';
-import { armies, counted, inWords, number } from './wording.js';
+import { armies, inWords, number, plural } from './wording.js';
 import { capitalize } from '../formats.js';
 import type { BoxRules, PaidSet } from '../../rules/box.js';
 import { TERRITORIES } from '../../rules/map.js';
@@ -7,138 +7,146 @@ import type { BySide, Losses } from '../../rules/side.js';
 import { SET_NAMES } from './rulings/cards.js';
 import { ordinal, territoryCount } from './tools.js';
 
+const setsTraded = (sets: number) =>
+  `${plural(sets, 'wurde', 'wurden')} bisher ${number(sets)} ${plural(sets, 'Kartensatz', 'Kartensätze')} eingetauscht`;
+
+/** A number of armies, with the noun left out. */
+const soMany = (count: number) => plural(count, 'eine', inWords(count));
+
 export const REACH = {
-  neighbor: 'They can go to a neighbor only.',
-  chain: 'They can go along any chain of your own territories.',
+  neighbor: 'Die Einheiten dürfen nur in ein angrenzendes Gebiet ziehen.',
+  chain: 'Die Einheiten dürfen durch jede Kette deiner eigenen Gebiete ziehen.',
 };
 
 export const turnText = {
-  partsLabel: 'The parts of a turn',
-  parts: { armies: 'Armies', attack: 'Attack', fortify: 'Fortify', card: 'Card' },
-  onTo: { attack: 'On to attacking', fortify: 'On to fortifying', card: 'On to your card' },
-  nextTurn: 'Next turn',
-  rule: 'Read the rule',
-  hasWon: 'I won the game',
-  newGame: 'New game',
+  partsLabel: 'Die Teile eines Zugs',
+  parts: { armies: 'Einheiten', attack: 'Angriff', fortify: 'Bewegen', card: 'Karte' },
+  onTo: { attack: 'Weiter zum Angriff', fortify: 'Weiter zum Bewegen', card: 'Weiter zur Karte' },
+  nextTurn: 'Nächster Zug',
+  rule: 'Regel lesen',
+  hasWon: 'Ich habe gewonnen',
+  newGame: 'Neues Spiel',
 };
 
 export const newArmiesText = {
-  howMany: 'How many territories do you hold?',
-  howManyNext: 'Next player: how many territories do you hold?',
+  howMany: 'Wie viele Gebiete hast du?',
+  howManyNext: 'Nächster Spieler: Wie viele Gebiete hast du?',
   howToCount:
-    'Count every territory that has your armies on it. A continent is all the territories of one color on the board.',
-  whichBox: 'That bonus depends on your box.',
-  whichCards: 'Which cards make the set?',
+    'Zähle jedes Gebiet, in dem deine Einheiten stehen. Ein Kontinent besteht aus allen Gebieten einer Farbe auf dem Spielplan.',
+  whichBox: 'Dieser Bonus hängt von deiner Ausgabe ab.',
+  whichCards: 'Aus welchen Karten besteht der Satz?',
   trade: (value: number | undefined) =>
-    value ? `Trade a set for ${armies(value)}` : 'Trade a set of cards',
-  nth: (nth: number) => `${ordinal(nth)} set`,
-  correct: (nth: number) => `${ordinal(nth)} set of the game. Correct the count`,
-  setsBefore: 'Sets traded on earlier turns',
+    value ? `Satz für ${armies(value)} eintauschen` : 'Kartensatz eintauschen',
+  nth: (nth: number) => `${ordinal(nth)} Satz`,
+  correct: (nth: number) => `${ordinal(nth)} Satz des Spiels. Zählung korrigieren`,
+  setsBefore: 'In früheren Zügen eingetauschte Sätze',
   kind: (kind: PaidSet, value: number) => `${capitalize(SET_NAMES[kind])}\u00a0+${value}`,
   traded: (value: number | null) =>
-    value === null ? 'You traded a set of unknown cards' : `You traded a set for ${number(value)}`,
-  takeBack: (trade: string) => `${trade}. Take it back`,
+    value === null
+      ? 'Satz unbekannter Karten eingetauscht'
+      : `Satz für ${number(value)} eingetauscht`,
+  takeBack: (trade: string) => `${trade}. Zurücknehmen`,
   ownCard: (cards: number, each: number) =>
     cards > 1
-      ? `${cards} cards show my territories +${cards * each}`
-      : `A card shows my territory +${each}`,
+      ? `${cards} Karten zeigen meine Gebiete +${cards * each}`
+      : `Eine Karte zeigt mein Gebiet +${each}`,
   place: (mustTradeAt: number | null) =>
     mustTradeAt
-      ? `Put them on your own territories. A set is three cards alike, or one of each, and with ${inWords(mustTradeAt)} cards you must trade one.`
-      : 'Put them on your own territories. A set is three cards alike, one of each, or a pair with a wild.',
-  placeTraded: 'Put them on your own territories, and lay the traded cards aside.',
+      ? `Setze sie in deine Gebiete. Ein Satz sind drei gleiche Karten oder eine von jeder Sorte. Mit ${inWords(mustTradeAt)} Karten musst du einen eintauschen.`
+      : 'Setze sie in deine Gebiete. Ein Satz sind drei gleiche Karten, eine von jeder Sorte oder zwei gleiche mit einem Joker.',
+  placeTraded: 'Setze sie in deine Gebiete und leg die eingetauschten Karten beiseite.',
   placeBonus: ({ armies: each, placed }: NonNullable<BoxRules['ownCard']>) =>
     placed === 'there'
-      ? `Put ${inWords(each)} on the card’s territory, and the rest on any of your own.`
-      : 'Put them on your own territories. Tap again if another card shows one too.',
-  trackDecides: 'The track on your board decides what later sets are worth.',
-  underWay: 'These are this turn’s armies. For the next player’s, tap Card and then Next turn.',
-  fromCount: (sets: number) =>
-    `By the count on the Turn screen, ${counted(sets, 'set has', 'sets have')} been traded so far.`,
+      ? `Setze ${soMany(each)} in das Gebiet auf der Karte und den Rest in beliebige eigene Gebiete.`
+      : 'Setze sie in deine Gebiete. Tippe noch einmal, wenn eine weitere Karte eines davon zeigt.',
+  trackDecides: 'Was spätere Sätze wert sind, bestimmt die Leiste auf deinem Spielplan.',
+  underWay:
+    'Das sind die Einheiten dieses Zugs. Für den nächsten Spieler tippe auf „Karte“ und dann auf „Nächster Zug“.',
+  fromCount: (sets: number) => `Laut der Zählung unter „Zug“ ${setsTraded(sets)}.`,
 };
 
 export const attackText = {
-  heading: 'Attack if you wish.',
-  how: 'Attack from a territory with at least 2 armies, across a border or a sea line. Beat the last defender to capture it.',
-  neutrals: 'You can attack a neutral color too, and the other player rolls for it.',
-  toBattle: (isUnderWay: boolean) => (isUnderWay ? 'Back to the battle' : 'Start a battle'),
-  taken: 'Territories captured',
-  lost: 'Armies you lost',
-  killed: 'Armies they lost',
-  knockedOut: 'I took a player’s last territory',
-  takeCards: 'Take all their cards.',
-  back: 'Back to attacking',
+  heading: 'Greif an, wenn du willst.',
+  how: 'Greif aus einem Gebiet mit mindestens 2 Einheiten an, über eine Grenze oder einen Seeweg. Schlägst du den letzten Verteidiger, ist sein Gebiet erobert.',
+  neutrals: 'Du darfst auch eine neutrale Farbe angreifen. Für sie würfelt der andere Spieler.',
+  toBattle: (isUnderWay: boolean): string => (isUnderWay ? 'Zurück zum Kampf' : 'Kampf beginnen'),
+  taken: 'Eroberte Gebiete',
+  lost: 'Deine Verluste',
+  killed: 'Verluste der Gegner',
+  knockedOut: 'Letztes Gebiet eines Spielers erobert',
+  takeCards: 'Nimm alle seine Karten.',
+  back: 'Zurück zum Angriff',
   placeNow: (value: number, isFurther: boolean) =>
-    `Place ${isFurther ? `${number(value)} more armies` : armies(value)} now, and fight on.`,
+    `Setze jetzt ${isFurther ? 'noch ' : ''}${armies(value)} ein und kämpfe weiter.`,
   lateBonus: (each: number) =>
-    `If one of the cards shows a territory of yours, put ${inWords(each)} more there.`,
+    `Zeigt eine der Karten ein Gebiet von dir, setze dort ${soMany(each)} zusätzlich ein.`,
 };
 
 export const fortifyText = {
-  heading: 'Make one move, if you wish.',
-  how: 'Move armies from one of your territories to one other, and leave at least one behind.',
-  depends: 'How far they can go depends on your box, so pick yours.',
+  heading: 'Bewege einmal Truppen, wenn du willst.',
+  how: 'Zieh Einheiten aus einem deiner Gebiete in genau ein anderes und lass mindestens eine zurück.',
+  depends: 'Wie weit sie ziehen dürfen, hängt von der Ausgabe ab. Wähle also deine aus.',
 };
 
 export const cardText = {
   heading: {
-    earned: 'Take one card.',
-    none: 'You get no card this turn.',
-    unknown: 'Take one card if you captured a territory.',
+    earned: 'Zieh eine Karte.',
+    none: 'In diesem Zug bekommst du keine Karte.',
+    unknown: 'Zieh eine Karte, wenn du ein Gebiet erobert hast.',
   },
   why: {
-    earned: 'It is one card, however many territories you took. Keep it to yourself.',
-    none: 'It takes a capture to earn one.',
-    unknown: 'It is one card, however many you took.',
+    earned: 'Es gibt nur eine Karte, egal wie viele Gebiete du erobert hast. Zeig sie niemandem.',
+    none: 'Eine Karte gibt es nur nach einer Eroberung.',
+    unknown: 'Es gibt nur eine Karte, egal wie viele Gebiete es waren.',
   },
   totals: (captures: number, { attacker }: Losses) =>
-    `You captured ${territoryCount(captures)} and lost ${armies(attacker)}.`,
-  captured: 'I captured a territory',
+    `Du hast ${territoryCount(captures)} erobert und ${armies(attacker)} verloren.`,
+  captured: 'Ich habe ein Gebiet erobert',
   nextSet: (value: number, isBorrowed: boolean) =>
     isBorrowed
-      ? `By the 1993 rule the next set is worth ${armies(value)}, but your board’s track decides.`
-      : `The next set of three cards is worth ${armies(value)}.`,
+      ? `Nach der Regel von 1993 bringt der nächste Satz ${armies(value)}, aber es gilt die Leiste auf deinem Spielplan.`
+      : `Der nächste Satz aus drei Karten bringt ${armies(value)}.`,
 };
 
 export const winText = {
-  question: 'How have you won?',
+  question: 'Wie hast du gewonnen?',
   by: (way: Way, { goal, missionsEach }: BoxRules) =>
     ({
-      world: `I hold all ${TERRITORIES.length} territories`,
-      two: 'Two of us play, and I have beaten the other',
+      world: `Mir gehören alle ${TERRITORIES.length} Gebiete`,
+      two: 'Wir spielen zu zweit, und ich habe den anderen besiegt',
       missions:
         goal === 'objective'
-          ? 'I have met my secret objective'
+          ? 'Ich habe mein geheimes Ziel erreicht'
           : missionsEach === 1
-            ? 'My secret mission is done'
-            : `All ${inWords(missionsEach)} of my missions are done`,
+            ? 'Meine geheime Mission ist erfüllt'
+            : `Ich habe alle meine ${inWords(missionsEach)} Missionen erfüllt`,
     })[way],
-  notYet: 'Nobody has won yet',
-  finish: 'Finish the game',
-  heading: 'You have won!',
+  notYet: 'Noch kein Sieger',
+  finish: 'Spiel beenden',
+  heading: 'Du hast gewonnen!',
   how: {
-    world: `All ${TERRITORIES.length} territories are yours.`,
-    two: 'The other player has no territories left.',
-    missions: 'Show your card to the others, and the game is over.',
+    world: `Alle ${TERRITORIES.length} Gebiete gehören dir.`,
+    two: 'Der andere Spieler hat kein Gebiet mehr.',
+    missions: 'Zeig den anderen deine Karte, dann ist das Spiel vorbei.',
   },
 };
 
 export const questionText = {
-  isNewGame: 'Start a new game?',
+  isNewGame: 'Neues Spiel beginnen?',
   newGameClears:
-    'That clears this turn and the count of card sets. Afterward, Undo can bring them back.',
-  setUp: 'Yes, and help us set it up',
-  skipSetUp: 'Yes, but skip the set-up',
-  keepGame: 'No, keep this game',
-  isItOn: 'Is the game still on?',
+    'Das löscht diesen Zug und die Zahl der Kartensätze. Mit „Zurück“ kannst du danach beides wiederherstellen.',
+  setUp: 'Ja, mit Hilfe beim Aufbau',
+  skipSetUp: 'Ja, aber ohne Aufbau',
+  keepGame: 'Nein, Spiel behalten',
+  isItOn: 'Läuft das Spiel noch?',
   stillOn: (sets: number) =>
     sets > 0
-      ? `Nobody has touched this game for a day or more. So far, ${counted(sets, 'set has', 'sets have')} been traded in it.`
-      : 'Nobody has touched this game for a day or more.',
-  noNewGame: 'No, start a new game',
-  yes: 'Yes, go on',
-  isRollMade: 'Does the last roll count?',
+      ? `Dieses Spiel ruht seit mindestens einem Tag. Darin ${setsTraded(sets)}.`
+      : 'Dieses Spiel ruht seit mindestens einem Tag.',
+  noNewGame: 'Nein, neues Spiel',
+  yes: 'Ja, weiter',
+  isRollMade: 'Zählt der letzte Wurf?',
   openRoll: ({ attacker, defender }: BySide<readonly (number | string)[]>) =>
-    `It was never settled. The attacker has ${attacker.join(', ') || 'no dice'} and the defender ${defender.join(', ') || 'no dice'}.`,
-  dropRoll: 'No, leave it out',
+    `Er wurde nie gewertet. Der Angreifer hat ${attacker.join(', ') || 'keine Würfel'} und der Verteidiger ${defender.join(', ') || 'keine Würfel'}.`,
+  dropRoll: 'Nein, weglassen',
 };

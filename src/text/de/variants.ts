@@ -8,73 +8,77 @@ interface VariantText {
   readonly limits?: string;
 }
 
-const APP_SOURCE = 'RISK: Global Domination app, its maker’s support pages';
-const LEGACY_SOURCE = 'Risk Legacy rulebook, p. 11';
+const APP_SOURCE = 'App RISK: Global Domination, Hilfeseiten des Herstellers';
+const LEGACY_SOURCE = 'Anleitung von Risk Legacy, S. 11';
 const LEGACY_LIMITS =
-  'A changed die stays within 1 to 6, and the dice are then sorted again. Missiles, faction powers and sealed content are left out.';
-const HIGHEST_DIE_LIMITS = `Of two equal dice only one is the highest; a lone die counts as the highest, which is a players’ reading. ${LEGACY_LIMITS}`;
+  'Ein veränderter Würfel bleibt im Bereich von 1 bis 6, danach werden die Würfel neu sortiert. Raketen, Fähigkeiten der Fraktionen und versiegelte Inhalte sind nicht berücksichtigt.';
+const HIGHEST_DIE_LIMITS = `Von zwei gleichen Würfeln ist nur einer der höchste. Ein einzelner Würfel gilt als der höchste, so legen es Spieler aus. ${LEGACY_LIMITS}`;
 
 export const VARIANT_NAMES: Readonly<Record<VariantId, string>> = {
-  classic: 'Classic',
+  classic: 'Klassisch',
   risiko: 'RisiKo!',
-  capital: 'Capital (app)',
-  zombies: 'Zombies (app)',
-  'legacy-bunker': 'Legacy: bunker',
-  'legacy-ammo-shortage': 'Legacy: ammo shortage',
-  'legacy-fortified': 'Legacy: fortified',
+  capital: 'Hauptstadt (App)',
+  zombies: 'Zombies (App)',
+  'legacy-bunker': 'Legacy: Bunker',
+  'legacy-ammo-shortage': 'Legacy: Munitionsmangel',
+  'legacy-fortified': 'Legacy: Befestigung',
 };
 
 export const VARIANT_TEXT: Readonly<Record<VariantId, VariantText>> = {
-  classic: { change: 'The standard US game.', source: 'US rules, 1993' },
+  classic: { change: 'Das normale US-Spiel.', source: 'US-Anleitung, 1993' },
   risiko: {
-    change: 'The defender rolls up to three dice, and announces before the attacker rolls.',
-    source: 'Italian RisiKo! booklet, p. 8',
+    change:
+      'Der Verteidiger nimmt bis zu drei Würfel und sagt sie an, bevor der Angreifer würfelt.',
+    source: 'Italienische RisiKo!-Anleitung, S. 8',
   },
   capital: {
-    change: 'The defender of a capital rolls up to three dice.',
+    change: 'Wer eine Hauptstadt verteidigt, nimmt bis zu drei Würfel.',
     source: APP_SOURCE,
-    limits: 'The board game’s Capital Risk has no such rule.',
+    limits: 'Im Hauptstadt-Risiko des Brettspiels gibt es diese Regel nicht.',
   },
   zombies: {
-    change: 'The attacker wins ties against defending zombies.',
+    change: 'Gegen verteidigende Zombies gewinnt bei Gleichstand der Angreifer.',
     source: APP_SOURCE,
-    limits: 'Attacks by zombies are not modeled.',
+    limits: 'Angriffe von Zombies sind nicht berücksichtigt.',
   },
   'legacy-bunker': {
-    change: 'The highest defense die gains 1.',
-    source: `${LEGACY_SOURCE}, and scar card`,
+    change: 'Der höchste Würfel des Verteidigers zählt 1 mehr.',
+    source: `${LEGACY_SOURCE}, und Narbenkarte`,
     limits: HIGHEST_DIE_LIMITS,
   },
   'legacy-ammo-shortage': {
-    change: 'The highest defense die loses 1.',
-    source: `${LEGACY_SOURCE}, and scar card`,
+    change: 'Der höchste Würfel des Verteidigers zählt 1 weniger.',
+    source: `${LEGACY_SOURCE}, und Narbenkarte`,
     limits: HIGHEST_DIE_LIMITS,
   },
   'legacy-fortified': {
-    change: 'Every defense die gains 1.',
+    change: 'Jeder Würfel des Verteidigers zählt 1 mehr.',
     source: LEGACY_SOURCE,
-    limits: `${LEGACY_LIMITS} Odds assume that the fortification does not wear out.`,
+    limits: `${LEGACY_LIMITS} Die Chancen setzen voraus, dass sich die Befestigung nicht abnutzt.`,
   },
 };
+
+const rulesOf = (id: VariantId) =>
+  isStandard(id) ? 'Klassische Regeln' : `Regeln für „${VARIANT_NAMES[id]}“`;
 
 /** Whatever departs from the standard game, by name. */
 export function rulesInForce(id: VariantId, options: readonly ExpertOption[] = []): string[] {
   return [
-    ...(isStandard(id) ? [] : [`${VARIANT_NAMES[id]} rules`]),
+    ...(isStandard(id) ? [] : [rulesOf(id)]),
     ...options.map((option) => OPTION_TEXT[option].name),
   ];
 }
 
 export const variantText = {
-  special: 'Special battle',
-  usual: 'None',
-  backToUsual: 'Back to the usual dice',
-  inForce: (id: VariantId) => `${VARIANT_NAMES[id]} rules. ${VARIANT_TEXT[id].change}`,
-  source: (id: VariantId) => `Source: ${VARIANT_TEXT[id].source}.`,
-  switchTo: (id: VariantId) => `Use ${VARIANT_NAMES[id]} rules`,
+  special: 'Sonderkampf',
+  usual: 'Keiner',
+  backToUsual: 'Wieder normal würfeln',
+  inForce: (id: VariantId) => `${rulesOf(id)}. ${VARIANT_TEXT[id].change}`,
+  source: (id: VariantId) => `Quelle: ${VARIANT_TEXT[id].source}.`,
+  switchTo: (id: VariantId) => `${rulesOf(id)} nutzen`,
 };
 
 /** A closing sentence, with its leading space, for a figure that other dice than the classic ones gave. */
 export function byWhichDice(id: VariantId): string {
-  return isStandard(id) ? '' : ` That is by ${VARIANT_NAMES[id]} rules.`;
+  return isStandard(id) ? '' : ` Das gilt nach den ${rulesOf(id)}.`;
 }

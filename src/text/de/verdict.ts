@@ -7,41 +7,50 @@ import { isStandard } from '../../rules/variant.js';
 import { expertText } from './expert.js';
 import { VARIANT_NAMES } from './variants.js';
 
-const FORCES: BySide<string> = { attacker: 'The attacker', defender: 'The defender' };
+const FORCES: BySide<string> = { attacker: 'Der Angreifer', defender: 'Der Verteidiger' };
 
-export const SITS_OUT: string = 'sits out';
+/** A line of the verdict has room for 30 letters, which the sides’ full names would pass. */
+const IN_A_LINE: BySide<string> = { attacker: 'Angriff', defender: 'Abwehr' };
+
+export const SITS_OUT: string = 'zählt nicht';
 
 export function verdictOf(losses: Losses): string {
-  return verdictLines(losses).join(' ') || 'Nobody loses an army.';
+  return lossesOf(losses, SIDE_LABELS).join(' ') || 'Niemand verliert eine Einheit.';
 }
 
 export function verdictLines(losses: Losses): string[] {
+  return lossesOf(losses, IN_A_LINE);
+}
+
+function lossesOf(losses: Losses, names: BySide<string>): string[] {
   return SIDES.filter((side) => losses[side] > 0).map(
-    (side) => `${SIDE_LABELS[side]} loses ${armies(losses[side])}.`,
+    (side) => `${names[side]} verliert ${armies(losses[side])}.`,
   );
 }
 
 /** For a button or a row of a list. */
 export function lossesInShort({ attacker, defender }: Losses): string {
-  if (attacker === defender) return attacker === 0 ? 'Nobody loses' : `Each side loses ${attacker}`;
-  if (attacker === 0) return `Defender loses ${defender}`;
+  if (attacker === defender) {
+    return attacker === 0 ? 'Niemand verliert' : `Beide verlieren je ${attacker}`;
+  }
+  if (attacker === 0) return `Verteidiger verliert ${defender}`;
   return defender === 0
-    ? `Attacker loses ${attacker}`
-    : `Attacker loses ${attacker}, defender ${defender}`;
+    ? `Angreifer verliert ${attacker}`
+    : `Angreifer verliert ${attacker}, Verteidiger ${defender}`;
 }
 
 export function pairMark(pair: Pair): string {
-  return pair.tie ? 'Tie' : `${pair[pair.winner].value} beats ${pair[loserOf(pair)].value}`;
+  return pair.tie ? 'Gleich' : `${pair[pair.winner].value} schlägt ${pair[loserOf(pair)].value}`;
 }
 
 export function facesRolled(faces: BySide<readonly (number | string)[]>): string {
-  return `${faces.attacker.join(', ')} against ${faces.defender.join(', ')}`;
+  return `${faces.attacker.join(', ')} gegen ${faces.defender.join(', ')}`;
 }
 
 export function summaryOf({ faces, losses, variant, changed = [] }: ResolvedRoll): string {
-  const game = isStandard(variant) ? 'Risk' : VARIANT_NAMES[variant];
+  const game = isStandard(variant) ? 'Risiko' : VARIANT_NAMES[variant];
   return [
-    `${game}, attack ${faces.attacker.join(', ')} against defense ${faces.defender.join(', ')}: ${verdictOf(losses)}`,
+    `${game}, Angriff ${faces.attacker.join(', ')} gegen Abwehr ${faces.defender.join(', ')}: ${verdictOf(losses)}`,
     ...changed.map(expertText.change),
   ].join(' ');
 }
@@ -50,8 +59,8 @@ export function reasonFor(roll: ResolvedRoll): string {
   const spare = SIDES.flatMap((side) => highestFirst(roll.dice[side]).slice(roll.pairs.length));
   const spareNote = plural(
     spare.length,
-    `The ${spare[0]?.face} has no partner, and sits out.`,
-    'The dice with no partner sit out.',
+    `Die ${spare[0]?.face} ist übrig und zählt nicht.`,
+    'Die übrigen Würfel zählen nicht.',
   );
   const told = roll.pairs.map((pair, rank) =>
     pairResult(pair, repeats(pair, roll.pairs[rank - 1])),
@@ -61,13 +70,13 @@ export function reasonFor(roll: ResolvedRoll): string {
 
 export function pairResult(pair: Pair, isRepeat = false): string {
   const { attacker, defender, winner, tie } = pair;
-  const again = isRepeat ? ' again' : '';
+  const again = isRepeat ? ' wieder' : '';
   const sum =
     defender.value === defender.face ? '' : ` (${modification(defender.face, defender.value)})`;
   if (tie) {
-    return `${FORCES[winner]} wins the ${attacker.value}–${defender.value} tie${again}${sum}.`;
+    return `${FORCES[winner]} gewinnt${again} den Gleichstand ${attacker.value}:${defender.value}${sum}.`;
   }
-  return `${FORCES[winner]}’s ${valueOf(pair[winner])} beats ${valueOf(pair[loserOf(pair)])}${again}.`;
+  return `Die ${valueOf(pair[winner])} des ${SIDE_LABELS[winner]}s schlägt${again} die ${valueOf(pair[loserOf(pair)])}.`;
 }
 
 function repeats(pair: Pair, before: Pair | undefined): boolean {
@@ -83,32 +92,35 @@ export function modification(face: number, value: number): string {
 
 /** What the roll leaves on the territories, or `null` when no armies were counted. */
 export function aftermathOf({ armiesLeft, moveIn, faces }: ResolvedRoll): string | null {
-  if (moveIn) return `The territory is captured. ${moveInRule(moveIn.least, moveIn.most)}`;
+  if (moveIn) return `Das Gebiet ist erobert. ${moveInRule(moveIn.least, moveIn.most)}`;
   if (armiesLeft.defender === 0) {
-    return `The territory is captured. The attacker must move in at least ${armies(faces.attacker.length)}, and leave 1 behind.`;
+    return `Das Gebiet ist erobert. Der Angreifer muss mindestens ${armies(faces.attacker.length)} nachziehen und 1 zurücklassen.`;
   }
   const counts = SIDES.flatMap((side) => {
     const left = armiesLeft[side];
-    return left === null ? [] : [`${FORCES[side]} has ${armies(left)} left.`];
+    return left === null ? [] : [`${FORCES[side]} hat noch ${armies(left)}.`];
   });
   if (counts.length === 0) return null;
   const isOver = armiesLeft.attacker === 1;
-  return [...counts, ...(isOver ? ['One army cannot attack, so the attack ends.'] : [])].join(' ');
+  return [
+    ...counts,
+    ...(isOver ? ['Eine Einheit allein kann nicht angreifen, also endet der Angriff.'] : []),
+  ].join(' ');
 }
 
 export function moveInRule(least: number, most: number): string {
   return least === most
-    ? `The attacker must move in exactly ${armies(least)}.`
-    : `The attacker must move in at least ${armies(least)}, and may move up to ${number(most)}.`;
+    ? `Der Angreifer muss genau ${armies(least)} nachziehen.`
+    : `Der Angreifer muss mindestens ${armies(least)} nachziehen und darf bis zu ${number(most)} nehmen.`;
 }
 
 function valueOf(die: Die): string {
-  return die.value === die.face ? String(die.value) : `${die.value} (a changed ${die.face})`;
+  return die.value === die.face ? String(die.value) : `${die.value} (gewürfelt: ${die.face})`;
 }
 
 /** Says why, when no faces on these dice could give the claimed losses. */
 export function miscountIn(claim: Losses, { pairs: { length } }: ResolvedRoll): string | null {
   return claim.attacker + claim.defender === length
     ? null
-    : `With ${counted(length, 'pair', 'pairs')} of dice, exactly ${armies(length)} must be lost in all.`;
+    : `Bei ${counted(length, 'Würfelpaar', 'Würfelpaaren')} ${plural(length, 'muss', 'müssen')} insgesamt genau ${armies(length)} verloren gehen.`;
 }

@@ -10,42 +10,43 @@ import { facesRolled, modification, reasonFor } from './verdict.js';
 import { diceAllowed } from '../../rules/armies.js';
 
 export const walkthroughText = {
-  heading: 'Step by step',
-  previous: 'Previous step',
-  next: 'Next step',
-  play: 'Play',
+  heading: 'Schritt für Schritt',
+  previous: 'Voriger Schritt',
+  next: 'Nächster Schritt',
+  play: 'Abspielen',
   pause: 'Pause',
-  replay: 'Replay',
-  close: 'Close',
-  lead: (step: Step | null) => (step === null ? 'Verdict' : `Step ${step}`),
+  replay: 'Noch mal',
+  close: 'Schließen',
+  lead: (step: Step | null) => (step === null ? 'Ergebnis' : `Schritt ${step}`),
   jumpTo: (step: Step, title: string, skipped: boolean) =>
-    `Go to step ${step}: ${title}${skipped ? ', skipped' : ''}`,
+    `Zu Schritt ${step}: ${title}${skipped ? ', übersprungen' : ''}`,
 };
 
 export function stepTitles({ tiesGoTo }: Variant): Readonly<Record<Step, string>> {
   return {
-    1: 'Announce the dice',
-    2: 'Roll together',
-    3: 'Compare the highest dice',
+    1: 'Würfel ansagen',
+    2: 'Gleichzeitig würfeln',
+    3: 'Die höchsten Würfel vergleichen',
     4:
       tiesGoTo === 'attacker'
-        ? 'The attacker wins the pair, or ties it'
-        : 'The attacker wins the pair',
+        ? 'Der Angreifer liegt höher oder gleichauf'
+        : 'Der Angreifer liegt höher',
     5:
       tiesGoTo === 'defender'
-        ? 'The defender wins the pair, or ties it'
-        : 'The defender wins the pair',
-    6: 'Settle the next pair',
+        ? 'Der Verteidiger liegt höher oder gleichauf'
+        : 'Der Verteidiger liegt höher',
+    6: 'Das nächste Paar werten',
   };
 }
 
+/** The names are in the nominative, so each must stand as a subject. */
 export function captionOf(frame: Frame, roll: ResolvedRoll, names: BySide<string>): string {
   const { attacker, defender } = roll.faces;
   switch (frame.kind) {
     case 'announce':
-      return `${capitalize(names.attacker)} announces ${dice(attacker.length)}, and ${names.defender} announces ${defender.length}. ${mostDiceCaption(roll)}`;
+      return `${capitalize(names.attacker)} sagt ${dice(attacker.length)} an, ${names.defender} ${defender.length}. ${mostDiceCaption(roll)}`;
     case 'roll':
-      return `They roll together: ${facesRolled(bySide((side) => frame.picture.dice[side].map((die) => die.face ?? '')))}.`;
+      return `Beide würfeln gleichzeitig: ${facesRolled(bySide((side) => frame.picture.dice[side].map((die) => die.face ?? '')))}.`;
     case 'change':
       return expertText.change(frame.change);
     case 'modify':
@@ -67,41 +68,41 @@ function mostDiceCaption({ armies: { attacker: held }, variant }: ResolvedRoll):
   const { mostDice } = VARIANTS[variant];
   const allowed = diceAllowed('attacker', held ?? Infinity, VARIANTS[variant]);
   return held !== null && allowed < mostDice.attacker
-    ? `With ${armies(held)}, the attacker can roll ${diceInWords(allowed)}.`
-    : `An attacker can roll up to ${inWords(mostDice.attacker)}, and a defender up to ${inWords(mostDice.defender)}.`;
+    ? `Mit ${armies(held)} darf der Angreifer ${diceInWords(allowed)} nehmen.`
+    : `Der Angreifer darf bis zu ${inWords(mostDice.attacker)} nehmen, der Verteidiger bis zu ${inWords(mostDice.defender)}.`;
 }
 
 function modifyCaption(roll: ResolvedRoll): string {
   const changed = roll.dice.defender.filter((die) => die.value !== die.face);
   return changed.length > 0
-    ? `First the defense is modified: ${and(changed.map((die) => modification(die.face, die.value)))}.`
-    : 'A modified die stays within 1 to 6, so nothing changes this time.';
+    ? `Zuerst wird der Wurf des Verteidigers verändert: ${and(changed.map((die) => modification(die.face, die.value)))}.`
+    : 'Ein veränderter Würfel bleibt im Bereich von 1 bis 6, also ändert sich diesmal nichts.';
 }
 
 function compareCaption({ attacker, defender }: Pair, rank: number, sorted: boolean): string {
-  const meeting = `${attacker.value} against ${defender.value}`;
-  if (rank > 0) return `The next highest dice meet: ${meeting}.`;
+  const meeting = `${attacker.value} gegen ${defender.value}`;
+  if (rank > 0) return `Jetzt kommen die nächsthöchsten Würfel: ${meeting}.`;
   return sorted
-    ? `Sort the dice. Highest meets highest: ${meeting}.`
-    : `The two dice meet: ${meeting}.`;
+    ? `Sortiert die Würfel. Der höchste trifft auf den höchsten: ${meeting}.`
+    : `Die beiden Würfel treffen aufeinander: ${meeting}.`;
 }
 
 function settleCaption(pair: Pair, names: BySide<string>): string {
   const loser = loserOf(pair);
   const cause = pair.tie
-    ? `${pair.attacker.value} ties ${pair.defender.value}. A tie goes to ${ROLES[pair.winner]}`
-    : `${capitalize(names[pair.winner])}’s ${pair[pair.winner].value} beats ${pair[loser].value}`;
-  return `${cause}, so ${names[loser]} loses an army.`;
+    ? `${pair.attacker.value} gegen ${pair.defender.value}: Bei Gleichstand gewinnt ${ROLES[pair.winner]}`
+    : `${capitalize(names[pair.winner])} gewinnt mit ${pair[pair.winner].value} gegen ${pair[loser].value}`;
+  return `${cause}, also verliert ${names[loser]} eine Einheit.`;
 }
 
 function skipCaption(pair: Pair, names: BySide<string>): string {
   const loser = loserOf(pair);
-  const relation = pair.tie ? 'only ties' : 'is lower than';
-  return `Does ${names[loser]}’s ${pair[loser].value} win? No: it ${relation} the ${pair[pair.winner].value}.`;
+  const relation = pair.tie ? 'nur gleich hoch wie' : 'niedriger als';
+  return `Gewinnt ${names[loser]} mit der ${pair[loser].value}? Nein, sie ist ${relation} die ${pair[pair.winner].value}.`;
 }
 
 function noNextPairCaption(roll: ResolvedRoll, names: BySide<string>): string {
   const [short, alsoShort] = SIDES.filter((side) => roll.faces[side].length === 1);
-  const who = short && !alsoShort ? names[short] : 'each side';
-  return `${capitalize(who)} rolled one die, so there is no second pair.`;
+  const who = short && !alsoShort ? names[short] : 'jede Seite';
+  return `${capitalize(who)} hat nur einen Würfel geworfen, also gibt es kein zweites Paar.`;
 }
