@@ -8,12 +8,12 @@ import { questionOf } from './answers.js';
 import { answerInBrief } from './answers.js';
 
 export const REFERENCE_HEADINGS = {
-  can: 'You can',
-  cannot: 'You cannot',
-  must: 'You must',
-  'set-up': 'Set-up',
-  turn: 'A turn',
-  cards: 'Cards and sets',
+  can: 'Puoi',
+  cannot: 'Non puoi',
+  must: 'Devi',
+  'set-up': 'Preparazione',
+  turn: 'Il turno',
+  cards: 'Carte e tris',
 };
 
 export function lineOf(id: RulingId, edition: Edition): string {
@@ -25,11 +25,11 @@ export function lineOf(id: RulingId, edition: Edition): string {
 
 export function stepRules({ tiesGoTo, defenseModifier }: Variant): Readonly<Record<Step, string>> {
   return {
-    1: 'Each side says how many dice it will use.',
-    2: 'The two throws happen at the same time.',
-    3: `${defenseModifier ? 'Modify the defense dice. ' : ''}Each side’s best die forms the first pair.`,
-    4: `${tiesGoTo === 'attacker' ? 'A higher or equal' : 'A higher'} attack die costs the defender an army.`,
-    5: `${tiesGoTo === 'defender' ? 'A higher or equal' : 'A higher'} defense die costs the attacker an army.`,
-    6: 'Where each side has another die, those two are settled the same way.',
+    1: 'Ognuno dice quanti dadi userà.',
+    2: 'I due lanci avvengono nello stesso momento.',
+    3: `${defenseModifier ? 'Modifica i dadi del difensore. ' : ''}Il dado migliore dell’uno e quello dell’altro formano la prima coppia.`,
+    4: `Se il dado dell’attaccante è ${tiesGoTo === 'attacker' ? 'più alto o uguale' : 'più alto'}, il difensore perde un’armata.`,
+    5: `Se il dado del difensore è ${tiesGoTo === 'defender' ? 'più alto o uguale' : 'più alto'}, l’attaccante perde un’armata.`,
+    6: 'Se entrambi hanno un altro dado, quei due si confrontano allo stesso modo.',
   };
 }

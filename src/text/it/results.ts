@@ -1,23 +1,68 @@
 import { GOOD_CHANCE } from '../../odds/armies-needed.js';
 import { BOX_TEXT } from './boxes.js';
 import type { NewArmies, Result, SetValue } from '../../rulebook/tools.js';
-import { and, armies, diceInWords, number, percent } from './wording.js';
+import { CARD_NAMES, placeName } from './names.js';
+import { and, armies, diceInWords, number, percent, ROLES } from './wording.js';
 import { capitalize } from '../formats.js';
-import { CARDS_IN_SET } from '../../rules/cards.js';
-import type { Territory } from '../../rules/map.js';
+import { type Card, CARDS_IN_SET } from '../../rules/cards.js';
+import type { Continent, Territory } from '../../rules/map.js';
 import { opponentOf, type Side } from '../../rules/side.js';
 import { ordinal, territoryCount, toolText } from './tools.js';
 import { explain } from './violations.js';
 import type { Told } from '../told.js';
 
 const TRACK_DECIDES =
-  'Your booklet prints only the first values, so the track on your board decides.';
+  'Il tuo regolamento riporta solo i primi valori, quindi fa fede il tracciato sulla tua plancia.';
 
 const BOARDS = {
-  classic: 'That is the classic board. The board on your table decides, and may use other names.',
+  classic:
+    'Questo vale per la plancia classica. Fa fede quella che hai sul tavolo, che può usare altri nomi.',
   italian:
-    'We infer RisiKo!’s borders from the values in its booklet, so the board on your table decides.',
+    'I confini di RisiKo! li deduciamo dai valori del suo regolamento, quindi fa fede la plancia che hai sul tavolo.',
 };
+
+type Place = Territory | Continent;
+
+/** Any other name takes "l’" before a vowel, or else "la". */
+const ARTICLES: Readonly<Partial<Record<Place, string>>> = {
+  'Northwest Territory': 'i ',
+  Quebec: 'il ',
+  'Western United States': 'gli ',
+  'Eastern United States': 'gli ',
+  Venezuela: 'il ',
+  Peru: 'il ',
+  Brazil: 'il ',
+  Congo: 'il ',
+  Madagascar: 'il ',
+  Ural: 'gli ',
+  Irkutsk: '',
+  Japan: 'il ',
+  'Middle East': 'il ',
+  Siam: 'il ',
+  'North America': 'il ',
+  'South America': 'il ',
+};
+
+function thePlace(place: Place): string {
+  const name = placeName(place);
+  return `${ARTICLES[place] ?? (/^[AEIOU]/.test(name) ? 'l’' : 'la ')}${name}`;
+}
+
+const isPlural = (place: Place) => ['i ', 'gli '].includes(ARTICLES[place] ?? '');
+
+/** For an ordinal or a percentage. The article goes by the sound: "il 50%", but "l’80%" and "l’11º". */
+const theFigure = (figure: string) => `${/^(8|11\D)/.test(figure) ? 'l’' : 'il '}${figure}`;
+const theChance = (chance: number) => theFigure(percent(chance, 0));
+
+const CARD_PLURALS: Readonly<Record<Card, string>> = {
+  infantry: 'fanti',
+  cavalry: 'cavalieri',
+  artillery: 'cannoni',
+  wild: 'jolly',
+};
+
+const listCards = (cards: readonly Card[]) =>
+  and(cards.map((card) => CARD_NAMES[card].toLowerCase()));
 
 type ResultOf<Kind> = Extract<Result, { kind: Kind }>;
 
@@ -30,12 +75,12 @@ export function tellResult(result: Result): Told {
       };
     case 'starting-armies':
       return {
-        answer: `With ${result.players} players, each starts with ${armies(result.armies)}.`,
+        answer: `In ${result.players} giocatori, ognuno comincia con ${armies(result.armies)}.`,
         note: result.others
           .map(({ box, armies: count }) =>
             count
-              ? `In ${BOX_TEXT[box].called}, it is ${count}.`
-              : `In ${BOX_TEXT[box].called}, so many cannot play.`,
+              ? `Con ${BOX_TEXT[box].called} sono ${count}.`
+              : `Con ${BOX_TEXT[box].called} non si può giocare in così tanti.`,
           )
           .join(' '),
       };
@@ -46,34 +91,36 @@ export function tellResult(result: Result): Told {
     case 'hand':
       return tellHand(result);
     case 'continent':
-      return { answer: `${result.territory} is in ${result.continent}.` };
+      return {
+        answer: `${capitalize(thePlace(result.territory))} ${isPlural(result.territory) ? 'si trovano' : 'si trova'} in ${placeName(result.continent)}.`,
+      };
     case 'borders':
       return tellBorders(result);
     case 'armies-needed':
       return {
-        answer: `It takes ${armies(result.armies)} for an ${percent(GOOD_CHANCE, 0)} chance.`,
-        note: `It takes ${and(result.others.map((it) => `${number(it.armies)} for ${percent(it.chance, 0)}`))}. That counts the army that stays behind.`,
-        summary: `Against ${result.defenders.map(number).join(', then ')}, it takes ${armies(result.armies)} for an ${percent(GOOD_CHANCE, 0)} chance.`,
+        answer: `Servono ${armies(result.armies)} per avere ${theChance(GOOD_CHANCE)} di probabilità.`,
+        note: `Ne servono ${and(result.others.map((it) => `${number(it.armies)} per ${theChance(it.chance)}`))}. È compresa l’armata che resta indietro.`,
+        summary: `Contro ${result.defenders.map(armies).join(', poi ')}, servono ${armies(result.armies)} per avere ${theChance(GOOD_CHANCE)} di probabilità.`,
       };
     case 'won':
-      return { answer: 'You hold every territory, so you have won.' };
+      return { answer: 'Tutti i territori sono tuoi, quindi hai vinto.' };
     case 'not-filled':
       return {};
     case 'out-of-range':
       return { problem: toolText.outOfRange(result.typed, result.least, result.most) };
     case 'too-few-for':
       return {
-        problem: `Holding ${and(result.continents)} takes at least ${territoryCount(result.needed)}. Count those too.`,
+        problem: `Per avere ${and(result.continents.map(thePlace))} servono almeno ${territoryCount(result.needed)}. Conta anche quelli.`,
       };
     case 'too-many-for':
       return {
         problem:
           result.continents.length > 0
-            ? `With ${territoryCount(result.held)} you must hold more continents whole. Tick each one.`
-            : `With ${territoryCount(result.held)} you must hold a continent whole. Tick each one.`,
+            ? `Con ${territoryCount(result.held)} hai per forza altri continenti completi. Spunta tutti quelli che hai.`
+            : `Con ${territoryCount(result.held)} hai per forza un continente completo. Spunta tutti quelli che hai.`,
       };
     case 'three-wilds':
-      return { problem: 'The deck has only two wilds.' };
+      return { problem: 'Nel mazzo ci sono solo due jolly.' };
     case 'illegal':
       return { problem: result.violations.map(explain).join(' ') };
   }
@@ -82,25 +129,26 @@ export function tellResult(result: Result): Told {
 /** For a question on dice that does not say whether it attacks or defends. */
 export function tellBothSides({ count, dice }: ResultOf<'dice'>): string {
   if (dice.attacker === 0) {
-    return 'With 1 army, you can defend with one die, but you cannot attack.';
+    return 'Con 1 armata puoi difenderti con un dado, ma non puoi attaccare.';
   }
-  return `With ${armies(count)}, you can attack with ${diceInWords(dice.attacker)}, or defend with ${diceInWords(dice.defender)}.`;
+  return `Con ${armies(count)} puoi attaccare con ${diceInWords(dice.attacker)} o difenderti con ${diceInWords(dice.defender)}.`;
 }
 
 function tellSetValue({ armies: value, set, isBorrowed }: SetValue): string {
   if (typeof set !== 'number') {
-    return new Set(set).size === 1
-      ? `Three ${set[0]} cards are worth ${armies(value)}.`
-      : `${capitalize(and(set))} are worth ${armies(value)}.`;
+    const [first] = set;
+    return first && new Set(set).size === 1
+      ? `Tre ${CARD_PLURALS[first]} valgono ${armies(value)}.`
+      : `${capitalize(listCards(set))} valgono ${armies(value)}.`;
   }
   return isBorrowed
-    ? `By the 1993 rule, the ${ordinal(set)} set is worth ${armies(value)}.`
-    : `The ${ordinal(set)} set is worth ${armies(value)}.`;
+    ? `Secondo la regola del 1993, ${theFigure(ordinal(set))} tris vale ${armies(value)}.`
+    : `${capitalize(theFigure(ordinal(set)))} tris vale ${armies(value)}.`;
 }
 
 function tellDice(side: Side, { count, dice }: ResultOf<'dice'>): string {
-  if (dice[side] === 0) return 'With 1 army, you cannot attack.';
-  return `With ${armies(count)}, the ${side} can roll ${diceInWords(dice[side])}.`;
+  if (dice[side] === 0) return 'Con 1 armata non puoi attaccare.';
+  return `Con ${armies(count)} ${ROLES[side]} può lanciare ${diceInWords(dice[side])}.`;
 }
 
 function tellNewArmies({
@@ -111,19 +159,19 @@ function tellNewArmies({
   ...parts
 }: NewArmies): Told {
   const terms = [
-    `${parts.forTerritories} for territories`,
-    ...continents.map((name, at) => `${parts.forContinents[at]} for ${name}`),
-    ...parts.forSets.map((value) => `${number(value)} for a set`),
-    ...(parts.forOwnCards > 0 ? [`${parts.forOwnCards} for your own territory’s card`] : []),
+    `${parts.forTerritories} per i territori`,
+    ...continents.map((name, at) => `${parts.forContinents[at]} per ${thePlace(name)}`),
+    ...parts.forSets.map((value) => `${number(value)} per un tris`),
+    ...(parts.forOwnCards > 0 ? [`${parts.forOwnCards} per la carta di un tuo territorio`] : []),
   ];
-  const held = and([territoryCount(territories), ...continents]);
+  const held = and([territoryCount(territories), ...continents.map(thePlace)]);
   return {
-    answer: `You get ${armies(total)}.`,
-    sum: terms.length > 1 ? `That is ${and(terms)}.` : undefined,
+    answer: `Ricevi ${armies(total)}.`,
+    sum: terms.length > 1 ? `Sono ${and(terms)}.` : undefined,
     note: traded?.isBorrowed ? `${tellSetValue(traded)} ${TRACK_DECIDES}` : undefined,
     summary: traded
-      ? `With ${held} and a set, you get ${armies(total)}. ${tellSetValue(traded)}`
-      : `With ${held}, you get ${armies(total)}.`,
+      ? `Con ${held}, più un tris, ricevi ${armies(total)}. ${tellSetValue(traded)}`
+      : `Con ${held} ricevi ${armies(total)}.`,
   };
 }
 
@@ -132,33 +180,35 @@ function tellHand({ cards, isSet, value }: ResultOf<'hand'>): Told {
     return {
       answer:
         cards.length === 1
-          ? 'One card does not make a set: it takes three.'
-          : 'Two cards do not make a set: it takes three.',
+          ? 'Una carta non fa un tris: ne servono tre.'
+          : 'Due carte non fanno un tris: ne servono tre.',
     };
   }
   if (isSet === 'unclear') {
     return {
-      answer: `By the 1993 rule, ${and(cards)} make a set.`,
-      note: 'Reports of today’s box disagree on whether a wild needs a matching pair.',
+      answer: `Secondo la regola del 1993, ${listCards(cards)} formano un tris.`,
+      note: 'Per l’edizione attuale le fonti sono discordi: non è chiaro se al jolly servano due carte uguali.',
     };
   }
   return {
     answer: isSet
-      ? `${capitalize(and(cards))} make a set.`
-      : `${capitalize(and(cards))} do not make a set.`,
-    note: value ? `It is worth ${armies(value)}.` : undefined,
+      ? `${capitalize(listCards(cards))} formano un tris.`
+      : `${capitalize(listCards(cards))} non formano un tris.`,
+    note: value ? `Vale ${armies(value)}.` : undefined,
   };
 }
 
 function tellBorders({ territory, other, neighbors, board, called }: ResultOf<'borders'>): Told {
-  const name = (it: Territory) => (called?.[it] ? `${called[it]}, here called ${it},` : it);
+  const name = (it: Territory) =>
+    called?.[it] ? `${thePlace(it)} (su altre plance «${called[it]}»)` : thePlace(it);
+  const borders = `${isPlural(territory) ? 'confinano' : 'confina'} con ${and(neighbors.map(placeName))}`;
   if (!other) {
-    return { answer: `${name(territory)} borders ${and(neighbors)}.`, note: BOARDS[board] };
+    return { answer: `${capitalize(name(territory))} ${borders}.`, note: BOARDS[board] };
   }
   return {
     answer: neighbors.includes(other)
-      ? `${name(territory)} and ${name(other)} are neighbors.`
-      : `${name(territory)} and ${name(other)} are not neighbors.`,
-    note: `${territory} borders ${and(neighbors)}. ${BOARDS[board]}`,
+      ? `${capitalize(name(territory))} e ${name(other)} sono confinanti.`
+      : `${capitalize(name(territory))} e ${name(other)} non sono confinanti.`,
+    note: `${capitalize(thePlace(territory))} ${borders}. ${BOARDS[board]}`,
   };
 }

@@ -7,27 +7,27 @@ import { type BoxId } from '../../rules/edition.js';
 import { TERRITORIES } from '../../rules/map.js';
 
 export const setUpText = {
-  close: 'Leave the set-up',
-  position: (at: number, count: number) => `${at} of ${count}`,
-  howMany: 'How many are playing?',
-  whichBox: 'Which box do you have?',
-  missions: 'Play with secret missions',
-  missionsHint: 'For a first game, we suggest that you leave them out.',
-  needsAnswers: 'Choose how many are playing, and your box.',
+  close: 'Esci dalla preparazione',
+  position: (at: number, count: number) => `${at} di ${count}`,
+  howMany: 'In quanti giocate?',
+  whichBox: 'Che edizione avete?',
+  missions: 'Gioca con gli obiettivi segreti',
+  missionsHint: 'Per la prima partita vi consigliamo di farne a meno.',
+  needsAnswers: 'Scegli il numero di giocatori e l’edizione.',
   noGameFor(box: BoxId, players: number) {
     const { least, most } = rulesOf(box).players;
     return players > most
-      ? `${capitalize(BOX_TEXT[box].called)} has only ${inWords(most)} colors, so no more than ${inWords(most)} can play.`
-      : `${capitalize(BOX_TEXT[box].called)} has no game for ${inWords(players)}. It takes ${inWords(least)} players or more.`;
+      ? `${capitalize(BOX_TEXT[box].called)} ha solo ${inWords(most)} colori, quindi si può giocare al massimo in ${inWords(most)}.`
+      : `${capitalize(BOX_TEXT[box].called)} non prevede partite in ${inWords(players)}. Servono almeno ${inWords(least)} giocatori.`;
   },
   notPlayers: (typed: number | string) =>
-    `Risk is for two to six players, and ${quoted(typed)} is not one of those.`,
-  next: 'Next step',
-  back: 'Back',
-  start: 'Start the first turn',
-  replaces: 'That takes the place of the game under way. Undo can bring it back.',
-  armiesEach: (players: number) => `armies each, for ${inWords(players)} players`,
-  highest: 'highest',
+    `I giocatori vanno da due a sei, quindi ${quoted(typed)} non va bene.`,
+  next: 'Passo successivo',
+  back: 'Indietro',
+  start: 'Inizia il primo turno',
+  replaces: 'Questa partita sostituisce quella in corso, che puoi recuperare con Annulla.',
+  armiesEach: (players: number) => `armate a testa, in ${inWords(players)} giocatori`,
+  highest: 'il più alto',
 };
 
 /** What to do, and what else it helps to know. */
@@ -35,83 +35,84 @@ type Told = readonly [task: string, more: string];
 
 const STEPS: Readonly<Record<SetUpStep, (table: Table, rules: BoxRules) => Told>> = {
   armies({ way, players }, { startingArmies, twoPlayers, pieces }) {
-    const task = `Each of you picks a color, and counts out ${startingArmies[players]} armies.`;
+    const task = `Ognuno sceglie un colore e prende ${startingArmies[players]} armate.`;
     const worth =
       'flag' in pieces
-        ? 'A tank is 1 army and a flag is 10. Start with tanks.'
-        : 'A soldier (infantry) is 1 army, a horse (cavalry) is 5 and a cannon (artillery) is 10. Start with soldiers.';
+        ? 'Un carrarmato vale 1 armata e una bandierina 10. Cominciate con i carrarmati.'
+        : 'Un soldato (fante) vale 1 armata, un cavallo (cavaliere) 5 e un cannone 10. Cominciate con i soldati.';
     if (way !== 'two' || !twoPlayers) return [task, worth];
     return [
       task,
       twoPlayers.neutrals === 1
-        ? `Count out ${twoPlayers.neutralArmies} of a third color too. It is neutral, and only defends. ${worth}`
-        : `Count out ${twoPlayers.neutralArmies} of each other color too. Those are neutral, and only defend. ${worth}`,
+        ? `Prendetene anche ${twoPlayers.neutralArmies} di un terzo colore, che è neutrale e si limita a difendersi. ${worth}`
+        : `Prendetene anche ${twoPlayers.neutralArmies} di ciascuno degli altri colori, che sono neutrali e si limitano a difendersi. ${worth}`,
     ];
   },
 
   roll: (_, { firstTurn }) => [
-    'Each of you rolls one die, and the highest goes first.',
+    'Ognuno lancia un dado, e comincia chi fa il numero più alto.',
     firstTurn === 'ties-rolled-again'
-      ? 'If you tie for the highest, roll again. Whoever begins also deals the cards, and play passes to the left.'
-      : 'Play passes to the left. If you tie for the highest, we suggest that you roll again.',
+      ? 'Se c’è un pareggio sul numero più alto, rilanciate. Chi comincia dà anche le carte, e si prosegue verso sinistra.'
+      : 'Si prosegue verso sinistra. Se c’è un pareggio sul numero più alto, vi consigliamo di rilanciare.',
   ],
 
   missions(_, { goal, missionsEach }) {
     if (goal === 'objective') {
       return [
-        'Shuffle the objective cards, and deal one to each player.',
-        'Keep yours secret: it tells you how you win. The rest go back in the box.',
+        'Mescolate le carte obiettivo e datene una a ogni giocatore.',
+        'Ognuno tiene segreta la sua, che gli dice come vincere. Le altre tornano nella scatola.',
       ];
     }
     return missionsEach === 1
       ? [
-          'Shuffle the mission cards, and deal one to each player.',
-          'First take out any that name a color that nobody plays. Keep yours secret, and put the rest back in the box unseen.',
+          'Mescolate le carte obiettivo e datene una a ogni giocatore.',
+          'Prima togliete quelle che nominano un colore che nessuno usa. Ognuno tiene segreta la sua, e le altre tornano nella scatola senza che nessuno le guardi.',
         ]
       : [
-          `Sort the missions into ${inWords(missionsEach)} piles by their backs, and each draw one from every pile.`,
-          'Shuffle each pile first. Keep yours secret, and put the rest back in the box unseen.',
+          `Dividete gli obiettivi in ${inWords(missionsEach)} mazzetti in base al dorso, poi ognuno ne pesca uno da ogni mazzetto.`,
+          'Prima mescolate ogni mazzetto. Ognuno tiene segreti i suoi, e gli altri tornano nella scatola senza che nessuno li guardi.',
         ];
   },
 
   claim: () => [
-    'Take turns putting one army on an empty territory.',
-    `A territory is one named area of the board. Go on until all ${TERRITORIES.length} are taken.`,
+    'A turno, mettete un’armata su un territorio libero.',
+    `Un territorio è una zona della plancia con un suo nome. Continuate finché non sono presi tutti e ${TERRITORIES.length}.`,
   ],
 
   deal({ way, players }, { twoPlayers }) {
-    const task = 'Deal out the territory cards, and put one army on each territory that you get.';
+    const task =
+      'Distribuite le carte territorio, poi ognuno mette un’armata su ogni territorio che ha ricevuto.';
     if (way === 'two' && twoPlayers) {
       const { territories, neutrals } = twoPlayers;
       const each = territoriesOfNeutral(twoPlayers);
       return [
         task,
-        `Leave out the missions and the two wilds, which show no territory. You each get ${territories}. ${neutrals === 1 ? 'The' : 'Each'} neutral color gets ${each}, with one of its armies on each.`,
+        `Lasciate fuori gli obiettivi e i due jolly, che non mostrano territori. Ognuno di voi riceve ${territories} territori. ${neutrals === 1 ? 'Il' : 'Ogni'} colore neutrale ne riceve ${each}, con una sua armata su ciascuno.`,
       ];
     }
     return [
       task,
       TERRITORIES.length % players === 0
-        ? 'Leave out the two wilds, which show no territory. Shuffle, and start on the dealer’s left.'
-        : 'Leave out the two wilds, which show no territory. Shuffle, and start on the dealer’s left. Two of you get one card more.',
+        ? 'Lasciate fuori i due jolly, che non mostrano territori. Mescolate e cominciate dalla sinistra del mazziere.'
+        : 'Lasciate fuori i due jolly, che non mostrano territori. Mescolate e cominciate dalla sinistra del mazziere. Due di voi ricevono una carta in più.',
     ];
   },
 
   place({ way }, { territories, twoPlayers }) {
-    const more = 'Go on until the armies that you counted out are all on the board.';
+    const more = 'Continuate finché tutte le armate che avete preso non sono sulla plancia.';
     if (way === 'two' && twoPlayers) {
       return [
-        `Take turns adding ${inWords(twoPlayers.placed)} armies to your own territories.`,
+        `A turno, ognuno aggiunge ${twoPlayers.placed === 1 ? 'un’armata' : `${inWords(twoPlayers.placed)} armate`} sui propri territori.`,
         twoPlayers.neutrals === 1
-          ? `Each time, also add one neutral army to a neutral territory. ${more}`
-          : `Each time, also add one army of each neutral color to a territory of that color. ${more}`,
+          ? `Ogni volta aggiungete anche un’armata neutrale su un territorio neutrale. ${more}`
+          : `Ogni volta aggiungete anche un’armata di ciascun colore neutrale su un territorio di quel colore. ${more}`,
       ];
     }
     return [
       territories === 'dealt'
-        ? 'Take turns adding three armies to your own territories.'
-        : 'Take turns adding one army to a territory of your own.',
-      `${more} A territory can hold any number.`,
+        ? 'A turno, ognuno aggiunge tre armate sui propri territori.'
+        : 'A turno, ognuno aggiunge un’armata su un proprio territorio.',
+      `${more} Su un territorio possono starne quante volete.`,
     ];
   },
 
@@ -119,44 +120,44 @@ const STEPS: Readonly<Record<SetUpStep, (table: Table, rules: BoxRules) => Told>
     const wereDealt =
       way === 'two' || territories === 'dealt' || (way === 'missions' && missionsEach === 1);
     const task = wereDealt
-      ? 'Gather the territory cards, shuffle in the two wilds, and lay them face down.'
+      ? 'Raccogliete le carte territorio, mescolatele con i due jolly e posate il mazzo coperto.'
       : way === 'world'
-        ? 'Take out the mission cards, shuffle the rest, and lay them face down.'
-        : 'Shuffle the territory cards with the two wilds, and lay them face down.';
+        ? 'Togliete le carte obiettivo, mescolate le altre e posate il mazzo coperto.'
+        : 'Mescolate le carte territorio con i due jolly e posate il mazzo coperto.';
     return [
       task,
       way === 'world'
-        ? 'A mission card describes a task, and shows no territory. Nobody starts with any cards: you earn them by capturing.'
-        : 'Nobody starts with any of these. You earn them by capturing territories.',
+        ? 'Una carta obiettivo descrive un compito e non mostra territori. Nessuno comincia con carte in mano: si ottengono conquistando.'
+        : 'Nessuno comincia con queste carte in mano. Si ottengono conquistando territori.',
     ];
   },
 
   track: () => [
-    'Stand the golden horse by the 4 on the board’s track.',
-    'It shows how many armies the next set of cards is worth, and moves on with every trade.',
+    'Mettete il cavaliere dorato accanto al 4 sul tracciato della plancia.',
+    'Indica quante armate vale il prossimo tris, e avanza a ogni tris giocato.',
   ],
 
   'roll-again': () => [
-    'Each of you rolls one die again.',
-    'The highest takes the first turn, and play passes to the left.',
+    'Ognuno lancia di nuovo un dado.',
+    'Chi fa il numero più alto gioca il primo turno, e si prosegue verso sinistra.',
   ],
 
   play({ way }, { goal, missionsEach, firstTurn }) {
     const goals = {
-      world: `To win, capture all ${TERRITORIES.length} territories.`,
-      two: 'To win, capture all the other player’s territories.',
+      world: `Vince chi conquista tutti i ${TERRITORIES.length} territori.`,
+      two: 'Vince chi conquista tutti i territori dell’altro giocatore.',
       missions:
         goal === 'objective'
-          ? 'To win, be the first to meet your secret objective.'
+          ? 'Vince chi raggiunge per primo il proprio obiettivo segreto.'
           : missionsEach === 1
-            ? 'To win, be the first to complete your secret mission.'
-            : `To win, be the first to complete all ${inWords(missionsEach)} of your missions.`,
+            ? 'Vince chi completa per primo il proprio obiettivo segreto.'
+            : `Vince chi completa per primo tutti e ${inWords(missionsEach)} i propri obiettivi.`,
     };
     return [
       goals[way],
       firstTurn === 'second-roll'
-        ? 'Whoever won the last roll goes first. We will take you through each turn.'
-        : 'Whoever rolled highest goes first. We will take you through each turn.',
+        ? 'Comincia chi ha vinto l’ultimo lancio. Vi guideremo turno per turno.'
+        : 'Comincia chi ha fatto il numero più alto. Vi guideremo turno per turno.',
     ];
   },
 };

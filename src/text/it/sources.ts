@@ -1,61 +1,66 @@
 import type { CitedBox } from '../../rulebook/ruling.js';
-import { type Edition, isSpecial } from '../../rules/edition.js';
+import { type BoxId, type Edition, isSpecial } from '../../rules/edition.js';
 import type { SourceText } from '../sources.js';
 import { BOX_TEXT, withPages } from './boxes.js';
 import { byWhichDice, VARIANT_NAMES, VARIANT_TEXT } from './variants.js';
 import { and } from './wording.js';
 
 const CITED_BOXES: Readonly<Record<CitedBox, string>> = {
-  germanyOlder: 'An older German box',
-  war: 'War, the Brazilian game',
+  germanyOlder: 'Una vecchia edizione tedesca',
+  war: 'War, il gioco brasiliano',
   ad2210: 'Risk 2210 A.D.',
-  classicIn2210: 'The classic rules in Risk 2210 A.D.',
+  classicIn2210: 'Le regole classiche in Risk 2210 A.D.',
   thrones: 'Risk: Game of Thrones',
   legacy: 'Risk Legacy',
-  rings: 'Lord of the Rings (German booklet, read in part)',
-  app: 'The Global Domination app',
+  rings: 'Il Signore degli Anelli (regolamento tedesco, letto in parte)',
+  app: 'L’app Global Domination',
 };
 
-const EXACT = 'This is worked out exactly from the rules of the dice.';
+/** Follows "regolamento": "del 1993", but "di RisiKo!". */
+function ofBox(box: BoxId): string {
+  if (box === 'current') return 'dell’edizione attuale';
+  return `${box === 'risiko' ? 'di' : 'del'} ${BOX_TEXT[box].short}`;
+}
+
+const EXACT = 'È un calcolo esatto, basato sulle regole dei dadi.';
 
 export const sourceText: SourceText & { readonly suggestion: string; readonly itDepends: string } =
   {
-    itDepends: 'It depends on your box.',
-    suggestion: 'Our suggestion, as a house rule',
-    suggest: (lead) => `Our suggestion, as a house rule: ${lead}`,
+    itDepends: 'Dipende dalla tua edizione.',
+    suggestion: 'Il nostro consiglio, come regola della casa',
+    suggest: (lead) => `Il nostro consiglio, come regola della casa: ${lead}`,
     basis: {
-      printed: 'The booklet prints this rule, and the cases listed are printed or follow from it.',
-      follows: 'The ruling follows from what the booklet prints or pictures.',
-      optional: 'The 1993 booklet has this among its optional rules for experts.',
-      silent: 'The 1993 booklet says nothing about this.',
+      printed:
+        'Questa regola è scritta nel regolamento, e i casi elencati vi compaiono o ne derivano.',
+      follows: 'La regola si ricava dal testo o dalle figure del regolamento.',
+      optional: 'Il regolamento del 1993 la mette tra le regole facoltative per esperti.',
+      silent: 'Il regolamento del 1993 non dice nulla in proposito.',
       math: EXACT,
-      'other-edition': 'This comes from each game’s own rules.',
+      'other-edition': 'La fonte sono le regole di ciascun gioco.',
     },
     notRead:
-      'We have not read the booklet of today’s box, and follow that of 1993 wherever no difference is reported.',
-    reported: 'As reported for today’s box.',
-    alsoIn: (citation) => `It is the same in ${citation}.`,
-    sameInAll: 'The same in all three booklets that we read.',
-    sameIn: (booklets) =>
-      `The same in the ${and(booklets.map((it) => BOX_TEXT[it].short))} booklets.`,
+      'Non abbiamo letto il regolamento dell’edizione attuale: dove non ci vengono riferite differenze, seguiamo quello del 1993.',
+    reported: 'Secondo quanto viene riferito sull’edizione attuale.',
+    alsoIn: (citation) => `È così anche in un’altra edizione (${citation}).`,
+    sameInAll: 'È così in tutti e tre i regolamenti che abbiamo letto.',
+    sameIn: (booklets) => `I regolamenti ${and(booklets.map(ofBox))} dicono la stessa cosa.`,
     silence(booklet, mark) {
       if (!booklet) {
-        if (mark === 'cannot') return 'None of the three booklets that we read allows it.';
-        if (mark === 'can') return 'None of the three booklets that we read forbids it.';
-        return 'None of the three booklets that we read has a rule for it.';
+        if (mark === 'cannot') return 'Nessuno dei tre regolamenti che abbiamo letto lo permette.';
+        if (mark === 'can') return 'Nessuno dei tre regolamenti che abbiamo letto lo vieta.';
+        return 'Nessuno dei tre regolamenti che abbiamo letto ha una regola in proposito.';
       }
-      const { short } = BOX_TEXT[booklet];
       return mark === 'cannot'
-        ? `The ${short} booklet has no rule that allows it.`
-        : `The ${short} booklet has no rule for it.`;
+        ? `Nel regolamento ${ofBox(booklet)} non c’è una regola che lo permetta.`
+        : `Nel regolamento ${ofBox(booklet)} non c’è una regola in proposito.`;
     },
     specialBattle: (variant, isMath) =>
-      `Special battle: ${VARIANT_NAMES[variant]} · ${isMath ? EXACT : VARIANT_TEXT[variant].source}`,
+      `Battaglia speciale: ${VARIANT_NAMES[variant]} · ${isMath ? EXACT : VARIANT_TEXT[variant].source}`,
     cite: (booklet, pages) => withPages(BOX_TEXT[booklet].booklet ?? '', pages),
     citeBox(box, pages) {
       const { name } = BOX_TEXT[box];
-      if (pages === null) return `${name}, as reported`;
-      return pages ? withPages(name, pages) : `${name}, which has no rule`;
+      if (pages === null) return `${name}, secondo quanto riferito`;
+      return pages ? withPages(name, pages) : `${name}, che non ha una regola in proposito`;
     },
     citeOther: (box, pages) => withPages(CITED_BOXES[box], pages),
     boxSays: (box, says) => `${BOX_TEXT[box].name}: ${says}`,
@@ -64,5 +69,5 @@ export const sourceText: SourceText & { readonly suggestion: string; readonly it
 /** A closing sentence for a figure, with its leading space. Nothing where no box or special battle is in force. */
 export function byWhichRules({ box, variant }: Edition): string {
   if (isSpecial(variant)) return byWhichDice(variant);
-  return box ? ` That is worked out for ${BOX_TEXT[box].called}.` : '';
+  return box ? ` Il calcolo prende ${BOX_TEXT[box].called} come riferimento.` : '';
 }

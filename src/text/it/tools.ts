@@ -1,53 +1,50 @@
 import type { Tool } from '../../rulebook/ruling.js';
+import { CARD_NAMES, placeName } from './names.js';
 import { counted, number, quoted } from './wording.js';
 import type { Card } from '../../rules/cards.js';
 import { type Continent, CONTINENTS } from '../../rules/map.js';
 
-const ordinals = new Intl.PluralRules('en-US', { type: 'ordinal' });
-const SUFFIXES: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
-
-export const ordinal = (place: number) =>
-  `${number(place)}${SUFFIXES[ordinals.select(place)] ?? 'th'}`;
-export const territoryCount = (count: number) => counted(count, 'territory', 'territories');
+export const ordinal = (place: number) => `${number(place)}º`;
+export const territoryCount = (count: number) => counted(count, 'territorio', 'territori');
 
 /** What stands where a tool's answer will be. */
 export const TOOL_PROMPTS: Readonly<Record<Tool, string>> = {
-  'attack-dice': 'How many armies are on your territory?',
-  'defense-dice': 'How many armies are on the territory?',
-  continent: 'Which territory are you looking for?',
-  'starting-armies': 'How many are playing?',
-  reinforcements: 'How many territories do you hold?',
-  'set-value': 'Which set is it?',
-  'card-set': 'Which cards do you hold?',
-  borders: 'Which two territories do you mean?',
-  'armies-needed': 'How many armies are defending?',
+  'attack-dice': 'Quante armate ci sono sul tuo territorio?',
+  'defense-dice': 'Quante armate ci sono sul territorio?',
+  continent: 'Quale territorio cerchi?',
+  'starting-armies': 'In quanti giocate?',
+  reinforcements: 'Quanti territori hai?',
+  'set-value': 'Di quale tris si tratta?',
+  'card-set': 'Quali carte hai?',
+  borders: 'Di quali due territori parli?',
+  'armies-needed': 'Quante armate ci sono in difesa?',
 };
 
 /** The small tools on rulings whose answer is a number. */
 export const toolText = {
-  answer: 'Answer',
-  confirm: 'Yes, work it out',
+  answer: 'Risposta',
+  confirm: 'Sì, calcola',
   outOfRange: (typed: number | string, least: number, most: number) =>
-    `${quoted(typed)} will not do. Enter a whole number from ${least} to ${number(most)}.`,
+    `${quoted(typed)} non va bene. Inserisci un numero intero da ${least} a ${number(most)}.`,
 
-  armies: 'Armies on the territory',
-  staysBehind: 'stays behind',
-  players: 'Players',
+  armies: 'Armate sul territorio',
+  staysBehind: 'resta indietro',
+  players: 'Giocatori',
 
-  territories: 'Territories in all',
-  continents: 'Continents that are all yours',
-  continent: (name: Continent) => `${name} +${CONTINENTS[name].armies}`.replace(' +', '\u00a0+'),
+  territories: 'Territori in tutto',
+  continents: 'Continenti tutti tuoi',
+  continent: (name: Continent) => `${placeName(name)}\u00a0+${CONTINENTS[name].armies}`,
 
-  set: 'Set of the game',
+  set: 'Numero del tris',
 
-  cards: 'Your cards',
-  addCard: (card: Card) => `Add ${card}`,
-  removeCard: (card: Card) => `Remove ${card}`,
+  cards: 'Le tue carte',
+  addCard: (card: Card) => `Aggiungi un ${CARD_NAMES[card].toLowerCase()}`,
+  removeCard: (card: Card) => `Togli un ${CARD_NAMES[card].toLowerCase()}`,
 
-  from: 'One territory',
-  to: 'Another',
-  choose: 'Choose…',
-  territory: 'Territory',
+  from: 'Un territorio',
+  to: 'Un altro',
+  choose: 'Scegli…',
+  territory: 'Territorio',
 
-  defenders: (at: number) => (at === 0 ? 'Defending armies' : `On territory ${at + 1}`),
+  defenders: (at: number) => (at === 0 ? 'Armate in difesa' : `Sul territorio ${at + 1}`),
 };

@@ -15,115 +15,116 @@ const BELIEF_TEXT: Readonly<Record<BeliefId, BeliefText>> = {
   // A lesson also meets this belief on rolls where one side lost both pairs.
   'first-pair-only': {
     ...MISCONCEPTION_TEXT['first-pair-only'],
-    truth: 'The second pair always counts.',
+    truth: 'La seconda coppia conta sempre.',
   },
   'three-armies-roll-three': {
-    belief: 'Three attacking armies roll three dice, and two roll two.',
-    truth: 'The attacker needs more armies than dice.',
+    belief: 'Con tre armate sul territorio l’attaccante lancia tre dadi, e con due ne lancia due.',
+    truth: 'L’attaccante deve avere più armate che dadi.',
   },
   'defender-keeps-one-back': {
-    belief: 'The defender keeps one army back.',
-    truth: 'Only the attacker keeps an army back. Two defending armies may roll two dice.',
+    belief: 'Il difensore tiene indietro un’armata.',
+    truth:
+      'Solo l’attaccante tiene indietro un’armata. Con due armate il difensore può lanciare due dadi.',
   },
   'defender-looks-first': {
-    belief: 'The defender may see the attack roll first.',
-    truth: 'Both sides announce their dice, and then roll together.',
+    belief: 'Il difensore può vedere prima il lancio dell’attaccante.',
+    truth: 'Entrambi dichiarano quanti dadi usano, poi lanciano insieme.',
   },
   'one-army-moves-in': {
-    belief: 'One army is always enough to move in.',
-    truth: 'At least one army moves in for each die of the last attack roll.',
+    belief: 'Per occupare basta sempre un’armata.',
+    truth: 'Si occupa con almeno un’armata per ogni dado dell’ultimo lancio d’attacco.',
   },
   'defender-is-favorite': {
-    belief: 'Ties make the defender the favorite.',
-    truth: 'More dice outweigh the ties.',
+    belief: 'Grazie ai pareggi, il favorito è il difensore.',
+    truth: 'Avere più dadi conta più dei pareggi.',
   },
   'one-die-holds-better': {
-    belief: 'One defense die holds better than two.',
-    truth: 'One die stakes less on a roll, but holds a territory less often.',
+    belief: 'Con un dado ci si difende meglio che con due.',
+    truth: 'Con un dado rischi meno a ogni lancio, ma salvi il territorio meno spesso.',
   },
 
   'claims-taken': {
-    belief: 'Any territory can be claimed.',
-    truth: 'You can claim only an empty territory.',
+    belief: 'Si può prendere qualsiasi territorio.',
+    truth: 'Puoi prendere solo un territorio libero.',
   },
   'rounds-up': {
-    belief: 'Spare territories round up.',
-    truth: 'Divide your territories by three, and drop what is left over.',
+    belief: 'Se avanzano territori, si arrotonda per eccesso.',
+    truth: 'Dividi i tuoi territori per tre e ignora il resto.',
   },
   'counts-part-of-continent': {
-    belief: 'Part of a continent pays.',
-    truth: 'A continent pays only when you hold all of it.',
+    belief: 'Anche una parte di continente dà armate.',
+    truth: 'Un continente dà armate solo se è tutto tuo.',
   },
   'forgets-continent': {
-    belief: 'Only territories pay.',
-    truth: 'You hold all of South America, and it pays too.',
+    belief: 'Solo i territori danno armate.',
+    truth: 'Hai tutto il Sud America, e anche il continente dà armate.',
   },
   'forgets-least': {
-    belief: 'A small empire gets only an army or two.',
-    truth: 'You always get at least three armies.',
+    belief: 'Un piccolo impero riceve solo una o due armate.',
+    truth: 'Ricevi sempre almeno tre armate.',
   },
   miscounts: {
     belief: '',
-    truth: 'Count one army for every three territories, and add any whole continent.',
+    truth: 'Conta un’armata ogni tre territori e aggiungi quelle dei continenti completi.',
   },
   'not-a-set': {
-    belief: 'Any three cards will do.',
-    truth: 'A set is three cards alike, or one of each kind.',
+    belief: 'Vanno bene tre carte qualsiasi.',
+    truth: 'Un tris è fatto di tre carte uguali, oppure di una per tipo.',
   },
   'trades-late': {
-    belief: 'A set can be traded at any time.',
-    truth: 'You trade as your turn begins, before you attack.',
+    belief: 'Un tris si può giocare in qualsiasi momento.',
+    truth: 'Il tris si gioca all’inizio del tuo turno, prima di attaccare.',
   },
   'keeps-five-cards': {
-    belief: 'You can save up any number of cards.',
-    truth: 'With five cards or more, you must trade a set.',
+    belief: 'Puoi accumulare quante carte vuoi.',
+    truth: 'Con cinque o più carte devi giocare un tris.',
   },
   'not-yours': {
-    belief: 'New armies can go anywhere.',
-    truth: 'That one is the rival’s. Your armies go on your own territories.',
+    belief: 'I rinforzi si possono mettere ovunque.',
+    truth: 'Quello è dell’avversario. Le tue armate vanno sui tuoi territori.',
   },
   'attacks-from-rival': {
-    belief: 'An attack can start anywhere.',
-    truth: 'That one is the rival’s. An attack starts from a territory of your own.',
+    belief: 'Un attacco può partire da qualsiasi territorio.',
+    truth: 'Quello è dell’avversario. L’attacco parte da un tuo territorio.',
   },
   'fortifies-rival': {
-    belief: 'You can fortify any territory.',
-    truth: 'That one is the rival’s. You fortify from one of your own to another.',
+    belief: 'Puoi spostare armate su qualsiasi territorio.',
+    truth: 'Quello è dell’avversario. Lo spostamento va da un tuo territorio a un altro dei tuoi.',
   },
   'attacks-with-one': {
-    belief: 'One army can attack.',
-    truth: 'One army must stay behind, so an attack takes two or more.',
+    belief: 'Si può attaccare da un territorio con una sola armata.',
+    truth: 'Un’armata deve restare indietro, quindi per attaccare ne servono almeno due.',
   },
   'no-border': {
-    belief: 'Any territory can be attacked.',
-    truth: 'The two must touch, or be joined by a line.',
+    belief: 'Si può attaccare qualsiasi territorio.',
+    truth: 'I due territori devono toccarsi o essere uniti da una linea.',
   },
   'attacks-after-fortifying': {
-    belief: 'You can attack again after fortifying.',
-    truth: 'Once you have come to fortifying, your attacks are over for this turn.',
+    belief: 'Dopo lo spostamento strategico puoi attaccare ancora.',
+    truth: 'Quando passi allo spostamento strategico, per questo turno hai finito di attaccare.',
   },
   'moves-too-few': {
-    belief: 'Any number can move in.',
-    truth: 'Move in at least one army for each die that you just rolled.',
+    belief: 'Puoi occupare con quante armate vuoi.',
+    truth: 'Occupa con almeno un’armata per ogni dado che hai appena lanciato.',
   },
   'leaves-none': {
-    belief: 'Every army can leave.',
-    truth: 'One army must always stay behind.',
+    belief: 'Possono partire tutte le armate.',
+    truth: 'Un’armata deve sempre restare indietro.',
   },
   'too-far': {
-    belief: 'Armies can be moved anywhere.',
+    belief: 'Le armate si possono spostare ovunque.',
     truth: ({ box, fortifyTo }) =>
       box && fortifyTo === 'neighbor'
-        ? 'You can fortify to a neighbor only.'
-        : 'You cannot fortify through the rival’s territories.',
+        ? 'Puoi spostare le armate solo in un territorio confinante.'
+        : 'Lo spostamento non può passare per i territori dell’avversario.',
   },
   'card-for-each': {
-    belief: 'Each capture earns a card.',
-    truth: 'A turn earns one card, however many territories fell.',
+    belief: 'Ogni conquista vale una carta.',
+    truth: 'In un turno peschi una sola carta, non importa quanti territori hai conquistato.',
   },
   'miscounts-cards': {
     belief: '',
-    truth: 'A turn with a capture earns one card, and a turn without earns none.',
+    truth: 'Se nel turno hai conquistato qualcosa peschi una carta, altrimenti nessuna.',
   },
 };
 

@@ -1,12 +1,12 @@
 import {
   armies,
   counted,
+  dice,
   diceCovered,
   inWords,
   number,
   percent,
   quoted,
-  ROLES,
 } from '../wording.js';
 import type { BrazilStatus } from '../../../tutor/learn/brazil.js';
 import type { Armies, BySide, Side } from '../../../rules/side.js';
@@ -25,13 +25,19 @@ import { LESSON_TEXT } from './lessons.js';
 import { MAP_CHAPTER_TEXT } from './map.js';
 
 const FINDINGS: Readonly<Record<Finding, string>> = {
-  tripping: 'Still trips you',
-  unsettled: 'Worth another look',
-  mastered: 'Mastered',
+  tripping: 'Qui sbagli ancora',
+  unsettled: 'Da ripassare',
+  mastered: 'Lo sai bene',
 };
 
-const lessons = (count: number) => counted(count, 'lesson', 'lessons');
-const score = ({ right, asked }: Score) => `${number(right)} of ${number(asked)}`;
+const lessons = (count: number) => counted(count, 'lezione', 'lezioni');
+const score = ({ right, asked }: Score) => `${number(right)} su ${number(asked)}`;
+
+/** With its article, which goes by the sound: "il 47%", but "l’81%". */
+function thePercent(chance: number): string {
+  const figure = percent(chance, 0);
+  return /^(8|11?%)/.test(figure) ? `l’${figure}` : `il ${figure}`;
+}
 
 export function nameOfChapter(id: Chapter): string {
   if (isMapChapter(id)) return MAP_CHAPTER_TEXT[id].title;
@@ -39,96 +45,102 @@ export function nameOfChapter(id: Chapter): string {
 }
 
 export function titleOf(id: ActivityId): string {
-  if (!isLessonId(id)) return id === 'check' ? 'Final check' : 'Practice';
-  return `${LESSONS[id].isBonus ? 'Bonus' : `Lesson ${CORE_LESSONS.indexOf(id) + 1}`} · ${LESSON_TEXT[id].title}`;
+  if (!isLessonId(id)) return id === 'check' ? 'Verifica finale' : 'Allenamento';
+  return `${LESSONS[id].isBonus ? 'Bonus' : `Lezione ${CORE_LESSONS.indexOf(id) + 1}`} · ${LESSON_TEXT[id].title}`;
 }
 
 export const courseText = {
-  heading: 'Learn to fight a battle',
+  heading: 'Impara a combattere',
   pitch: (count: number) =>
-    `It takes ${inWords(count)} short lessons, and ends in a battle of your own.`,
-  standing: (done: number, count: number) => `You have done ${number(done)} of ${lessons(count)}.`,
-  turn: 'Play a turn',
-  aboutTurn: 'Learn the rest of the game in five minutes, on a small map.',
-  beginTurn: 'Start on the map',
-  dice: 'Fight a battle',
-  bonus: 'More on the dice',
-  practice: 'Keep practicing',
-  lessons: 'Lessons',
+    `Bastano ${inWords(count)} brevi lezioni, e alla fine c’è una battaglia tutta tua.`,
+  standing: (done: number, count: number) => `Hai completato ${lessons(done)} su ${number(count)}.`,
+  turn: 'Gioca un turno',
+  aboutTurn: 'Impara il resto del gioco in cinque minuti, su una piccola mappa.',
+  beginTurn: 'Inizia sulla mappa',
+  dice: 'Combatti una battaglia',
+  bonus: 'Ancora sui dadi',
+  practice: 'Allenati ancora',
+  lessons: 'Lezioni',
   aboutCheck: (questions: number) =>
-    `These ${counted(questions, 'question', 'questions')} find what still trips you.`,
-  lastCheck: (last: Score) => `Last time you had ${score(last)} right.`,
+    `Con ${counted(questions, 'domanda', 'domande')} scopri dove sbagli ancora.`,
+  lastCheck: (last: Score) => `L’ultima volta hai fatto ${score(last)}.`,
   aboutPractice: (shown: number) =>
     shown === 0
-      ? 'You get fresh rolls, for as long as you like.'
-      : `Fresh questions go back over ${counted(shown, 'mistake', 'mistakes')} that you made.`,
-  unknownLabel: 'Not understood',
-  unknown: (id: string) => `There is no lesson called ${quoted(id)}. Here are all the lessons.`,
+      ? 'Ti aspettano lanci sempre nuovi, finché ne hai voglia.'
+      : `Con domande nuove torni su ${counted(shown, 'errore', 'errori')} che hai fatto.`,
+  unknownLabel: 'Non ho capito',
+  unknown: (id: string) => `Nessuna lezione si chiama ${quoted(id)}. Qui le trovi tutte.`,
 };
 
 export const resetText = {
-  reset: 'Reset progress',
-  question: 'Forget your finished lessons, mistakes and score?',
-  confirm: 'Yes, reset',
-  cancel: 'Keep them',
-  done: 'Your progress is reset.',
+  reset: 'Azzera i progressi',
+  question: 'Vuoi cancellare le lezioni completate, gli errori e il punteggio?',
+  confirm: 'Sì, azzera',
+  cancel: 'No, tienili',
+  done: 'Hai azzerato i tuoi progressi.',
 };
 
 export const activityText = {
-  back: 'All lessons',
-  position: (at: number, count: number) => `Question ${at + 1} of ${count}`,
-  tally: (soFar: Score) => `${score(soFar)} right`,
+  back: 'Tutte le lezioni',
+  position: (at: number, count: number) => `Domanda ${at + 1} di ${count}`,
+  tally: (soFar: Score) => `Giuste: ${score(soFar)}`,
   stars: (earned: number) =>
-    earned > 0 ? `${counted(earned, 'star', 'stars')} of ${MOST_STARS}` : 'not done yet',
-  classicOnly: (title: string) => `${title} · by the classic rules`,
+    earned > 0 ? `${counted(earned, 'stella', 'stelle')} su ${MOST_STARS}` : 'ancora da fare',
+  classicOnly: (title: string) => `${title} · con le regole classiche`,
   next(id: Chapter | 'check' | 'practice') {
     if (id === 'check' || id === 'practice') {
-      return id === 'check' ? 'Take the final check' : courseText.practice;
+      return id === 'check' ? 'Fai la verifica finale' : courseText.practice;
     }
-    if (id === MAP_CHAPTERS[0]) return `Next: ${courseText.turn}`;
-    return `${isLessonId(id) && LESSONS[id].isBonus ? 'Bonus' : 'Next'}: ${nameOfChapter(id)}`;
+    if (id === MAP_CHAPTERS[0]) return `Avanti: ${courseText.turn}`;
+    return `${isLessonId(id) && LESSONS[id].isBonus ? 'Bonus' : 'Avanti'}: ${nameOfChapter(id)}`;
   },
-  again: 'Do it again',
+  again: 'Ripeti',
 };
 
 export const brazilText = {
-  title: (side: Side) => (side === 'attacker' ? 'Capture Brazil' : 'Hold Brazil'),
+  title: (side: Side) => (side === 'attacker' ? 'Conquista il Brasile' : 'Difendi il Brasile'),
   advice: (side: Side, attackDice: number, hasRolled: boolean) =>
     side === 'defender'
-      ? `You defend. The attacker rolls ${attackDice}.`
+      ? `Difendi tu. L’attaccante lancia ${dice(attackDice)}.`
       : hasRolled
         ? null
-        : 'You attack. More dice are stronger, but any can lose.',
+        : 'Attacchi tu. Con più dadi sei più forte, ma puoi sempre perdere.',
   prompt(stage: string, side: Side, hasRolled: boolean, counts: BySide<number>) {
-    if (stage === 'roll') return `It is ${diceCovered(counts)}. Roll them!`;
-    if (stage === 'move-in') return 'It is captured! How many armies move in?';
-    if (stage === 'remove') return 'Take off the armies that are lost.';
-    if (!hasRolled) return 'How many dice will you roll?';
+    if (stage === 'roll') return `Si gioca con ${diceCovered(counts)}. Lancia!`;
+    if (stage === 'move-in') return 'Conquistato! Con quante armate lo occupi?';
+    if (stage === 'remove') return 'Togli le armate perse.';
+    if (!hasRolled) return 'Quanti dadi lanci?';
     return side === 'attacker'
-      ? 'How many dice will you roll now? You can also stop.'
-      : 'Peru attacks again. How many dice will you roll?';
+      ? 'Quanti dadi lanci adesso? Puoi anche fermarti.'
+      : 'Il Perù attacca di nuovo. Quanti dadi lanci?';
   },
   result(side: Side, status: BrazilStatus) {
-    if (status === 'called-off') return 'You stopped, and risked no more armies.';
+    if (status === 'called-off') return 'Hai interrotto l’attacco, senza rischiare altre armate.';
     if (status === 'captured') {
-      return side === 'attacker' ? 'Brazil is yours!' : 'Brazil fell to the dice.';
+      return side === 'attacker'
+        ? 'Il Brasile è tuo!'
+        : 'I dadi hanno deciso: il Brasile è caduto.';
     }
-    return side === 'attacker' ? 'Brazil held. One army cannot attack.' : 'You held Brazil!';
+    return side === 'attacker'
+      ? 'Il Brasile ha resistito. Chi resta con una sola armata non può attaccare.'
+      : 'Hai salvato il Brasile!';
   },
   odds: (side: Side, start: Armies, win: number) =>
     side === 'attacker'
-      ? `Fought to the end with all their dice, ${armies(start.attacker)} beat ${start.defender} about ${percent(win, 0)} of the time.`
-      : `With all their dice, ${armies(start.defender)} hold off ${start.attacker} about ${percent(1 - win, 0)} of the time.`,
-  retry: 'Try again',
-  again: 'Play again',
-  playAs: (side: Side) => `Play as ${ROLES[side]}`,
+      ? `Combattendo fino in fondo con tutti i dadi, ${armies(start.attacker)} contro ${start.defender} vincono circa ${thePercent(win)} delle volte.`
+      : `Con tutti i dadi, ${armies(start.defender)} resistono contro ${start.attacker} circa ${thePercent(1 - win)} delle volte.`,
+  retry: 'Riprova',
+  again: 'Gioca ancora',
+  playAs: (side: Side) => (side === 'attacker' ? 'Gioca in attacco' : 'Gioca in difesa'),
 };
 
 export const summaryText = {
-  score: (result: Score) => `${score(result)} right`,
+  score: (result: Score) => `Giuste: ${score(result)}`,
   verdict: ({ right, asked }: Score) =>
-    right === asked ? 'You can referee any roll.' : 'Here is what to look at next.',
+    right === asked
+      ? 'Puoi fare da arbitro per qualsiasi lancio.'
+      : 'Ecco che cosa ti conviene rivedere.',
   findings: FINDINGS,
-  review: (id: LessonId) => `Review: ${LESSON_TEXT[id].title}`,
-  again: 'Take it again',
+  review: (id: LessonId) => `Ripassa: ${LESSON_TEXT[id].title}`,
+  again: 'Rifai la verifica',
 };

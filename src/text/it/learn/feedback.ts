@@ -9,27 +9,27 @@ import { beliefText } from './beliefs.js';
 import { taskText } from './prompts.js';
 
 export const feedbackText = {
-  right: 'Right',
-  wrong: 'Not quite.',
-  inFact: 'In fact:',
-  youSaid: (answer: string) => `You said: ${answer.toLowerCase()}.`,
-  ambiguous: 'Several mistakes lead there.',
-  showMe: 'Show me',
-  next: 'Next',
-  retry: 'Try another',
+  right: 'Giusto',
+  wrong: 'Non proprio.',
+  inFact: 'In realtà:',
+  youSaid: (answer: string) => `Hai risposto: ${answer.toLowerCase()}.`,
+  ambiguous: 'Ci si può arrivare con errori diversi.',
+  showMe: 'Fammi vedere',
+  next: 'Avanti',
+  retry: 'Provane un’altra',
 };
 
 export const demoText = {
-  pairsWon: 'Share of pairs that the attacker wins',
-  rolls: 'rolls',
-  waits: 'waits',
-  stays: 'stays behind',
-  mustMove: 'must move',
-  mayMove: 'may move',
+  pairsWon: 'Quota di confronti vinti dall’attaccante',
+  rolls: 'lancia',
+  waits: 'aspetta',
+  stays: 'resta indietro',
+  mustMove: 'deve entrare',
+  mayMove: 'può entrare',
   rerolls: [
-    { who: 'A defender never can.', may: false },
-    { who: 'An attacker cannot, in the standard game.', may: false },
-    { who: 'An attacker can re-roll one die under the expert rule.', may: true },
+    { who: 'Il difensore non può mai.', may: false },
+    { who: 'Nel gioco normale l’attaccante non può.', may: false },
+    { who: 'Con la regola per esperti l’attaccante può rilanciare un dado.', may: true },
   ],
 };
 
@@ -41,7 +41,7 @@ export function explanationOf(exercise: Exercise): string {
     case 'throw':
       return `${facesRolled(exercise.roll)}.`;
     case 'pair':
-      return `Highest first: ${taskText.pairing(pairingOf(resolveExerciseRoll(exercise.roll).pairs))}.`;
+      return `Si parte dai più alti: ${taskText.pairing(pairingOf(resolveExerciseRoll(exercise.roll).pairs))}.`;
     case 'remove':
     case 'predict':
       return reasonFor(resolveExerciseRoll(exercise.roll));
@@ -52,16 +52,16 @@ export function explanationOf(exercise: Exercise): string {
     case 'move-in': {
       const limit = armies(Number(solve(exercise).right));
       return exercise.bound === 'least'
-        ? `After ${dice(exercise.roll.attacker.length)}, at least ${limit} must move in.`
-        : `One army always stays behind, so at most ${limit} may move in.`;
+        ? `Dopo un lancio con ${dice(exercise.roll.attacker.length)}, si deve occupare con almeno ${limit}.`
+        : `Un’armata resta sempre indietro, quindi si può occupare al massimo con ${limit}.`;
     }
     case 'favorite': {
       const matchup = matchupFor(exercise.armies);
-      return `At ${diceCovered(matchup.dice)}, the attacker wins ${percent(matchup.attackWins, 0)} of the pairs, and the defender ${percent(1 - matchup.attackWins, 0)}.`;
+      return `Con ${diceCovered(matchup.dice)} i confronti si dividono così: ${percent(matchup.attackWins, 0)} all’attaccante e ${percent(1 - matchup.attackWins, 0)} al difensore.`;
     }
     case 'hold': {
       const lost = (count: number) => percent(matchupFor(exercise.armies, count).attackWins, 0);
-      return `Against this attack one die loses ${lost(1)} of its pairs, and two dice lose ${lost(2)}.`;
+      return `Ecco quanti confronti si perdono contro questo attacco: ${lost(1)} con un dado, ${lost(2)} con due.`;
     }
   }
 }
@@ -83,17 +83,17 @@ export function upshotOf(exercise: Exercise): string | null {
 function diceLimit(side: Side, on: Armies): string {
   const limit = VARIANTS[TAUGHT].mostDice[side];
   if (on[side] > armiesToRoll(side, limit)) {
-    return `However many armies there are, ${ROLES[side]} rolls ${dice(limit)} at most.`;
+    return `Per quante armate abbia, ${ROLES[side]} lancia al massimo ${dice(limit)}.`;
   }
   const most = dice(diceAllowed(side, on[side], VARIANTS[TAUGHT]));
   return side === 'attacker'
-    ? `One of the ${armies(on.attacker)} stays behind, so it is ${most} at most.`
-    : `Each defender earns a die, so it is ${most} at most.`;
+    ? `Su ${armies(on.attacker)} una resta indietro, quindi il massimo è ${most}.`
+    : `Ogni armata in difesa vale un dado, quindi il massimo è ${most}.`;
 }
 
 function rerollRule(side: Side, expert: boolean): string {
-  if (side === 'defender') return 'No card ever lets a defender re-roll.';
+  if (side === 'defender') return 'Nessuna carta permette mai al difensore di rilanciare.';
   return expert
-    ? 'Under that optional rule the attacker may re-roll one die a roll, and keeps the card.'
-    : 'In the standard game nobody re-rolls, card or no card.';
+    ? 'Con quella regola facoltativa l’attaccante può rilanciare un dado a ogni lancio, e si tiene la carta.'
+    : 'Nel gioco normale nessuno rilancia, con o senza carta.';
 }

@@ -1,5 +1,7 @@
+import { CARD_NAMES, placeName } from '../names.js';
 import { REACH } from '../turn.js';
-import { and, armies, counted, inWords, plural } from '../wording.js';
+import { and, armies, counted, inWords } from '../wording.js';
+import { capitalize } from '../../formats.js';
 import { type BoxRules, rulesOf } from '../../../rules/box.js';
 import { type BoxId } from '../../../rules/edition.js';
 import { holdsContinent, moveInRangeOn, territoriesHeld } from '../../../tutor/map/moves.js';
@@ -11,37 +13,59 @@ import { territoryCount } from '../tools.js';
 
 const BONUS = CONTINENTS['South America'].armies;
 
+/** On this map the feminine names are those that begin with a vowel, and so take "l’". */
+const isFeminine = (land: Land) => /^[AEIOU]/.test(placeName(land));
+const theLand = (land: Land) => `${isFeminine(land) ? 'l’' : 'il '}${placeName(land)}`;
+const fromLand = (land: Land) => `${isFeminine(land) ? 'dall’' : 'dal '}${placeName(land)}`;
+const toLand = (land: Land) => `${isFeminine(land) ? 'all’' : 'al '}${placeName(land)}`;
+const captured = ({ battle }: Play) => (battle ? theLand(battle.to) : 'il territorio');
+
+const newArmies = (count: number) => counted(count, 'nuova armata', 'nuove armate');
+const tellCaptures = ({ captures }: Play) =>
+  captures === 0
+    ? 'In questo turno non hai conquistato niente.'
+    : `In questo turno hai conquistato ${territoryCount(captures)}.`;
+
+const SHORT_NAMES: Readonly<Partial<Record<Land, string>>> = {
+  'Central America': 'America C.',
+  'North Africa': 'Africa N.',
+};
+
 /** Each chapter's title, and what to remember of it. */
 export const MAP_CHAPTER_TEXT: Readonly<
   Record<MapChapter, { title: string; takeaway: (rules: BoxRules) => string }>
 > = {
   'the-goal': {
-    title: 'The goal',
+    title: 'Lo scopo',
     takeaway: ({ goal }) =>
       goal === 'world'
-        ? 'You share out the map, and then fight for all of it.'
-        : 'The map is dealt out, and the first to meet their secret objective wins.',
+        ? 'Vi spartite la mappa, poi combattete per averla tutta.'
+        : 'I territori si distribuiscono con le carte, e vince chi raggiunge per primo il suo obiettivo segreto.',
   },
   'new-armies': {
-    title: 'New armies',
+    title: 'I rinforzi',
     takeaway: ({ leastReinforcement }) =>
       leastReinforcement > 0
-        ? `You get one army for every three territories, but at least ${inWords(leastReinforcement)}, and more for a whole continent.`
-        : 'You get one army for every three territories, and more for a whole continent.',
+        ? `Ricevi un’armata ogni tre territori, ma mai meno di ${inWords(leastReinforcement)}, e altre ancora per un continente completo.`
+        : 'Ricevi un’armata ogni tre territori, e altre ancora per un continente completo.',
   },
   'an-attack': {
-    title: 'Choose an attack',
-    takeaway: () => 'You attack a neighbor from two armies or more, and move in when it falls.',
-  },
-  fortify: { title: 'Fortify', takeaway: () => 'You get one move, after your last attack.' },
-  cards: {
-    title: 'Cards',
+    title: 'Scegli un attacco',
     takeaway: () =>
-      'A turn with a capture earns one card. You trade a set of three as a turn begins.',
+      'Da un territorio con almeno due armate ne attacchi uno confinante, e quando cade lo occupi.',
+  },
+  fortify: {
+    title: 'Lo spostamento',
+    takeaway: () => 'Hai un solo spostamento, dopo il tuo ultimo attacco.',
+  },
+  cards: {
+    title: 'Le carte',
+    takeaway: () =>
+      'Un turno con una conquista vale una carta. Un tris, fatto di tre carte, si gioca all’inizio del turno.',
   },
   'south-america': {
-    title: 'Take South America',
-    takeaway: () => `South America is yours, and it pays ${armies(BONUS)}!`,
+    title: 'Conquista il Sud America',
+    takeaway: () => `Il Sud America è tuo, e ti dà ${armies(BONUS)}!`,
   },
 };
 
@@ -51,52 +75,50 @@ export function askedIn(play: Play, box: BoxId | null): readonly [prompt: string
   switch (play.phase) {
     case 'claim':
       return [
-        'Tap an empty territory to claim it.',
-        'To win, you must hold all 42 in the world. Here are six of them.',
+        'Tocca un territorio libero per prenderlo.',
+        'Per vincere devi avere tutti i 42 territori del mondo. Qui ne vedi sei.',
       ];
     case 'add':
       return [
-        'The cards have dealt you three territories. Add three armies to them.',
-        'To win, you must meet the objective on your secret card.',
+        'Le carte ti hanno assegnato tre territori. Aggiungici tre armate in tutto.',
+        'Per vincere devi raggiungere l’obiettivo della tua carta segreta.',
       ];
     case 'count':
       return [
-        `You hold ${territoryCount(territoriesHeld(play))} in all. How many new armies do you get?`,
+        `Hai in tutto ${territoryCount(territoriesHeld(play))}. Quante nuove armate ricevi?`,
         leastReinforcement > 0
-          ? `It is one for every three, but at least ${leastReinforcement}. All of South America pays ${BONUS} more.`
-          : `It is one for every three. All of South America pays ${BONUS} more.`,
+          ? `Una ogni tre territori, ma almeno ${leastReinforcement}. Tutto il Sud America ne dà altre ${BONUS}.`
+          : `Una ogni tre territori. Tutto il Sud America ne dà altre ${BONUS}.`,
       ];
     case 'trade':
       return [
-        'Trade three cards for more armies.',
-        'Three alike make a set, and so does one of each.',
+        'Gioca tre carte per avere altre armate.',
+        'Fanno tris tre carte uguali, oppure una per tipo.',
       ];
     case 'place':
       return [
-        play.toPlace > 0
-          ? `Place ${counted(play.toPlace, 'new army', 'new armies')}.`
-          : 'Every army is placed.',
-        'Tap your territories. Put them where you will attack.',
+        play.toPlace > 0 ? `Piazza ${newArmies(play.toPlace)}.` : 'Hai piazzato tutte le armate.',
+        'Tocca i tuoi territori. Metti le armate su quelli da cui attaccherai.',
       ];
     case 'attack':
-      return ['Choose an attack.', 'Tap a territory of yours, and then one of the rival’s.'];
+      return ['Scegli un attacco.', 'Tocca un tuo territorio, poi uno dell’avversario.'];
     case 'move-in':
       return [
-        `${play.battle?.to} has fallen! How many move in?`,
-        `You must move at least ${moveInRangeOn(play).least}, one for each die, and leave one behind.`,
+        `Hai conquistato ${captured(play)}! Quante armate fai entrare?`,
+        `Devi farne entrare almeno ${moveInRangeOn(play).least}, una per dado, e lasciarne indietro una.`,
       ];
     case 'fortify':
       return [
-        'Fortify: make one move with your armies.',
-        `Tap the territory to move from, and then the one to move to. ${box ? REACH[fortifyTo] : 'Both must be yours.'}`,
+        'Spostamento strategico: muovi le tue armate una sola volta.',
+        `Tocca il territorio di partenza, poi quello di arrivo. ${box ? REACH[fortifyTo] : 'Devono essere entrambi tuoi.'}`,
       ];
     case 'card':
       return [
-        `You captured ${play.captures === 0 ? 'nothing' : territoryCount(play.captures)} this turn. How many cards do you take?`,
-        'Cards are earned by capturing, and later buy armies.',
+        `${tellCaptures(play)} Quante carte peschi?`,
+        'Le carte si ottengono conquistando, e poi valgono armate.',
       ];
     case 'over':
-      return ['The turn is over.', ''];
+      return ['Il turno è finito.', ''];
   }
 }
 
@@ -105,14 +127,14 @@ export function doneIn(play: Play, box: BoxId | null): string {
   const byPhase: Partial<Record<Play['phase'], string>> = {
     place:
       play.setsTraded > 0
-        ? `That set buys ${armies(play.toPlace)}. ${'fixed' in rulesOf(box).sets ? 'Its cards fix its value.' : 'Later sets buy more.'}`
+        ? `Questo tris vale ${armies(play.toPlace)}. ${'fixed' in rulesOf(box).sets ? 'Il valore dipende dalle sue carte.' : 'I prossimi varranno di più.'}`
         : tellCount(play, box),
-    attack: play.captures > 0 ? 'You may attack again, or stop.' : 'Now you may attack.',
-    card: 'That was your one move. Armies do most good next to the rival.',
+    attack: play.captures > 0 ? 'Puoi attaccare ancora, oppure fermarti.' : 'Ora puoi attaccare.',
+    card: 'Era il tuo unico spostamento. Le armate sono più utili al confine con l’avversario.',
     over:
       play.hand.length > 0
-        ? 'It is one card for the whole turn.'
-        : 'Everyone adds the rest of their starting armies, and then the turns begin.',
+        ? 'Si pesca una sola carta per tutto il turno.'
+        : 'Ognuno piazza il resto delle sue armate iniziali, poi cominciano i turni.',
   };
   return byPhase[play.phase] ?? '';
 }
@@ -121,113 +143,115 @@ function tellCount(play: Play, box: BoxId | null): string {
   const held = territoriesHeld(play);
   const { forTerritories } = reinforcements(held, [], rulesOf(box));
   if (3 * forTerritories > held) {
-    return `However few territories you hold, you get ${armies(forTerritories)}.`;
+    return `Per pochi che siano i tuoi territori, ricevi ${armies(forTerritories)}.`;
   }
   return holdsContinent(play)
-    ? `${territoryCount(held)} give ${armies(forTerritories)}, and South America ${BONUS} more.`
-    : `${territoryCount(held)} give ${armies(forTerritories)}.`;
+    ? `Con ${territoryCount(held)} ricevi ${armies(forTerritories)}, più altre ${BONUS} per il Sud America.`
+    : `Con ${territoryCount(held)} ricevi ${armies(forTerritories)}.`;
 }
 
 /** A move put as a question, and what is said where the answer is yes. */
 export function askAboutMove(play: Play, move: Move, box: BoxId | null): readonly [string, string] {
   switch (move.kind) {
     case 'claim':
-      return [`May you claim ${move.land}?`, 'You can claim any empty territory.'];
+      return [`Puoi prendere ${theLand(move.land)}?`, 'Puoi prendere qualsiasi territorio libero.'];
     case 'place':
       return [
-        `May you put a new army on ${move.land}?`,
-        'New armies can go on any territory of yours.',
+        `Puoi mettere una nuova armata in ${placeName(move.land)}?`,
+        'I rinforzi possono andare su qualsiasi tuo territorio.',
       ];
     case 'count':
       return [
-        `You hold ${territoryCount(territoriesHeld(play))} in all. Do you get ${counted(move.count, 'new army', 'new armies')}?`,
+        `Hai in tutto ${territoryCount(territoriesHeld(play))}. Ricevi ${newArmies(move.count)}?`,
         tellCount(play, box),
       ];
     case 'trade':
       return [
         play.phase === 'trade'
-          ? `May you trade ${and(play.hand.filter((_, at) => move.cards.includes(at)))} as a set?`
-          : 'You hold a set, and have already attacked. May you trade it now?',
-        'Three alike make a set, and so does one of each.',
+          ? `Puoi giocare come tris ${and(play.hand.filter((_, at) => move.cards.includes(at)).map((card) => CARD_NAMES[card].toLowerCase()))}?`
+          : 'Hai un tris e hai già attaccato. Puoi giocarlo adesso?',
+        'Fanno tris tre carte uguali, oppure una per tipo.',
       ];
     case 'pass':
       return [
-        `Your turn begins, and you hold ${inWords(play.hand.length)} cards. May you keep them all?`,
-        'In your box, no number of cards forces a trade.',
+        `Inizia il tuo turno e hai ${inWords(play.hand.length)} carte. Puoi tenerle tutte?`,
+        'Nella tua edizione non hai mai l’obbligo di giocare un tris, per quante carte tu abbia.',
       ];
     case 'attack':
       return [
         play.phase === 'card'
-          ? `You have fortified. May you attack ${move.to} from ${move.from}?`
-          : `May you attack ${move.to} from ${move.from}?`,
-        'Territories that touch, or that a line joins across the sea, are neighbors.',
+          ? `Hai fatto lo spostamento strategico. Puoi attaccare ${theLand(move.to)} ${fromLand(move.from)}?`
+          : `Puoi attaccare ${theLand(move.to)} ${fromLand(move.from)}?`,
+        'Sono confinanti i territori che si toccano o che una linea unisce attraverso il mare.',
       ];
     case 'move-in':
       return [
-        `You captured ${play.battle?.to} with three dice. May you move ${armies(move.count)} in?`,
-        'That is at least one for each die, and one stays behind.',
+        `Hai conquistato ${captured(play)} con tre dadi. Puoi occupare il territorio con ${armies(move.count)}?`,
+        'Ne entra almeno una per dado, e una resta indietro.',
       ];
     case 'fortify':
       return [
-        `May you fortify by moving ${armies(move.count)} from ${move.from} to ${move.to}?`,
-        'They are neighbors, both are yours, and one army stays behind.',
+        `Come spostamento strategico, puoi portare ${armies(move.count)} ${fromLand(move.from)} ${toLand(move.to)}?`,
+        'I territori confinano, sono entrambi tuoi e un’armata resta indietro.',
       ];
     case 'draw':
       return [
-        `You captured ${play.captures === 0 ? 'nothing' : territoryCount(play.captures)} this turn. Do you take ${mapText.cards(move.count).toLowerCase()}?`,
-        'A turn with a capture earns one card, and a turn without earns none.',
+        `${tellCaptures(play)} ${move.count === 0 ? 'È vero che non peschi nessuna carta?' : `Peschi ${mapText.cards(move.count)}?`}`,
+        'Se nel turno hai conquistato qualcosa peschi una carta, altrimenti nessuna.',
       ];
   }
 }
 
 export const mapText = {
-  map: 'South America and its neighbors',
-  continent: 'South America',
-  short: (land: Land) => land.replace(/^(C|N)\w+ /, '$1. '),
+  map: 'Il Sud America e i territori confinanti',
+  continent: placeName('South America'),
+  short: (land: Land) => SHORT_NAMES[land] ?? placeName(land),
   land: (land: Land, count: number) =>
-    `${land}, ${count === 0 ? 'empty' : `${count > 0 ? 'yours' : 'the rival’s'}, ${armies(Math.abs(count))}`}`,
-  borders: (names: string) => `It borders ${names}.`,
-  you: 'You',
-  rival: 'Rival',
-  elsewhere: (count: number) => `${count} more off this map`,
-  hand: (count: number) => counted(count, 'card', 'cards'),
+    `${placeName(land)}, ${count === 0 ? 'territorio libero' : `${count > 0 ? 'territorio tuo' : 'territorio dell’avversario'}, ${armies(Math.abs(count))}`}`,
+  borders: (names: string) => `Confina con ${names}.`,
+  you: 'Tu',
+  rival: 'Avversario',
+  elsewhere: (count: number) => `più ${count} fuori mappa`,
+  hand: (count: number) => counted(count, 'carta', 'carte'),
 
-  allowed: 'Allowed',
-  notAllowed: 'Not allowed',
-  yes: 'Yes',
+  allowed: 'Si può',
+  notAllowed: 'Non si può',
+  yes: 'Sì',
   no: 'No',
-  right: 'Right',
-  wrong: 'Not quite',
-  next: 'Next',
+  right: 'Giusto',
+  wrong: 'Non proprio',
+  next: 'Avanti',
 
   picked: (from: Land, isAttack: boolean) =>
     isAttack
-      ? `Now tap the territory to attack from ${from}.`
-      : `Now tap where ${from}’s armies should go.`,
+      ? `Ora tocca il territorio da attaccare ${fromLand(from)}.`
+      : `Ora tocca il territorio in cui spostare le armate ${fromLand(from)}.`,
   route: ({ from, to }: Route, isAttack: boolean) =>
-    isAttack ? `${from} attacks ${to}.` : `Your armies go from ${from} to ${to}.`,
-  roll: 'Roll the dice',
-  stop: 'Done attacking',
-  skip: 'Skip',
-  toMove: 'Armies to move',
-  move: 'Move',
-  trade: 'Trade',
-  cards: (count: number) =>
-    count === 0 ? 'No card' : `${count} ${plural(count, 'card', 'cards')}`,
-  dependsOnBox: 'Only some boxes of Risk allow a move that far. All allow one to a neighbor.',
+    isAttack
+      ? `${capitalize(theLand(from))} attacca ${theLand(to)}.`
+      : `Le tue armate vanno ${fromLand(from)} ${toLand(to)}.`,
+  roll: 'Lancia i dadi',
+  stop: 'Fine attacchi',
+  skip: 'Salta',
+  toMove: 'Armate da spostare',
+  move: 'Sposta',
+  trade: 'Gioca tris',
+  cards: (count: number) => (count === 0 ? 'Nessuna' : counted(count, 'carta', 'carte')),
+  dependsOnBox:
+    'Solo alcune edizioni permettono uno spostamento così lungo. Tutte lo permettono verso un territorio confinante.',
 
   turn: (turn: number, most: number) =>
-    turn > most ? 'The continent is yours' : `Turn ${turn} of ${most}`,
+    turn > most ? 'Il continente è tuo' : `Turno ${turn} di ${most}`,
   goal: (turns: number) =>
-    `You have ${inWords(turns)} turns to hold all of Venezuela, Peru, Brazil and Argentina.`,
+    `Hai ${inWords(turns)} turni per avere insieme Venezuela, Perù, Brasile e Argentina.`,
   rivalPlayed:
-    'The rival added an army to each territory it has in South America. A real one would attack too.',
-  allHeld: 'All four are yours! Finish this turn, and they pay on your next.',
-  stuck: 'The dice were against you. That happens in Risk.',
+    'L’avversario ha aggiunto un’armata a ogni suo territorio in Sud America. Uno vero attaccherebbe anche.',
+  allHeld: 'Sono tuoi tutti e quattro! Finisci questo turno, e al prossimo ti daranno armate.',
+  stuck: 'I dadi ti hanno voltato le spalle. In questo gioco capita.',
   outOfTurns:
-    'South America held out this time. Gather your armies on one territory, and try again.',
-  again: 'Try again',
+    'Stavolta il Sud America ha resistito. Raduna le tue armate in un solo territorio e riprova.',
+  again: 'Riprova',
   turnInShort:
-    'Every turn goes like that: get armies, attack, fortify, take a card. At a real board, the Turn screen counts with you.',
-  realGame: 'Start a real game',
+    'Ogni turno va così: ricevi i rinforzi, attacchi, sposti, peschi una carta. Davanti a una plancia vera, la schermata Turno fa i conti con te.',
+  realGame: 'Inizia una partita vera',
 };

@@ -9,58 +9,59 @@ import { lossesInShort } from '../verdict.js';
 export function promptOf(exercise: Exercise, prize: Territory): string {
   switch (exercise.kind) {
     case 'announce':
-      return `How many dice may ${ROLES[exercise.side]} roll, at most?`;
+      return `Quanti dadi può lanciare al massimo ${ROLES[exercise.side]}?`;
     case 'throw':
-      return `Roll for ${placeName(prize)}!`;
+      return `Lancia i dadi! In palio: ${placeName(prize)}.`;
     case 'pair':
-      return 'Pair the dice.';
+      return 'Abbina i dadi.';
     case 'remove':
-      return 'Take off the lost armies.';
+      return 'Togli le armate perse.';
     case 'predict':
-      return 'Who loses what?';
+      return 'Chi perde che cosa?';
     case 'judge-look':
-      return 'May the defender see this roll, then choose how many dice?';
+      return 'Il difensore può vedere questo lancio e poi scegliere quanti dadi usare?';
     case 'judge-reroll':
-      return `May ${ROLES[exercise.side]} use a card to re-roll?`;
+      return `${capitalize(ROLES[exercise.side])} può usare una carta per rilanciare?`;
     case 'move-in':
       return exercise.bound === 'least'
-        ? 'It is captured! How many must move in, at least?'
-        : 'How many may move in, at most?';
+        ? 'Conquistato! Quante armate devono occuparlo, come minimo?'
+        : 'Quante armate possono occuparlo, al massimo?';
     case 'favorite':
-      return 'With these dice, who wins more pairs in the long run?';
+      return 'Con questi dadi, chi vince più confronti alla lunga?';
     case 'hold':
-      return 'To hold the territory, how many dice should the defender roll?';
+      return 'Per tenere il territorio, quanti dadi dovrebbe lanciare il difensore?';
   }
 }
 
 /** What must be known to answer, and the board cannot show. */
 export function premiseOf(exercise: Exercise): string | null {
   return exercise.kind === 'judge-reroll' && exercise.expert
-    ? 'This table plays the optional expert rules.'
+    ? 'A questo tavolo si usano le regole facoltative per esperti.'
     : null;
 }
 
 export function labelOf(option: Option, { kind }: Exercise): string {
-  if (typeof option === 'boolean') return option ? 'Allowed' : 'Not allowed';
+  if (typeof option === 'boolean') return option ? 'Si può' : 'Non si può';
   if (typeof option === 'string') return SIDE_LABELS[option];
   if (typeof option === 'number') return kind === 'move-in' ? armies(option) : dice(option);
   return lossesInShort(option);
 }
 
 export const taskText = {
-  options: 'Answers',
-  roll: 'Roll the dice',
-  howToPair: 'Drag a die onto its partner, or tap both.',
-  pickPartner: (face: number) => `Now tap the ${face}’s partner.`,
-  nextPair: 'Now make the next pair.',
+  options: 'Risposte',
+  roll: 'Lancia i dadi',
+  howToPair: 'Trascina un dado su quello da sfidare, o toccali entrambi.',
+  pickPartner: (face: number) =>
+    `Ora tocca il dado che va contro ${face === 1 ? 'l’1' : `il ${face}`}.`,
+  nextPair: 'Ora forma la coppia successiva.',
   pairing: (pairs: Pairing) =>
-    pairs.map((pair) => `${pair.attacker} meets ${pair.defender}`).join(', '),
-  pairNumber: (rank: number) => `pair ${rank + 1}`,
-  howToRemove: 'Tap a territory once for each army it loses.',
-  whatCardsAre: 'Captures earn cards, which later buy armies.',
+    pairs.map((pair) => `${pair.attacker} contro ${pair.defender}`).join(', '),
+  pairNumber: (rank: number) => `coppia ${rank + 1}`,
+  howToRemove: 'Tocca un territorio una volta per ogni armata che perde.',
+  whatCardsAre: 'Conquistando ottieni carte, che poi valgono armate.',
   holdsCard: (side: Side, place: Territory) =>
-    `${capitalize(ROLES[side])} holds ${placeName(place)}’s card.`,
-  back: 'Back to the question',
-  putBack: 'Put back',
-  done: 'Done',
+    `${capitalize(ROLES[side])} ha la carta «${placeName(place)}».`,
+  back: 'Torna alla domanda',
+  putBack: 'Rimetti',
+  done: 'Fatto',
 };
