@@ -10,159 +10,171 @@ const byPieces =
 
 export const attacking: WordsFor<typeof ATTACKING> = {
   'leave-one': {
-    question: 'Must one army stay behind?',
-    answer: 'One army must always stay behind, so a territory with one army cannot attack.',
+    question: 'Muss eine Einheit zurückbleiben?',
+    answer:
+      'Eine Einheit muss immer zurückbleiben, deshalb kann ein Gebiet mit nur einer Einheit nicht angreifen.',
     points: {
-      'attack-with-one': 'You cannot attack from a territory that has only one army.',
-      'attack-with-all': 'You cannot attack with every army on a territory: one must stay behind.',
-      empty: 'You cannot leave a territory empty: at least one army must always stay on it.',
+      'attack-with-one': 'Aus einem Gebiet mit nur einer Einheit darfst du nicht angreifen.',
+      'attack-with-all':
+        'Du darfst nicht mit allen Einheiten eines Gebiets angreifen: Eine muss zurückbleiben.',
+      empty: 'Du darfst kein Gebiet leer lassen: Mindestens eine Einheit muss immer dort bleiben.',
       'lose-own':
-        'You cannot lose your own territory by attacking, because one army always stays there.',
+        'Durch deinen Angriff kannst du dein eigenes Gebiet nicht verlieren, denn eine Einheit bleibt immer dort.',
     },
   },
   'move-in': {
-    question: 'How many armies move in after a capture?',
+    question: 'Wie viele Einheiten ziehen nach einer Eroberung nach?',
     answer:
-      'You move in at least as many armies as your last roll had dice, and at most all but one.',
+      'Du ziehst mindestens so viele Einheiten nach, wie du beim letzten Wurf Würfel hattest, und höchstens alle bis auf eine.',
     points: {
-      least: 'You must move at least one army in for each die that you rolled.',
-      'at-once': 'You must move into a captured territory at once, even if you would rather not.',
+      least:
+        'Für jeden Würfel, mit dem du gewürfelt hast, musst du mindestens eine Einheit nachziehen.',
+      'at-once':
+        'In ein erobertes Gebiet musst du sofort nachziehen, auch wenn du das gar nicht willst.',
       'keep-some':
-        'You need not move all your armies in: one for each die that you rolled is enough.',
-      more: 'You can move in more armies than you rolled dice, as long as one stays behind.',
-      all: 'You cannot move every army in: one must stay behind.',
+        'Du musst nicht alle Einheiten nachziehen: Eine für jeden geworfenen Würfel genügt.',
+      more: 'Du darfst mehr Einheiten nachziehen, als du Würfel hattest, solange eine zurückbleibt.',
+      all: 'Du darfst nicht alle Einheiten nachziehen: Eine muss zurückbleiben.',
       later:
-        'Once you have begun another attack, you cannot move more armies in, except by fortifying.',
-      'from-elsewhere': 'You cannot move in from any territory but the one that you attacked from.',
-      'last-roll': 'Only the dice of your last roll decide how many armies must move in.',
+        'Hast du den nächsten Angriff begonnen, darfst du nichts mehr nachziehen, außer mit der Truppenbewegung.',
+      'from-elsewhere': 'Nachziehen darfst du nur aus dem Gebiet, aus dem du angegriffen hast.',
+      'last-roll':
+        'Nur die Würfel deines letzten Wurfs bestimmen, wie viele Einheiten du nachziehen musst.',
       'move-in':
-        'To move in, or occupy, is to bring your attacking armies onto the territory that you have just captured.',
+        'Nachziehen oder Besetzen heißt, deine angreifenden Einheiten in das gerade eroberte Gebiet zu stellen.',
     },
-    elsewhere: { most: 'The armies in the last roll are the most that may move in.' },
+    elsewhere: {
+      most: 'Nachziehen dürfen höchstens die Einheiten, die am letzten Wurf beteiligt waren.',
+    },
   },
   'stop-attacking': {
-    question: 'Can the attacker stop, or switch targets?',
+    question: 'Darf der Angreifer aufhören oder das Ziel wechseln?',
     answer:
-      'The attacker may stop between rolls, switch targets, come back, and attack as often as they like in a turn.',
+      'Der Angreifer darf zwischen zwei Würfen aufhören, das Ziel wechseln, zum alten zurückkehren und in einem Zug so oft angreifen, wie er will.',
     points: {
-      stop: 'You can stop attacking after any roll, and need not fight to the end.',
-      switch: 'You can switch to another target without finishing the first.',
-      'come-back': 'You can come back to a territory that you attacked earlier in the same turn.',
-      onward: 'You can attack from a territory that you have just captured.',
-      often:
-        'You can attack as often as you like, and as many territories as you like, in one turn.',
-      'several-players': 'You can attack several different players in one turn.',
+      stop: 'Du darfst den Angriff nach jedem Wurf abbrechen und musst nicht bis zum Ende kämpfen.',
+      switch: 'Du darfst das Ziel wechseln, ohne den ersten Kampf zu Ende zu führen.',
+      'come-back':
+        'Du darfst zu einem Gebiet zurückkehren, das du im selben Zug schon angegriffen hast.',
+      onward: 'Du darfst aus einem Gebiet angreifen, das du gerade erst erobert hast.',
+      often: 'Du darfst in einem Zug beliebig oft und beliebig viele Gebiete angreifen.',
+      'several-players': 'Du darfst in einem Zug mehrere verschiedene Spieler angreifen.',
       'after-a-loss':
-        'You can keep attacking after you lose, from any territory that still has at least 2 armies.',
-      'take-back': 'You cannot take back an attack once its dice have been rolled.',
+        'Auch nach einer Niederlage darfst du weiter angreifen, aus jedem Gebiet mit noch mindestens 2 Einheiten.',
+      'take-back': 'Sind die Würfel gefallen, darfst du den Angriff nicht mehr zurücknehmen.',
     },
   },
   'one-territory': {
-    question: 'Which territories can fight each other?',
+    question: 'Welche Gebiete können gegeneinander kämpfen?',
     answer:
-      'Each roll is from one territory against one other that touches it or is joined to it by a line across the sea.',
+      'Bei jedem Wurf kämpft genau ein Gebiet gegen ein anderes, das daran grenzt oder durch eine Linie übers Meer damit verbunden ist.',
     points: {
-      pool: 'You cannot attack from two territories in the same roll, or pool their armies.',
+      pool: 'Du darfst nicht im selben Wurf aus zwei Gebieten angreifen oder ihre Einheiten zusammenzählen.',
       'one-after-another':
-        'You can attack the same territory from one side, and then from another.',
-      'two-targets': 'You cannot attack two territories with one roll.',
-      'far-away':
-        'You cannot attack a territory unless it is next to the one that you attack from.',
-      own: 'You cannot attack your own territory.',
+        'Du darfst dasselbe Gebiet erst von einer Seite angreifen und dann von einer anderen.',
+      'two-targets': 'Mit einem Wurf darfst du nicht zwei Gebiete angreifen.',
+      'far-away': 'Du darfst ein Gebiet nur von einem angrenzenden Gebiet aus angreifen.',
+      own: 'Dein eigenes Gebiet darfst du nicht angreifen.',
       attack:
-        'To attack is to roll dice against another player’s territory next to yours, to try to capture it.',
+        'Angreifen heißt, gegen das angrenzende Gebiet eines anderen Spielers zu würfeln, um es zu erobern.',
     },
   },
   'no-retreat': {
-    question: 'Can the defender retreat, or win land?',
-    answer: 'The defender has to stand and roll, and wins no land by winning.',
+    question: 'Darf sich der Verteidiger zurückziehen oder Gebiete erobern?',
+    answer:
+      'Der Verteidiger muss sich stellen und würfeln, und auch ein Sieg bringt ihm kein Gebiet.',
     points: {
-      'pull-out': 'The defender cannot retreat, or move armies away during an attack.',
-      refuse: 'The defender cannot refuse to roll, or give the territory up without a fight.',
-      'win-land': 'The defender cannot take the attacker’s territory by winning a battle.',
-      'strike-back': 'You cannot attack back until your own turn.',
+      'pull-out':
+        'Der Verteidiger darf sich nicht zurückziehen und während eines Angriffs keine Einheiten abziehen.',
+      refuse: 'Der Verteidiger darf weder den Wurf verweigern noch das Gebiet kampflos aufgeben.',
+      'win-land':
+        'Auch wenn der Verteidiger den Kampf gewinnt, bekommt er das Gebiet des Angreifers nicht.',
+      'strike-back': 'Zurückschlagen darfst du erst, wenn du selbst am Zug bist.',
       retreat:
-        'To retreat would be to pull defending armies out of a battle, and the rules have no such move.',
+        'Ein Rückzug hieße, verteidigende Einheiten aus dem Kampf zu nehmen, und das sehen die Regeln nicht vor.',
     },
   },
   pieces: {
-    question: 'What are the pieces worth, and do the large ones fight better?',
+    question: 'Was sind die Figuren wert, und kämpfen die großen besser?',
     answer: byPieces(
-      'Infantry stands for 1 army, cavalry for 5 and artillery for 10, and none of them gives a bonus.',
-      'A tank stands for 1 army and a flag for 10, and neither gives a bonus.',
+      'Infanterie steht für 1 Einheit, Kavallerie für 5 und Artillerie für 10, und keine davon bringt einen Bonus.',
+      'Ein Panzer steht für 1 Einheit und eine Fahne für 10, und keine der beiden Figuren bringt einen Bonus.',
     ),
     points: {
       bonus: byPieces(
-        'Cavalry and artillery fight no better than the infantry that they stand for.',
-        'A flag fights no better than the ten tanks that it stands for.',
+        'Kavallerie und Artillerie kämpfen nicht besser als die Infanterie, für die sie stehen.',
+        'Eine Fahne kämpft nicht besser als die zehn Panzer, für die sie steht.',
       ),
       'whole-piece':
-        'A lost pair costs one army and not a whole large piece, so change it for smaller ones.',
+        'Ein verlorenes Paar kostet eine Einheit, keine ganze große Figur, also wechsle sie in kleinere.',
       'lone-piece':
-        'One large piece counts as all the armies that it stands for, so it can attack by itself.',
-      change: 'You can change small pieces for large ones of the same worth as you play.',
+        'Eine große Figur zählt mit allen Einheiten, für die sie steht, und darf deshalb auch allein angreifen.',
+      change: 'Du darfst im Spiel kleine Figuren gegen große vom selben Wert tauschen.',
       army: byPieces(
-        'An army is what one infantry piece stands for, and all your forces are counted in armies.',
-        'An army is what one tank stands for, and all your forces are counted in armies.',
+        'Eine Einheit ist das, wofür eine Infanteriefigur steht, und alle deine Truppen werden in Einheiten gezählt.',
+        'Eine Einheit ist das, wofür ein Panzer steht, und alle deine Truppen werden in Einheiten gezählt.',
       ),
       infantry: byPieces(
-        'Infantry is the foot soldier, which stands for 1 army. It is also a symbol on the cards.',
-        'Infantry is the foot soldier, one of the three symbols on the cards.',
+        'Die Infanterie ist der Fußsoldat, der für 1 Einheit steht. Sie ist auch ein Symbol auf den Karten.',
+        'Die Infanterie ist der Fußsoldat, eines der drei Symbole auf den Karten.',
       ),
       cavalry: byPieces(
-        'Cavalry is the rider, which stands for 5 armies. It is also a symbol on the cards.',
-        'Cavalry is the rider, one of the three symbols on the cards.',
+        'Die Kavallerie ist der Reiter, der für 5 Einheiten steht. Sie ist auch ein Symbol auf den Karten.',
+        'Die Kavallerie ist der Reiter, eines der drei Symbole auf den Karten.',
       ),
       artillery: byPieces(
-        'Artillery is the cannon, which stands for 10 armies. It is also a symbol on the cards.',
-        'Artillery is the cannon, one of the three symbols on the cards.',
+        'Die Artillerie ist die Kanone, die für 10 Einheiten steht. Sie ist auch ein Symbol auf den Karten.',
+        'Die Artillerie ist die Kanone, eines der drei Symbole auf den Karten.',
       ),
     },
   },
   'capture-card': {
-    question: 'How many cards does capturing earn?',
-    answer: 'A turn with any capture earns one card, however many territories you took.',
+    question: 'Wie viele Karten gibt es fürs Erobern?',
+    answer:
+      'Für einen Zug mit Eroberung gibt es genau eine Karte, egal wie viele Gebiete du erobert hast.',
     points: {
-      earned: 'You get a card in every turn in which you capture at least one territory.',
-      several: 'You cannot draw more than one card a turn, however much you capture.',
-      'no-capture': 'You cannot take a card unless you captured a territory.',
-      defending: 'You cannot earn a card by defending, however well it goes.',
-      when: 'You take your card when all your attacks are over, and not right after the capture.',
-      which:
-        'You take the top card of the deck, and not the card of the territory that you captured.',
+      earned: 'Du bekommst in jedem Zug eine Karte, in dem du mindestens ein Gebiet eroberst.',
+      several: 'Du darfst pro Zug höchstens eine Karte ziehen, egal wie viel du eroberst.',
+      'no-capture': 'Hast du kein Gebiet erobert, darfst du keine Karte ziehen.',
+      defending: 'Fürs Verteidigen bekommst du keine Karte, egal wie gut es läuft.',
+      when: 'Deine Karte ziehst du erst nach all deinen Angriffen, nicht gleich nach der Eroberung.',
+      which: 'Du ziehst die oberste Karte vom Stapel, nicht die Karte des eroberten Gebiets.',
       'with-knock-out':
-        'You still draw your own card in a turn in which you take a beaten player’s cards.',
-      card: 'Cards are earned by capturing territories, and three that make a set are traded for armies.',
+        'Auch wenn du die Karten eines besiegten Spielers bekommst, ziehst du in diesem Zug noch deine eigene.',
+      card: 'Karten bekommst du fürs Erobern, und drei, die einen Kartensatz bilden, tauschst du gegen Einheiten ein.',
     },
   },
   'battle-steps': {
-    question: 'How does a battle work?',
+    question: 'Wie läuft ein Kampf ab?',
     answer:
-      'Both sides choose their dice and roll, highest meets highest and then next highest, and each lost pair costs one army.',
-    detail: 'That is repeated until the territory is captured or the attacker stops.',
+      'Beide Seiten wählen ihre Würfel und würfeln, dann werden erst die höchsten und danach die zweithöchsten verglichen, und jedes verlorene Paar kostet eine Einheit.',
+    detail: 'Das geht so weiter, bis das Gebiet erobert ist oder der Angreifer aufhört.',
     points: {
-      outnumbered: 'You can attack a territory that has more armies than yours.',
+      outnumbered:
+        'Du darfst auch ein Gebiet angreifen, in dem mehr Einheiten stehen als in deinem.',
       'without-rolling':
-        'You cannot capture a territory without rolling, however many more armies you have.',
+        'Ohne zu würfeln kannst du kein Gebiet erobern, egal wie groß deine Übermacht ist.',
       'last-army':
-        'Winning a roll is not enough: you capture a territory only when its last army is gone.',
+        'Ein gewonnener Wurf genügt nicht: Erobert ist ein Gebiet erst, wenn seine letzte Einheit gefallen ist.',
       battle:
-        'We call all the rolls of one attack a battle, though a booklet may mean just one roll.',
+        'Kampf nennen wir alle Würfe eines Angriffs, auch wenn manche Anleitung damit nur einen Wurf meint.',
       capture:
-        'To capture a territory is to beat its last defending army, and move your own armies in.',
-      roll: 'A roll is one throw of both sides’ dice, which are then compared, highest against highest.',
-      dice: 'The dice settle battles: the attacker’s highest meets the defender’s highest, and the lower one loses an army.',
+        'Ein Gebiet erobern heißt, dort die letzte verteidigende Einheit zu schlagen und eigene Einheiten nachzuziehen.',
+      roll: 'Bei einem Wurf würfeln beide Seiten einmal und vergleichen dann ihre Würfel, den höchsten mit dem höchsten.',
+      dice: 'Die Würfel entscheiden den Kampf: Die höchsten beider Seiten werden verglichen, und wer niedriger liegt, verliert eine Einheit.',
     },
   },
   blitz: {
-    question: 'Is there a blitz, to settle a battle at once?',
-    answer: 'The board game has no blitz, so a battle is fought one roll at a time.',
+    question: 'Gibt es einen Blitz, der einen Kampf auf einmal entscheidet?',
+    answer: 'Im Brettspiel gibt es keinen Blitz, ein Kampf wird also Wurf für Wurf ausgetragen.',
     detail:
-      'This tutor can roll a battle out with fair dice, which changes nothing but the speed. We do not rule on the app’s Balanced Blitz.',
+      'Dieser Tutor kann einen Kampf mit fairen Würfeln zu Ende würfeln, was nur das Tempo ändert. Zum Balanced Blitz der App geben wir keine Regelauskunft.',
     points: {
-      agreed: 'You can let a dice roller fight a long battle for you, if both players agree.',
-      forced: 'You cannot make another player settle a whole battle at once.',
-      blitz: 'A blitz is a whole battle rolled out at once, as apps do. The board game has none.',
+      agreed:
+        'Du darfst einen langen Kampf von einem Programm auswürfeln lassen, wenn beide Spieler einverstanden sind.',
+      forced: 'Du darfst keinen Mitspieler zwingen, einen ganzen Kampf auf einmal auszuwürfeln.',
+      blitz:
+        'Ein Blitz ist ein ganzer Kampf, auf einmal ausgewürfelt wie in Apps. Im Brettspiel gibt es das nicht.',
     },
   },
 };

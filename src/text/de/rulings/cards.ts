@@ -5,218 +5,240 @@ import { PAID_SETS, type PaidSet } from '../../../rules/box.js';
 import { byBox, type WordsFor } from '../../ruling-words.js';
 
 export const SET_NAMES: Readonly<Record<PaidSet, string>> = {
-  infantry: 'three infantry',
-  cavalry: 'three cavalry',
-  artillery: 'three artillery',
-  'one-of-each': 'one of each',
-  'wild-and-pair': 'a wild with a pair',
+  infantry: 'dreimal Infanterie',
+  cavalry: 'dreimal Kavallerie',
+  artillery: 'dreimal Artillerie',
+  'one-of-each': 'je ein Symbol',
+  'wild-and-pair': 'Joker und zwei gleiche',
 };
 
 export const cards: WordsFor<typeof CARDS> = {
   'card-sets': {
-    question: 'Which three cards make a set?',
+    question: 'Welche drei Karten bilden einen Kartensatz?',
     answer: ({ wildGoesWith }) =>
       wildGoesWith === 'any-two'
-        ? 'A set is three cards with the same symbol, one of each symbol, or any two cards with a wild.'
-        : 'A set is three cards with the same symbol, one of each symbol, or a matching pair with a wild.',
-    margin: 'In today’s box, it is unclear whether a wild needs a matching pair.',
+        ? 'Ein Kartensatz besteht aus drei Karten mit demselben Symbol, aus je einer von jedem Symbol oder aus zwei beliebigen Karten und einem Joker.'
+        : 'Ein Kartensatz besteht aus drei Karten mit demselben Symbol, aus je einer von jedem Symbol oder aus zwei gleichen und einem Joker.',
+    margin: 'Bei der aktuellen Ausgabe ist unklar, ob ein Joker zwei gleiche Karten braucht.',
     detail: ({ wildGoesWith }) =>
       wildGoesWith === 'unclear'
-        ? 'It is unclear whether a wild also goes with two different cards in today’s box. By the 1993 rule it does, so you can play it that way.'
+        ? 'Ob ein Joker in der aktuellen Ausgabe auch zu zwei verschiedenen Karten passt, ist unklar. Nach der Regel von 1993 passt er, ihr könnt es also so spielen.'
         : '',
     points: {
-      'three-alike': 'You can trade three cards that show the same symbol.',
-      'one-of-each': 'You can trade one infantry, one cavalry and one artillery card as a set.',
-      'wild-and-pair': 'You can trade a wild with two cards that match.',
+      'three-alike': 'Du darfst drei Karten mit demselben Symbol eintauschen.',
+      'one-of-each':
+        'Du darfst je eine Karte mit Infanterie, Kavallerie und Artillerie als Kartensatz eintauschen.',
+      'wild-and-pair': 'Du darfst einen Joker zusammen mit zwei gleichen Karten eintauschen.',
       'wild-and-any': ({ wildGoesWith }) =>
         ({
-          'any-two': 'You can trade a wild with any two cards, even if they differ.',
-          pair: 'You cannot trade a wild with two different cards: it needs a matching pair.',
+          'any-two':
+            'Du darfst einen Joker zusammen mit zwei beliebigen Karten eintauschen, auch mit verschiedenen.',
+          pair: 'Du darfst einen Joker nicht mit zwei verschiedenen Karten eintauschen: Er braucht zwei gleiche.',
           unclear:
-            'By the 1993 rule a wild goes with any two cards, but reports of today’s box disagree.',
+            'Nach der Regel von 1993 passt ein Joker zu zwei beliebigen Karten, doch Berichte zur aktuellen Ausgabe widersprechen sich.',
         })[wildGoesWith],
       'two-wilds': ({ wildGoesWith }) =>
         ({
-          'any-two': 'You can trade both wilds with any third card.',
-          pair: 'You cannot use both wilds in one set: a wild needs a matching pair.',
+          'any-two':
+            'Du darfst beide Joker zusammen mit einer beliebigen dritten Karte eintauschen.',
+          pair: 'Du darfst nicht beide Joker in einem Kartensatz verwenden: Ein Joker braucht zwei gleiche Karten.',
           unclear:
-            'By the 1993 rule both wilds go with any third card, but reports of today’s box disagree.',
+            'Nach der Regel von 1993 passen beide Joker zu jeder dritten Karte, doch Berichte zur aktuellen Ausgabe widersprechen sich.',
         })[wildGoesWith],
-      'two-and-one': 'You cannot trade two cards of one symbol with one of another.',
-      'two-cards': 'You cannot trade one, two or four cards: a set is always three.',
+      'two-and-one':
+        'Zwei Karten mit demselben Symbol und eine mit einem anderen darfst du nicht eintauschen.',
+      'two-cards':
+        'Eine, zwei oder vier Karten darfst du nicht eintauschen: Ein Kartensatz hat immer drei.',
       'any-territories':
-        'You can trade a set whichever territories it shows, and need not hold them.',
-      'five-cards': 'Any five cards always hold a set, but four may not.',
-      set: 'A set is three cards that go together, which you trade for extra armies.',
-      wild: 'A wild is a card that shows all three symbols and no territory, and helps to complete a set.',
+        'Du darfst einen Kartensatz eintauschen, egal welche Gebiete er zeigt, und sie müssen dir nicht gehören.',
+      'five-cards': 'Fünf Karten enthalten immer einen Kartensatz, vier nicht unbedingt.',
+      set: 'Ein Kartensatz besteht aus drei zusammenpassenden Karten, die du gegen zusätzliche Einheiten eintauschst.',
+      wild: 'Ein Joker ist eine Karte mit allen drei Symbolen und ohne Gebiet, die einen Kartensatz vervollständigen kann.',
     },
   },
   'set-values': {
-    question: 'How many armies is a set worth?',
+    question: 'Wie viele Einheiten bringt ein Kartensatz?',
     answer: setValues,
-    margin: 'In the 2003-04 box, the values are read off the board’s track.',
-    detail: byBox('Boxes whose cards carry stars, of 2008 and 2010, are not covered.', {
-      'us-1993': 'Under an optional expert rule the values go 4, 5, 6 and so on (p. 15).',
-      'germany-2004':
-        'In the mission game and the team game, values are fixed: three infantry 4, three cavalry 6, three artillery 8, and one of each 10 (pp. 16, 18).',
-      risiko: '',
-    }),
+    margin: 'In der Ausgabe von 2003/04 stehen die Werte in der Tauschtabelle auf dem Spielplan.',
+    detail: byBox(
+      'Die Ausgaben von 2008 und 2010, mit Sternen auf den Karten, behandeln wir nicht.',
+      {
+        'us-1993':
+          'Nach einer optionalen Profi-Regel lauten die Werte 4, 5, 6 und so weiter (S. 15).',
+        'germany-2004':
+          'Im Spiel mit Missionen und im Teamspiel gelten feste Werte: 4 für dreimal Infanterie, 6 für dreimal Kavallerie, 8 für dreimal Artillerie und 10 für je ein Symbol (S. 16, 18).',
+        risiko: '',
+      },
+    ),
     points: {
       'everyones-trades': ({ sets }) =>
         'fixed' in sets
-          ? 'A set is worth the same however many have been traded before.'
-          : 'Sets go up in value with every trade by any player, and not just with your own.',
+          ? 'Der Wert eines Kartensatzes hängt nicht davon ab, wie viele schon eingetauscht wurden.'
+          : 'Der Wert der Kartensätze steigt bei jedem Tausch, egal wer eintauscht, nicht nur bei deinen eigenen.',
       symbols: ({ sets }) =>
         'fixed' in sets
-          ? 'The symbols decide what a set is worth, and a wild with a pair is worth most.'
-          : 'The symbols make no difference to what a set is worth.',
+          ? 'Die Symbole bestimmen den Wert eines Kartensatzes, und ein Joker mit zwei gleichen Karten bringt am meisten.'
+          : 'Für den Wert eines Kartensatzes spielen die Symbole keine Rolle.',
       'keeps-rising':
-        'Sets never stop rising or start over: after 15, each is worth five more than the last.',
-      'second-set': 'A second set in the same turn is worth the next value up.',
+        'Die Werte steigen immer weiter und beginnen nie von vorn: Nach 15 bringt jeder Kartensatz fünf mehr als der vorige.',
+      'second-set': 'Ein zweiter Kartensatz im selben Zug bringt den nächsthöheren Wert.',
     },
-    elsewhere: { same: 'The values rise as in 1993.' },
+    elsewhere: { same: 'Die Werte steigen wie in der Ausgabe von 1993.' },
   },
   'when-to-trade': {
-    question: 'When may you, or must you, trade cards?',
+    question: 'Wann darfst du Karten eintauschen, und wann musst du?',
     answer: ({ mustTradeAt }) =>
       mustTradeAt
-        ? `Sets are traded at the start of your turn, and you may hold them back until you have ${inWords(mustTradeAt)} cards or more, when you must trade one.`
-        : 'Sets are traded at the start of your turn, and no number of cards forces a trade.',
+        ? `Kartensätze tauschst du zu Beginn deines Zugs ein, und du darfst sie aufheben, bis du ${inWords(mustTradeAt)} oder mehr Karten hast: Dann musst du einen eintauschen.`
+        : 'Kartensätze tauschst du zu Beginn deines Zugs ein, und egal wie viele Karten du hast, du bist nie dazu gezwungen.',
     detail: ({ hasTimedEnding }) =>
-      hasTimedEnding ? 'With the timed ending, nobody may hold more than seven cards (p. 12).' : '',
+      hasTimedEnding
+        ? 'Beim Spiel auf Zeit darf niemand mehr als sieben Karten haben (S. 12).'
+        : '',
     points: {
       'five-cards': ({ mustTradeAt }) =>
         mustTradeAt
-          ? `With ${inWords(mustTradeAt)} cards or more, you must trade a set as your turn begins.`
-          : 'You can hold five cards or more without having to trade.',
+          ? `Mit ${inWords(mustTradeAt)} oder mehr Karten musst du zu Beginn deines Zugs einen Kartensatz eintauschen.`
+          : 'Du darfst fünf oder mehr Karten behalten, ohne eintauschen zu müssen.',
       'hold-back': ({ mustTradeAt }) =>
         mustTradeAt
-          ? `You can keep a set for later, as long as you hold fewer than ${inWords(mustTradeAt)} cards.`
-          : 'You can keep a set for later.',
-      'two-sets': 'You can trade two sets at the start of one turn, if you have them.',
-      'just-drawn': 'You cannot trade a card that you have just drawn until your next turn begins.',
-      'out-of-turn': 'You cannot trade cards during another player’s turn, even to defend.',
-      trade: 'To trade is to hand in a set of three cards for extra armies, as your turn begins.',
+          ? `Du darfst einen Kartensatz für später aufheben, solange du weniger als ${inWords(mustTradeAt)} Karten hast.`
+          : 'Du darfst einen Kartensatz für später aufheben.',
+      'two-sets':
+        'Du darfst zu Beginn eines Zugs auch zwei Kartensätze eintauschen, wenn du sie hast.',
+      'just-drawn':
+        'Eine gerade gezogene Karte darfst du frühestens zu Beginn deines nächsten Zugs eintauschen.',
+      'out-of-turn':
+        'Im Zug eines anderen Spielers darfst du keine Karten eintauschen, auch nicht zur Verteidigung.',
+      trade:
+        'Eintauschen heißt, zu Beginn deines Zugs einen Satz aus drei Karten gegen zusätzliche Einheiten abzugeben.',
     },
-    elsewhere: { five: 'Five cards force a trade.' },
+    elsewhere: { five: 'Mit fünf Karten musst du eintauschen.' },
   },
   'late-trade': {
-    question: 'Can you still trade cards after attacking?',
+    question: 'Darfst du nach dem Angreifen noch Karten eintauschen?',
     answer: ({ elimination }) =>
       elimination.trade
-        ? 'Sets are traded at the start of a turn, so after attacking it is too late, unless knocking a player out forces a trade.'
-        : 'Sets are traded at the start of a turn, so after attacking it is too late.',
+        ? 'Kartensätze werden zu Beginn des Zugs eingetauscht, nach einem Angriff ist es also zu spät, außer du besiegst einen Spieler und musst deshalb eintauschen.'
+        : 'Kartensätze werden zu Beginn des Zugs eingetauscht, nach einem Angriff ist es also zu spät.',
     points: {
       'after-attacking': ({ elimination }) =>
         elimination.trade
-          ? 'You cannot trade cards once you have attacked, unless you knock a player out and must trade.'
-          : 'You cannot trade cards once you have attacked.',
+          ? 'Nach einem Angriff darfst du keine Karten mehr eintauschen, außer du besiegst einen Spieler und musst deshalb eintauschen.'
+          : 'Nach einem Angriff darfst du keine Karten mehr eintauschen.',
       missed:
-        'If you missed a forced trade, make it at the start of your next turn, with no penalty.',
+        'Hast du einen Pflichttausch vergessen, hol ihn ohne Strafe zu Beginn deines nächsten Zugs nach.',
     },
   },
   'territory-bonus': {
-    question: 'What if a traded card shows your own territory?',
+    question: 'Was ist, wenn eine eingetauschte Karte dein eigenes Gebiet zeigt?',
     answer({ ownCard }) {
-      if (!ownCard) return 'A traded card that shows your own territory earns nothing extra.';
+      if (!ownCard) {
+        return 'Zeigt eine eingetauschte Karte dein eigenes Gebiet, bringt das nichts zusätzlich.';
+      }
       return {
-        turn: 'If a card that you trade shows a territory that you hold, you get two extra armies on that territory, once a turn.',
-        card: 'You get two extra armies, to place anywhere, for each traded card that shows a territory that you hold.',
+        turn: 'Tauschst du eine Karte ein, die eines deiner Gebiete zeigt, bekommst du in diesem Gebiet zwei zusätzliche Einheiten, höchstens einmal pro Zug.',
+        card: 'Für jede eingetauschte Karte, die eines deiner Gebiete zeigt, bekommst du zwei zusätzliche Einheiten, die du frei verteilen darfst.',
         unclear:
-          'If a card that you trade shows a territory that you hold, you get two extra armies on that territory.',
+          'Tauschst du eine Karte ein, die eines deiner Gebiete zeigt, bekommst du in diesem Gebiet zwei zusätzliche Einheiten.',
       }[ownCard.per];
     },
     inBrief({ ownCard }) {
-      if (!ownCard) return 'Nothing extra';
+      if (!ownCard) return 'Nichts zusätzlich';
       return ownCard.per === 'turn'
-        ? 'Two extra armies on that territory, once a turn'
-        : 'Two extra armies on that territory';
+        ? 'Zwei zusätzliche Einheiten in diesem Gebiet, einmal pro Zug'
+        : 'Zwei zusätzliche Einheiten in diesem Gebiet';
     },
     detail: ({ ownCard }) =>
       ownCard?.per === 'unclear'
-        ? 'It is unclear whether today’s box pays that for each such card. By the 1993 rule it is once a turn, so you can play it that way.'
+        ? 'Ob das in der aktuellen Ausgabe für jede solche Karte gilt, ist unklar. Nach der Regel von 1993 gilt es einmal pro Zug, ihr könnt es also so spielen.'
         : '',
     points: {
       earned: ({ ownCard }) =>
         ownCard
-          ? 'You get two extra armies for trading a card that shows a territory that you hold.'
-          : 'You get nothing extra for trading a card that shows a territory that you hold.',
+          ? 'Tauschst du eine Karte ein, die eines deiner Gebiete zeigt, bekommst du zwei zusätzliche Einheiten.'
+          : 'Tauschst du eine Karte ein, die eines deiner Gebiete zeigt, bekommst du nichts zusätzlich.',
       anywhere: ({ ownCard }) =>
         ownCard?.placed === 'anywhere'
-          ? 'You can put the two extra armies on any of your territories.'
-          : 'You cannot put the two extra armies anywhere but on the territory that the card shows.',
+          ? 'Die zwei zusätzlichen Einheiten darfst du in beliebige eigene Gebiete setzen.'
+          : 'Die zwei zusätzlichen Einheiten darfst du nur in das Gebiet setzen, das die Karte zeigt.',
       'each-card': ({ ownCard }) =>
         ({
-          card: 'You get two extra armies for every traded card that shows one of your territories.',
-          turn: 'You cannot get more than two extra armies a turn, however many cards show your territories.',
+          card: 'Für jede eingetauschte Karte, die eines deiner Gebiete zeigt, bekommst du zwei zusätzliche Einheiten.',
+          turn: 'Du bekommst pro Zug höchstens zwei zusätzliche Einheiten, egal wie viele Karten deine Gebiete zeigen.',
           unclear:
-            'By the 1993 rule you get the two extra armies once a turn, but today’s rule is unclear.',
+            'Nach der Regel von 1993 gibt es die zwei zusätzlichen Einheiten einmal pro Zug, doch die aktuelle Regel ist unklar.',
         })[ownCard?.per ?? 'turn'],
-      'not-yours': 'Nobody gets extra armies for a card whose territory the trader does not hold.',
+      'not-yours':
+        'Gehört das Gebiet auf einer Karte nicht dem, der sie eintauscht, bekommt niemand zusätzliche Einheiten dafür.',
       'without-trading':
-        'You get no armies just for drawing or holding the card of your own territory.',
-      'take-territory': 'You cannot take a territory by holding or trading its card.',
+        'Die Karte eines eigenen Gebiets bloß zu ziehen oder zu besitzen, bringt dir keine Einheiten.',
+      'take-territory':
+        'Du kannst ein Gebiet nicht übernehmen, indem du seine Karte besitzt oder eintauschst.',
     },
-    elsewhere: { each: 'You get two armies for each such card.' },
+    elsewhere: { each: 'Für jede solche Karte bekommst du zwei Einheiten.' },
   },
   elimination: {
-    question: 'What happens when a player is knocked out?',
+    question: 'Was passiert, wenn ein Spieler besiegt wird?',
     answer: ({ elimination: { trade, safeRounds } }) =>
       trade
-        ? `Whoever removes a player’s last army takes their cards, and if that makes ${inWords(trade.at)} or more, trades at once until ${inWords(trade.downTo)} or fewer remain.`
-        : `Whoever removes a player’s last army takes their cards, but nobody may be knocked out in the first ${inWords(safeRounds)} rounds.`,
+        ? `Wer die letzte Einheit eines Spielers schlägt, bekommt dessen Karten, und wer damit auf ${inWords(trade.at)} oder mehr kommt, tauscht sofort ein, bis höchstens ${inWords(trade.downTo)} übrig sind.`
+        : `Wer die letzte Einheit eines Spielers schlägt, bekommt dessen Karten, aber in den ersten ${inWords(safeRounds)} Runden darf niemand aus dem Spiel geworfen werden.`,
     inBrief: ({ elimination: { trade } }) =>
       trade
-        ? `Take their cards, and with ${inWords(trade.at)} or more trade at once, down to ${inWords(trade.downTo)}`
-        : 'Take their cards',
+        ? `Du bekommst seine Karten und tauschst ab ${inWords(trade.at)} sofort ein, bis höchstens ${inWords(trade.downTo)} bleiben`
+        : 'Du bekommst seine Karten',
     points: {
-      'their-cards': 'You get all the cards of a player whom you knock out.',
-      'last-blow': 'The cards go to whoever removes the last army, however much the others did.',
+      'their-cards': 'Besiegst du einen Spieler, bekommst du alle seine Karten.',
+      'last-blow':
+        'Die Karten bekommt, wer die letzte Einheit schlägt, egal wie viel die anderen beigetragen haben.',
       'trade-at-once': ({ elimination: { trade } }) =>
         trade
-          ? `If a knock-out gives you ${inWords(trade.at)} cards or more, you must trade at once, down to ${inWords(trade.downTo)} or fewer.`
-          : 'You cannot trade the cards from a knock-out until your next turn begins.',
+          ? `Besiegst du jemanden und hast dann mindestens ${inWords(trade.at)} Karten, musst du sofort eintauschen, bis höchstens ${inWords(trade.downTo)} bleiben.`
+          : 'Die Karten eines besiegten Spielers darfst du frühestens zu Beginn deines nächsten Zugs eintauschen.',
       'few-cards': ({ elimination: { trade } }) =>
-        `If a knock-out leaves you fewer than ${inWords(trade?.at ?? 0)} cards, you cannot trade until your next turn.`,
-      'extra-armies': 'You get no armies for knocking a player out, only their cards.',
+        `Besiegst du jemanden und hast dann weniger als ${inWords(trade?.at ?? 0)} Karten, darfst du erst in deinem nächsten Zug eintauschen.`,
+      'extra-armies':
+        'Besiegst du einen Spieler, bekommst du dafür keine Einheiten, nur seine Karten.',
       'too-weak':
-        'A player is out only when their last army is gone, and not for being too weak to attack.',
+        'Ein Spieler scheidet erst mit seiner letzten Einheit aus, nicht schon, wenn er zu schwach zum Angreifen ist.',
       early: ({ elimination: { safeRounds } }) =>
         safeRounds > 0
-          ? `You cannot knock a player out in the first ${inWords(safeRounds)} rounds.`
-          : 'You can knock a player out in any round, even the first.',
-      'come-back': 'A player who has been knocked out cannot come back into the game.',
+          ? `In den ersten ${inWords(safeRounds)} Runden darfst du keinen Spieler aus dem Spiel werfen.`
+          : 'Du darfst einen Spieler in jeder Runde besiegen, sogar in der ersten.',
+      'come-back': 'Wer ausgeschieden ist, darf nicht wieder ins Spiel einsteigen.',
       eliminate:
-        'To eliminate a player, or knock them out, is to beat their last army on the board.',
+        'Einen Spieler besiegen heißt, seine letzte Einheit auf dem Spielplan zu schlagen, sodass er ausscheidet.',
     },
   },
   'card-secrecy': {
-    question: 'Are cards kept secret?',
-    answer: 'Keep your cards hidden, but say how many you hold if you are asked.',
+    question: 'Bleiben die Karten geheim?',
+    answer: 'Halte deine Karten verdeckt, aber sag, wie viele du hast, wenn jemand fragt.',
     points: {
-      hidden: 'You need not show your cards to anyone until you trade them.',
-      count: 'You should say how many cards you hold, if another player asks.',
-      hand: 'Your hand is the cards that you have earned and not yet traded.',
+      hidden: 'Du musst deine Karten niemandem zeigen, bis du sie eintauschst.',
+      count: 'Fragt ein Mitspieler, solltest du sagen, wie viele Karten du hast.',
+      hand: 'Deine Hand sind die Karten, die du bekommen und noch nicht eingetauscht hast.',
     },
-    elsewhere: { secret: 'Cards stay secret until they are traded.' },
+    elsewhere: { secret: 'Die Karten bleiben geheim, bis sie eingetauscht werden.' },
   },
   'empty-deck': {
-    question: 'What if the deck runs out?',
-    answer: 'When the deck runs out, shuffle the traded cards and use them again.',
+    question: 'Was ist, wenn der Stapel aufgebraucht ist?',
+    answer:
+      'Ist der Stapel aufgebraucht, mischt ihr die eingetauschten Karten und verwendet sie wieder.',
     points: {
       reshuffle:
-        'Traded cards stay out of the deck until it runs out, and are then shuffled into a new one.',
-      values: 'Sets go on rising in value after the cards have been shuffled again.',
+        'Eingetauschte Karten bleiben beiseite, bis der Stapel aufgebraucht ist, und werden dann zu einem neuen gemischt.',
+      values: 'Auch nach dem Neumischen steigt der Wert der Kartensätze weiter.',
     },
-    elsewhere: { reused: 'Traded cards are used again.' },
+    elsewhere: { reused: 'Eingetauschte Karten werden wiederverwendet.' },
   },
 };
 
 function setValues({ sets }: InForce): string {
   if ('fixed' in sets) {
-    return `A set’s value is fixed by its cards: ${and(PAID_SETS.map((kind) => `${SET_NAMES[kind]} ${sets.fixed[kind]}`))}.`;
+    return `Jeder Kartensatz hat je nach seinen Karten einen festen Wert: ${and(PAID_SETS.map((kind) => `${sets.fixed[kind]} für ${SET_NAMES[kind]}`))}.`;
   }
   return sets.step
-    ? `Sets are worth ${and(sets.rising)} armies and then ${inWords(sets.step)} more each time, counting all the players’ trades together.`
-    : `Sets are worth ${and(sets.rising)} armies and then rise along the track on the board, counting all the players’ trades together.`;
+    ? `Kartensätze bringen der Reihe nach ${and(sets.rising)} Einheiten und danach jedes Mal ${inWords(sets.step)} mehr, wobei die eingetauschten Sätze aller Spieler zusammen zählen.`
+    : `Kartensätze bringen der Reihe nach ${and(sets.rising)} Einheiten und steigen danach laut der Tauschtabelle auf dem Spielplan, wobei die eingetauschten Sätze aller Spieler zusammen zählen.`;
 }

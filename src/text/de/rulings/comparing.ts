@@ -9,101 +9,118 @@ const loser = ({ tiesGoTo }: InForce) => ROLES[opponentOf(tiesGoTo)];
 
 export const comparing: WordsFor<typeof COMPARING> = {
   ties: {
-    question: 'Who wins a tie?',
+    question: 'Wer gewinnt bei Gleichstand?',
     answer: (rules) =>
-      `Ties go to ${winner(rules)}, so ${loser(rules)} loses one army for each tied pair.`,
+      `Bei Gleichstand gewinnt ${winner(rules)}, also verliert ${loser(rules)} für jedes Paar mit Gleichstand eine Einheit.`,
     detail: ({ defenseModifier }) =>
-      defenseModifier ? 'Change the defense dice first, and then look for ties.' : '',
+      defenseModifier
+        ? 'Ändert zuerst die Verteidigungswürfel und schaut erst dann, wo Gleichstand herrscht.'
+        : '',
     points: {
       'attacker-wins': ({ tiesGoTo }) =>
         tiesGoTo === 'attacker'
-          ? 'The attacker wins a tie in this special battle.'
-          : 'The attacker cannot win a tie: it always goes to the defender.',
-      'roll-again': (rules) => `You cannot roll a tie again: ${winner(rules)} wins it.`,
+          ? 'In diesem Sonderkampf gewinnt bei Gleichstand der Angreifer.'
+          : 'Bei Gleichstand kann der Angreifer nicht gewinnen: Es gewinnt immer der Verteidiger.',
+      'roll-again': (rules) =>
+        `Bei Gleichstand darfst du nicht neu würfeln: Es gewinnt ${winner(rules)}.`,
       'break-it': (rules) =>
-        `You cannot break a tie with another die, or with more armies: ${winner(rules)} wins it.`,
+        `Bei Gleichstand entscheidet weder ein anderer Würfel noch die Zahl der Einheiten: Es gewinnt ${winner(rules)}.`,
       'costs-nobody': (rules) =>
-        `A tie always costs somebody an army, and that is ${loser(rules)}.`,
+        `Bei Gleichstand verliert immer jemand eine Einheit, und zwar ${loser(rules)}.`,
       'costs-both': (rules) =>
-        `A tie never costs both sides an army: only ${loser(rules)} loses one.`,
-      sixes: (rules) => `Even a 6 against a 6 is a tie that ${winner(rules)} wins.`,
+        `Ein Gleichstand kostet nie beide Seiten eine Einheit: Nur ${loser(rules)} verliert eine.`,
+      sixes: (rules) =>
+        `Auch eine 6 gegen eine 6 ist ein Gleichstand, bei dem ${winner(rules)} gewinnt.`,
       'second-pair': (rules) =>
-        `A tie in the second pair goes to ${winner(rules)}, just like one in the first.`,
-      'both-pairs': (rules) => `When both pairs tie, ${loser(rules)} loses two armies.`,
+        `Bei Gleichstand im zweiten Paar gewinnt ${winner(rules)}, genau wie im ersten.`,
+      'both-pairs': (rules) =>
+        `Bei Gleichstand in beiden Paaren verliert ${loser(rules)} zwei Einheiten.`,
       tie: (rules) =>
-        `A tie is when two compared dice show the same number, and ${winner(rules)} wins it.`,
+        `Gleichstand heißt, dass zwei verglichene Würfel dieselbe Zahl zeigen, und dann gewinnt ${winner(rules)}.`,
     },
-    elsewhere: { same: 'Ties go to the defender.' },
+    elsewhere: { same: 'Bei Gleichstand gewinnt der Verteidiger.' },
   },
   pairing: {
-    question: 'Which dice are compared?',
+    question: 'Welche Würfel werden verglichen?',
     answer:
-      'Each side’s dice are sorted: highest meets highest, then next highest meets next highest.',
+      'Die Würfel jeder Seite werden sortiert: Der höchste trifft auf den höchsten, dann der zweithöchste auf den zweithöchsten.',
     detail: ({ defenseModifier }) =>
-      defenseModifier ? 'Change the defense dice before you sort them.' : '',
+      defenseModifier ? 'Ändert die Verteidigungswürfel, bevor ihr sie sortiert.' : '',
     points: {
-      choose: 'You cannot choose which dice meet: highest always meets highest.',
-      'use-twice': 'One die cannot beat two dice, because each die is compared only once.',
+      choose:
+        'Du darfst nicht aussuchen, welche Würfel verglichen werden: Der höchste trifft immer auf den höchsten.',
+      'use-twice':
+        'Ein Würfel kann nicht zwei Würfel schlagen, denn jeder wird nur einmal verglichen.',
       'as-landed':
-        'The order in which the dice landed makes no difference, because they are sorted first.',
-      'top-two': 'When three dice meet two, the two highest count, and the lowest is left out.',
-      'single-die': 'A single die is compared only with the other side’s highest die.',
-      pair: 'A pair is one attack die and the defense die that it is compared with.',
+        'In welcher Reihenfolge die Würfel gefallen sind, ist egal, denn sie werden zuerst sortiert.',
+      'top-two':
+        'Bei drei Würfeln gegen zwei zählen die beiden höchsten, und der niedrigste zählt nicht.',
+      'single-die':
+        'Ein einzelner Würfel wird nur mit dem höchsten Würfel der Gegenseite verglichen.',
+      pair: 'Ein Paar besteht aus einem Angriffswürfel und dem Verteidigungswürfel, mit dem er verglichen wird.',
     },
   },
   'second-pair': {
-    question: 'Does the second pair count?',
+    question: 'Zählt das zweite Paar?',
     answer: ({ mostDice }) =>
       mostDice.defender > 2
-        ? 'The second pair always counts when both sides rolled two or more dice, and so does a third when both rolled three.'
-        : 'The second pair always counts when both sides rolled two or more dice.',
+        ? 'Das zweite Paar zählt immer, wenn beide Seiten mit mindestens zwei Würfeln gewürfelt haben, und bei je drei Würfeln zählt auch das dritte.'
+        : 'Das zweite Paar zählt immer, wenn beide Seiten mit mindestens zwei Würfeln gewürfelt haben.',
     points: {
-      counts: 'You must compare the second pair too, whoever won the first.',
-      'both-lose': 'Both sides can lose an army on the same roll, if each wins one pair.',
+      counts: 'Du musst auch das zweite Paar vergleichen, egal wer das erste gewonnen hat.',
+      'both-lose':
+        'Beide Seiten können im selben Wurf eine Einheit verlieren, wenn jede ein Paar gewinnt.',
       'third-pair': ({ mostDice }) =>
         mostDice.defender > 2
-          ? 'A third pair counts too, when both sides rolled three dice.'
-          : 'There is never a third pair, because the defender rolls two dice at most.',
-      'one-die': 'There is no second pair when either side rolled only one die.',
+          ? 'Auch ein drittes Paar zählt, wenn beide Seiten mit drei Würfeln gewürfelt haben.'
+          : 'Ein drittes Paar gibt es nie, denn der Verteidiger würfelt mit höchstens zwei Würfeln.',
+      'one-die': 'Hat eine Seite nur mit einem Würfel gewürfelt, gibt es kein zweites Paar.',
     },
   },
   'spare-dice': {
-    question: 'What does a spare die do?',
-    answer: 'A die with no partner does nothing: it wins nothing, costs nothing and breaks no tie.',
-    detail: 'An extra die is still worth rolling, because only your highest dice are compared.',
+    question: 'Was bewirkt ein überzähliger Würfel?',
+    answer:
+      'Ein Würfel ohne Gegenüber bewirkt nichts: Er gewinnt nichts, kostet nichts und entscheidet keinen Gleichstand.',
+    detail:
+      'Ein zusätzlicher Würfel lohnt sich trotzdem, denn verglichen werden nur deine höchsten.',
     points: {
-      wins: 'A die with no partner cannot take an army, however high it is.',
-      costs: 'A die with no partner cannot cost you an army, however low it is.',
+      wins: 'Ein Würfel ohne Gegenüber kann keine Einheit schlagen, egal wie hoch er ist.',
+      costs: 'Ein Würfel ohne Gegenüber kann dich keine Einheit kosten, egal wie niedrig er ist.',
     },
   },
   'totals-and-doubles': {
-    question: 'Do totals or doubles matter?',
-    answer: 'Dice are never added up, and doubles, triples and the size of a win mean nothing.',
+    question: 'Zählt die Augensumme oder ein Pasch?',
+    answer:
+      'Die Augen werden nie zusammengezählt, und weder Pasch noch Dreierpasch noch die Höhe des Vorsprungs spielen eine Rolle.',
     points: {
-      add: 'You cannot add your dice together: each one is compared by itself.',
-      doubles: 'Doubles and triples earn you nothing extra, and cost you nothing extra.',
-      margin: 'Winning a pair by a lot still takes only one army.',
-      'six-or-one': 'A 6 or a 1 does nothing special: it is compared like any other number.',
+      add: 'Du darfst deine Würfel nicht zusammenzählen: Jeder wird einzeln verglichen.',
+      doubles: 'Ein Pasch oder Dreierpasch bringt dir nichts extra und kostet dich nichts extra.',
+      margin: 'Auch wer ein Paar haushoch gewinnt, schlägt nur eine Einheit.',
+      'six-or-one':
+        'Eine 6 oder eine 1 bewirkt nichts Besonderes: Sie wird verglichen wie jede andere Zahl.',
       double:
-        'A double is two of your own dice that show the same number, and it means nothing in Risk.',
+        'Bei einem Pasch zeigen zwei deiner eigenen Würfel dieselbe Zahl, und das bedeutet bei Risiko nichts.',
     },
   },
   'loss-cap': {
-    question: 'How many armies can one roll cost?',
+    question: 'Wie viele Einheiten kann ein Wurf kosten?',
     answer: ({ mostDice }) =>
-      `One roll costs the attacker at most one army for each die rolled, and costs no side more than ${inWords(mostDice.defender)}.`,
-    detail: 'Count the dice of the side that rolled fewer. That is how many armies fall in all.',
+      `Ein Wurf kostet den Angreifer höchstens eine Einheit pro geworfenem Würfel, und keine Seite verliert mehr als ${inWords(mostDice.defender)}.`,
+    detail:
+      'Zähl die Würfel der Seite, die mit weniger gewürfelt hat. So viele Einheiten fallen insgesamt.',
     points: {
       three: ({ mostDice }) =>
         mostDice.defender > 2
-          ? 'You can lose three armies on one roll, if both sides rolled three dice.'
-          : 'You cannot lose three armies on one roll: two is the most.',
-      'one-attack-die': 'When the attacker rolls one die, only one army can be lost in all.',
-      'one-defense-die': 'When the defender rolls one die, only one army can be lost in all.',
+          ? 'Du kannst in einem Wurf drei Einheiten verlieren, wenn beide Seiten mit drei Würfeln gewürfelt haben.'
+          : 'Du kannst in einem Wurf keine drei Einheiten verlieren, sondern höchstens zwei.',
+      'one-attack-die':
+        'Würfelt der Angreifer mit einem Würfel, kann insgesamt nur eine Einheit fallen.',
+      'one-defense-die':
+        'Würfelt der Verteidiger mit einem Würfel, kann insgesamt nur eine Einheit fallen.',
       'defender-two':
-        'Either side can lose two armies on one roll, if both rolled at least two dice.',
+        'Jede Seite kann in einem Wurf zwei Einheiten verlieren, wenn beide mit mindestens zwei Würfeln gewürfelt haben.',
       'whole-stack':
-        'Each lost pair costs you just one army, however many you have on the territory.',
+        'Jedes verlorene Paar kostet dich nur eine Einheit, egal wie viele du in dem Gebiet hast.',
     },
   },
 };

@@ -8,65 +8,73 @@ import {
 import { matchupOf } from '../../../odds/matchups.js';
 import type { ODDS } from '../../../rulebook/odds.js';
 import type { InForce } from '../../../rulebook/ruling.js';
-import { and, decimal, diceCovered, number, oneIn, percent } from '../wording.js';
+import { and, counted, decimal, number, oneIn, percent } from '../wording.js';
+import type { BySide } from '../../../rules/side.js';
 import { isStandard } from '../../../rules/variant.js';
 import type { WordsFor } from '../../ruling-words.js';
 
+/** In the dative, to follow "mit". */
+const withDice = ({ attacker, defender }: BySide<number>) =>
+  `${counted(attacker, 'Würfel', 'Würfeln')} gegen ${defender}`;
+
 export const odds: WordsFor<typeof ODDS> = {
   'who-has-the-edge': {
-    question: 'Who has the edge?',
+    question: 'Wer ist im Vorteil?',
     answer({ variant }) {
-      const ahead = and(diceWithEdge(variant).map(diceCovered));
-      if (!ahead) return 'The defender is ahead on a roll, whatever the numbers of dice.';
+      const ahead = and(diceWithEdge(variant).map(withDice));
+      if (!ahead) {
+        return 'Bei einem einzelnen Wurf ist der Verteidiger im Vorteil, egal mit wie vielen Würfeln gewürfelt wird.';
+      }
       return isStandard(variant)
-        ? `Ties favor the defender, but more dice outweigh them: the attacker is ahead with ${ahead}, and not otherwise.`
-        : `On one roll, the attacker is ahead with ${ahead}, and not otherwise.`;
+        ? `Ein Gleichstand hilft dem Verteidiger, aber mehr Würfel wiegen schwerer: Der Angreifer ist mit ${ahead} im Vorteil, sonst nicht.`
+        : `Bei einem einzelnen Wurf ist der Angreifer mit ${ahead} im Vorteil, sonst nicht.`;
     },
     points: {
       'full-dice'({ mostDice, variant }) {
         const { attacker, defender } = matchupOf(mostDice, variant).losses;
-        return `With ${diceCovered(mostDice)}, the attacker loses ${decimal(attacker, 2)} armies a roll on average, and the defender ${decimal(defender, 2)}.`;
+        return `Mit ${withDice(mostDice)} verliert der Angreifer pro Wurf im Schnitt ${decimal(attacker, 2)} Einheiten und der Verteidiger ${decimal(defender, 2)}.`;
       },
       'equal-armies'({ variant }) {
         const from = favoriteFrom(variant);
         return from === null
-          ? 'With equal armies on both territories, the defender is the favorite, however large they are.'
-          : `With equal armies on both territories, the attacker is the favorite from ${from} armies up.`;
+          ? 'Stehen in beiden Gebieten gleich viele Einheiten, ist der Verteidiger Favorit, egal wie viele es sind.'
+          : `Stehen in beiden Gebieten gleich viele Einheiten, ist der Angreifer ab ${from} Einheiten Favorit.`;
       },
-      odds: 'The odds are your chances of winning a roll or a battle. Type “10 vs 7” to see some.',
+      odds: 'Die Chancen sagen, wie wahrscheinlich du einen Wurf oder Kampf gewinnst. Gib zum Beispiel „10 gegen 7“ ein.',
     },
   },
   'one-or-two-dice': {
-    question: 'Is it better to defend with one die or two?',
+    question: 'Verteidigst du besser mit einem Würfel oder mit zwei?',
     answer: (rules) =>
       rules.mostDice.defender === 2
-        ? `Two defense dice hold a territory more often than one: against three dice, one die loses ${lost(1, rules)} of its pairs and two lose ${lost(2, rules)}.`
-        : `Three defense dice hold a territory most often: against three dice, one die loses ${lost(1, rules)} of its pairs, two lose ${lost(2, rules)} and three lose ${lost(3, rules)}.`,
+        ? `Mit zwei Würfeln hältst du ein Gebiet öfter als mit einem: Gegen drei Würfel verlierst du mit einem ${lost(1, rules)} der Paare und mit zwei Würfeln ${lost(2, rules)}.`
+        : `Mit drei Würfeln hältst du ein Gebiet am häufigsten: Gegen drei Würfel verlierst du mit einem ${lost(1, rules)} der Paare, mit zwei Würfeln ${lost(2, rules)} und mit drei Würfeln ${lost(3, rules)}.`,
     points: {
       defense:
-        'Defending with one die stakes less on a roll, but holds the territory less often than two.',
-      attack:
-        'Attacking with three dice captures a territory more often than attacking with fewer.',
+        'Mit einem Würfel riskiert der Verteidiger pro Wurf weniger, hält das Gebiet aber seltener als mit zwei.',
+      attack: 'Mit drei Würfeln erobert der Angreifer ein Gebiet öfter als mit weniger.',
     },
   },
   'armies-needed': {
-    question: 'How many armies does an attack need?',
+    question: 'Wie viele Einheiten braucht ein Angriff?',
     answer: ({ variant }) =>
-      `For an ${percent(GOOD_CHANCE, 0)} chance of a capture, you need ${and(sampleNeeds(variant).map(({ attacker, defender }) => `${number(attacker)} against ${defender}`))}.`,
+      `Für eine Eroberungschance von ${percent(GOOD_CHANCE, 0)} brauchst du ${and(sampleNeeds(variant).map(({ attacker, defender }) => `${number(attacker)} gegen ${defender}`))}.`,
     detail:
-      'These count every army on the territory, the one that stays behind too. Published tables often leave that one out.',
-    points: { certain: 'A capture is never certain, however many armies you bring.' },
+      'Gezählt sind alle Einheiten im Gebiet, auch die eine, die zurückbleibt. Veröffentlichte Tabellen lassen sie oft weg.',
+    points: {
+      certain: 'Eine Eroberung ist nie sicher, egal mit wie vielen Einheiten du angreifst.',
+    },
   },
   'fair-dice': {
-    question: 'Are the dice rigged?',
+    question: 'Sind die Würfel gezinkt?',
     answer: ({ variant }) =>
-      `Long runs of bad luck happen with fair dice: ${LONG_SHOT.attacker} armies fail against ${LONG_SHOT.defender} about once in ${oneIn(chanceOfLongShotFailing(variant))} battles.`,
+      `Lange Pechsträhnen gibt es auch mit fairen Würfeln: ${LONG_SHOT.attacker} Einheiten scheitern gegen ${LONG_SHOT.defender} etwa in einem von ${oneIn(chanceOfLongShotFailing(variant))} Kämpfen.`,
     detail:
-      'That counts the army that stays behind. Play enough battles, and a rare result is bound to turn up.',
+      'Die Einheit, die zurückbleibt, ist dabei mitgezählt. Wer genug Kämpfe austrägt, erlebt irgendwann auch ein seltenes Ergebnis.',
     points: {
-      due: 'A run of bad rolls does not make a good roll any more likely.',
+      due: 'Eine Serie schlechter Würfe macht einen guten Wurf nicht wahrscheinlicher.',
       'our-dice':
-        'This tutor’s own dice are fair: they come from your browser’s secure random numbers.',
+        'Die Würfel dieses Tutors sind fair: Sie beruhen auf den sicheren Zufallszahlen deines Browsers.',
     },
   },
 };

@@ -7,79 +7,83 @@ const unlessAbsent = (rule: string, absent: string): Sentences =>
 
 export const options: WordsFor<typeof OPTIONS> = {
   'card-reroll': {
-    question: 'Can a card be played to re-roll?',
+    question: 'Darfst du mit einer Karte neu würfeln?',
     answer: unlessAbsent(
-      'A defender may never re-roll, and an attacker may only under an optional expert rule of 1993.',
-      'Nobody may re-roll a fair throw, with or without a card.',
+      'Der Verteidiger darf nie neu würfeln, und der Angreifer darf es nur nach einer optionalen Profi-Regel von 1993.',
+      'Einen gültigen Wurf darf niemand wiederholen, weder mit noch ohne Karte.',
     ),
-    margin: 'The 2003-04 box has no such option.',
+    margin: 'In der Ausgabe von 2003/04 gibt es diese Möglichkeit nicht.',
     detail: unlessAbsent(
-      'The booklet allows that once a battle, which we read as once a roll. It does not say whose die, so this tutor re-rolls the attacker’s own.',
+      'Die Anleitung erlaubt das einmal pro Kampf, was wir als einmal pro Wurf verstehen. Wessen Würfel gemeint ist, sagt sie nicht, deshalb würfelt dieser Tutor den des Angreifers neu.',
       '',
     ),
     points: {
-      defender: 'The defender cannot re-roll, with or without a card.',
-      attacker: 'In the standard game the attacker cannot re-roll, with or without a card.',
+      defender: 'Der Verteidiger darf nicht neu würfeln, weder mit noch ohne Karte.',
+      attacker: 'Im Standardspiel darf der Angreifer nicht neu würfeln, weder mit noch ohne Karte.',
       'expert-rule':
-        'Under an optional rule of 1993, an attacker who shows either territory’s card can re-roll one die.',
-      'keep-the-card': 'Under that optional rule, you keep the card that you showed for a re-roll.',
+        'Nach einer optionalen Regel von 1993 darf der Angreifer einen Würfel neu würfeln, wenn er eine der beiden Gebietskarten zeigt.',
+      'keep-the-card':
+        'Nach dieser optionalen Regel behältst du die Karte, die du zum Neuwürfeln vorgezeigt hast.',
       'both-cards':
-        'Holding the cards of both territories gives no second re-roll, even under the optional rule.',
+        'Auch mit den Karten beider Gebiete darfst du kein zweites Mal neu würfeln, selbst nach der optionalen Regel nicht.',
       reroll:
-        'To re-roll is to throw a die again, which the standard game does not allow after a fair throw.',
+        'Neu würfeln heißt, einen Würfel noch einmal zu werfen, was das Standardspiel nach einem gültigen Wurf nicht erlaubt.',
     },
   },
   commander: {
-    question: 'What does the commander do?',
+    question: 'Was bewirkt der Kommandant?',
     answer: unlessAbsent(
-      'The commander is an optional expert rule of 1993, by which once a turn the attacker may turn one die just rolled to a 6.',
-      'This box has no commander, so nobody may change a die.',
+      'Der Kommandant ist eine optionale Profi-Regel von 1993, nach der der Angreifer einmal pro Zug einen gerade geworfenen Würfel auf die 6 drehen darf.',
+      'In dieser Ausgabe gibt es keinen Kommandanten, also darf niemand einen Würfel ändern.',
     ),
-    margin: 'The 2003-04 box has no commander.',
+    margin: 'In der Ausgabe von 2003/04 gibt es keinen Kommandanten.',
     detail: ({ defenseModifier }) =>
-      defenseModifier ? 'The defense dice are changed before they are compared.' : '',
+      defenseModifier ? 'Die Verteidigungswürfel werden vor dem Vergleich geändert.' : '',
     points: {
-      standard: 'In the standard game you cannot turn a die to a 6, because it has no commander.',
-      twice: 'You cannot use the commander more than once in a turn.',
-      defender: 'The defender cannot use the commander.',
+      standard:
+        'Im Standardspiel darfst du keinen Würfel auf die 6 drehen, denn dort gibt es keinen Kommandanten.',
+      twice: 'Du darfst den Kommandanten höchstens einmal pro Zug einsetzen.',
+      defender: 'Der Verteidiger darf den Kommandanten nicht einsetzen.',
       'against-a-six': ({ tiesGoTo }) =>
         tiesGoTo === 'defender'
-          ? 'The commander’s 6 still loses to a defending 6.'
-          : 'The commander’s 6 wins the tie against a defending 6.',
+          ? 'Auch die 6 des Kommandanten verliert gegen eine 6 des Verteidigers.'
+          : 'Die 6 des Kommandanten gewinnt bei Gleichstand gegen eine 6 des Verteidigers.',
     },
   },
   editions: {
-    question: 'Do other editions change the dice?',
+    question: 'Wird in anderen Ausgaben anders gewürfelt?',
     answer:
-      'Some editions change the dice: RisiKo! allows three defense dice, Risk Legacy modifies them, and in the Global Domination app a capital rolls three and zombies lose ties.',
+      'In manchen Ausgaben wird anders gewürfelt: RisiKo! erlaubt drei Verteidigungswürfel, Risk Legacy verändert ihre Augenzahl, und in der App Global Domination würfelt eine Hauptstadt mit drei Würfeln, und Zombies verlieren bei Gleichstand.',
     detail:
-      'Choose your box, and every other ruling follows it too. Boxes whose cards carry stars, of 2008 and 2010, are not covered.\nThis tutor does not settle rolls in Lord of the Rings, Star Wars, Game of Thrones or 2210 A.D., or with the 2008 reward dice or Balanced Blitz, because our sources for them are incomplete.',
+      'Wähle deine Ausgabe, dann richten sich auch alle anderen Regeln danach. Die Ausgaben von 2008 und 2010, mit Sternen auf den Karten, behandeln wir nicht.\nWürfe in Herr der Ringe, Star Wars, Game of Thrones oder 2210 A.D. wertet dieser Tutor nicht, ebenso wenig solche mit den Belohnungswürfeln von 2008 oder mit Balanced Blitz, denn unsere Quellen dazu sind unvollständig.',
     points: {
       'risk-boxes':
-        'Today’s box, the 1993 box and the 2003-04 box all settle a roll in the same way.',
+        'Die aktuelle Ausgabe und die Ausgaben von 1993 und 2003/04 werten einen Wurf alle gleich.',
     },
     elsewhere: {
-      eightSided: 'Commanders, and defenders at a space station, roll eight-sided dice.',
+      eightSided:
+        'Kommandanten und die Verteidiger einer Raumstation würfeln mit achtseitigen Würfeln.',
       knights:
-        'Each knight adds one to the highest die, even past six. Siege engines and fortifications give eight-sided dice.',
-      missiles: 'Any player’s missile turns one die into a 6 that cannot be changed.',
-      leaders: 'A leader adds one to the highest die.',
+        'Jeder Ritter erhöht den höchsten Würfel um eins, auch über sechs hinaus. Belagerungsmaschinen und Befestigungen bringen achtseitige Würfel.',
+      missiles:
+        'Jeder Spieler kann mit einer Rakete einen Würfel zu einer 6 machen, die sich nicht mehr ändern lässt.',
+      leaders: 'Ein Anführer erhöht den höchsten Würfel um eins.',
     },
   },
   'expert-rules': {
-    question: 'What are the expert rules?',
+    question: 'Welche Profi-Regeln gibt es?',
     answer: ({ hasExpertRules }) =>
       hasExpertRules
-        ? 'The 1993 box has five optional expert rules: slower set values, wider fortifying, a limit of 12 armies, the card re-roll and the commander.'
-        : 'This box has no expert rules that we know of.',
-    margin: 'None are known in today’s box or the 2003-04 box.',
+        ? 'Die Ausgabe von 1993 hat fünf optionale Profi-Regeln: langsamer steigende Kartenwerte, eine freiere Truppenbewegung, eine Obergrenze von 12 Einheiten, das Neuwürfeln mit Karte und den Kommandanten.'
+        : 'Für diese Ausgabe sind uns keine Profi-Regeln bekannt.',
+    margin: 'Für die aktuelle Ausgabe und die von 2003/04 sind keine bekannt.',
     detail: byBox('', {
       risiko:
-        'It has two options of its own: a timed ending, and one more army for everyone on each turn (pp. 11, 12).',
+        'Sie hat aber zwei eigene Varianten: das Spiel auf Zeit und eine Einheit mehr für alle in jedem Zug (S. 11, 12).',
     }),
     points: {
-      mix: 'You can play any of the 1993 expert rules without the others.',
-      'leave-out': 'The expert rules of 1993 count only if you agree to play with them.',
+      mix: 'Ihr dürft jede Profi-Regel von 1993 auch ohne die anderen spielen.',
+      'leave-out': 'Die Profi-Regeln von 1993 gelten nur, wenn ihr euch darauf einigt.',
     },
   },
 };

@@ -3,102 +3,110 @@ import type { WordsFor } from '../../ruling-words.js';
 
 export const rolling: WordsFor<typeof ROLLING> = {
   'attacker-dice': {
-    question: 'How many dice may the attacker roll?',
+    question: 'Mit wie vielen Würfeln darf der Angreifer würfeln?',
     answer:
-      'The attacker rolls one to three dice, and needs an army for each die plus one that stays behind.',
+      'Der Angreifer würfelt mit einem bis drei Würfeln und braucht für jeden Würfel eine Einheit und dazu eine, die zurückbleibt.',
     points: {
-      'one-from-two': 'You can attack from a territory with 2 armies, using one die.',
-      'two-from-two': 'You cannot attack with two dice from 2 armies: you can roll only one.',
-      'two-from-three': 'You can attack with two dice from 3 armies.',
-      'three-from-three': 'You cannot attack with three dice from 3 armies: you can roll only two.',
+      'one-from-two':
+        'Aus einem Gebiet mit 2 Einheiten darfst du angreifen, und zwar mit einem Würfel.',
+      'two-from-two':
+        'Mit 2 Einheiten im Gebiet darfst du nicht mit zwei Würfeln angreifen, sondern nur mit einem.',
+      'two-from-three': 'Mit 3 Einheiten im Gebiet darfst du mit zwei Würfeln angreifen.',
+      'three-from-three':
+        'Mit 3 Einheiten im Gebiet darfst du nicht mit drei Würfeln angreifen, sondern höchstens mit zwei.',
       'three-from-four':
-        'You can attack with three dice from 4 armies or more, but not from fewer.',
+        'Ab 4 Einheiten im Gebiet darfst du mit drei Würfeln angreifen, bei weniger Einheiten nicht.',
       'more-than-three':
-        'You cannot attack with more than three dice, however many armies you have.',
-      'against-one': 'You can attack with three dice even against a single defending army.',
-      attacker: 'The attacker is the player whose turn it is, and rolls up to three dice.',
+        'Du darfst nicht mit mehr als drei Würfeln angreifen, egal wie viele Einheiten du hast.',
+      'against-one': 'Du darfst auch eine einzelne Einheit mit drei Würfeln angreifen.',
+      attacker:
+        'Der Angreifer ist der Spieler, der am Zug ist, und würfelt mit bis zu drei Würfeln.',
     },
   },
   'defender-dice': {
-    question: 'How many dice may the defender roll?',
+    question: 'Mit wie vielen Würfeln darf der Verteidiger würfeln?',
     answer: ({ mostDice }) =>
       mostDice.defender === 2
-        ? 'The defender rolls one or two dice, and needs two armies on the territory to roll two.'
-        : 'The defender rolls one to three dice, and needs an army on the territory for each.',
+        ? 'Der Verteidiger würfelt mit einem oder zwei Würfeln und braucht für zwei Würfel zwei Einheiten im Gebiet.'
+        : 'Der Verteidiger würfelt mit einem bis drei Würfeln und braucht für jeden eine Einheit im Gebiet.',
     points: {
-      'one-from-one': 'A lone army can defend itself, with one die.',
-      'two-from-one': 'The defender cannot roll two dice with only one army.',
+      'one-from-one':
+        'Auch eine einzelne Einheit darf sich verteidigen, und zwar mit einem Würfel.',
+      'two-from-one': 'Mit nur einer Einheit darf der Verteidiger nicht mit zwei Würfeln würfeln.',
       'two-from-two':
-        'The defender can roll two dice with 2 armies, because none has to stay behind.',
+        'Mit 2 Einheiten darf der Verteidiger zwei Würfel nehmen, denn bei ihm muss keine zurückbleiben.',
       three: ({ mostDice }) =>
         mostDice.defender > 2
-          ? 'The defender can roll three dice with 3 armies or more.'
-          : 'The defender cannot roll three dice, however many armies are there.',
-      'against-one': 'The defender can roll two dice even against a single attack die.',
-      'help-from-next-door': 'The defender cannot call on armies from any other territory.',
-      defender: 'The defender is the player whose territory is being attacked.',
+          ? 'Ab 3 Einheiten darf der Verteidiger mit drei Würfeln würfeln.'
+          : 'Der Verteidiger darf nicht mit drei Würfeln würfeln, egal wie viele Einheiten dort stehen.',
+      'against-one':
+        'Der Verteidiger darf auch gegen einen einzelnen Angriffswürfel zwei Würfel nehmen.',
+      'help-from-next-door':
+        'Der Verteidiger darf keine Einheiten aus anderen Gebieten zu Hilfe holen.',
+      defender: 'Der Verteidiger ist der Spieler, dessen Gebiet angegriffen wird.',
     },
-    elsewhere: { three: 'The defender rolls up to three dice.' },
+    elsewhere: { three: 'Der Verteidiger würfelt mit bis zu drei Würfeln.' },
   },
   'fewer-dice': {
-    question: 'Must you roll all your dice?',
-    answer: 'Either side may roll fewer dice than it is allowed, and chooses again for each roll.',
+    question: 'Musst du mit all deinen Würfeln würfeln?',
+    answer:
+      'Jede Seite darf weniger Würfel nehmen, als ihr zustehen, und entscheidet das vor jedem Wurf neu.',
     points: {
-      attack: 'The attacker can choose to roll fewer dice than their armies allow.',
-      defense: 'The defender can choose to roll only one die.',
-      change: 'You can change your number of dice from one roll to the next.',
-      match: 'You need not roll as many dice as the other side does.',
+      attack: 'Der Angreifer darf weniger Würfel nehmen, als seine Einheiten erlauben.',
+      defense: 'Der Verteidiger darf auch mit nur einem Würfel würfeln.',
+      change: 'Du darfst die Zahl deiner Würfel von Wurf zu Wurf ändern.',
+      match: 'Du musst nicht so viele Würfel nehmen wie die Gegenseite.',
     },
   },
   announce: {
-    question: 'Who announces and rolls first?',
+    question: 'Wer sagt zuerst an, und wer würfelt zuerst?',
     answer: ({ defenderAnnouncesFirst }) =>
       defenderAnnouncesFirst
-        ? 'The defender announces their dice before the attacker rolls, so may not see the attack roll first.'
-        : 'Both sides announce their dice and then roll together, so the defender may not see the attack roll first.',
+        ? 'Der Verteidiger sagt seine Würfel an, bevor der Angreifer würfelt, darf dessen Wurf also nicht abwarten.'
+        : 'Beide Seiten sagen ihre Würfel an und würfeln dann gleichzeitig, der Verteidiger darf den Wurf des Angreifers also nicht abwarten.',
     points: {
       'name-territories':
-        'Before rolling, the attacker must say which territory attacks, and which is attacked.',
+        'Vor dem Würfeln muss der Angreifer sagen, welches Gebiet angreift und welches angegriffen wird.',
       'say-dice': ({ defenderAnnouncesFirst }) =>
         defenderAnnouncesFirst
-          ? 'The defender must say how many dice they will roll before the attacker rolls.'
-          : 'Both sides must say how many dice they will roll before anyone rolls.',
-      together: 'Both sides must roll at the same time.',
+          ? 'Der Verteidiger muss die Zahl seiner Würfel ansagen, bevor der Angreifer würfelt.'
+          : 'Beide Seiten müssen die Zahl ihrer Würfel ansagen, bevor jemand würfelt.',
+      together: 'Beide Seiten müssen gleichzeitig würfeln.',
       'look-first':
-        'The defender cannot wait to see the attack roll before choosing how many dice to roll.',
-      'change-after': 'You cannot add or drop a die once the dice have been thrown.',
-      'who-first':
-        'The attacker says how many dice they will roll first, and then the defender does.',
+        'Der Verteidiger darf nicht erst den Wurf des Angreifers abwarten und dann die Zahl seiner Würfel wählen.',
+      'change-after': 'Sind die Würfel gefallen, darfst du keinen mehr dazunehmen oder weglassen.',
+      'who-first': 'Zuerst sagt der Angreifer die Zahl seiner Würfel an, dann der Verteidiger.',
       announcing: ({ defenderAnnouncesFirst }) =>
         defenderAnnouncesFirst
-          ? 'To announce is to name the two territories as the attacker, or your number of dice as the defender.'
-          : 'To announce is to say, before you roll, which territory you attack and with how many dice.',
+          ? 'Ansagen heißt, als Angreifer die beiden Gebiete zu nennen und als Verteidiger die Zahl deiner Würfel.'
+          : 'Ansagen heißt, vor dem Wurf zu sagen, welches Gebiet du mit wie vielen Würfeln angreifst.',
     },
     elsewhere: {
-      attackerChooses: 'The attacker chooses first.',
+      attackerChooses: 'Der Angreifer wählt zuerst.',
       attackerRolls:
-        'The attacker rolls first, which suggests that the defender may look before choosing.',
+        'Der Angreifer würfelt zuerst, was dafür spricht, dass der Verteidiger den Wurf sehen darf, bevor er wählt.',
     },
   },
   'cocked-dice': {
-    question: 'What if a die lands tilted or off the table?',
-    answer: 'Roll that die again, and keep the others.',
+    question: 'Was ist, wenn ein Würfel schief liegt oder vom Tisch fällt?',
+    answer: 'Würfle diesen Würfel neu und lass die anderen liegen.',
     points: {
-      'off-the-table': 'A die that falls off the table does not count, so roll that die again.',
-      tilted: 'A die that does not lie flat does not count, so roll that die again.',
-      'the-others': 'Roll only the stray die again, and let the other dice stand.',
-      cocked: 'A cocked die is one that has landed tilted, so that no face is clearly on top.',
+      'off-the-table': 'Ein Würfel, der vom Tisch fällt, zählt nicht, also würfle ihn neu.',
+      tilted: 'Ein Würfel, der nicht flach aufliegt, zählt nicht, also würfle ihn neu.',
+      'the-others': 'Würfle nur den verunglückten Würfel neu und lass die anderen liegen.',
+      cocked:
+        'Ein Würfel steht auf der Kippe, wenn er so schief liegt, dass keine Seite eindeutig oben ist.',
     },
   },
   misrolls: {
-    question: 'What if someone rolls too many dice, or too early?',
-    answer: 'Let both sides say how many dice they will roll, and then both roll again.',
+    question: 'Was ist, wenn jemand mit zu vielen Würfeln oder zu früh würfelt?',
+    answer: 'Beide Seiten sagen die Zahl ihrer Würfel an, und dann würfeln beide neu.',
     points: {
-      'too-many': 'A roll with too many dice does not count, so both sides roll again.',
+      'too-many': 'Ein Wurf mit zu vielen Würfeln zählt nicht, also würfeln beide Seiten neu.',
       'too-early':
-        'A roll made before the other side was ready does not count, so both sides roll again.',
+        'Würfelt jemand, bevor die Gegenseite bereit ist, zählt der Wurf nicht, und beide würfeln neu.',
       unnamed:
-        'The defender can ask for a new roll if the attacker did not name both territories first.',
+        'Hat der Angreifer vorher nicht beide Gebiete genannt, darf der Verteidiger einen neuen Wurf verlangen.',
     },
   },
 };

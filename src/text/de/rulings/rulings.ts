@@ -23,13 +23,16 @@ export const RULING_WORDS: Readonly<Record<RulingId, RulingWords>> = {
 };
 
 export const TOPIC_WORDS: Readonly<Record<Topic['id'], { name: string; about: string }>> = {
-  comparing: { name: 'Comparing the dice', about: 'Ties, pairs and what a roll can cost' },
-  rolling: { name: 'Announcing and rolling', about: 'How many dice, and who rolls first' },
-  attacking: { name: 'Attacking and capturing', about: 'Stopping, moving in, and the pieces' },
-  odds: { name: 'Odds', about: 'Who has the edge, and by how much' },
-  'set-up': { name: 'Setting up', about: 'Players, armies and territories' },
-  turn: { name: 'Armies and moves', about: 'New armies, continents and fortifying' },
-  cards: { name: 'Cards', about: 'Sets, trades and knock-outs' },
-  winning: { name: 'Winning, and the table', about: 'Missions, deals and slips' },
-  options: { name: 'Options and editions', about: 'Expert rules and other boxes' },
+  comparing: {
+    name: 'Würfel vergleichen',
+    about: 'Gleichstand, Paare und was ein Wurf kosten kann',
+  },
+  rolling: { name: 'Ansagen und würfeln', about: 'Wie viele Würfel, und wer zuerst würfelt' },
+  attacking: { name: 'Angreifen und erobern', about: 'Aufhören, Nachziehen und die Figuren' },
+  odds: { name: 'Chancen', about: 'Wer im Vorteil ist, und wie deutlich' },
+  'set-up': { name: 'Spielaufbau', about: 'Spieler, Einheiten und Gebiete' },
+  turn: { name: 'Einheiten und Züge', about: 'Verstärkung, Kontinente und Truppenbewegung' },
+  cards: { name: 'Karten', about: 'Kartensätze, Eintauschen und besiegte Spieler' },
+  winning: { name: 'Sieg und Fairplay', about: 'Missionen, Absprachen und Versehen' },
+  options: { name: 'Varianten und Ausgaben', about: 'Profi-Regeln und andere Ausgaben' },
 };

@@ -1,234 +1,253 @@
 import type { InForce } from '../../../rulebook/ruling.js';
 import type { SET_UP } from '../../../rulebook/set-up.js';
-import { and, inWords } from '../wording.js';
+import { and, inWords, ROLES } from '../wording.js';
 import { capitalize } from '../../formats.js';
 import { byBox, type WordsFor } from '../../ruling-words.js';
 
 export const setUp: WordsFor<typeof SET_UP> = {
   'how-to-play': {
-    question: 'How do you play Risk?',
+    question: 'Wie spielt man Risiko?',
     answer: ({ goal }) =>
       goal === 'world'
-        ? 'On each turn you get new armies, attack neighbors with dice and make one move, until someone holds all 42 territories.'
-        : 'On each turn you get new armies, attack neighbors with dice and make one move, until someone meets their secret objective.',
+        ? 'In jedem Zug bekommst du neue Einheiten, greifst mit Würfeln angrenzende Gebiete an und bewegst einmal Truppen, bis jemand alle 42 Gebiete besitzt.'
+        : 'In jedem Zug bekommst du neue Einheiten, greifst mit Würfeln angrenzende Gebiete an und bewegst einmal Truppen, bis jemand sein geheimes Ziel erreicht.',
     detail: inFewLines,
     points: {
       'without-missions': ({ goal }) =>
         goal === 'world'
-          ? 'You can leave the missions in the box, and play to conquer the world.'
-          : 'You cannot play without the secret objectives, because they decide who wins.',
+          ? 'Ihr dürft die Missionen in der Schachtel lassen und um die Eroberung der Welt spielen.'
+          : 'Ohne die geheimen Ziele könnt ihr nicht spielen, denn sie entscheiden über den Sieg.',
     },
   },
   contents: {
-    question: 'What comes in the box?',
+    question: 'Was ist in der Schachtel?',
     answer: byBox(
-      'The box holds a board, five dice, six armies, and 56 cards: 42 territories, 2 wilds and 12 missions.',
+      'Die Schachtel enthält einen Spielplan, fünf Würfel, Figuren in sechs Farben und 56 Karten: 42 Gebiete, 2 Joker und 12 Missionen.',
       {
         current:
-          'The box holds a board, five dice, five armies, and 56 cards: 42 territories, 2 wilds and 12 missions.',
+          'Die Schachtel enthält einen Spielplan, fünf Würfel, Figuren in fünf Farben und 56 Karten: 42 Gebiete, 2 Joker und 12 Missionen.',
         'germany-2004':
-          'The box holds a board, five dice, six armies, a golden cavalry piece, 42 territory cards, 2 wilds and 28 missions.',
+          'Die Schachtel enthält einen Spielplan, fünf Würfel, Figuren in sechs Farben, einen goldenen Reiter, 42 Gebietskarten, 2 Joker und 28 Missionen.',
         risiko:
-          'The box holds a board, six dice, six armies of tanks and flags, 42 territory cards, 2 wilds and the objectives.',
+          'Die Schachtel enthält einen Spielplan, sechs Würfel, Panzer und Fahnen in sechs Farben, 42 Gebietskarten, 2 Joker und die Zielkarten.',
       },
     ),
     margin:
-      'Today’s box has five armies, and the 2003-04 box has 28 missions and a golden cavalry piece.',
-    detail: byBox('', { current: 'Each army has 40 infantry, 12 cavalry and 8 artillery.' }),
+      'Die aktuelle Ausgabe hat fünf Farben, und die von 2003/04 hat 28 Missionen und einen goldenen Reiter.',
+    detail: byBox('', {
+      current: 'Zu jeder Farbe gehören 40 Infanterie-, 12 Kavallerie- und 8 Artilleriefiguren.',
+    }),
     points: {
-      dice: byBox('You need five dice: three for the attacker, and two for the defender.', {
-        risiko: 'You need six dice: three for the attacker, and three for the defender.',
+      dice: byBox('Ihr braucht fünf Würfel: drei für den Angreifer und zwei für den Verteidiger.', {
+        risiko: 'Ihr braucht sechs Würfel: drei für den Angreifer und drei für den Verteidiger.',
       }),
-      wilds: 'There are two wilds, and one card for each of the 42 territories.',
+      wilds: 'Es gibt zwei Joker und für jedes der 42 Gebiete eine Karte.',
     },
   },
   players: {
-    question: 'How many can play?',
+    question: 'Wie viele können mitspielen?',
     answer: ({ players: { least, most } }) =>
-      `${capitalize(inWords(least))} to ${inWords(most)} can play.`,
-    margin: 'In today’s box, five at most can play.',
+      `${capitalize(inWords(least))} bis ${inWords(most)} Personen können mitspielen.`,
+    margin: 'Bei der aktuellen Ausgabe können höchstens fünf mitspielen.',
     points: {
-      alone: 'You cannot play alone: there are no rules for one player.',
+      alone: 'Allein kannst du nicht spielen: Für einen einzelnen Spieler gibt es keine Regeln.',
       two: ({ players }) =>
         players.least <= 2
-          ? 'Two can play, with neutral armies holding part of the board.'
-          : 'Two cannot play: it takes three players or more.',
+          ? 'Ihr könnt zu zweit spielen, dann besetzen neutrale Einheiten einen Teil des Spielplans.'
+          : 'Zu zweit könnt ihr nicht spielen: Ihr müsst mindestens zu dritt sein.',
       six: ({ players }) =>
         players.most >= 6
-          ? 'Six can play, and that is the most.'
-          : 'Six cannot play, because this box has only five colors.',
-      seven: 'Seven or more cannot play: there are no rules, or colors, for so many.',
+          ? 'Ihr könnt zu sechst spielen, mehr geht aber nicht.'
+          : 'Zu sechst könnt ihr nicht spielen, denn diese Ausgabe hat nur fünf Farben.',
+      seven:
+        'Mit sieben oder mehr könnt ihr nicht spielen: Für so viele gibt es weder Regeln noch Farben.',
     },
   },
   'game-length': {
-    question: 'How long is a game, and for what ages?',
+    question: 'Wie lange dauert ein Spiel, und ab welchem Alter ist es?',
     answer: byBox(
-      'The game is for ages 10 and up, and it goes on until somebody wins, however long that takes.',
+      'Das Spiel ist ab 10 Jahren und läuft, bis jemand gewinnt, egal wie lange das dauert.',
       {
-        'germany-2004': 'The game goes on until somebody wins, however long that takes.',
-        risiko: 'The game is for ages 10 and up, and an optional timed ending can keep it short.',
+        'germany-2004': 'Das Spiel läuft, bis jemand gewinnt, egal wie lange das dauert.',
+        risiko: 'Das Spiel ist ab 10 Jahren, und wer es kurz halten will, kann auf Zeit spielen.',
       },
     ),
-    margin: 'The 2003-04 booklet gives no age.',
-    detail: byBox('The 1993 booklet gives no playing time. Its shorter game is Capital Risk.', {
-      'germany-2004': '',
-      risiko: '',
-    }),
-    points: {
-      rounds: ({ hasTimedEnding }) =>
-        hasTimedEnding
-          ? 'The game has no time limit, unless you agree on the timed ending before you start.'
-          : 'The game has no time limit, and no set number of rounds.',
-    },
-  },
-  'starting-armies': {
-    question: 'How many armies does each player start with?',
-    answer: ({ startingArmies }) =>
-      `Each starts with ${and(
-        Object.entries(startingArmies).map(([players, armies], at) =>
-          at === 0
-            ? `${armies} armies when ${inWords(Number(players))} play`
-            : `${armies} with ${inWords(Number(players))}`,
-        ),
-      )}.`,
-    margin: 'In the 2003-04 box, two players start with 36.',
-    points: {
-      included:
-        'The armies that you put on your first territories come out of your starting armies.',
-      equal: 'Every player starts with the same number of armies, whoever goes first.',
-    },
-  },
-  claiming: {
-    question: 'Are territories picked or dealt at the start?',
-    answer: ({ territories }) =>
-      territories === 'claimed'
-        ? 'Players take turns putting one army on an empty territory until all 42 are taken, then add the rest to their own, one at a time.'
-        : 'All 42 territories are dealt, and players then add the rest of their armies to their own, three at a time.',
-    detail: byBox('Territories are dealt instead in a game with missions, and when two play.', {
-      'germany-2004': 'Territories are dealt instead when two play.',
-      risiko: '',
-    }),
-    points: {
-      pick: ({ territories }) =>
-        territories === 'claimed'
-          ? 'In the standard game you pick your own starting territories, one at a time, and they are not dealt.'
-          : 'You cannot pick your starting territories: they are dealt from the deck.',
-      apart: 'You can claim any empty territory, even one far from your others.',
-      'before-all-taken':
-        'You cannot put a second army on a territory until all 42 have been claimed.',
-      'all-at-once': ({ territories }) =>
-        territories === 'claimed'
-          ? 'You cannot place all your starting armies at once: players take turns placing one.'
-          : 'You cannot place all your starting armies at once: players take turns placing three.',
-      pile: 'You can pile all the rest of your starting armies on one of your territories.',
-      share: 'In the standard game, two players cannot share a territory.',
-      claim: 'To claim a territory is to put the first army on it, as you set up the game.',
-      setup:
-        'The set-up is sharing out all 42 territories, and placing the starting armies, before the first turn.',
-    },
-    elsewhere: { dealt: 'Territories are dealt.' },
-  },
-  dealing: {
-    question: 'Who gets the extra territories?',
-    answer: ({ territories }) =>
-      territories === 'claimed'
-        ? 'With four or five players the 42 territories do not come out even, so the first two to claim, or to be dealt to, hold one more.'
-        : 'With four or five players the 42 territories do not come out even, so the first two on the dealer’s left hold one more.',
-    points: {
-      'left-empty':
-        'You cannot leave the last territories empty: all 42 are taken, even if it comes out uneven.',
-      'made-up-for': 'A player who starts with one territory fewer gets nothing to make up for it.',
-    },
-  },
-  deck: {
-    question: 'What do you do with the cards at the start?',
-    answer: ({ goal }) =>
-      goal === 'world'
-        ? 'Take out the missions, shuffle the rest of the cards, and lay them face down beside the board.'
-        : 'Deal one hidden objective each, then the territories, and then shuffle the territory cards with the wilds and lay them face down.',
-    detail: byBox('', {
-      'germany-2004': 'Put the golden cavalry piece on the 4 of the board’s track.',
-    }),
-    points: {
-      'missions-out': ({ goal }) =>
-        goal === 'world'
-          ? 'You must take the missions out of the deck before you shuffle it.'
-          : 'You must keep the objectives apart from the territory cards.',
-      'wilds-in':
-        'The two wilds belong in the deck that you draw from, though not when dealing out territories.',
-      'first-hand':
-        'You cannot start with territory cards in your hand: any that were dealt go back into the deck.',
-      deck: 'The deck is the face-down pile of territory cards and wilds, which you draw from after a capture.',
-    },
-  },
-  'first-player': {
-    question: 'Who goes first?',
-    answer: ({ firstTurn }) =>
-      ({
-        'first-roll':
-          'Whoever rolls highest on one die picks a territory first and also plays first.',
-        'second-roll':
-          'Whoever rolls highest on one die picks a territory first, and everyone rolls again for the first turn.',
-        'ties-rolled-again': 'Whoever rolls highest on one die deals the cards and plays first.',
-      })[firstTurn],
-    margin: 'In the 2003-04 box, everyone rolls again for the first turn.',
-    points: {
-      left: 'Play passes to the left, clockwise around the table.',
-      'roll-again': ({ firstTurn }) =>
-        firstTurn === 'second-roll'
-          ? 'Everyone rolls again after the set-up, to see who takes the first turn.'
-          : 'Whoever began the set-up also takes the first turn, and nobody rolls again.',
-      tied: 'Players who tie for the highest roll at the start roll again.',
-    },
-  },
-  'two-players': {
-    question: 'How does the two-player game work?',
-    answer({ twoPlayers, startingArmies }) {
-      if (!twoPlayers) return 'There is no game for two: it takes three players or more.';
-      return twoPlayers.neutrals === 1
-        ? `Each player gets ${startingArmies[2]} armies and ${twoPlayers.territories} dealt territories, and one neutral color holds the rest.`
-        : `Each player gets ${startingArmies[2]} armies and ${twoPlayers.territories} dealt territories, and ${inWords(twoPlayers.neutrals)} neutral colors hold the rest.`;
-    },
-    inBrief: ({ twoPlayers, startingArmies }) =>
-      twoPlayers?.neutrals === 1
-        ? `${startingArmies[2]} armies each, with one neutral color`
-        : `${startingArmies[2]} armies each, with ${inWords(twoPlayers?.neutrals ?? 0)} neutral colors`,
+    margin: 'Die Anleitung von 2003/04 nennt kein Alter.',
     detail: byBox(
-      'The neutral color gets 40 armies too. In turn, each player places two armies of their own and one neutral.',
+      'Die Anleitung von 1993 nennt keine Spieldauer. Ihre kürzere Variante heißt Capital Risk.',
       {
-        'germany-2004':
-          'Each neutral color gets 6 territories and 24 armies. In turn, each player places three armies of their own and one of each neutral. The booklet also has a game in which neutrals become allies.',
+        'germany-2004': '',
         risiko: '',
       },
     ),
     points: {
-      'attack-them': 'You can attack a neutral territory like any other.',
-      'they-attack': byBox('Neutral armies cannot attack or move: they only defend.', {
+      rounds: ({ hasTimedEnding }) =>
+        hasTimedEnding
+          ? 'Es gibt kein Zeitlimit, außer ihr einigt euch vor Beginn auf das Spiel auf Zeit.'
+          : 'Es gibt kein Zeitlimit und keine feste Zahl von Runden.',
+    },
+  },
+  'starting-armies': {
+    question: 'Mit wie vielen Einheiten beginnt jeder Spieler?',
+    answer: ({ startingArmies }) =>
+      `Jeder beginnt ${and(
+        Object.entries(startingArmies).map(([players, armies], at) =>
+          at === 0
+            ? `bei ${inWords(Number(players))} Spielern mit ${armies} Einheiten`
+            : `bei ${inWords(Number(players))} mit ${armies}`,
+        ),
+      )}.`,
+    margin: 'In der Ausgabe von 2003/04 beginnt ihr zu zweit mit je 36.',
+    points: {
+      included:
+        'Die Einheiten, die du in deine ersten Gebiete setzt, gehen von deinen Starteinheiten ab.',
+      equal: 'Alle beginnen mit gleich vielen Einheiten, egal wer anfängt.',
+    },
+  },
+  claiming: {
+    question: 'Werden die Gebiete am Anfang gewählt oder ausgeteilt?',
+    answer: ({ territories }) =>
+      territories === 'claimed'
+        ? 'Ihr setzt reihum je eine Einheit in ein freies Gebiet, bis alle 42 vergeben sind, und verteilt dann reihum den Rest einzeln auf eure eigenen.'
+        : 'Alle 42 Gebiete werden ausgeteilt, und dann setzt ihr eure übrigen Einheiten in eure eigenen Gebiete, immer drei auf einmal.',
+    detail: byBox(
+      'Im Spiel mit Missionen und zu zweit werden die Gebiete stattdessen ausgeteilt.',
+      {
+        'germany-2004': 'Zu zweit werden die Gebiete stattdessen ausgeteilt.',
+        risiko: '',
+      },
+    ),
+    points: {
+      pick: ({ territories }) =>
+        territories === 'claimed'
+          ? 'Im Standardspiel wählst du deine Startgebiete selbst, eins nach dem anderen, und sie werden nicht ausgeteilt.'
+          : 'Du darfst deine Startgebiete nicht wählen: Sie werden mit den Karten ausgeteilt.',
+      apart: 'Du darfst jedes freie Gebiet wählen, auch weit weg von deinen anderen.',
+      'before-all-taken':
+        'Eine zweite Einheit darfst du erst in ein Gebiet setzen, wenn alle 42 vergeben sind.',
+      'all-at-once': ({ territories }) =>
+        territories === 'claimed'
+          ? 'Du darfst nicht alle Starteinheiten auf einmal setzen: Ihr setzt reihum je eine.'
+          : 'Du darfst nicht alle Starteinheiten auf einmal setzen: Ihr setzt reihum je drei.',
+      pile: 'Du darfst alle deine übrigen Starteinheiten in ein einziges deiner Gebiete setzen.',
+      share: 'Im Standardspiel dürfen sich zwei Spieler kein Gebiet teilen.',
+      claim: 'Ein Gebiet wählen heißt, beim Spielaufbau die erste Einheit hineinzusetzen.',
+      setup:
+        'Beim Spielaufbau verteilt ihr vor dem ersten Zug alle 42 Gebiete und setzt die Starteinheiten.',
+    },
+    elsewhere: { dealt: 'Die Gebiete werden ausgeteilt.' },
+  },
+  dealing: {
+    question: 'Wer bekommt die überzähligen Gebiete?',
+    answer: ({ territories }) =>
+      territories === 'claimed'
+        ? 'Zu viert oder zu fünft gehen die 42 Gebiete nicht auf, also haben die ersten beiden, die wählen oder Karten bekommen, je eins mehr.'
+        : 'Zu viert oder zu fünft gehen die 42 Gebiete nicht auf, also haben die ersten beiden links vom Geber je eins mehr.',
+    points: {
+      'left-empty':
+        'Die letzten Gebiete dürfen nicht frei bleiben: Alle 42 werden vergeben, auch wenn es nicht aufgeht.',
+      'made-up-for': 'Wer mit einem Gebiet weniger beginnt, bekommt dafür keinen Ausgleich.',
+    },
+  },
+  deck: {
+    question: 'Was passiert am Anfang mit den Karten?',
+    answer: ({ goal }) =>
+      goal === 'world'
+        ? 'Nehmt die Missionen heraus, mischt die übrigen Karten und legt sie verdeckt neben den Spielplan.'
+        : 'Teilt jedem verdeckt ein Ziel aus, dann die Gebiete, und mischt danach die Gebietskarten mit den Jokern zu einem verdeckten Stapel.',
+    detail: byBox('', {
+      'germany-2004': 'Stellt den goldenen Reiter auf die 4 der Tauschtabelle auf dem Spielplan.',
+    }),
+    points: {
+      'missions-out': ({ goal }) =>
+        goal === 'world'
+          ? 'Vor dem Mischen müsst ihr die Missionen aus dem Stapel nehmen.'
+          : 'Ihr müsst die Zielkarten von den Gebietskarten getrennt halten.',
+      'wilds-in':
+        'Die zwei Joker gehören in den Stapel, von dem ihr zieht, beim Austeilen der Gebiete aber noch nicht.',
+      'first-hand':
+        'Du darfst nicht mit Gebietskarten auf der Hand beginnen: Ausgeteilte Karten kommen zurück in den Stapel.',
+      deck: 'Der Stapel besteht aus den verdeckten Gebietskarten und Jokern, und du ziehst davon nach einer Eroberung.',
+    },
+  },
+  'first-player': {
+    question: 'Wer fängt an?',
+    answer: ({ firstTurn }) =>
+      ({
+        'first-roll':
+          'Wer mit einem Würfel am höchsten würfelt, wählt das erste Gebiet und macht auch den ersten Zug.',
+        'second-roll':
+          'Wer mit einem Würfel am höchsten würfelt, wählt das erste Gebiet, und um den ersten Zug würfeln alle noch einmal.',
+        'ties-rolled-again':
+          'Wer mit einem Würfel am höchsten würfelt, teilt die Karten aus und macht den ersten Zug.',
+      })[firstTurn],
+    margin: 'In der Ausgabe von 2003/04 würfeln alle noch einmal um den ersten Zug.',
+    points: {
+      left: 'Gespielt wird im Uhrzeigersinn, als Nächstes ist also dran, wer links sitzt.',
+      'roll-again': ({ firstTurn }) =>
+        firstTurn === 'second-roll'
+          ? 'Nach dem Aufbau würfeln alle noch einmal darum, wer den ersten Zug macht.'
+          : 'Wer beim Aufbau angefangen hat, macht auch den ersten Zug, und niemand würfelt noch einmal.',
+      tied: 'Haben am Anfang mehrere den höchsten Wurf, würfeln sie noch einmal.',
+    },
+  },
+  'two-players': {
+    question: 'Wie geht das Spiel zu zweit?',
+    answer({ twoPlayers, startingArmies }) {
+      if (!twoPlayers) {
+        return 'Ein Spiel zu zweit gibt es nicht: Ihr müsst mindestens zu dritt sein.';
+      }
+      return twoPlayers.neutrals === 1
+        ? `Jeder bekommt ${startingArmies[2]} Einheiten und ${twoPlayers.territories} ausgeteilte Gebiete, und der Rest gehört einer neutralen Farbe.`
+        : `Jeder bekommt ${startingArmies[2]} Einheiten und ${twoPlayers.territories} ausgeteilte Gebiete, und der Rest gehört ${inWords(twoPlayers.neutrals)} neutralen Farben.`;
+    },
+    inBrief: ({ twoPlayers, startingArmies }) =>
+      twoPlayers?.neutrals === 1
+        ? `Je ${startingArmies[2]} Einheiten, dazu eine neutrale Farbe`
+        : `Je ${startingArmies[2]} Einheiten, dazu ${inWords(twoPlayers?.neutrals ?? 0)} neutrale Farben`,
+    detail: byBox(
+      'Auch die neutrale Farbe bekommt 40 Einheiten. Abwechselnd setzt jeder zwei eigene Einheiten und eine neutrale.',
+      {
         'germany-2004':
-          'Unless you play the game with allies, neutral armies cannot attack or move.',
-      }),
-      'they-grow': byBox('Neutral armies get no new armies once the game has begun.', {
-        'germany-2004':
-          'Unless you play the game with allies, neutral colors get no new armies after the set-up.',
-      }),
-      'who-rolls': 'When you attack a neutral territory, the other player rolls for it.',
+          'Jede neutrale Farbe bekommt 6 Gebiete und 24 Einheiten. Abwechselnd setzt jeder drei eigene Einheiten und eine von jeder neutralen Farbe. Die Anleitung kennt auch eine Variante, in der die Neutralen zu Verbündeten werden.',
+        risiko: '',
+      },
+    ),
+    points: {
+      'attack-them': 'Du darfst ein neutrales Gebiet angreifen wie jedes andere.',
+      'they-attack': byBox(
+        'Neutrale Einheiten dürfen weder angreifen noch ziehen: Sie verteidigen sich nur.',
+        {
+          'germany-2004':
+            'Außer in der Variante mit Verbündeten dürfen neutrale Einheiten weder angreifen noch ziehen.',
+        },
+      ),
+      'they-grow': byBox(
+        'Sobald das Spiel begonnen hat, bekommen die Neutralen keine neuen Einheiten mehr.',
+        {
+          'germany-2004':
+            'Außer in der Variante mit Verbündeten bekommen neutrale Farben nach dem Aufbau keine neuen Einheiten.',
+        },
+      ),
+      'who-rolls': 'Greifst du ein neutrales Gebiet an, würfelt dein Mitspieler für die Neutralen.',
       'win-without':
-        'You can win without beating the neutrals, by taking all the other player’s territories.',
+        'Du kannst gewinnen, ohne die Neutralen zu besiegen, indem du alle Gebiete deines Mitspielers eroberst.',
       neutral:
-        'Neutral armies belong to neither player in a game for two, and usually only defend.',
+        'Neutrale Einheiten gehören im Spiel zu zweit keinem der Spieler und verteidigen sich normalerweise nur.',
     },
   },
   teams: {
-    question: 'Can you play in teams?',
-    answer: byBox('The game has no teams: everyone plays for themselves.', {
+    question: 'Kann man in Teams spielen?',
+    answer: byBox('Teams gibt es nicht: Jeder spielt für sich.', {
       'germany-2004':
-        'Four to six can play in two teams that sit alternately, and the first team to knock out an opponent wins.',
+        'Vier bis sechs Spieler können zwei Teams bilden, die abwechselnd sitzen, und das Team, das zuerst einen Gegner besiegt, gewinnt.',
     }),
-    margin: 'Only the 2003-04 box has a team game, for four to six players.',
+    margin: 'Nur die Ausgabe von 2003/04 hat ein Teamspiel, für vier bis sechs Spieler.',
     points: {
-      'win-together': 'Two players cannot win together: the game has one winner.',
-      'attack-teammate': 'In the team game, you cannot attack a teammate.',
-      'share-territory': 'In the team game, teammates can have armies on the same territory.',
+      'win-together': 'Zwei Spieler können nicht gemeinsam gewinnen: Es gibt nur einen Sieger.',
+      'attack-teammate': 'Im Teamspiel darfst du niemanden aus deinem Team angreifen.',
+      'share-territory':
+        'Im Teamspiel dürfen Spieler eines Teams Einheiten im selben Gebiet haben.',
     },
   },
 };
@@ -236,13 +255,13 @@ export const setUp: WordsFor<typeof SET_UP> = {
 function inFewLines({ territories, leastReinforcement, tiesGoTo }: InForce): string {
   return [
     territories === 'claimed'
-      ? 'To set up, take turns claiming territories, and then place the rest of your starting armies on your own.'
-      : 'To set up, deal the territories, and then place the rest of your starting armies on your own.',
+      ? 'Zum Aufbau wählt ihr reihum Gebiete und setzt dann eure übrigen Starteinheiten in eure eigenen.'
+      : 'Zum Aufbau teilt ihr die Gebiete aus und setzt dann eure übrigen Starteinheiten in eure eigenen.',
     leastReinforcement > 0
-      ? `Your turn begins with new armies: one for every three territories, ${inWords(leastReinforcement)} at least, and more for whole continents.`
-      : 'Your turn begins with new armies: one for every three territories, and more for whole continents.',
-    `Then attack, if you wish. Highest die meets highest, and ties go to the ${tiesGoTo}.`,
-    'Then fortify, if you wish, with one move between your own territories.',
-    'A turn with a capture earns a card, and a set of three cards is traded for armies.',
+      ? `Dein Zug beginnt mit neuen Einheiten: Du bekommst eine für je drei Gebiete, mindestens aber ${inWords(leastReinforcement)}, und weitere für ganze Kontinente.`
+      : 'Dein Zug beginnt mit neuen Einheiten: Du bekommst eine für je drei Gebiete und weitere für ganze Kontinente.',
+    `Dann greifst du an, wenn du willst. Der höchste Würfel trifft auf den höchsten, und bei Gleichstand gewinnt ${ROLES[tiesGoTo]}.`,
+    'Danach darfst du einmal Truppen zwischen deinen eigenen Gebieten bewegen, wenn du willst.',
+    'Für einen Zug mit Eroberung gibt es eine Karte, und einen Satz aus drei Karten tauschst du gegen Einheiten ein.',
   ].join('\n');
 }

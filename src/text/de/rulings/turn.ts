@@ -1,177 +1,197 @@
 import type { TURN } from '../../../rulebook/turn.js';
+import { placeName } from '../names.js';
 import { and, inWords } from '../wording.js';
-import { CONTINENTS } from '../../../rules/map.js';
+import { type Continent, CONTINENTS } from '../../../rules/map.js';
 import { byBox, type WordsFor } from '../../ruling-words.js';
 
 export const turn: WordsFor<typeof TURN> = {
   'turn-order': {
-    question: 'In what order does a turn go?',
+    question: 'In welcher Reihenfolge läuft ein Zug ab?',
     answer:
-      'A turn goes in this order: get and place armies, attack if you wish, then fortify if you wish.',
-    detail: 'If you captured a territory, you also take a card.',
+      'Zuerst bekommst und setzt du Einheiten, dann darfst du angreifen, und zum Schluss darfst du Truppen bewegen.',
+    detail: 'Hast du ein Gebiet erobert, ziehst du außerdem eine Karte.',
     points: {
-      'first-turn': 'You can attack on your very first turn.',
-      'no-attack': 'You can play a turn without attacking, but you still place your new armies.',
-      'attack-after-fortifying': 'You cannot attack after you have fortified.',
+      'first-turn': 'Du darfst schon in deinem allerersten Zug angreifen.',
+      'no-attack':
+        'Du darfst in einem Zug auf Angriffe verzichten, setzt deine neuen Einheiten aber trotzdem.',
+      'attack-after-fortifying': 'Nach deiner Truppenbewegung darfst du nicht mehr angreifen.',
       'fortify-first':
-        'You cannot fortify before or between your attacks, because it comes after them all.',
-      'attack-before-placing': 'You cannot attack until you have placed your new armies.',
-      turn: 'A turn is one player’s go: placing new armies, then attacking, then fortifying.',
-      round: 'A round is one turn for every player, going around the table.',
+        'Die Truppenbewegung darfst du nicht vor oder zwischen deinen Angriffen machen, denn sie kommt erst nach dem letzten.',
+      'attack-before-placing':
+        'Du darfst erst angreifen, wenn du deine neuen Einheiten gesetzt hast.',
+      turn: 'Ein Zug heißt, dass ein Spieler dran ist: Er setzt neue Einheiten, greift dann an und bewegt zuletzt Truppen.',
+      round: 'In einer Runde ist jeder Spieler reihum einmal am Zug.',
     },
-    elsewhere: { firstRound: 'The first round is for placing armies only.' },
+    elsewhere: { firstRound: 'In der ersten Runde werden nur Einheiten gesetzt.' },
   },
   reinforcements: {
-    question: 'How many armies do you get each turn?',
+    question: 'Wie viele Einheiten bekommst du pro Zug?',
     answer: ({ leastReinforcement }) =>
       leastReinforcement > 0
-        ? `You get one army for every three territories held at the start of your turn, rounded down, and never fewer than ${inWords(leastReinforcement)}.`
-        : 'You get one army for every three territories held at the start of your turn, rounded down, with no minimum.',
+        ? `Für je drei Gebiete, die dir zu Beginn deines Zugs gehören, bekommst du eine Einheit, abgerundet, aber insgesamt nie weniger als ${inWords(leastReinforcement)}.`
+        : 'Für je drei Gebiete, die dir zu Beginn deines Zugs gehören, bekommst du eine Einheit, abgerundet und ohne Mindestzahl.',
     points: {
       least: ({ leastReinforcement }) =>
         leastReinforcement > 0
-          ? `You always get at least ${leastReinforcement} armies, however few territories you hold.`
-          : 'There is no minimum, so with fewer than three territories you get no armies for them.',
-      'first-turn': 'You get new armies on your very first turn too.',
-      'without-attacking': 'You get new armies on every turn, even if you do not attack.',
+          ? `Du bekommst immer mindestens ${leastReinforcement} Einheiten, egal wie wenige Gebiete du hast.`
+          : 'Es gibt keine Mindestzahl, für weniger als drei Gebiete bekommst du also keine Einheiten.',
+      'first-turn': 'Auch in deinem allerersten Zug bekommst du neue Einheiten.',
+      'without-attacking': 'Du bekommst in jedem Zug neue Einheiten, auch wenn du nicht angreifst.',
       'round-up':
-        'You cannot round up: divide your territories by three, and drop what is left over.',
+        'Du darfst nicht aufrunden: Teile die Zahl deiner Gebiete durch drei, der Rest verfällt.',
       'just-captured':
-        'You cannot count a territory that you have just captured until your next turn begins.',
-      'on-top': 'Armies for continents and cards come on top of those for your territories.',
+        'Ein gerade erobertes Gebiet darfst du erst zu Beginn deines nächsten Zugs mitzählen.',
+      'on-top':
+        'Einheiten für Kontinente und Karten bekommst du zusätzlich zu denen für deine Gebiete.',
       reinforcements:
-        'Reinforcements are the new armies that you get at the start of each of your turns.',
+        'Als Verstärkung bezeichnet man die neuen Einheiten, die du zu Beginn jedes deiner Züge bekommst.',
     },
-    elsewhere: { halved: 'Territories are divided by two.' },
+    elsewhere: { halved: 'Die Zahl der Gebiete wird durch zwei geteilt.' },
   },
   continents: {
-    question: 'What is a continent worth, and what is in it?',
+    question: 'Was bringt ein Kontinent, und was gehört dazu?',
     answer: () =>
-      `A continent held whole at the start of your turn pays extra armies: ${and(Object.entries(CONTINENTS).map(([name, { armies }]) => `${name}\u00a0${armies}`))}.`,
+      `Ein Kontinent, der dir zu Beginn deines Zugs ganz gehört, bringt zusätzliche Einheiten: ${and(Object.entries(CONTINENTS).map(([name, { armies }]) => `${placeName(name as Continent)}\u00a0${armies}`))}.`,
     points: {
       'every-turn':
-        'You get a continent’s armies again on every turn that you begin with all of it.',
-      several: 'You get the armies for every whole continent that you hold, added together.',
-      part: 'You get nothing for a continent unless you hold every territory in it.',
+        'Die Einheiten für einen Kontinent bekommst du in jedem Zug, zu dessen Beginn er dir ganz gehört.',
+      several:
+        'Du bekommst die Einheiten für alle Kontinente, die dir ganz gehören, zusammengezählt.',
+      part: 'Für einen Kontinent bekommst du nur dann etwas, wenn dir alle seine Gebiete gehören.',
       'at-once':
-        'You cannot take a continent’s armies in the turn that you complete it, only at your next.',
-      broken: 'You get nothing for a continent if you lost any of it before your turn began.',
+        'Die Einheiten für einen Kontinent bekommst du nicht in dem Zug, in dem du ihn vervollständigst, sondern erst im nächsten.',
+      broken:
+        'Hast du vor Beginn deines Zugs ein Gebiet eines Kontinents verloren, bekommst du für ihn nichts.',
       continent:
-        'A continent is a group of territories in one color, which pays extra armies if you hold it all.',
+        'Ein Kontinent ist eine Gruppe gleichfarbiger Gebiete, die zusätzliche Einheiten bringt, wenn sie dir ganz gehört.',
       bonus:
-        'A bonus is extra armies, such as those that a whole continent pays on each of your turns.',
+        'Ein Bonus besteht aus zusätzlichen Einheiten, wie sie dir etwa ein ganzer Kontinent in jedem deiner Züge bringt.',
     },
-    elsewhere: { same: 'The values are the same.' },
+    elsewhere: { same: 'Die Werte sind dieselben.' },
   },
   'placing-armies': {
-    question: 'Where and when may new armies be placed?',
+    question: 'Wo und wann darfst du neue Einheiten setzen?',
     answer:
-      'New armies go on any territories that you hold, split as you like, before your first attack.',
+      'Neue Einheiten verteilst du vor deinem ersten Angriff nach Belieben auf deine eigenen Gebiete.',
     detail: ({ ownCard }) =>
       ownCard?.placed === 'there'
-        ? 'Only the two extra armies for a card that shows your own territory must go on that territory.'
+        ? 'Nur die zwei zusätzlichen Einheiten für eine Karte, die dein eigenes Gebiet zeigt, müssen in genau dieses Gebiet.'
         : '',
     points: {
-      'all-on-one': 'You can put all your new armies on one territory.',
+      'all-on-one': 'Du darfst alle deine neuen Einheiten in ein einziges Gebiet setzen.',
       split:
-        'You can spread your new armies over any of your territories, even ones that are far apart.',
+        'Du darfst deine neuen Einheiten auf beliebige eigene Gebiete verteilen, auch wenn sie weit auseinanderliegen.',
       'outside-continent':
-        'You can put a continent’s armies on any of your territories, even outside that continent.',
-      'attack-with-them': 'You can attack with new armies in the same turn that you place them.',
-      save: 'You cannot save new armies for later: place them all before you attack.',
+        'Die Einheiten für einen Kontinent darfst du in beliebige eigene Gebiete setzen, auch außerhalb dieses Kontinents.',
+      'attack-with-them':
+        'Mit neuen Einheiten darfst du noch in dem Zug angreifen, in dem du sie setzt.',
+      save: 'Du darfst neue Einheiten nicht für später aufheben: Setze alle, bevor du angreifst.',
       'between-attacks': ({ elimination }) =>
         elimination.trade
-          ? 'You cannot place armies between attacks, unless knocking a player out forces a trade.'
-          : 'You cannot place armies between attacks.',
-      'not-yours': 'You cannot place armies on a territory that you do not hold.',
+          ? 'Zwischen Angriffen darfst du keine Einheiten setzen, außer du besiegst einen Spieler und musst deshalb Karten eintauschen.'
+          : 'Zwischen Angriffen darfst du keine Einheiten setzen.',
+      'not-yours': 'In ein Gebiet, das dir nicht gehört, darfst du keine Einheiten setzen.',
       'shift-old':
-        'You cannot move the armies that are already on the board while you place new ones.',
+        'Beim Setzen neuer Einheiten darfst du keine bewegen, die schon auf dem Spielplan stehen.',
     },
-    elsewhere: { inContinent: 'A continent’s armies must go in that continent.' },
+    elsewhere: {
+      inContinent: 'Die Einheiten für einen Kontinent müssen auf diesen Kontinent gesetzt werden.',
+    },
   },
   'army-limit': {
-    question: 'Is there a limit to the armies on a territory?',
-    answer: 'A territory can hold any number of armies.',
+    question: 'Gibt es eine Obergrenze für die Einheiten in einem Gebiet?',
+    answer: 'In einem Gebiet dürfen beliebig viele Einheiten stehen.',
     points: {
-      'any-number': 'You can have as many armies on one territory as you like.',
-      twelve: 'A limit of 12 armies on a territory is only an optional expert rule of 1993.',
+      'any-number': 'Du darfst in einem Gebiet so viele Einheiten haben, wie du willst.',
+      twelve:
+        'Die Obergrenze von 12 Einheiten pro Gebiet ist nur eine optionale Profi-Regel von 1993.',
     },
   },
   'out-of-pieces': {
-    question: 'What if you run out of pieces?',
+    question: 'Was ist, wenn dir die Figuren ausgehen?',
     answer:
-      'Change small pieces for large ones, and if you still run out, use something else to stand for them.',
+      'Tausche kleine Figuren gegen große, und wenn sie dann immer noch nicht reichen, nimm etwas anderes als Ersatz.',
     points: {
-      'stand-ins': 'You can use an unused color, or coins, when you run out of pieces.',
-      'lose-armies': 'You still get all your armies when you run out of pieces.',
+      'stand-ins': 'Gehen dir die Figuren aus, darfst du eine freie Farbe oder Münzen nehmen.',
+      'lose-armies': 'Auch wenn dir die Figuren ausgehen, bekommst du alle deine Einheiten.',
     },
-    elsewhere: { borrow: 'Borrow an unused color.' },
+    elsewhere: { borrow: 'Nimm eine freie Farbe dazu.' },
   },
   borders: {
-    question: 'Which territories are neighbors?',
-    answer: 'Two territories are neighbors if they touch, or if a line across the sea joins them.',
+    question: 'Welche Gebiete grenzen aneinander?',
+    answer:
+      'Zwei Gebiete grenzen aneinander, wenn sie sich berühren oder eine Linie übers Meer sie verbindet.',
     points: {
-      'sea-line': 'You can attack across the sea wherever a line joins two territories.',
+      'sea-line':
+        'Du darfst überall dort übers Meer angreifen, wo eine Linie zwei Gebiete verbindet.',
       'round-the-world':
-        'You can attack between Alaska and Kamchatka, because the board wraps around.',
-      'open-sea': 'You cannot attack across the sea where no line joins the two territories.',
+        'Du darfst von Alaska aus Kamtschatka angreifen und umgekehrt, denn der Spielplan geht am anderen Rand weiter.',
+      'open-sea':
+        'Wo keine Linie die beiden Gebiete verbindet, darfst du nicht übers Meer angreifen.',
       territory:
-        'A territory is one of the 42 named areas of the board, and belongs to whoever has armies there.',
+        'Ein Gebiet ist eine der 42 benannten Flächen des Spielplans und gehört dem, der dort Einheiten hat.',
       neighbor:
-        'A neighbor is a territory that touches yours, or is joined to it by a line across the sea.',
-      board: 'The board is a map of the world, with 42 territories in six continents.',
+        'Ein angrenzendes Gebiet berührt deines oder ist durch eine Linie übers Meer damit verbunden.',
+      board: 'Der Spielplan ist eine Weltkarte mit 42 Gebieten auf sechs Kontinenten.',
     },
   },
   fortifying: {
-    question: 'How does fortifying work?',
+    question: 'Wie funktioniert die Truppenbewegung?',
     answer:
-      'You may end your turn with one move, of any number of armies, from one of your territories to one other.',
+      'Am Ende deines Zugs darfst du einmal beliebig viele Einheiten aus einem deiner Gebiete in genau ein anderes eigenes bewegen.',
     detail({ box, fortifyTo }) {
       if (!box) {
-        return 'In the 1993 box the move goes to a neighbor only. In today’s box and the 2003-04 box, it may go along any chain of your own territories.';
+        return 'In der Ausgabe von 1993 geht die Truppenbewegung nur in ein angrenzendes Gebiet. In der aktuellen Ausgabe und der von 2003/04 darf sie durch eine beliebige Kette eigener Gebiete führen.';
       }
       return fortifyTo === 'chain'
-        ? 'The move may go along any chain of your own territories.'
-        : 'The move goes to a neighbor only.';
+        ? 'Die Truppenbewegung darf durch eine beliebige Kette eigener Gebiete führen.'
+        : 'Die Truppenbewegung geht nur in ein angrenzendes Gebiet.';
     },
     points: {
-      'any-number': 'You can fortify with as many armies as you like, as long as one stays behind.',
-      'without-attacking': 'You can fortify even if you did not attack, or captured nothing.',
-      'just-captured': 'You can fortify to or from a territory that you captured this turn.',
-      skip: 'You can end your turn without fortifying.',
-      twice: 'You cannot fortify more than once in a turn.',
-      split: 'You cannot split your fortifying move among several territories.',
-      gather: 'You cannot fortify from more than one territory.',
-      'leave-one': 'You must leave at least one army behind when you fortify.',
+      'any-number':
+        'Bei der Truppenbewegung darfst du beliebig viele Einheiten mitnehmen, solange eine zurückbleibt.',
+      'without-attacking':
+        'Du darfst auch dann Truppen bewegen, wenn du nicht angegriffen oder nichts erobert hast.',
+      'just-captured':
+        'Die Truppenbewegung darf in einem Gebiet beginnen oder enden, das du in diesem Zug erobert hast.',
+      skip: 'Du darfst deinen Zug auch ohne Truppenbewegung beenden.',
+      twice: 'Du darfst pro Zug höchstens eine Truppenbewegung machen.',
+      split: 'Du darfst deine Truppenbewegung nicht auf mehrere Gebiete aufteilen.',
+      gather: 'Bei der Truppenbewegung darfst du nicht aus mehreren Gebieten Einheiten abziehen.',
+      'leave-one': 'Bei der Truppenbewegung musst du mindestens eine Einheit zurücklassen.',
       fortifying:
-        'Fortifying is the one free move after your attacks, from one of your territories to another.',
+        'Mit der Truppenbewegung ziehst du nach deinen Angriffen einmal kampflos aus einem eigenen Gebiet in ein anderes.',
     },
-    elsewhere: { many: 'You may make many moves.' },
+    elsewhere: { many: 'Du darfst mehrere Truppenbewegungen machen.' },
   },
   'fortifying-distance': {
-    question: 'How far can you fortify?',
+    question: 'Wie weit reicht die Truppenbewegung?',
     answer: ({ fortifyTo }) =>
       fortifyTo === 'chain'
-        ? 'Your one fortifying move goes along any chain of your own territories.'
-        : 'Your one fortifying move goes to a neighbor only.',
+        ? 'Deine einzige Truppenbewegung darf durch eine beliebige Kette eigener Gebiete führen.'
+        : 'Deine einzige Truppenbewegung geht nur in ein angrenzendes Gebiet.',
     inBrief: ({ fortifyTo }) =>
-      fortifyTo === 'chain' ? 'Along any chain of your own territories' : 'To a neighbor only',
+      fortifyTo === 'chain'
+        ? 'Durch eine beliebige Kette eigener Gebiete'
+        : 'Nur in ein angrenzendes Gebiet',
     detail: byBox('', {
       'us-1993':
-        'An optional expert rule allows many moves, through your own territories (p. 15). Agree on it before you start.',
+        'Eine optionale Profi-Regel erlaubt mehrere Truppenbewegungen, durch deine eigenen Gebiete hindurch (S. 15). Einigt euch vor dem Spiel darauf.',
     }),
     points: {
       chain: ({ fortifyTo }) =>
         fortifyTo === 'chain'
-          ? 'You can fortify as far as you like, through a chain of your own territories.'
-          : 'You cannot fortify beyond a neighbor, even through your own territories.',
-      'sea-line': 'You can fortify across the sea wherever a line joins two of your territories.',
-      'through-others': 'You cannot fortify through another player’s territory.',
-      'cut-off': 'You cannot fortify just anywhere: the two territories must be connected.',
+          ? 'Durch eine Kette eigener Gebiete darfst du Truppen so weit bewegen, wie du willst.'
+          : 'Du darfst Truppen nicht weiter als in ein angrenzendes Gebiet bewegen, auch nicht durch eigene Gebiete.',
+      'sea-line':
+        'Du darfst Truppen überall dort übers Meer bewegen, wo eine Linie zwei deiner Gebiete verbindet.',
+      'through-others': 'Durch das Gebiet eines anderen Spielers darfst du keine Truppen bewegen.',
+      'cut-off':
+        'Du darfst Truppen nicht einfach überallhin bewegen: Die beiden Gebiete müssen verbunden sein.',
     },
     elsewhere: {
-      chain: 'The move goes along any chain of your own territories.',
-      neighbor: 'The move goes to a neighbor only.',
+      chain: 'Die Truppenbewegung darf durch eine beliebige Kette eigener Gebiete führen.',
+      neighbor: 'Die Truppenbewegung geht nur in ein angrenzendes Gebiet.',
     },
   },
 };

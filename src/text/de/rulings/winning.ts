@@ -2,207 +2,225 @@ import type { WINNING } from '../../../rulebook/winning.js';
 import { inWords } from '../wording.js';
 import { byBox, type WordsFor } from '../../ruling-words.js';
 
-const CARD_DECIDES = 'The words on your own card decide, because the booklet does not say.';
+const CARD_DECIDES = 'Es gilt, was auf deiner Karte steht, denn die Anleitung sagt dazu nichts.';
 const unlessLeftToCard = (rule: string) =>
   byBox(rule, { 'germany-2004': CARD_DECIDES, risiko: CARD_DECIDES });
-const NO_CAPITALS = 'Capital Risk is not part of this box, which has no headquarters.';
+const NO_CAPITALS =
+  'Capital Risk gehört nicht zu dieser Ausgabe, in der es keine Hauptquartiere gibt.';
 
 export const winning: WordsFor<typeof WINNING> = {
   winning: {
-    question: 'How do you win?',
+    question: 'Wie gewinnt man?',
     answer: ({ goal }) =>
       goal === 'world'
-        ? 'You win by holding all 42 territories.'
-        : 'You win by being the first to meet your secret objective.',
+        ? 'Du gewinnst, wenn dir alle 42 Gebiete gehören.'
+        : 'Du gewinnst, wenn du dein geheimes Ziel vor allen anderen erreichst.',
     detail: byBox(
-      'A game with missions, Capital Risk and the two-player game have goals of their own.',
+      'Das Spiel mit Missionen, Capital Risk und das Spiel zu zweit haben eigene Ziele.',
       {
-        current: 'If you play with missions, you win by completing yours instead.',
+        current: 'Spielt ihr mit Missionen, gewinnst du stattdessen, indem du deine erfüllst.',
         'germany-2004':
-          'The mission game, the team game and the two-player game have goals of their own.',
+          'Das Spiel mit Missionen, das Teamspiel und das Spiel zu zweit haben eigene Ziele.',
         risiko: '',
       },
     ),
     points: {
       'whole-world': ({ goal }) =>
         goal === 'world'
-          ? 'In the standard game, you must knock out every other player to win.'
-          : 'You need not conquer the world to win: meeting your objective is enough.',
+          ? 'Im Standardspiel musst du alle anderen Spieler besiegen, um zu gewinnen.'
+          : 'Für den Sieg musst du nicht die Welt erobern: Es genügt, dein Ziel zu erreichen.',
       'most-territories': ({ hasTimedEnding }) =>
         hasTimedEnding
-          ? 'You cannot win just by holding the most territories: even the timed ending counts their points.'
-          : 'You cannot win just by holding the most territories or continents.',
+          ? 'Die meisten Gebiete allein reichen nicht zum Sieg: Selbst im Spiel auf Zeit zählen ihre Punkte.'
+          : 'Die meisten Gebiete oder Kontinente allein reichen nicht zum Sieg.',
     },
-    elsewhere: { objective: 'The game is won by a secret objective.' },
+    elsewhere: { objective: 'Es gewinnt, wer sein geheimes Ziel erreicht.' },
   },
   'ending-early': {
-    question: 'What if you must stop early, or someone leaves?',
+    question: 'Was ist, wenn ihr früher aufhören müsst oder jemand geht?',
     answer: ({ hasTimedEnding }) =>
       hasTimedEnding
-        ? 'An optional timed ending finishes the round, and whoever’s territories are worth the most points wins.'
-        : 'To stop early, finish the round, and let whoever holds the most territories win.',
+        ? 'Im optionalen Spiel auf Zeit wird die Runde zu Ende gespielt, und es gewinnt, wessen Gebiete die meisten Punkte wert sind.'
+        : 'Wollt ihr früher aufhören, spielt die Runde zu Ende, und wer dann die meisten Gebiete hat, gewinnt.',
     points: {
       'out-of-time': ({ hasTimedEnding }) =>
         hasTimedEnding
-          ? 'If you agreed on a time limit, finish the round and add up your territories’ points.'
-          : 'If you run out of time, finish the round, and whoever holds the most territories wins.',
-      leaver: 'When a player leaves, their armies stay on the board and only defend.',
-      'hand-over': 'A player who leaves cannot hand their territories or cards to another player.',
+          ? 'Habt ihr ein Zeitlimit vereinbart, spielt die Runde zu Ende und zählt die Punkte eurer Gebiete zusammen.'
+          : 'Geht euch die Zeit aus, spielt die Runde zu Ende, und wer die meisten Gebiete hat, gewinnt.',
+      leaver:
+        'Steigt ein Spieler aus, bleiben seine Einheiten auf dem Spielplan und verteidigen sich nur.',
+      'hand-over':
+        'Wer aussteigt, darf seine Gebiete oder Karten keinem anderen Spieler überlassen.',
     },
   },
   missions: {
-    question: 'How does Secret Mission work?',
+    question: 'Wie geht das Spiel mit geheimen Missionen?',
     answer({ missionsEach, goal }) {
       if (goal === 'objective') {
-        return 'In every game each player gets one hidden objective, and the first to meet theirs wins.';
+        return 'In jedem Spiel bekommt jeder ein geheimes Ziel, und wer seines zuerst erreicht, gewinnt.';
       }
       return missionsEach === 1
-        ? 'In Secret Mission each player gets one hidden mission, and the first to fulfill theirs and show it wins.'
-        : `In the mission game each player gets ${inWords(missionsEach)} hidden missions, and the first to fulfill them all wins.`;
+        ? 'Im Spiel mit Missionen bekommt jeder eine geheime Mission, und wer seine zuerst erfüllt und vorzeigt, gewinnt.'
+        : `Im Spiel mit Missionen bekommt jeder ${inWords(missionsEach)} geheime Missionen, und wer zuerst alle seine erfüllt, gewinnt.`;
     },
-    margin: 'In the 2003-04 box, each player gets four and needs them all.',
-    detail: byBox('It takes three players or more, and the territories are dealt.', {
-      'germany-2004': 'Holding all 42 territories wins too.',
+    margin: 'In der Ausgabe von 2003/04 bekommt jeder vier und muss sie alle erfüllen.',
+    detail: byBox('Ihr müsst dafür mindestens zu dritt sein, und die Gebiete werden ausgeteilt.', {
+      'germany-2004': 'Auch wer alle 42 Gebiete besitzt, gewinnt.',
       risiko: '',
     }),
     points: {
       secret: ({ missionsEach }) =>
         missionsEach === 1
-          ? 'You keep your mission secret from the other players while you work on it.'
-          : 'You keep your missions secret until three are done, and then you must show the last.',
-      swap: 'You cannot swap your mission for another, however hard it becomes.',
-      inherit: 'You cannot take over the mission of a player whom you knock out.',
-      mission: 'A mission, or objective, is a secret card that tells you what you must do to win.',
+          ? 'Du hältst deine Mission vor den anderen geheim, solange du daran arbeitest.'
+          : 'Du hältst deine Missionen geheim, bis drei erfüllt sind, und musst dann die letzte zeigen.',
+      swap: 'Du darfst deine Mission nicht gegen eine andere tauschen, egal wie schwer sie wird.',
+      inherit: 'Du darfst die Mission eines Spielers, den du besiegst, nicht übernehmen.',
+      mission:
+        'Eine Mission, auch Auftrag oder Ziel genannt, ist eine geheime Karte mit deiner Aufgabe für den Sieg.',
     },
   },
   'mission-done': {
-    question: 'When is a mission complete?',
+    question: 'Wann ist eine Mission erfüllt?',
     answer({ missionsEach, goal }) {
-      if (goal === 'objective') return 'You win the moment that you meet your objective.';
+      if (goal === 'objective') return 'Du gewinnst in dem Moment, in dem du dein Ziel erreichst.';
       return missionsEach === 1
-        ? 'A mission wins as soon as it is complete and its card is shown.'
-        : `You declare a mission by showing its card once it is complete, one a turn at most, and it takes all ${inWords(missionsEach)} to win.`;
+        ? 'Eine Mission bringt den Sieg, sobald sie erfüllt ist und ihre Karte vorgezeigt wird.'
+        : `Eine erfüllte Mission meldest du, indem du ihre Karte vorzeigst, höchstens eine pro Zug, und für den Sieg brauchst du alle ${inWords(missionsEach)}.`;
     },
-    margin: 'In the 2003-04 box, it takes four, declared one a turn.',
-    detail: byBox('The card’s own wording decides what counts.', {
+    margin: 'In der Ausgabe von 2003/04 brauchst du vier und meldest höchstens eine pro Zug.',
+    detail: byBox('Was zählt, bestimmt der Wortlaut der Karte.', {
       'germany-2004':
-        'The card’s own wording decides what counts. Once fulfilled, a mission stays fulfilled.',
+        'Was zählt, bestimmt der Wortlaut der Karte. Eine einmal erfüllte Mission bleibt erfüllt.',
     }),
     points: {
-      'at-once': 'You win the moment your mission is complete, and need not hold it for a round.',
-      show: 'You must show your mission card, to prove that you have completed it.',
+      'at-once':
+        'Du gewinnst, sobald deine Mission erfüllt ist, und musst das nicht erst eine Runde lang halten.',
+      show: 'Du musst deine Missionskarte vorzeigen, um zu beweisen, dass du sie erfüllt hast.',
       'by-fortifying':
-        'You can complete a mission by placing or moving armies, as well as by attacking.',
+        'Du kannst eine Mission nicht nur durch Angriffe erfüllen, sondern auch durch Setzen oder Bewegen von Einheiten.',
       'out-of-turn':
-        'You can win during another player’s turn, if their move completes your mission.',
+        'Du kannst auch im Zug eines anderen Spielers gewinnen, wenn er damit deine Mission erfüllt.',
     },
-    elsewhere: { twoAtOnce: 'If two are completed at once, the player who made the capture wins.' },
+    elsewhere: {
+      twoAtOnce:
+        'Werden zwei gleichzeitig erfüllt, gewinnt der Spieler, der die Eroberung gemacht hat.',
+    },
   },
   'mission-list': {
-    question: 'Which missions are there?',
+    question: 'Welche Missionen gibt es?',
     answer: ({ missionCards }) =>
       missionCards
-        ? `There are ${missionCards} missions, each spelled out on a card of its own.`
-        : 'Each objective is spelled out on a card of its own.',
-    margin: 'In the 2003-04 box, there are 28.',
-    detail: 'The booklet does not list them.',
+        ? `Es gibt ${missionCards} Missionen, und jede steht auf einer eigenen Karte.`
+        : 'Jedes Ziel steht auf einer eigenen Karte.',
+    margin: 'In der Ausgabe von 2003/04 sind es 28.',
+    detail: 'Die Anleitung zählt sie nicht auf.',
     points: {
       'look-at-the-rest':
-        'Nobody may look at the missions that were not dealt: they go back in the box unseen.',
-      wording: 'The words on your own card decide what your mission takes.',
+        'Niemand darf sich die nicht ausgeteilten Missionen ansehen: Sie kommen unbesehen zurück in die Schachtel.',
+      wording: 'Was deine Mission verlangt, bestimmt der Text auf deiner Karte.',
     },
     elsewhere: {
       fourteen:
-        'There are 14. Hold North America with Africa, or with Australia. Hold Asia with South America, or with Africa. Hold Europe with South America, or with Australia, and any third continent. Hold 24 territories, or 18 with two armies on each. Or destroy a color: one mission for each of six.',
+        'Es gibt 14. Besitze Nordamerika und dazu entweder Afrika oder Australien. Besitze Asien und dazu entweder Südamerika oder Afrika. Besitze Europa, dazu entweder Südamerika oder Australien und außerdem einen beliebigen dritten Kontinent. Besitze 24 Gebiete, oder 18 mit je zwei Einheiten. Oder vernichte eine Farbe: Für jede der sechs gibt es eine Mission.',
     },
   },
   'mission-colors': {
-    question: 'What about a mission to destroy a color?',
+    question: 'Was gilt bei der Mission, eine Farbe zu vernichten?',
     answer: unlessLeftToCard(
-      'A mission to destroy a color counts even if someone else destroys it.',
+      'Die Mission, eine Farbe zu vernichten, ist auch dann erfüllt, wenn jemand anderes die Farbe vernichtet.',
     ),
-    margin: 'The 2003-04 booklet leaves it to the card.',
-    detail: byBox('If your card says otherwise, follow the card.', {
+    margin: 'Die Anleitung von 2003/04 überlässt das der Karte.',
+    detail: byBox('Steht auf deiner Karte etwas anderes, gilt die Karte.', {
       'germany-2004': '',
       risiko: '',
     }),
     points: {
       'by-another': byBox(
-        'You complete a mission to destroy a color even if another player removes its last army.',
+        'Deine Mission, eine Farbe zu vernichten, ist auch erfüllt, wenn ein anderer Spieler deren letzte Einheit schlägt.',
         {
           'germany-2004':
-            'If another player destroys your target color, your mission card decides: the booklet does not say.',
+            'Vernichtet ein anderer Spieler deine Zielfarbe, entscheidet deine Missionskarte: Die Anleitung sagt dazu nichts.',
           risiko:
-            'If another player destroys your target color, your objective card decides: the booklet does not say.',
+            'Vernichtet ein anderer Spieler deine Zielfarbe, entscheidet deine Zielkarte: Die Anleitung sagt dazu nichts.',
         },
       ),
       'unused-color': byBox(
-        'Missions against colors that nobody is playing are taken out before the deal.',
+        'Missionen gegen Farben, die niemand spielt, werden vor dem Austeilen aussortiert.',
         {
           'germany-2004':
-            'If nobody plays your target color, your mission card decides: the booklet does not say.',
+            'Spielt niemand deine Zielfarbe, entscheidet deine Missionskarte: Die Anleitung sagt dazu nichts.',
           risiko:
-            'If nobody plays your target color, your objective card decides: the booklet does not say.',
+            'Spielt niemand deine Zielfarbe, entscheidet deine Zielkarte: Die Anleitung sagt dazu nichts.',
         },
       ),
       'own-color':
-        'If you draw your own color, do what the card says, or else play to hold 24 territories.',
+        'Ziehst du deine eigene Farbe, gilt, was auf der Karte steht, und sonst spielst du auf 24 Gebiete.',
     },
-    elsewhere: { ownColor: 'Drawing your own color means that you must hold 24 territories.' },
+    elsewhere: { ownColor: 'Wer die eigene Farbe zieht, muss 24 Gebiete besitzen.' },
   },
   'capital-risk': {
-    question: 'How does Capital Risk work?',
+    question: 'Wie funktioniert Capital Risk?',
     answer: byBox(
-      'In Capital Risk each player picks a headquarters, and you win by capturing all the others while holding your own.',
+      'Bei Capital Risk wählt jeder ein Hauptquartier, und du gewinnst, wenn du alle anderen eroberst und dabei dein eigenes hältst.',
       {
         'germany-2004': NO_CAPITALS,
         risiko: NO_CAPITALS,
       },
     ),
-    margin: 'The 2003-04 box has no such game.',
-    detail: byBox('If you all agree, any two will do with four players, and any three with more.', {
-      'germany-2004': '',
-      risiko: '',
-    }),
+    margin: 'In der Ausgabe von 2003/04 gibt es diese Variante nicht.',
+    detail: byBox(
+      'Wenn alle einverstanden sind, genügen zu viert zwei beliebige fremde Hauptquartiere und bei mehr Spielern drei.',
+      {
+        'germany-2004': '',
+        risiko: '',
+      },
+    ),
     points: {
-      'play-on': 'You can play on after losing your headquarters: it does not put you out.',
-      'win-without': 'You cannot win unless you hold your own headquarters.',
-      bonus: 'A headquarters gets no extra dice and no extra armies in the board game.',
-      'in-a-set': 'You cannot trade a headquarters card as part of a set.',
+      'play-on':
+        'Auch ohne dein Hauptquartier darfst du weiterspielen: Durch seinen Verlust scheidest du nicht aus.',
+      'win-without': 'Du kannst nur gewinnen, wenn dir dein eigenes Hauptquartier gehört.',
+      bonus:
+        'Im Brettspiel bekommt ein Hauptquartier weder zusätzliche Würfel noch zusätzliche Einheiten.',
+      'in-a-set': 'Die Karte eines Hauptquartiers darfst du nicht in einem Kartensatz eintauschen.',
       headquarters:
-        'A headquarters, or capital, is the territory that you pick as your own to protect in Capital Risk.',
+        'Ein Hauptquartier, auch Hauptstadt genannt, ist das eigene Gebiet, das du bei Capital Risk auswählst und beschützen musst.',
     },
     elsewhere: {
       threeDice:
-        'Capitals defend with three dice. You can choose that special battle on the Battle screen.',
+        'Hauptstädte verteidigen sich mit drei Würfeln. Diesen Sonderkampf kannst du unter „Kampf“ auswählen.',
     },
   },
   alliances: {
-    question: 'Are alliances and deals allowed?',
-    answer: 'Nothing stops you from making a deal, and nothing makes anyone keep one.',
+    question: 'Sind Bündnisse und Absprachen erlaubt?',
+    answer:
+      'Nichts hindert dich an einer Absprache, und nichts zwingt jemanden, sich daran zu halten.',
     points: {
-      make: 'You can make an alliance or a truce, and talk as freely as you like.',
-      break: 'You can break a deal or attack an ally at any time, with no penalty.',
-      'give-cards': 'You cannot give, lend or swap cards with another player.',
-      'give-armies': 'You cannot give or lend armies or territories to another player.',
+      make: 'Du darfst ein Bündnis oder einen Waffenstillstand schließen und so offen reden, wie du willst.',
+      break:
+        'Du darfst jederzeit straflos eine Absprache brechen oder einen Verbündeten angreifen.',
+      'give-cards':
+        'Du darfst Karten weder verschenken noch verleihen noch mit anderen Spielern tauschen.',
+      'give-armies':
+        'Du darfst anderen Spielern keine Einheiten oder Gebiete schenken oder leihen.',
       alliance:
-        'An alliance is a promise between players to help or spare each other, and the rules never enforce it.',
+        'Ein Bündnis ist ein Versprechen, einander zu helfen oder zu verschonen, und keine Regel setzt es durch.',
     },
-    elsewhere: { welcome: 'Deals and table talk are welcome.' },
+    elsewhere: { welcome: 'Absprachen und Verhandlungen am Tisch sind erwünscht.' },
   },
   forgotten: {
-    question: 'What if you forget your card or your armies?',
-    answer: 'Take what you forgot, as long as the next player has not rolled yet.',
+    question: 'Was ist, wenn du deine Karte oder deine Einheiten vergisst?',
+    answer:
+      'Nimm dir, was du vergessen hast, solange der nächste Spieler noch nicht gewürfelt hat.',
     points: {
-      card: 'It is too late for a forgotten card once the next player has rolled, but not before.',
+      card: 'Für eine vergessene Karte ist es erst zu spät, wenn der nächste Spieler gewürfelt hat.',
       armies:
-        'You can still place forgotten armies after your attacks, but only until the next player has rolled.',
+        'Vergessene Einheiten darfst du nach deinen Angriffen noch setzen, aber nur, bis der nächste Spieler gewürfelt hat.',
       fortifying:
-        'You can still make a forgotten fortifying move, but only until the next player has rolled.',
+        'Eine vergessene Truppenbewegung darfst du nachholen, aber nur, bis der nächste Spieler gewürfelt hat.',
       'take-back':
-        'You can move armies that you have just placed, but only until you roll your first attack.',
+        'Gerade gesetzte Einheiten darfst du noch umsetzen, aber nur, bis du für deinen ersten Angriff würfelst.',
       'house-rule':
-        'A house rule is one that your table agrees on, where the booklet says nothing or you prefer otherwise.',
+        'Eine Hausregel vereinbart ihr selbst, wenn die Anleitung nichts sagt oder ihr lieber anders spielt.',
     },
   },
 };
