@@ -2,7 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
 import { declarations } from './src/app/build/declarations.js';
 import { grammar } from './src/app/build/grammar.js';
-import { parts } from './src/app/build/parts.js';
+import { languagesNeeding, parts } from './src/app/build/parts.js';
 import { pages } from './src/app/build/pages.js';
 import { licenses, workboxLicense } from './src/app/build/licenses.js';
 import { pwa } from './src/app/build/pwa.js';
@@ -47,7 +47,7 @@ const site = (): ViteUserConfig => ({
         entryFileNames: ({ name }) =>
           name === 'module' ? 'embed.module.js' : 'assets/[name]-[hash].js',
         // Hosts allow other origins to read this folder.
-        chunkFileNames: 'embed/[name]-[hash].js',
+        chunkFileNames: ({ moduleIds }) => `embed/[name]${languagesNeeding(moduleIds)}-[hash].js`,
       },
     },
   },
@@ -89,10 +89,13 @@ const library = (): ViteUserConfig => ({
     outDir: 'dist/lib',
     minify: false,
     cssMinify: true,
-    lib: { entry: PACKAGE_ENTRIES, formats: ['es'] },
+    lib: {
+      entry: { ...PACKAGE_ENTRIES, 'react-server': 'src/embed/entries/react-server.ts' },
+      formats: ['es'],
+    },
     rolldownOptions: {
       external:
-        /^(react|react-dom|react-error-boundary|zustand|framer-motion|escape-goat|stemmer|fastest-levenshtein)(\/|$)/,
+        /^(react|react-dom|react-error-boundary|zustand|framer-motion|escape-goat|stemmer|minisearch|fastest-levenshtein)(\/|$)/,
       output: { chunkFileNames: 'chunks/[name].js' },
     },
   },
@@ -105,7 +108,6 @@ const BY_MODE: Readonly<Record<string, () => ViteUserConfig>> = {
     plugins: [licenses('widget.licenses.txt'), parts(SITE)],
   }),
   part: () => classicScript('part', 'part'),
-  picture: () => classicScript('picture', 'picture'),
   frame: () => classicScript('frame', 'frame'),
   lib: library,
 };

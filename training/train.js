@@ -1,7 +1,7 @@
 import { stemmer } from 'stemmer';
-import { CASES, chancesFrom, featuresOf, SUBJECTS } from '../src/lookup/questions/rank.js';
-import { termsOf, wordsIn } from '../src/lookup/questions/terms.js';
-import { AS_TYPED, OWN_WORDS } from '../src/lookup/questions/weights.js';
+import { CASES, chancesFrom, featuresOf, SUBJECTS } from '../src/lookup/en/rank.js';
+import { termsOf, wordsIn } from '../src/lookup/en/terms.js';
+import { AS_TYPED, OWN_WORDS } from '../src/lookup/en/weights.js';
 import { RULING_IDS } from '../src/rulebook/rulebook.js';
 import { questionOf } from '../src/text/en/answers.js';
 import { shuffled } from '../src/tutor/learn/chance.js';

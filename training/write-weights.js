@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runnerImport } from 'vite';
 
-const FILE = join(import.meta.dirname, '../src/lookup/questions/weights.txt');
+const FILE = join(import.meta.dirname, '../src/lookup/en/weights.txt');
 
 const { train } = (await runnerImport(join(import.meta.dirname, 'train.js'))).module;
 const weights = train();

@@ -1,5 +1,6 @@
 import { fieldsOf } from '../rules/violation.js';
 import { parseHash } from '../store/links/address.js';
+import { takeLanguage } from '../store/links/open.js';
 import { hashOf } from '../store/links/write.js';
 import { fieldsIn, keyOf, textOrNull } from '../store/saved/format.js';
 import { openOldVisit } from '../store/saved/old-visit.js';
@@ -78,6 +79,8 @@ export function followAddressBar(store: TutorStore, tab: Shelf) {
   if (left.from === entry.hash) entry = { hash: String(left.hash), visit: textOrNull(left.visit) };
   const oldVisit = tab.read(keyOf('visit'));
   const address = parseHash(entry.hash);
+  // A reload keeps the address's language. Back does not, or it would undo the reader's pick.
+  store.setState(takeLanguage(address));
   if (oldVisit) {
     read(openOldVisit(address, oldVisit));
     record();

@@ -1,12 +1,15 @@
 import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { requestPart } from '../components/parts.js';
 import { adoptStyles } from '../components/styles.js';
 import type { Host } from '../screens/context.js';
 import { fairRandom } from '../screens/fair-random.js';
 import { IMPORTED_PARTS } from '../screens/imported-parts.js';
 import { late } from '../screens/late.js';
 import { Tutor } from '../screens/Tutor.js';
+import { languageInForce } from '../store/state.js';
 import { createTutorStore } from '../store/store.js';
+import { type Language, languageNamed, unlessEnglish } from '../text/language.js';
 import { followAddressBar } from './address-bar.js';
 import './page.css';
 import { keepInBrowser, tabShelf } from './storage.js';
@@ -17,6 +20,7 @@ const EmbedPage = late(async () => (await import('./embed-page/EmbedPage.js')).E
 adoptStyles(document);
 
 const store = createTutorStore();
+store.setState({ language: unlessEnglish(navigator.languages.map(languageNamed).find(Boolean)) });
 const chooseSaved = keepInBrowser(store);
 followAddressBar(store, tabShelf);
 
@@ -26,7 +30,7 @@ addEventListener('load', async () => {
   try {
     const { keepForOffline } = await import('./offline.js');
     if (import.meta.env.PROD) {
-      reload = await keepForOffline(() => store.setState({ hasUpdate: true }));
+      reload = await keepForOffline(store);
     }
   } catch {
     // Over plain HTTP, or where workers are blocked, the site still works online.
@@ -43,6 +47,9 @@ const host: Host = {
   fillsWindow: true,
   hasRulingPages: import.meta.env.PROD,
   keys: document,
+  setLanguage: (tag) => {
+    document.documentElement.lang = tag;
+  },
   setTitle: (title) => {
     document.title = title;
   },
@@ -53,8 +60,9 @@ const host: Host = {
   embedPage: <EmbedPage site={site} />,
 };
 
-const root = document.getElementById('root');
-if (root) {
+function start() {
+  const root = document.getElementById('root');
+  if (!root) return;
   // As a transition, the first render yields to the browser instead of blocking a slow phone.
   startTransition(() =>
     createRoot(root).render(
@@ -64,3 +72,9 @@ if (root) {
     ),
   );
 }
+
+// The splash stays until there are words to show: the reader's, or else English ones.
+const fetchWords = (language: Language) => requestPart(IMPORTED_PARTS[language].core);
+void fetchWords(languageInForce(store.getState()))
+  .catch(() => fetchWords('en'))
+  .then(start);

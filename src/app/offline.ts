@@ -1,11 +1,13 @@
 // Fetched now, since by the time that it is shown its file may have left the server.
 import '../screens/shell/Update.js';
+import type { TutorStore } from '../store/store.js';
+import type { Language } from '../text/language.js';
 
 /**
- * Caches the whole site, and calls `onUpdate` when a later release is ready. Returns a function
+ * Caches the site in English and the language in force, and tells the store when a later release is ready. Returns a function
  * that activates that release and reloads. Until then, an open tab keeps its own release's files.
  */
-export async function keepForOffline(onUpdate: () => void) {
+export async function keepForOffline(store: TutorStore) {
   const workers = navigator.serviceWorker;
   const registration = await workers.register('sw.js');
   let running = registration.active;
@@ -13,13 +15,20 @@ export async function keepForOffline(onUpdate: () => void) {
   function check() {
     running ??= registration.active;
     // Another tab may have activated the new release already.
-    if (running && (registration.waiting || registration.active !== running)) onUpdate();
+    if (running && (registration.waiting || registration.active !== running)) {
+      store.setState({ hasUpdate: true });
+    }
   }
   const watch = () => registration.installing?.addEventListener('statechange', check);
   registration.addEventListener('updatefound', watch);
   workers.addEventListener('controllerchange', check);
   watch();
   check();
+
+  const keepLanguage = (language: Language | null) =>
+    void workers.ready.then(({ active }) => language && active?.postMessage({ language }, []));
+  keepLanguage(store.getState().language);
+  store.subscribe(({ language }, before) => language !== before.language && keepLanguage(language));
 
   // Browsers check for updates only on a page load, and a tab may stay open for weeks.
   const look = () => void registration.update().catch(() => {});

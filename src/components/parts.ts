@@ -1,9 +1,10 @@
 import { createContext, use } from 'react';
+import type { Search } from '../lookup/search.js';
 import type { Words } from '../text/words.js';
 
 /** A language's words and search, in parts that need no React and are fetched when first used. */
 export interface LanguageParts extends Words {
-  readonly search: typeof import('../lookup/search.js');
+  readonly search: Search;
 }
 
 export type Loaders = {
@@ -29,6 +30,10 @@ export function requestPart<Part>(load: Loader<Part>): Promise<Part> {
   else void fulfill(loaded);
   requests.set(load, request);
   return request;
+}
+
+export function isAtHand(load: Loader<unknown>): boolean {
+  return 'value' in requestPart(load);
 }
 
 /** Forgets failed requests, so that the next try fetches them again. */

@@ -1,18 +1,38 @@
-import { useInsertionEffect, useLayoutEffect, useRef, useState } from 'react';
+import {
+  Suspense,
+  useInsertionEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import { IMPORTED_PARTS } from '../screens/imported-parts.js';
 import { english } from '../text/en/all.js';
-import { type Attributes, attributesFrom, readChoice } from './attributes.js';
+import { type Attributes, attributesFrom, languageFrom, readChoice } from './attributes.js';
 import { mountIn } from './mount.js';
-import { showPictureIn } from './picture.js';
+import { MODULES } from './modules.js';
+import { type ShowPicture, showPictureIn } from './picture.js';
 import { plainAnswer } from './plain-answer.js';
 import type { RiskTutorProps } from './props.js';
 import { siteFrom } from './opening.js';
+import { useWholeWords } from './whole-words.js';
+
+/** The English words are here for the plain answer, so the tutor need not wait for them. */
+const PARTS = { ...IMPORTED_PARTS, en: { ...IMPORTED_PARTS.en, core: () => english.core } };
+const neverChanges = () => () => {};
 
 /** The tutor, in a shadow root of its own. A server renders the answer as plain text. */
 export function RiskTutor({ onVerdict, children, className, style, ...props }: RiskTutorProps) {
   const attributes = propsAsAttributes(props);
   const [isMounted, setMounted] = useState(false);
   const [tap, setTap] = useState<MouseEvent | null>(null);
+  const waitsForTap = readChoice(attributes, 'loading') === 'tap';
+  // Otherwise the tutor shows at once, and no plain answer is needed.
+  const isFromServer = useSyncExternalStore(
+    neverChanges,
+    () => false,
+    () => true,
+  );
   const host = useRef<HTMLDivElement>(null);
   const drawn = useRef('');
   const widget = useRef<ReturnType<typeof mountIn>>(null);
@@ -20,20 +40,30 @@ export function RiskTutor({ onVerdict, children, className, style, ...props }: R
   useLayoutEffect(() => {
     if (!host.current) return;
     const key = JSON.stringify(attributes);
-    if (!tap && !widget.current && readChoice(attributes, 'loading') === 'tap') {
+    if (!tap && !widget.current && waitsForTap) {
       // Redraw only if the attributes changed, or the picture's button would lose the focus.
       if (drawn.current !== key) {
-        showPictureIn(english.core.pictureWords)(host.current, attributes, async (event) =>
-          setTap(event),
-        );
+        const element = host.current;
+        const draw = (show: ShowPicture) => {
+          if (drawn.current === key && !widget.current) {
+            show(element, attributes, async (event) => setTap(event));
+          }
+        };
+        drawn.current = key;
+        const language = languageFrom(attributes);
+        if (language === 'en') draw(showPictureIn(english.core.pictureWords));
+        else {
+          MODULES.loadPicture(language).then(draw, () =>
+            draw(showPictureIn(english.core.pictureWords)),
+          );
+        }
       }
-      drawn.current = key;
       return;
     }
-    widget.current ??= mountIn(host.current, tap, IMPORTED_PARTS);
+    widget.current ??= mountIn(host.current, tap, PARTS);
     widget.current.show(attributes, onVerdict);
     setMounted(true);
-  }, [attributes, tap, onVerdict]);
+  }, [attributes, tap, waitsForTap, onVerdict]);
 
   // Not a layout or passive effect: those also clean up when Suspense or Activity only hides it.
   useInsertionEffect(
@@ -44,13 +74,19 @@ export function RiskTutor({ onVerdict, children, className, style, ...props }: R
 
   return (
     <div ref={host} className={className} style={style}>
-      {!isMounted && (children ?? <Fallback attributes={attributes} />)}
+      {!isMounted &&
+        (isFromServer || waitsForTap) &&
+        (children ?? (
+          <Suspense>
+            <Fallback attributes={attributes} />
+          </Suspense>
+        ))}
     </div>
   );
 }
 
 function Fallback({ attributes }: { readonly attributes: Attributes }) {
-  const { text, hash, linkText } = plainAnswer(attributes, english);
+  const { text, hash, linkText } = plainAnswer(attributes, useWholeWords(languageFrom(attributes)));
   const site = siteFrom(attributes.site);
   return (
     <p>

@@ -6,7 +6,8 @@ import { parseHash } from '../store/links/address.js';
 import { hashOf } from '../store/links/write.js';
 import type { Fault } from '../store/page.js';
 import type { TutorStore } from '../store/store.js';
-import { addressFrom, type Attributes, readChoice } from './attributes.js';
+import { unlessEnglish } from '../text/language.js';
+import { addressFrom, type Attributes, languageFrom, readChoice } from './attributes.js';
 import type { Renewal } from './define-element.js';
 import { newVerdicts } from './new-verdict.js';
 import { rollIn } from './drawn-roll.js';
@@ -45,7 +46,7 @@ function Visit(props: Props & { readonly resumeAt: string | undefined }) {
     const address = addressFrom(attributes);
     const opening = tap && rollIn(attributes) ? withPlayback(address) : address;
     return {
-      store: storeOpenedAt(resumeAt ? parseHash(resumeAt) : opening),
+      store: storeOpenedAt(resumeAt ? parseHash(resumeAt) : opening, languageFrom(attributes)),
       isWhole: address.view === '',
       random: fairRandom(),
     };
@@ -77,6 +78,9 @@ function Visit(props: Props & { readonly resumeAt: string | undefined }) {
     [store, random, site, keys, parts, tap, isWhole, layout, heading, renewal],
   );
 
+  const language = unlessEnglish(languageFrom(attributes));
+  useLayoutEffect(() => store.setState({ language }), [store, language]);
+
   useFault(store, 'theme', theme ? undefined : attributes.theme);
   useFault(store, 'site', site ? undefined : attributes.site);
   useFault(store, 'layout', layout ? undefined : attributes.layout);
@@ -91,7 +95,7 @@ function Visit(props: Props & { readonly resumeAt: string | undefined }) {
     [store],
   );
 
-  return <Tutor host={host} theme={theme ?? 'auto'} />;
+  return <Tutor host={host} theme={theme ?? 'auto'} standIn={<slot aria-busy />} />;
 }
 
 function useFault(store: TutorStore, part: Fault['part'], value: string | undefined) {

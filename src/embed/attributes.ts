@@ -1,5 +1,6 @@
 import { type Address, PARAM_NAMES } from '../store/links/address.js';
 import { readNamed, type Named } from '../store/links/named.js';
+import { type Language, languageNamed } from '../text/language.js';
 
 export const ATTRIBUTE_NAMES = [
   'view',
@@ -12,6 +13,7 @@ export const ATTRIBUTE_NAMES = [
   'layout',
   'heading',
   'loading',
+  'lang',
 ] as const;
 
 type AttributeName = (typeof ATTRIBUTE_NAMES)[number];
@@ -64,4 +66,9 @@ function viewImpliedBy({ rule, lesson, attacker, defender, players, q }: Attribu
   if ((attacker ?? defender) !== undefined) return 'roll';
   if (players) return 'setup';
   return q ? 'ask' : '';
+}
+
+/** English, for any language that is not one of ours. */
+export function languageFrom({ lang }: Attributes): Language {
+  return languageNamed(lang) ?? 'en';
 }

@@ -1,4 +1,11 @@
-import { ATTRIBUTE_NAMES, type Attributes, attributesFrom, readChoice } from './attributes.js';
+import type { Language } from '../text/language.js';
+import {
+  ATTRIBUTE_NAMES,
+  type Attributes,
+  attributesFrom,
+  languageFrom,
+  readChoice,
+} from './attributes.js';
 import type { ShowPicture } from './picture.js';
 
 export const TAG = 'risk-tutor';
@@ -23,9 +30,9 @@ export type Mount = (element: HTMLElement, tap: MouseEvent | null, renewal?: Ren
 
 interface Options {
   /** Fetches everything else. Until it succeeds, the element's own content shows. */
-  readonly load: () => Promise<Mount>;
+  readonly load: (language: Language) => Promise<Mount>;
   /** Fetches the picture that stands in for the widget with `loading="tap"`. */
-  readonly loadPicture: () => Promise<ShowPicture>;
+  readonly loadPicture: (language: Language) => Promise<ShowPicture>;
   /** Like `load`, but bypasses any cache. */
   readonly loadLatest?: () => Promise<Mount>;
   /** Where shared links lead when the element does not say. */
@@ -72,7 +79,7 @@ export function defineElement({ load, loadPicture, loadLatest, site }: Options) 
       const waits = () =>
         !this.#tap && !this.#mounted && readChoice(this.#attributes(), 'loading') === 'tap';
       const started = waits()
-        ? loadPicture().then(
+        ? loadPicture(languageFrom(this.#attributes())).then(
             (showPicture) =>
               waits() && showPicture(this, this.#attributes(), (tap) => this.#open(tap)),
           )
@@ -93,7 +100,7 @@ export function defineElement({ load, loadPicture, loadLatest, site }: Options) 
 
     async #mount() {
       if (!this.#mounted) {
-        const mount = await load();
+        const mount = await load(languageFrom(this.#attributes()));
         if (!this.isConnected) return;
         this.#mounted ??= this.#mountBy(mount);
       }
@@ -112,7 +119,9 @@ export function defineElement({ load, loadPicture, loadLatest, site }: Options) 
     }
 
     #attributes() {
-      return attributesFrom((name) => this.getAttribute(name));
+      // Inside a host's own shadow root, `closest` does not reach the page's language.
+      const { lang } = this.closest<HTMLElement>('[lang]') ?? document.documentElement;
+      return { ...attributesFrom((name) => this.getAttribute(name)), lang };
     }
   }
 

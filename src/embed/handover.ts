@@ -15,25 +15,25 @@ export function besideThisScript() {
   const folder = new URL('.', source || document.baseURI).href;
   return {
     site: source.startsWith('http') ? folder : undefined,
-    loaderOf: <Handed>(file: string) => loaderOf<Handed>(folder + file, script?.nonce),
+    load: <Handed>(file: string) => load(folder + file, script?.nonce) as Promise<Handed>,
   };
 }
 
+const loading: Record<string, Promise<unknown> | undefined> = {};
+
 /** Fetches the script once, or again after a failure. */
-function loaderOf<Handed>(src: string, nonce = ''): () => Promise<Handed> {
-  let loading: Promise<Handed> | undefined;
-  return () =>
-    (loading ??= new Promise<Handed>((resolve, reject) => {
-      const script = Object.assign(document.createElement('script'), { src, nonce });
-      script.addEventListener(HANDOVER, (event) => resolve((event as CustomEvent<Handed>).detail));
-      // A script that loads but hands nothing over, such as a Wi-Fi sign-in page, has failed too.
-      script.onload = script.onerror = (event) => {
-        script.remove();
-        reject(event);
-      };
-      document.head.append(script);
-    }).catch((error: unknown) => {
-      loading = undefined;
-      throw error;
-    }));
+function load(src: string, nonce = '') {
+  return (loading[src] ??= new Promise((resolve, reject) => {
+    const script = Object.assign(document.createElement('script'), { src, nonce });
+    script.addEventListener(HANDOVER, (event) => resolve((event as CustomEvent).detail));
+    // A script that loads but hands nothing over has failed too: a portal's sign-in page, say.
+    script.onload = script.onerror = (event) => {
+      script.remove();
+      reject(event);
+    };
+    document.head.append(script);
+  }).catch((error: unknown) => {
+    loading[src] = undefined;
+    throw error;
+  }));
 }

@@ -1,10 +1,26 @@
-/** How the element loads the rest in the module build. Each screen then loads when it is shown. */
+import { IMPORTED_PARTS } from '../screens/imported-parts.js';
+import type { Language } from '../text/language.js';
+
+const PICTURE_WORDS = {
+  en: () => import('../text/en/picture.js'),
+  de: () => import('../text/de/picture.js'),
+  it: () => import('../text/it/picture.js'),
+};
+
+/** How an element loads the rest where there are modules. Each screen then comes as it is shown. */
 export const MODULES = {
-  load: async () => (await import('./module-mount.js')).mount,
-  loadPicture: async () => {
+  async load(language: Language = 'en') {
+    // The words are fetched beside the code. If they fail, the tutor says so itself.
+    const [{ mount }] = await Promise.all([
+      import('./module-mount.js'),
+      Promise.allSettled([IMPORTED_PARTS[language].core()]),
+    ]);
+    return mount;
+  },
+  async loadPicture(language: Language = 'en') {
     const [{ showPictureIn }, { pictureWords }] = await Promise.all([
       import('./picture.js'),
-      import('../text/en/picture.js'),
+      PICTURE_WORDS[language](),
     ]);
     return showPictureIn(pictureWords);
   },

@@ -6,6 +6,7 @@ import { type Fault, HOME, type Page } from '../store/page.js';
 import { ANY_BOX } from '../store/rules.js';
 import type { Action } from '../store/state.js';
 import { createTutorStore, type TutorStore } from '../store/store.js';
+import { type Language, unlessEnglish } from '../text/language.js';
 
 /** The same roll or ruling, with its explanation under way. */
 export function withPlayback(address: Address): Address {
@@ -16,7 +17,7 @@ export function withPlayback(address: Address): Address {
   };
 }
 
-export function storeOpenedAt(address: Address): TutorStore {
+export function storeOpenedAt(address: Address, language: Language): TutorStore {
   const read = readPage(address, ANY_BOX);
   // The Embed page belongs to the site, so to a widget it is one more unknown view.
   const page: Page =
@@ -27,6 +28,7 @@ export function storeOpenedAt(address: Address): TutorStore {
   const shown = page.preview && !addsNothing(page.preview.game, game) ? page.preview : null;
   const store = createTutorStore();
   store.setState({
+    language: unlessEnglish(language),
     chosen: rules,
     game,
     page: { ...page, preview: shown && { ...shown, source: 'attributes' } },

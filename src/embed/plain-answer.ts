@@ -17,7 +17,7 @@ import { storeOpenedAt } from './opening.js';
 /** A widget's answer as plain text and a link, for wherever it cannot run. */
 export function plainAnswer(attributes: Attributes, words: Words) {
   const text = words.rules.plainText;
-  const state = storeOpenedAt(addressFrom(attributes)).getState();
+  const state = storeOpenedAt(addressFrom(attributes), words.core.LANGUAGE).getState();
   const { view, subject } = state.page;
   const { box, variant } = gameInView(state).rules;
   const hasPage = view === 'rules' && isRulingId(subject) && !box && !isSpecial(variant);

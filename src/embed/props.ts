@@ -39,6 +39,8 @@ export interface RiskTutorProps {
   readonly options?: string | readonly Or<'card-reroll' | 'commander'>[];
   /** Attack dice that an option changed: `"commander.1.6"` is the first die, turned to 6. */
   readonly changes?: string;
+  /** English if it is left out, or is none of these. */
+  readonly lang?: Or<'en' | 'de' | 'it'>;
   readonly theme?: Or<'auto' | 'light' | 'dark'>;
   /** `board` shows only a roll's board, verdict and steps. */
   readonly layout?: Or<'full' | 'board'>;

@@ -2,12 +2,12 @@ import { type RulingId, RULINGS } from '../rulebook/rulebook.js';
 import type { Tool } from '../rulebook/ruling.js';
 import type { Side } from '../rules/side.js';
 import type { VariantId } from '../rules/variant.js';
-import { parseAs, type Piece, tokensOf } from './grammar/parse.js';
-import { isForeign } from './language.js';
+import type { Language } from '../text/language.js';
+import { parseAs, type Piece } from './grammar/parse.js';
+import { otherLanguageOf } from './language.js';
 import { battlesNamedIn, boxesNamedIn, withRuleNamesMarked } from './named-rules.js';
 import { otherNamesIn } from './names.js';
 import { fightsIn, givenIn, says } from './offers.js';
-import { findRulings } from './questions/find-rulings.js';
 import { readForms } from './read-forms.js';
 import {
   type FightReading,
@@ -26,8 +26,24 @@ export interface Interpretation {
   readonly halfRoll?: { readonly side: Side; readonly faces: readonly number[] };
   /** Why there are no readings: a "-4" or a "10.5". */
   readonly unwholeNumber?: string;
-  /** Why there are no readings: it is not English. */
-  readonly isForeign?: true;
+  /** The text is in another language than the one in force, so no ruling was looked for. */
+  readonly writtenIn?: Language | 'other';
+}
+
+/** What differs between languages in reading a text. */
+export interface Reader {
+  readonly language: Language;
+  /** The text as the grammar's tokens: for its sure forms, and for picking things out. */
+  readonly formsIn: (text: string) => string;
+  readonly piecesIn: (text: string) => string;
+  readonly findRulings: (
+    text: string,
+    variant: VariantId,
+  ) => { readonly rulings: readonly FilledRule[]; readonly isSure: boolean };
+}
+
+export function interpretWith(reader: Reader) {
+  return (text: string, variant: VariantId) => interpret(text, variant, reader);
 }
 
 const MOST_OFFERS = 3;
@@ -44,11 +60,12 @@ const UNWHOLE =
  * Reads typed text. It is sure if the whole of it matches exactly one form of the grammar.
  * Otherwise only a ruling can be sure, and any fight must be confirmed.
  */
-export function interpret(text: string, variant: VariantId): Interpretation {
+function interpret(text: string, variant: VariantId, reader: Reader): Interpretation {
   if (text.length > MOST_CHARACTERS) {
     return { readings: [{ kind: 'too-long', limit: MOST_CHARACTERS }] };
   }
-  const tokens = tokensOf(withRuleNamesMarked(text));
+  const marked = withRuleNamesMarked(text);
+  const tokens = reader.formsIn(marked);
   const forms = readForms(tokens, variant).map((it) => withOtherNames(it, text));
   const namesTwoRules = boxesNamedIn(text).length + battlesNamedIn(text).length > 1;
   if (forms.length > 0) {
@@ -57,15 +74,16 @@ export function interpret(text: string, variant: VariantId): Interpretation {
 
   const halfRoll = parseAs('ReadHalf', tokens, variant);
   if (halfRoll) return { readings: [], halfRoll };
-  const pieces = parseAs('ReadPieces', tokens, variant) ?? [];
+  const pieces = parseAs('ReadPieces', reader.piecesIn(marked), variant) ?? [];
   const fights = withoutRepeats(fightsIn(pieces)).map(inDoubt);
   const unwholeNumber = UNWHOLE.exec(fold(text))?.[0];
   if (unwholeNumber && (fights.length > 0 || says(pieces, VERSUS))) {
     return { readings: [], unwholeNumber };
   }
-  if (fights.length === 0 && isForeign(text)) return { readings: [], isForeign: true };
+  const writtenIn = otherLanguageOf(text, reader.language);
+  if (writtenIn) return { readings: fights.slice(0, MOST_OFFERS), writtenIn };
 
-  const found = findRulings(text, variant);
+  const found = reader.findRulings(text, variant);
   const rulings = withSums(found.rulings, found.isSure, pieces).map((it) =>
     withOtherNames(it, text),
   );

@@ -1,27 +1,50 @@
+import { type Language, LANGUAGES } from '../text/language.js';
 import { fold, wordsOf } from './spelling.js';
 
-/** Common words of the other languages that Risk is most played in, chosen not to be English. */
-const FOREIGN = new Set(
-  wordsOf(`der das und ist wie viele vielen kann darf wer bei mit ich ein eine wenn nicht wird muss wurfel
-    gewinnt karten armeen wann welche auf oder gibt bekommt
-    le les des une est qui que combien peut avec pour dans quand sont armees gagne cartes je du faut
-    comment cas
-    el los las una quien cuantos cuantas puede con para cuando como dados gana ejercitos tropas en de se
-    si del por
-    il gli che chi quanti quante puo dadi vince armate carte della di sono nel posso quando
-    quem quantos pode com nao um uma exercitos ganha
-    het een hoeveel wie niet mag ik bij van dobbelstenen wint legers hoe
-    kto ile czy jak sie kosci vem hur manga och att vinner`),
-);
-const ENGLISH = new Set(
-  wordsOf(`the of and to is are can how what who when i you with does do if my many for it or`),
-);
+/** Each language's commonest small words and words of the game, where no other of these has them. */
+const TELLING_WORDS: Readonly<Record<Language | 'other', string>> = {
+  en: `the of and to is are can cant how what who when with does do if my many for it or you have much
+    he his from get after tie ties dice roll rolls rolled attack attacker defend defender army armies
+    troops card cards trade turn wins win move territory territories fortify players goes first`,
+  de: `der das und ist wie viel viele vielen kann darf wer bei mit ich ein eine einen einem wenn nicht
+    wird muss wann welche auf oder gibt gibts bekommt bekomme kriege krieg fur fuer nach zu zum vom von
+    im den dem sind habe hab wo warum wieviel wieviele noch nur auch mein meine meinen durfen werden
+    passiert zahlt geht fangt faengt beginnt gewinnt gegen wurfel wuerfel wurfeln wuerfeln gewurfelt
+    gleichstand unentschieden angreifer verteidiger angreifen verteidigen angriff karte karten armee
+    armeen einheit einheiten truppen gebiet gebiete lander laender tauschen eintauschen spieler spiel
+    regeln zug auftrag erobern erobert nachziehen verstarkung verstaerkung truppenbewegung pasch`,
+  it: `il gli che chi quanti quante quanto puo posso devo deve della delle dei degli di sono nel nella
+    cosa succede ho ha ogni dopo anche piu mio miei alla alle fine inizio inizia comincia vince contro
+    prendo vale valgono fare essere perche dadi pareggio parita attaccante difensore attaccare attacco
+    difesa difendere armata armate carri carrarmati territorio territori stati tris jolly obiettivo
+    obiettivi rinforzi spostamento spostare giocatori giocatore gioco gioca regole conquistare lancio`,
+  other: `les une est qui que combien peut avec pour dans quand sont armees gagne cartes je faut
+    comment cas egalite el los las quien cuantos cuantas puede para cuando como dados gana ejercitos
+    tropas empate en de por quem quantos pode com nao uma exercitos ganha het een hoeveel niet mag ik
+    bij van dobbelstenen wint legers hoe kto ile czy jak kosci vem hur manga och att vinner`,
+};
 
-/** Whether a text is plainly in another language. */
-export function isForeign(typed: string): boolean {
+/** These are Italian, but Spanish or French too. */
+const SHARED_WITH_ITALIAN = `le la una con se si del quando carte turno dado`;
+
+/** The language that a text is plainly in, if that is not the one in force. */
+export function otherLanguageOf(typed: string, inForce: Language): Language | 'other' | undefined {
   const words = fold(typed).match(/\p{L}+/gu) ?? [];
-  const count = (isOne: (word: string) => boolean) => words.filter(isOne).length;
-  const otherScript = count((word) => !/\p{Script=Latin}/u.test(word));
-  const english = count((word) => ENGLISH.has(word));
-  return otherScript > words.length / 2 || count((word) => FOREIGN.has(word)) >= english + 2;
+  if (words.filter((word) => !/\p{Script=Latin}/u.test(word)).length > words.length / 2) {
+    return 'other';
+  }
+
+  const countIn = (list: string) => words.filter((word) => wordsOf(list).includes(word)).length;
+  function scoreOf(language: Language | 'other') {
+    const own = countIn(TELLING_WORDS[language]);
+    const shares = language === 'it' || (language === 'other' && own > 0);
+    return own + (shares ? countIn(SHARED_WITH_ITALIAN) : 0);
+  }
+  const [likeliest = inForce] = [...LANGUAGES, 'other' as const].toSorted(
+    (one, other) => scoreOf(other) - scoreOf(one),
+  );
+  const lead = scoreOf(likeliest) - scoreOf(inForce);
+  // One word tells only in a text of a word or two, such as "Gleichstand".
+  const isShort = words.length <= 2 && likeliest !== 'other';
+  return lead >= (isShort ? 1 : 2) ? likeliest : undefined;
 }

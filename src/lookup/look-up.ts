@@ -1,6 +1,6 @@
 import { isVariantId, type VariantId } from '../rules/variant.js';
 import { fieldsOf } from '../rules/violation.js';
-import { interpret } from './interpret.js';
+import { interpret } from './en/search.js';
 import { publicReading, type Reading } from './reading.js';
 
 interface LookUpOptions {

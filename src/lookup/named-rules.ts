@@ -2,14 +2,14 @@ import { BOX_IDS, type BoxId, diceOfBox, type Edition, isSpecial } from '../rule
 import { VARIANT_IDS, type VariantId } from '../rules/variant.js';
 import { fold } from './spelling.js';
 
-const KIND = String.raw`(?:risk |risiko |us |hasbro )?(?:rules?|rule ?book|booklet|manual|box|version|edition|printing|game|risk|risiko|copy)`;
+const KIND = String.raw`(?:risk |risiko |us |hasbro )?(?:rules?|rule ?book|booklet|manual|box|version|edition|printing|game|risk|risiko|copy|regeln|anleitung|ausgabe|regole|regolamento|edizione|versione)`;
 
 /** "Our current game" and "a new game" are the one being played. */
 const PRINTING = String.raw`(?:box|edition|version|printing|rules|rule ?book|booklet|risk(?! cards?| players?| games?))`;
 
 /** A year names a box only where it is plainly a year: "2016 armies" is a count. */
 const inYears = (years: string) =>
-  String.raw`(?:${years}) ${KIND}|(?:${KIND} (?:(?:is )?from |of )?|\b(?:in|from) (?:the )?)(?:${years})(?: ${KIND})?(?! ?(?:arm|troop|men|v))`;
+  String.raw`(?:${years}) ${KIND}|(?:${KIND} (?:(?:is )?from |of |von |del )?|\b(?:in|from) (?:the )?)(?:${years})(?: ${KIND})?(?! ?(?:arm|troop|men|v))`;
 
 const named = (pattern: string) =>
   new RegExp(String.raw`\b(?:(?:in|with|under|by) )?(?:(?:the|my|our) )?(?:${pattern})\b`, 'g');

@@ -1,9 +1,12 @@
-import { useState } from 'react';
+import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { LoadersContext } from '../components/parts.js';
+import { ABOUT_LANGUAGE } from '../text/language.js';
 import { HostContext, type Host } from './context.js';
 import { doubleTapGuard } from './double-tap-guard.js';
 import { Recoverable } from './late.js';
+import { MissingLanguage } from './shell/LanguagePicker.js';
 import { Shell } from './shell/Shell.js';
+import { useLanguage } from './use-language.js';
 import '../components/theme.css';
 import '../components/base.css';
 
@@ -11,8 +14,21 @@ export const THEMES = ['auto', 'light', 'dark'] as const;
 
 export type Theme = (typeof THEMES)[number];
 
-export function Tutor({ host, theme = 'auto' }: { readonly host: Host; readonly theme?: Theme }) {
+interface Props {
+  readonly host: Host;
+  readonly theme?: Theme;
+  /** Shows until the first words have come. */
+  readonly standIn?: ReactNode;
+}
+
+export function Tutor({ host, theme = 'auto', standIn }: Props) {
   const [guard] = useState(() => doubleTapGuard(host.openingTap));
+  const { shown, missing, retry } = useLanguage(host);
+  const tag = shown && ABOUT_LANGUAGE[shown].tag;
+  useLayoutEffect(() => {
+    if (tag) host.setLanguage?.(tag);
+  }, [host, tag]);
+  if (!shown || !tag) return standIn;
   return (
     <HostContext value={host}>
       <div
@@ -20,12 +36,12 @@ export function Tutor({ host, theme = 'auto' }: { readonly host: Host; readonly 
         data-fills-window={host.fillsWindow}
         data-can-browse={host.canBrowse}
         data-theme={theme}
-        lang="en-US"
+        lang={tag}
         onClickCapture={guard}
       >
-        <LoadersContext value={host.parts.en}>
+        <LoadersContext value={host.parts[shown]}>
           <Recoverable>
-            <Shell />
+            <Shell notice={missing && <MissingLanguage language={missing} onRetry={retry} />} />
           </Recoverable>
         </LoadersContext>
       </div>

@@ -9,10 +9,11 @@ import type { Rules } from '../store/rules.js';
 import type { Whose } from '../store/saved/merge.js';
 import { type Action, gameInView, type TutorState } from '../store/state.js';
 import type { TutorStore } from '../store/store.js';
+import type { Language } from '../text/language.js';
 import { PRODUCT_NAME } from '../text/product.js';
 import type { Landing } from './double-tap-guard.js';
 
-export type Parts = Readonly<Record<'en', Loaders>>;
+export type Parts = Readonly<Record<Language, Loaders>>;
 
 /** What the screens need from the site or widget that shows them. An omitted ability is off. */
 export interface Host {
@@ -35,6 +36,8 @@ export interface Host {
   readonly openingTap?: Landing | null;
   /** Where to listen for keyboard shortcuts, so that they work wherever the focus is. */
   readonly keys?: GlobalEventHandlers;
+  /** Is told which language shows, as a tag for the document's `lang`. */
+  readonly setLanguage?: (tag: string) => void;
   readonly setTitle?: (title: string) => void;
   /** Keeps the screen on until the returned function is called. */
   readonly keepAwake?: () => () => void;

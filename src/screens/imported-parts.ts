@@ -1,12 +1,23 @@
-import * as core from '../text/en/core.js';
 import type { Parts } from './context.js';
 
-/** The parts as dynamic imports. `widget.js` fetches the same parts as classic scripts. */
+/** For where there are modules. `widget.js` fetches the same parts as classic scripts. */
 export const IMPORTED_PARTS: Parts = {
   en: {
-    core: () => core,
+    core: () => import('../text/en/core.js'),
     rules: () => import('../text/en/rules.js'),
     learn: () => import('../text/en/learn.js'),
-    search: () => import('../lookup/search.js'),
+    search: () => import('../lookup/en/search.js'),
+  },
+  de: {
+    core: () => import('../text/de/core.js'),
+    rules: () => import('../text/de/rules.js'),
+    learn: () => import('../text/de/learn.js'),
+    search: () => import('../lookup/de/search.js'),
+  },
+  it: {
+    core: () => import('../text/it/core.js'),
+    rules: () => import('../text/it/rules.js'),
+    learn: () => import('../text/it/learn.js'),
+    search: () => import('../lookup/it/search.js'),
   },
 };

@@ -54,6 +54,7 @@ export interface Fault {
     | 'variant'
     | 'options'
     | 'changes'
+    | 'lang'
     | 'theme'
     | 'site'
     | 'layout'

@@ -1,3 +1,4 @@
+import type { Language } from '../text/language.js';
 import { dequal } from 'dequal/lite';
 import { boxImpliedBy, type BoxId } from '../rules/edition.js';
 import { EXPERT_OPTIONS, type ExpertOption } from '../rules/expert.js';
@@ -72,4 +73,8 @@ function changePreviewRules(change: (rules: Rules) => Rules): Action {
       state,
     );
   };
+}
+
+export function chooseLanguage(language: Language): Action {
+  return () => ({ language, chosenLanguage: language });
 }

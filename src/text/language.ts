@@ -25,3 +25,13 @@ export const ABOUT_LANGUAGE: Readonly<Record<Language, About>> = {
   de: { tag: 'de', name: 'Deutsch', offer: 'Auf Deutsch umstellen', likelyBox: 'germany-2004' },
   it: { tag: 'it', name: 'Italiano', offer: 'Passa all’italiano', likelyBox: 'risiko' },
 };
+
+/** Where a language's plain pages lie, from the site's folder. */
+export function pagesFolder(language: Language): string {
+  return language === 'en' ? 'rules/' : `${language}/rules/`;
+}
+
+/** As the store holds it: English needs no naming. */
+export function unlessEnglish(language: Language | undefined): Language | null {
+  return language && language !== 'en' ? language : null;
+}

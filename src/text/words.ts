@@ -1,5 +1,5 @@
 // English is the pattern: the type checker holds every other language to these.
-type CoreWords = typeof import('./en/core.js');
+export type CoreWords = typeof import('./en/core.js');
 export type RuleWords = typeof import('./en/rules.js');
 export type LearnWords = typeof import('./en/learn.js');
 export type PictureWords = typeof import('./en/picture.js').pictureWords;

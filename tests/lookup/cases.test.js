@@ -1,9 +1,9 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { lookUp } from '../../src/lookup/look-up.js';
-import { wordsIn } from '../../src/lookup/questions/terms.js';
+import { wordsIn } from '../../src/lookup/en/terms.js';
 import { writtenExamples } from '../../training/examples.js';
-import { casesUnder } from '../../src/lookup/questions/rank.js';
+import { casesUnder } from '../../src/lookup/en/rank.js';
 import { RULING_IDS } from '../../src/rulebook/rulebook.js';
 import { scorePoints } from './score-points.js';
 import { score } from './score.js';

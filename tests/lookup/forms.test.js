@@ -1,6 +1,6 @@
 // Each row is a text that is answered with no question asked, and what it means.
 import { expect, test } from 'vitest';
-import { interpret } from '../../src/lookup/interpret.js';
+import { interpret } from '../../src/lookup/en/search.js';
 import { lookUp } from '../../src/lookup/look-up.js';
 
 const roll = (attacker, defender) => ({ kind: 'roll', attacker, defender });

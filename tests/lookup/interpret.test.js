@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { interpret } from '../../src/lookup/interpret.js';
+import { interpret } from '../../src/lookup/en/search.js';
 import { lookUp } from '../../src/lookup/look-up.js';
 import { rulesNamedIn } from '../../src/lookup/named-rules.js';
 

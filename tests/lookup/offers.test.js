@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fieldsFor, readFields } from '../../src/lookup/fields.js';
-import { interpret } from '../../src/lookup/interpret.js';
+import { interpret } from '../../src/lookup/en/search.js';
 import { lookUp } from '../../src/lookup/look-up.js';
 import { sureAnswerTo } from './score-typed.js';
 

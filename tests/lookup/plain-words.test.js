@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { interpret } from '../../src/lookup/interpret.js';
+import { interpret } from '../../src/lookup/en/search.js';
 import { lookUp } from '../../src/lookup/look-up.js';
-import { withoutFrame } from '../../src/lookup/questions/plain-words.js';
-import { termsOf, wordsIn } from '../../src/lookup/questions/terms.js';
+import { withoutFrame } from '../../src/lookup/en/plain-words.js';
+import { termsOf, wordsIn } from '../../src/lookup/en/terms.js';
 import { RULING_IDS, RULINGS } from '../../src/rulebook/rulebook.js';
 import { ownExamples } from '../../training/examples.js';
 import { leadFor } from './score-points.js';

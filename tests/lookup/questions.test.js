@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { lookUp } from '../../src/lookup/look-up.js';
 import { PLACE_NAMES } from '../../src/lookup/names.js';
-import { SYNONYMS } from '../../src/lookup/questions/synonyms.js';
-import { termsOf, wordsIn } from '../../src/lookup/questions/terms.js';
+import { SYNONYMS } from '../../src/lookup/en/synonyms.js';
+import { termsOf, wordsIn } from '../../src/lookup/en/terms.js';
 
 test.each([
   ['a keyword', 'tie', 'ties'],

@@ -1,4 +1,4 @@
-import { interpret } from '../../src/lookup/interpret.js';
+import { interpret } from '../../src/lookup/en/search.js';
 import { markOf } from '../../src/rulebook/case.js';
 import { editionOf } from '../../src/rules/edition.js';
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { interpret } from '../../src/lookup/interpret.js';
+import { interpret } from '../../src/lookup/en/search.js';
 import { rulesNamedIn } from '../../src/lookup/named-rules.js';
 import { RULINGS } from '../../src/rulebook/rulebook.js';
 import { workOut } from '../../src/rulebook/tools.js';

@@ -2,10 +2,14 @@ import '@testing-library/jest-dom/vitest';
 import { cleanup, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, vi } from 'vitest';
+import { requestPart } from '../../src/components/parts.js';
 import { IMPORTED_PARTS } from '../../src/screens/imported-parts.js';
 import { Tutor } from '../../src/screens/Tutor.js';
 import { seeded } from '../seeded.js';
 import { storeAt } from '../store/drive.js';
+
+// Fetched once, so that no test waits for words.
+await Promise.all(['core', 'rules', 'learn'].map((part) => requestPart(IMPORTED_PARTS.en[part])));
 
 /** Translators swap text nodes for elements, so React must never hold one: see docs/architecture.md. */
 const heldTexts = new Set();

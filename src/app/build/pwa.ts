@@ -32,8 +32,8 @@ export function pwa() {
     filename: 'sw.ts',
     injectManifest: {
       globPatterns: ['**/*.{html,js,css,svg,png}'],
-      // These are for other sites' pages and for chat apps.
-      globIgnores: ['embed.js', 'widget.js', 'widget/*', 'picture.js', 'rules/*.png'],
+      // These are for other sites' pages, chat apps and search engines.
+      globIgnores: ['embed.js', 'widget.js', 'widget/*', 'picture*.js', 'rules/*.png', '*/rules/*'],
       rollupFormat: 'iife',
     },
   });

@@ -6,13 +6,14 @@ import { rollIn } from '../../embed/drawn-roll.js';
 import { RiskTutor } from '../../embed/RiskTutor.js';
 import { BOX_TEXT } from '../../text/en/boxes.js';
 import { isRulingId } from '../../rulebook/rulebook.js';
-import { questionOf } from '../../text/en/answers.js';
 import { BOX_IDS, isBoxId } from '../../rules/edition.js';
-import { useRules, useTitle } from '../../screens/context.js';
+import { useHost, useRules, useTitle } from '../../screens/context.js';
 import { THEMES } from '../../screens/Tutor.js';
 import { embedText as text } from './text.js';
 import { VIEW_NAMES } from '../../text/en/shell.js';
-import { altOf } from '../../text/en/examples.js';
+import { ABOUT_LANGUAGE, languageNamed, LANGUAGES } from '../../text/language.js';
+import { useWholeWords } from '../../embed/whole-words.js';
+import { LoadersContext } from '../../components/parts.js';
 import { asksQuestion, attributesOf, hasBoard, KINDS } from './pick.js';
 import { PlainImage, sourceOf } from './PlainImage.js';
 import { FORMATS, snippetOf } from './snippet.js';
@@ -21,12 +22,21 @@ import { Subject } from './Subject.js';
 import { useHeightToReserve } from './use-height-to-reserve.js';
 import { usePicked } from './use-picked.js';
 import './EmbedPage.css';
-import { english } from '../../text/en/all.js';
 
+/** The builder is in English, whatever the language of the site or of the example. */
 export function EmbedPage({ site }: { readonly site: string }) {
+  return (
+    <LoadersContext value={useHost().parts.en}>
+      <Builder site={site} />
+    </LoadersContext>
+  );
+}
+
+function Builder({ site }: { readonly site: string }) {
   const [picked, change] = usePicked();
   const { format } = picked;
   const attributes = attributesOf(picked, useRules());
+  const words = useWholeWords(picked.language ?? 'en');
   const shown = JSON.stringify(attributes);
   const { preview, height } = useHeightToReserve(shown);
   const isImage = format === 'image';
@@ -35,7 +45,7 @@ export function EmbedPage({ site }: { readonly site: string }) {
   useTitle(VIEW_NAMES.embed);
 
   return (
-    <div className="embed-page">
+    <div className="embed-page" lang={ABOUT_LANGUAGE.en.tag}>
       <div className="stack">
         <h2>{text.heading}</h2>
         <p>
@@ -58,6 +68,13 @@ export function EmbedPage({ site }: { readonly site: string }) {
           onChoose={(box) => change({ box: isBoxId(box) ? box : null })}
         />
         <p className="hint">{text.inForce}</p>
+        <Menu
+          label={text.language}
+          choices={['page', ...LANGUAGES] as const}
+          nameOf={(it) => (it === 'page' ? text.pageLanguage : ABOUT_LANGUAGE[it].name)}
+          chosen={picked.language ?? 'page'}
+          onChoose={(it) => change({ language: languageNamed(it) ?? null })}
+        />
         <div hidden={isImage}>
           {hasBoard(picked) && (
             <Switch
@@ -97,13 +114,11 @@ export function EmbedPage({ site }: { readonly site: string }) {
         {!isImage ? (
           <SnippetBox
             snippet={
-              height === null
-                ? null
-                : snippetOf(format, { attributes, site, height, words: english })
+              height === null ? null : snippetOf(format, { attributes, site, height, words })
             }
           />
         ) : drawn ? (
-          <PlainImage drawn={drawn} />
+          <PlainImage drawn={drawn} words={words.core} />
         ) : (
           <Notice tone="bad" urgent>
             <p>{hasBoard(picked) ? text.notLegal : text.noRoll}</p>
@@ -115,9 +130,15 @@ export function EmbedPage({ site }: { readonly site: string }) {
         <p className="eyebrow">{text.preview}</p>
         {picked.kind === 'ruling' &&
           isRulingId(picked.rule) &&
-          (attributes.heading ?? attributes.layout) && <h3>{questionOf(picked.rule)}</h3>}
+          (attributes.heading ?? attributes.layout) && (
+            <h3>{words.rules.questionOf(picked.rule)}</h3>
+          )}
         {isImage && drawn && (
-          <img src={sourceOf(drawn)} alt={altOf(drawn)} className="embed-image" />
+          <img
+            src={sourceOf(drawn, words.core)}
+            alt={words.core.altOf(drawn)}
+            className="embed-image"
+          />
         )}
         {!isImage && attributes.loading && (
           <>

@@ -3,22 +3,21 @@ import { Button } from '../../components/Button.js';
 import { drawingOf } from '../../components/drawing.js';
 import { Notice } from '../../components/Notice.js';
 import { embedText as text } from './text.js';
-import { altOf } from '../../text/en/examples.js';
 import { type Drawn } from '../../rulebook/examples.js';
+import type { CoreWords } from '../../text/words.js';
 import { imageTag } from './snippet.js';
 import { SnippetBox } from './SnippetBox.js';
-import { pictureWords } from '../../text/en/picture.js';
 
 /** Three times the size that it is shown at, for a phone's screen. */
 const PNG_SIZE = { width: 1080, height: 870 };
 
 /** A roll as a file to upload, with its alt text. */
-export function PlainImage({ drawn }: { readonly drawn: Drawn }) {
+export function PlainImage({ drawn, words }: { readonly drawn: Drawn; readonly words: CoreWords }) {
   const { roll } = drawn;
   const [hasFailed, setFailed] = useState(false);
-  const source = sourceOf(drawn);
+  const source = sourceOf(drawn, words);
   const name = `risk-${roll.faces.attacker.join('')}-v-${roll.faces.defender.join('')}`;
-  const alt = altOf(drawn);
+  const alt = words.altOf(drawn);
   const savePng = () =>
     pngOf(source).then(
       (png) => save(png, `${name}.png`),
@@ -45,7 +44,7 @@ export function PlainImage({ drawn }: { readonly drawn: Drawn }) {
   );
 }
 
-export function sourceOf(drawn: Drawn): string {
+export function sourceOf(drawn: Drawn, { pictureWords }: CoreWords): string {
   const svg = drawingOf(drawn, pictureWords).replace('<svg', '<svg width="360" height="290"');
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

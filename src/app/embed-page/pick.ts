@@ -10,7 +10,8 @@ import { armiesBeforeRoll, hasDice, isCounted } from '../../store/game/table.js'
 import { writeEdition } from '../../store/links/rules.js';
 import { writeRoll } from '../../store/links/table.js';
 import { type Rules, withBox } from '../../store/rules.js';
-import { gameInView, type TutorState } from '../../store/state.js';
+import { gameInView, languageInForce, type TutorState } from '../../store/state.js';
+import { type Language, unlessEnglish } from '../../text/language.js';
 import { CHAPTERS } from '../../tutor/learn/lessons.js';
 import type { Format } from './snippet.js';
 
@@ -30,6 +31,8 @@ export interface Picked {
   readonly armies: BySide<string>;
   readonly stopAt: string;
   readonly box: BoxId | null;
+  /** `null` follows the host's page. */
+  readonly language: Language | null;
   readonly theme: Theme;
   readonly format: Format;
   readonly isBoardOnly: boolean;
@@ -63,6 +66,7 @@ export function firstPick(state: TutorState): Picked {
     armies: { ...armies, defender: [armies.defender, ...onward].join('-') },
     stopAt,
     box: game.rules.box,
+    language: unlessEnglish(languageInForce(state)),
     theme: 'auto',
     format: 'script',
     isBoardOnly: true,
@@ -111,6 +115,7 @@ export function attributesOf(picked: Picked, rules: Rules): Attributes {
     ...(picked.isBoardOnly && hasBoard(picked) && { layout: 'board' }),
     ...(picked.waitsForTap && { loading: 'tap' }),
     ...writeEdition(withBox(rules, picked.box)),
+    ...(picked.language && { lang: picked.language }),
     ...(theme === 'auto' ? {} : { theme }),
   };
 }

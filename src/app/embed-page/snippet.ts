@@ -1,6 +1,7 @@
 import type { Attributes } from '../../embed/attributes.js';
 import { rollIn } from '../../embed/drawn-roll.js';
 import { plainAnswer } from '../../embed/plain-answer.js';
+import { type Language, pagesFolder } from '../../text/language.js';
 import { PRODUCT_NAME } from '../../text/product.js';
 import type { Words } from '../../text/words.js';
 
@@ -12,7 +13,8 @@ const NO_ROOM_WITHOUT_SCRIPTS =
   '<noscript><style>risk-tutor{min-height:0!important}</style></noscript>';
 
 /** The iframe's fragment when no plain page fits. With scripts off, the text below it answers. */
-export const OTHER_EXAMPLE = 'example';
+export const otherExample = (language: Language) =>
+  language === 'en' ? 'example' : `example-${language}`;
 
 /** A script that sizes this site's iframes on a page, and no others. Pasting it twice is harmless. */
 export function heightListener(frameUrl: string): string {
@@ -39,10 +41,11 @@ export function snippetOf(
   format: Exclude<Format, 'image'>,
   { attributes, site, height, words }: Embedding,
 ): string {
+  const language = words.core.LANGUAGE;
   const folder = new URL('.', site).href;
   const { text, page, hash, linkText } = plainAnswer(attributes, words);
   // No `<p>` inside the element: Markdown wraps it in a `<p>`, which an inner one would close.
-  const answer = `${escapeAsAscii(text)} ${tag('a', { href: folder + (page ? `rules/${page}.html` : hash) }, linkText)}`;
+  const answer = `${escapeAsAscii(text)} ${tag('a', { href: folder + (page ? `${pagesFolder(language)}${page}.html` : hash) }, linkText)}`;
 
   if (format === 'script') {
     const isText = attributes.loading === 'tap' && !rollIn(attributes);
@@ -56,7 +59,7 @@ export function snippetOf(
   const { loading: _, ...atOnce } = attributes;
   const query = new URLSearchParams(rollIn(attributes) ? attributes : atOnce).toString();
   const frame = tag('iframe', {
-    src: `${folder}frame.html?${query}#${page ?? OTHER_EXAMPLE}`,
+    src: `${folder}frame.html?${query}#${(language === 'en' && page) || otherExample(language)}`,
     title: PRODUCT_NAME,
     width: '100%',
     height: String(height),

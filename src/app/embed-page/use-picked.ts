@@ -5,6 +5,7 @@ import { useHost } from '../../screens/context.js';
 import { THEMES } from '../../screens/Tutor.js';
 import { fieldsIn, keyOf } from '../../store/saved/format.js';
 import { both, parse } from '../../store/saved/schemas.js';
+import { LANGUAGES } from '../../text/language.js';
 import { historyShelf } from '../address-bar.js';
 import { firstPick, KINDS, type Picked } from './pick.js';
 import { FORMATS } from './snippet.js';
@@ -23,6 +24,7 @@ const form = v.object({
   armies: sides,
   stopAt: typed,
   box: v.nullable(v.picklist(BOX_IDS)),
+  language: v.optional(v.nullable(v.picklist(LANGUAGES)), null),
   theme: v.picklist(THEMES),
   format: v.picklist(FORMATS),
   isBoardOnly: v.boolean(),

@@ -1,19 +1,8 @@
+import { usePageWords } from './render.js';
 import { markOf } from '../../rulebook/case.js';
 import type { RulingId } from '../../rulebook/rulebook.js';
-import { BOX_TEXT } from '../../text/en/boxes.js';
 import { editionOf, riskBoxes } from '../../rules/edition.js';
-import {
-  choicesOn,
-  detailOf,
-  leadOf,
-  listedPoints,
-  marginOf,
-  sentenceOf,
-} from '../../text/en/answers.js';
-import { rulesText as text } from '../../text/en/rules-page.js';
-import { sourceText } from '../../text/en/sources.js';
 import { type Quoted } from '../../text/sources.js';
-import { basisOf, quotesElsewhere, quotesOn, sourceOf } from '../../text/en/answers.js';
 
 /** A plain page cannot know the reader's box. */
 export const ANY_BOX = editionOf(null);
@@ -24,6 +13,8 @@ interface Props {
 
 /** A ruling's answer as plain HTML. Where the tutor would ask for the box, it lists each box's. */
 export function Answer({ id }: Props) {
+  const { core, rules } = usePageWords();
+  const { choicesOn, leadOf, marginOf, sentenceOf, sourceOf, sourceText } = rules;
   const choices = choicesOn({ id }, ANY_BOX);
   const margin = marginOf({ id }, ANY_BOX);
   return (
@@ -36,7 +27,7 @@ export function Answer({ id }: Props) {
       {choices.length > 0 ? (
         <Quotes
           quotes={riskBoxes().map((box) => ({
-            boxes: BOX_TEXT[box].name,
+            boxes: core.BOX_TEXT[box].name,
             says: sentenceOf({ id }, editionOf(box)),
           }))}
         />
@@ -48,6 +39,7 @@ export function Answer({ id }: Props) {
 }
 
 export function Points({ id }: Props) {
+  const { listedPoints, rulesText: text, sentenceOf } = usePageWords().rules;
   return (
     <ul className="points" aria-label={text.points}>
       {listedPoints(id, ANY_BOX).map((it) => {
@@ -64,6 +56,7 @@ export function Points({ id }: Props) {
 
 /** A ruling's detail, and its sources, which are folded away. */
 export function Rest({ id }: Props) {
+  const { basisOf, detailOf, quotesElsewhere, quotesOn, rulesText: text } = usePageWords().rules;
   const quotes = [...quotesOn(id), ...quotesElsewhere(id)];
   return (
     <>

@@ -1,20 +1,24 @@
 import { createElement } from 'react';
-import { renderToStaticMarkup } from 'react-dom/server';
+import { english } from '../../text/en/all.js';
+import { renderPage } from './render.js';
 import { TAG } from '../../embed/define-element.js';
 import { EXAMPLES } from '../../rulebook/examples.js';
 import { RULING_IDS, TOPICS, rulingsUnder, type RulingId } from '../../rulebook/rulebook.js';
-import { answerInFull } from '../../text/en/answers.js';
-import { TOPIC_WORDS } from '../../text/en/rulings/rulings.js';
-import { questionOf } from '../../text/en/answers.js';
-import { faqText as text, plainText } from '../../text/en/embed.js';
-import { rulesText } from '../../text/en/rules-page.js';
-import { shellText } from '../../text/en/shell.js';
 import { Answer, ANY_BOX, Points, Rest } from './Answer.js';
 import { Brand } from './Brand.js';
 
+const {
+  answerInFull,
+  faqText: text,
+  plainText,
+  questionOf,
+  rulesText,
+  TOPIC_WORDS,
+} = english.rules;
+
 /** The example host page. It runs at build time, and uses the tutor as any other site would. */
 export function faqPage(): string {
-  return `<!doctype html>\n${renderToStaticMarkup(<Page />)}\n`;
+  return renderPage(<Page />, 'en');
 }
 
 function Page() {
@@ -61,7 +65,7 @@ function Page() {
             <a href="rules/index.html">{text.pages}</a>
           </p>
           <p>
-            {rulesText.booklet} {shellText.trademark}
+            {rulesText.booklet} {english.core.shellText.trademark}
           </p>
         </footer>
       </body>

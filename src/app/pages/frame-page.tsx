@@ -1,13 +1,14 @@
 import { createElement } from 'react';
-import { renderToStaticMarkup } from 'react-dom/server';
+import { WORDS } from '../../text/all-languages.js';
+import { LANGUAGES, pagesFolder } from '../../text/language.js';
+import { renderPage } from './render.js';
 import { TAG } from '../../embed/define-element.js';
 import { RULING_IDS, type RulingId } from '../../rulebook/rulebook.js';
 import { editionOf } from '../../rules/edition.js';
-import { pageText, plainText } from '../../text/en/embed.js';
 import { PRODUCT_NAME } from '../../text/product.js';
-import { sentenceOf } from '../../text/en/answers.js';
-import { OTHER_EXAMPLE } from '../embed-page/snippet.js';
-import { answerInFull } from '../../text/en/answers.js';
+import { otherExample } from '../embed-page/snippet.js';
+
+const { answerInFull, pageText, plainText, sentenceOf } = WORDS.en.rules;
 
 /** A strict policy, since anyone can write an iframe's query and it runs in this site's origin. */
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";
@@ -38,20 +39,26 @@ export function framePage(): string {
                   {answerFor(id)}
                 </p>
               ))}
-              <p id={OTHER_EXAMPLE}>{pageText.needsScripts}</p>
+              {LANGUAGES.map((it) => (
+                <p key={it} id={otherExample(it)} lang={it}>
+                  {WORDS[it].rules.pageText.needsScripts}
+                </p>
+              ))}
               <p>{`${plainText.inShort('classic')} ${pageText.classic}`}</p>
             </noscript>,
-            <p>
-              <a href="faq.html" target="_blank">
-                {pageText.read}
-              </a>
-            </p>,
+            ...LANGUAGES.map((it) => (
+              <p key={it} lang={it} hidden={it !== 'en'}>
+                <a href={it === 'en' ? 'faq.html' : `${pagesFolder(it)}index.html`} target="_blank">
+                  {WORDS[it].rules.pageText.read}
+                </a>
+              </p>
+            )),
           )}
         </main>
       </body>
     </html>
   );
-  return `<!doctype html>\n${renderToStaticMarkup(page)}\n`;
+  return renderPage(page, 'en');
 }
 
 /** Without scripts an iframe cannot read which box its query names, so the answer must fit all. */

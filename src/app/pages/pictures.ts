@@ -1,35 +1,47 @@
+import { WORDS } from '../../text/all-languages.js';
+import { type Language, pagesFolder } from '../../text/language.js';
 import { htmlEscape } from 'escape-goat';
 import { dieAt, drawingOf } from '../../components/drawing.js';
 import { RULING_IDS, type RulingId } from '../../rulebook/rulebook.js';
-import { questionOf } from '../../text/en/answers.js';
 import { PRODUCT_NAME } from '../../text/product.js';
 import { exampleOf } from './ruling-pages.js';
-import { pictureWords } from '../../text/en/picture.js';
 
 /** The width at which a preview wraps the question, for its font size. */
 const LETTERS_TO_A_LINE = 17;
 
 /** Each example's drawing, by path. */
-export function drawings(): Record<string, string> {
+export function drawings(language: Language): Record<string, string> {
   return Object.fromEntries(
     RULING_IDS.flatMap((id) => {
       const drawn = exampleOf(id);
-      return drawn ? [[`rules/${id}.svg`, drawingOf(drawn, pictureWords)]] : [];
+      return drawn
+        ? [
+            [
+              `${pagesFolder(language)}${id}.svg`,
+              drawingOf(drawn, WORDS[language].core.pictureWords),
+            ],
+          ]
+        : [];
     }),
   );
 }
 
 /** The image that a chat app shows for each ruling's link, by path, as SVG to render to PNG. */
-export function previews(): Record<string, string> {
-  return Object.fromEntries(RULING_IDS.map((id) => [`rules/${id}.png`, previewOf(id)]));
+export function previews(language: Language): Record<string, string> {
+  return Object.fromEntries(
+    RULING_IDS.map((id) => [`${pagesFolder(language)}${id}.png`, previewOf(id, language)]),
+  );
 }
 
-function previewOf(id: RulingId): string {
+function previewOf(id: RulingId, language: Language): string {
+  const { core, rules } = WORDS[language];
   const drawn = exampleOf(id);
   const lines =
-    questionOf(id).match(new RegExp(String.raw`\S.{0,${LETTERS_TO_A_LINE}}(?=\s|$)`, 'g')) ?? [];
+    rules
+      .questionOf(id)
+      .match(new RegExp(String.raw`\S.{0,${LETTERS_TO_A_LINE}}(?=\s|$)|\S+`, 'g')) ?? [];
   const picture = drawn
-    ? drawingOf(drawn, pictureWords).replace(
+    ? drawingOf(drawn, core.pictureWords).replace(
         '<svg',
         '<svg x="660" y="114" width="500" height="403"',
       )

@@ -1,7 +1,8 @@
 import { Fragment, type ReactNode } from 'react';
-import { renderToStaticMarkup } from 'react-dom/server';
+import { ABOUT_LANGUAGE, type Language, LANGUAGES, pagesFolder } from '../../text/language.js';
+import { formatHash, type Params } from '../../store/links/address.js';
+import { renderPage, usePageWords } from './render.js';
 import { rollIn } from '../../embed/drawn-roll.js';
-import { faqText, pageText as text, plainText } from '../../text/en/embed.js';
 import {
   relatedTo,
   RULING_IDS,
@@ -11,31 +12,27 @@ import {
   topicOf,
   TOPICS,
 } from '../../rulebook/rulebook.js';
-import { answerInFull } from '../../text/en/answers.js';
-import { TOPIC_WORDS } from '../../text/en/rulings/rulings.js';
-import { questionOf } from '../../text/en/answers.js';
-import { rulesText } from '../../text/en/rules-page.js';
-import { shellText } from '../../text/en/shell.js';
 import { PRODUCT_NAME } from '../../text/product.js';
-import { altOf } from '../../text/en/examples.js';
 import { Answer, ANY_BOX, Points, Rest } from './Answer.js';
 import { Brand } from './Brand.js';
 
 /** A plain page for each ruling, and their index, by path. They run at build time. */
-export function rulingPages(site: string | null): Record<string, string> {
+export function rulingPages(site: string | null, language: Language): Record<string, string> {
   const pages = [
     ['index', <Index key="" site={site} />] as const,
     ...RULING_IDS.map((id) => [id, <RulingPage key={id} id={id} site={site} />] as const),
   ];
   return Object.fromEntries(
     pages.map(([name, page]) => [
-      `rules/${name}.html`,
-      `<!doctype html>\n${renderToStaticMarkup(page)}\n`,
+      `${pagesFolder(language)}${name}.html`,
+      renderPage(page, language),
     ]),
   );
 }
 
 function RulingPage({ id, site }: { readonly id: RulingId; readonly site: string | null }) {
+  const { core, rules } = usePageWords();
+  const { answerInFull, pageText: text, plainText, questionOf, rulesText, TOPIC_WORDS } = rules;
   const ruling = RULINGS[id];
   const drawn = exampleOf(id);
   const topic = topicOf(id);
@@ -53,12 +50,21 @@ function RulingPage({ id, site }: { readonly id: RulingId; readonly site: string
       </article>
       <div className="beside">
         {drawn && (
-          <img className="drawing" src={`${id}.svg`} alt={altOf(drawn)} width="360" height="290" />
+          <img
+            className="drawing"
+            src={`${id}.svg`}
+            alt={core.altOf(drawn)}
+            width="360"
+            height="290"
+          />
         )}
         <Points id={id} />
       </div>
       <p>
-        <a className="action" href={`../#/rules/${id}${drawn ? '?play=1' : ''}`}>
+        <a
+          className="action"
+          href={linkToTutor(core.LANGUAGE, 'rules', id, drawn ? { play: '1' } : {})}
+        >
           {drawn ? text.play : ruling.tool ? text.tool : plainText.link}
         </a>
       </p>
@@ -74,6 +80,8 @@ function RulingPage({ id, site }: { readonly id: RulingId; readonly site: string
 }
 
 function Index({ site }: { readonly site: string | null }) {
+  const { core, rules } = usePageWords();
+  const { faqText, pageText: text, rulesText, TOPIC_WORDS } = rules;
   return (
     <Page
       site={site}
@@ -85,7 +93,7 @@ function Index({ site }: { readonly site: string | null }) {
       <h1>{rulesText.heading}</h1>
       <p>{faqText.intro}</p>
       <p>
-        <a className="action" href="../#/ask">
+        <a className="action" href={linkToTutor(core.LANGUAGE, 'ask')}>
           {text.ask}
         </a>
       </p>
@@ -100,6 +108,7 @@ function Index({ site }: { readonly site: string | null }) {
 }
 
 function Links({ ids }: { readonly ids: readonly RulingId[] }) {
+  const { questionOf } = usePageWords().rules;
   return (
     <ul className="links">
       {ids.map((id) => (
@@ -122,9 +131,14 @@ interface PageProps {
 }
 
 function Page({ site, path, title, description, picture, children }: PageProps) {
-  const folder = site ? `${site}rules/` : '';
+  const { core, rules } = usePageWords();
+  const { pageText: text, questionOf, rulesText } = rules;
+  const language = core.LANGUAGE;
+  const home = homeFrom(language);
+  const folder = site ? site + pagesFolder(language) : '';
+  const pageIn = (it: Language, root: string) => root + pagesFolder(it) + path;
   return (
-    <html lang="en-US">
+    <html lang={ABOUT_LANGUAGE[language].tag}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -139,23 +153,47 @@ function Page({ site, path, title, description, picture, children }: PageProps) 
         <meta name="twitter:card" content="summary_large_image" />
         {site && <meta property="og:url" content={folder + path} />}
         {site && <link rel="canonical" href={folder + path} />}
-        <link rel="icon" href="../icon.svg" type="image/svg+xml" />
-        <link rel="stylesheet" href="../faq.css" />
+        {LANGUAGES.map((it) => (
+          <link key={it} rel="alternate" hrefLang={it} href={pageIn(it, site ?? home)} />
+        ))}
+        <link rel="alternate" hrefLang="x-default" href={pageIn('en', site ?? home)} />
+        <link rel="icon" href={`${home}icon.svg`} type="image/svg+xml" />
+        <link rel="stylesheet" href={`${home}faq.css`} />
       </head>
       <body className="ruling">
         <header>
-          <Brand home="../" />
-          <a className="ask" href="../#/ask">
+          <Brand home={home} link={language === 'en' ? home : linkToTutor(language, '')} />
+          <a className="ask" href={linkToTutor(language, 'ask')}>
             {text.askAnother}
           </a>
         </header>
         <main>{children}</main>
         <footer>
-          <p>{`${rulesText.booklet} ${shellText.trademark}`}</p>
+          <nav aria-label={text.languages}>
+            {LANGUAGES.filter((it) => it !== language).map((it) => (
+              <a key={it} href={pageIn(it, home)} hrefLang={it} lang={it}>
+                {ABOUT_LANGUAGE[it].name}
+              </a>
+            ))}
+          </nav>
+          <p>{`${rulesText.booklet} ${core.shellText.trademark}`}</p>
         </footer>
       </body>
     </html>
   );
+}
+
+/** The way from a language's pages to the site's folder. */
+const homeFrom = (language: Language) => pagesFolder(language).replaceAll(/\w+/g, '..');
+
+function linkToTutor(
+  language: Language,
+  view: string,
+  subject: string | null = null,
+  params: Params = {},
+) {
+  const lang = language !== 'en' && { lang: language };
+  return homeFrom(language) + formatHash({ view, subject, params: { ...params, ...lang } });
 }
 
 export function exampleOf(id: RulingId) {

@@ -1,6 +1,8 @@
 import { readQuery } from '../../store/links/query.js';
-import { damagedLink } from '../../text/en/shell.js';
-import { ATTRIBUTE_NAMES } from '../attributes.js';
+import { damagedLink as de } from '../../text/de/shell.js';
+import { damagedLink as en } from '../../text/en/shell.js';
+import { damagedLink as it } from '../../text/it/shell.js';
+import { ATTRIBUTE_NAMES, languageFrom } from '../attributes.js';
 import { TAG } from '../define-element.js';
 
 const { values: attributes, damage } = readQuery(location.search.slice(1), ATTRIBUTE_NAMES);
@@ -9,11 +11,19 @@ const tutor = document.querySelector(TAG);
 for (const [name, value] of Object.entries(attributes)) tutor?.setAttribute(name, value);
 document.documentElement.dataset.theme = attributes.theme?.trim().toLowerCase();
 
+const language = languageFrom(attributes);
+document.documentElement.lang = language;
+for (const link of document.querySelectorAll<HTMLElement>('risk-tutor > p')) {
+  link.hidden = link.lang !== language;
+}
+
 if (damage) {
-  tutor?.replaceChildren(damagedLink(damage));
+  tutor?.replaceChildren({ en, de, it }[language](damage));
 } else {
   // An element with a shadow root starts at once. Lazy loading is up to the host's iframe.
-  tutor?.attachShadow({ mode: 'open' }).append(document.createElement('slot'));
+  const shadow = tutor?.attachShadow({ mode: 'open' });
+  shadow?.append(document.createElement('slot'));
+  if (shadow) followLanguage(shadow);
   // A sandboxed frame has no origin, so modules would need CORS headers.
   const script =
     origin === 'null' ? { src: 'embed.js' } : { src: 'embed.module.js', type: 'module' };
@@ -27,3 +37,10 @@ new ResizeObserver(() => {
   const height = Math.ceil(document.body.getBoundingClientRect().height);
   parent.postMessage({ type: 'risk-tutor:height', height }, '*');
 }).observe(document.body);
+
+/** The reader may pick another language inside the tutor. */
+function followLanguage(shadow: ShadowRoot) {
+  new MutationObserver((changes) => {
+    for (const { target } of changes) document.documentElement.lang = (target as HTMLElement).lang;
+  }).observe(shadow, { subtree: true, attributeFilter: ['lang'] });
+}

@@ -1,12 +1,11 @@
-import { defineElement, type Mount } from '../define-element.js';
+import { defineElement } from '../define-element.js';
 import { besideThisScript } from '../handover.js';
-import type { ShowPicture } from '../picture.js';
 
-const { site, loaderOf } = besideThisScript();
+const { site, load } = besideThisScript();
 
 defineElement({
   site,
-  load: loaderOf<Mount>('widget.js'),
-  loadPicture: loaderOf<ShowPicture>('picture.js'),
-  loadLatest: () => loaderOf<Mount>(`widget.js?${Date.now()}`)(),
+  load: () => load('widget.js'),
+  loadPicture: (language) => load(language === 'en' ? 'picture.js' : `picture.${language}.js`),
+  loadLatest: () => load(`widget.js?${Date.now()}`),
 });

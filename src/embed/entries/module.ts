@@ -10,11 +10,10 @@ async function latest(): Promise<typeof MODULES> {
   return (await import(/* @vite-ignore */ `${site}embed.module.js?${Date.now()}`)).loaders;
 }
 
-const loadLatest = async () => (await latest()).load();
-
 defineElement({
   site,
-  load: () => MODULES.load().catch(loadLatest),
-  loadPicture: () => MODULES.loadPicture().catch(async () => (await latest()).loadPicture()),
-  loadLatest,
+  load: (language) => MODULES.load(language).catch(async () => (await latest()).load(language)),
+  loadPicture: (language) =>
+    MODULES.loadPicture(language).catch(async () => (await latest()).loadPicture(language)),
+  loadLatest: async () => (await latest()).load(),
 });

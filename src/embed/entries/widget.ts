@@ -1,20 +1,23 @@
+import type { Loaders } from '../../components/parts.js';
 import * as core from '../../text/en/core.js';
+import type { Language } from '../../text/language.js';
 import { besideThisScript, handOver } from '../handover.js';
 import { mountWith } from '../mount.js';
 
 /** Filled in by the build. Each file is named by its content, so no cache can mix two releases. */
 declare const PART_FILES: Readonly<Record<string, string>>;
 
-const { loaderOf } = besideThisScript();
-const partCalled = <Part>(name: string) => loaderOf<Part>(PART_FILES[name] ?? '');
+const { load } = besideThisScript();
 
-handOver(
-  mountWith({
-    en: {
-      core: () => core,
-      rules: partCalled('rules.en'),
-      learn: partCalled('learn.en'),
-      search: partCalled('search.en'),
-    },
-  }),
-);
+function partsOf(language: Language): Loaders {
+  const loadPart = <Part>(name: string) => load<Part>(PART_FILES[`${name}.${language}`] ?? '');
+  return {
+    // English is in this file, so that there are always words for a failure.
+    core: () => (language === 'en' ? core : loadPart('core')),
+    rules: () => loadPart('rules'),
+    learn: () => loadPart('learn'),
+    search: () => loadPart('search'),
+  };
+}
+
+handOver(mountWith({ en: partsOf('en'), de: partsOf('de'), it: partsOf('it') }));

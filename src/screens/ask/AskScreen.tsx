@@ -18,7 +18,7 @@ import { FightAnswer } from './FightAnswer.js';
 import { nameOfReading } from './name-of-reading.js';
 import { NamedNote } from './NamedNote.js';
 import { NextSet } from './NextSet.js';
-import { NoAnswer, whyNoAnswer } from './NoAnswer.js';
+import { LanguageOffer, NoAnswer, whyNoAnswer } from './NoAnswer.js';
 import { OtherReadings } from './OtherReadings.js';
 import type { RuleWords } from '../../text/words.js';
 
@@ -103,6 +103,9 @@ function Answer({ query }: { readonly query: string }) {
 
   return (
     <>
+      {!shown && found.writtenIn && found.writtenIn !== 'other' && (
+        <LanguageOffer language={found.writtenIn} />
+      )}
       {answer()}
       <p className="unseen" aria-live="polite">
         {announce()}

@@ -3,6 +3,7 @@ import { Picks } from '../../components/Picks.js';
 import type { Case } from '../../rulebook/case.js';
 import { BOX_IDS, type BoxId } from '../../rules/edition.js';
 import { chooseBox } from '../../store/settings.js';
+import { ABOUT_LANGUAGE } from '../../text/language.js';
 import { useAct, useRules, useTutor } from '../context.js';
 
 interface Line {
@@ -46,8 +47,9 @@ export function BoxChoices({ asked }: { readonly asked: Case }) {
 
 /** Each box, with how to tell it from the others. */
 export function useBoxLines(): Line[] {
-  const { BOX_TEXT } = useWords();
-  return BOX_IDS.map((box) => ({ box, lead: BOX_TEXT[box].name, hint: BOX_TEXT[box].tell }));
+  const { BOX_TEXT, LANGUAGE } = useWords();
+  const boxes = new Set([ABOUT_LANGUAGE[LANGUAGE].likelyBox, ...BOX_IDS]);
+  return [...boxes].map((box) => ({ box, lead: BOX_TEXT[box].name, hint: BOX_TEXT[box].tell }));
 }
 
 export function BoxMenu({ onChosen }: Pick<Props, 'onChosen'>) {

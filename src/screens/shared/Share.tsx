@@ -1,3 +1,4 @@
+import { pagesFolder } from '../../text/language.js';
 import { useState } from 'react';
 import { useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
@@ -17,7 +18,7 @@ type Outcome = 'done' | 'not-sent' | 'copied' | 'by-hand';
 
 /** A share button for a `.row`, with fallbacks for copying the link. */
 export function Share({ summary, subject }: Props) {
-  const { shareText: text } = useWords();
+  const { shareText: text, LANGUAGE } = useWords();
   const { site, hasRulingPages } = useHost();
   const target = useTarget(subject);
   const hash = useTutor((state) => hashOf(state, target));
@@ -25,8 +26,9 @@ export function Share({ summary, subject }: Props) {
   if (site === null) return null;
 
   // A ruling's plain page gives chat apps a preview, but cannot carry a box or other parameters.
-  const hasPage = hasRulingPages && subject.view === 'rules' && !hash.includes('?');
-  const url = hasPage ? new URL(`rules/${subject.subject}.html`, site).href : site + hash;
+  const hasPage = hasRulingPages && subject.view === 'rules' && !/[?&](?!lang=)/.test(hash);
+  const page = `${pagesFolder(LANGUAGE)}${subject.subject}.html`;
+  const url = hasPage ? new URL(page, site).href : site + hash;
   const outcome = last?.hash === hash ? last.outcome : null;
   const note = (sent: Outcome) => setLast({ hash, outcome: sent });
 

@@ -6,6 +6,7 @@ import { PRODUCT_NAME } from '../../text/product.js';
 import { useHost, useTutor } from '../context.js';
 import { BoxPicker } from '../shared/BoxPicker.js';
 import { Link } from '../shared/Link.js';
+import { LanguagePicker } from './LanguagePicker.js';
 import { SearchBox } from './SearchBox.js';
 import './Header.css';
 
@@ -39,6 +40,7 @@ export function Header() {
           ))}
         </Tabs>
         <BoxPicker />
+        <LanguagePicker />
         <SearchBox />
       </div>
     </Banner>

@@ -1,4 +1,4 @@
-import { type SyntheticEvent, useEffect, useRef } from 'react';
+import { type ReactNode, type SyntheticEvent, useEffect, useRef } from 'react';
 import { useWords } from '../../components/parts.js';
 import { bringIntoView, moveFocus } from '../../components/focus.js';
 import { lacksRules } from '../../store/page.js';
@@ -19,7 +19,7 @@ const Update = late(
   () => false,
 );
 
-export function Shell() {
+export function Shell({ notice }: { readonly notice: ReactNode }) {
   const { shellText: text } = useWords();
   const { canBrowse, fillsWindow, embedPage } = useHost();
   const place = useTutor(({ page: { view, subject } }) => `${view}/${subject}`);
@@ -45,6 +45,7 @@ export function Shell() {
       <Main className="shell-main" tabIndex={-1}>
         {!canBrowse && <BackButton />}
         {hasUpdate && !isMidTask && <Update />}
+        {notice}
         <Faults />
         <Unsaved />
         {!isBlocked && (

@@ -35,6 +35,7 @@ const LINK_PARAM_NAMES = [
   'as',
   'reading',
   'swap',
+  'lang',
 ] as const;
 
 /** The fields of a ruling's tool. On pages without a tool they are ignored as unknown parameters. */

@@ -1,3 +1,4 @@
+import { languageNamed } from '../../text/language.js';
 import { dequal } from 'dequal/lite';
 import { isCount } from '../../rules/armies.js';
 import { type Game, NEW_BATTLE, NO_DICE, NO_GAME } from '../game/game.js';
@@ -5,7 +6,7 @@ import { hasBattle } from '../game/table.js';
 import { showPage } from '../navigation.js';
 import { CLAIMABLE_LOSSES, HOME, type Page, type Preview, VIEWS } from '../page.js';
 import { type Rules, withVariant } from '../rules.js';
-import type { Action } from '../state.js';
+import { type Action, inOrder } from '../state.js';
 import { type Address, tidyAddress } from './address.js';
 import { readEntries } from './entries.js';
 import { readReading } from './reading.js';
@@ -17,7 +18,10 @@ export function openLink(address: Address): Action {
   return (state) => {
     const page = readPage(address, state.game.rules);
     const isOwn = page.preview && addsNothing(page.preview.game, state.game);
-    return showPage(isOwn ? { ...page, preview: null } : page)(state);
+    return inOrder(
+      takeLanguage(address),
+      showPage(isOwn ? { ...page, preview: null } : page),
+    )(state);
   };
 }
 
@@ -47,6 +51,7 @@ export function readPage(address: Address, own: Rules): Page {
   const battle = path === 'battle' ? readBattle(params) : NEW_BATTLE;
   const tool = readEntries(params);
   const faults = [...named.faults, ...(roll?.faults ?? []), ...tool.faults];
+  if (params.lang && !languageNamed(params.lang)) faults.push({ part: 'lang', value: params.lang });
   if (faults.some(({ part }) => part === 'link')) return { ...HOME, faults };
 
   return {
@@ -85,4 +90,9 @@ export function addsNothing(linked: Game, own: Game): boolean {
 /** Links count from 1. */
 function readIndex(param?: string): number {
   return isCount(Number(param)) ? Number(param) - 1 : 0;
+}
+
+/** A link's language holds for the rest of the visit, and is not remembered. */
+export function takeLanguage({ params }: Address): Action {
+  return ({ language }) => ({ language: languageNamed(params.lang) ?? language });
 }

@@ -31,5 +31,9 @@ function addressOf(state: TutorState, page: Page = state.page): Address {
 }
 
 export function hashOf(state: TutorState, target?: Target): string {
-  return formatHash(addressOf(state, target && pageAt(target, state)));
+  const { params, ...place } = addressOf(state, target && pageAt(target, state));
+  return formatHash({
+    ...place,
+    params: { ...params, ...(state.language && { lang: state.language }) },
+  });
 }

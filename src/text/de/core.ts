@@ -1,4 +1,6 @@
 // The words of the first screens, and of a roll: all that is needed before a verdict.
+import type { Language } from '../language.js';
+
 export * from './board.js';
 export * from './boxes.js';
 export * from './examples.js';
@@ -15,3 +17,5 @@ export * from './violations.js';
 export * from './walkthrough.js';
 export * from './wording.js';
 export * from './picture.js';
+
+export const LANGUAGE: Language = 'de';

@@ -1,7 +1,7 @@
 import type { Variant } from '../../rules/variant.js';
 
 export const homeText = {
-  headline: ({ tiesGoTo }: Variant) =>
+  headline: ({ tiesGoTo }: Variant): string =>
     tiesGoTo === 'defender' ? 'Ties go to the defender.' : 'Here ties go to the attacker.',
   inShort: 'In Risk, the best dice are compared in pairs, and each loser gives up an army.',
   watch: 'Watch the six steps',

@@ -83,7 +83,7 @@ export const addressText = {
     `The site ${quoted(value)} is not a web address, so sharing is off. Begin it with https://.`,
 };
 
-const PART_NAMES: Readonly<Record<string, string>> = {
+const PART_NAMES = {
   choice: 'choice of rules',
   language: 'choice of language',
   game: 'game',
@@ -92,12 +92,14 @@ const PART_NAMES: Readonly<Record<string, string>> = {
   lessons: 'place in a lesson',
 };
 
+type Part = keyof typeof PART_NAMES;
+
 export const unsavedText = {
-  refused: (part: string) =>
+  refused: (part: Part) =>
     `Saving your ${PART_NAMES[part]} failed: this browser’s storage is full or blocked. Keep this tab open.`,
-  'later-release': (part: string) =>
+  'later-release': (part: Part) =>
     `Your ${PART_NAMES[part]} was saved by a later version and cannot be opened here. It is left untouched, so changes last only in this tab.`,
-  'lost-all': (part: string) =>
+  'lost-all': (part: Part) =>
     part === 'game'
       ? 'Some or all of your saved game could not be read. Check the turn and the count of sets before you play on.'
       : `Your saved ${PART_NAMES[part]} could not be read, so it starts afresh.`,

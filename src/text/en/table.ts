@@ -5,6 +5,7 @@ import {
   diceInWords,
   inWords,
   number,
+  plural,
   ROLES,
   SIDE_LABELS,
 } from './wording.js';
@@ -32,7 +33,7 @@ export const tableText = {
   cannotRoll: 'These armies cannot roll.',
   twoRolls: 'These dice may be from two rolls.',
   atLimit: 'The attacker has reached the limit.',
-  stopsAt: (typed: string) => `Stops at ${typed} armies`,
+  stopsAt: (typed: string) => `Stops at ${typed} ${plural(Number(typed), 'army', 'armies')}`,
   route: (onward: readonly string[]) =>
     `Then against ${onward.slice(0, 4).join(', ')}${onward.length > 4 ? '…' : ''}`,
   rolls: (side: Side, count: number) => `${SIDE_LABELS[side]} rolls ${dice(count)}`,
@@ -99,7 +100,7 @@ export const noteText = {
   settledBy: (was: VariantId) => `This roll was settled by ${VARIANT_NAMES[was]} rules.`,
   ruleBy: (now: VariantId) => `Use ${VARIANT_NAMES[now]} rules`,
   limitReached: (stopAt: string) =>
-    `The limit is reached: the attacker meant to stop at ${stopAt} armies.`,
+    `The limit is reached: the attacker meant to stop at ${stopAt}.`,
   fightOn: 'Fight on',
   rolledOut: (rolls: number, { attacker, defender }: Losses) =>
     `In ${number(rolls)} rolls the attacker lost ${armies(attacker)} and the defender ${number(defender)}. This was the last.`,

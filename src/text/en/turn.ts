@@ -61,7 +61,7 @@ export const attackText = {
   heading: 'Attack if you wish.',
   how: 'Attack from a territory with at least 2 armies, across a border or a sea line. Beat the last defender to capture it.',
   neutrals: 'You can attack a neutral color too, and the other player rolls for it.',
-  toBattle: (isUnderWay: boolean) => (isUnderWay ? 'Back to the battle' : 'Start a battle'),
+  toBattle: (isUnderWay: boolean): string => (isUnderWay ? 'Back to the battle' : 'Start a battle'),
   taken: 'Territories captured',
   lost: 'Armies you lost',
   killed: 'Armies they lost',

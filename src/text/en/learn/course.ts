@@ -92,7 +92,7 @@ export const activityText = {
 };
 
 export const brazilText = {
-  title: (side: Side) => (side === 'attacker' ? 'Capture Brazil' : 'Hold Brazil'),
+  title: (side: Side): string => (side === 'attacker' ? 'Capture Brazil' : 'Hold Brazil'),
   advice: (side: Side, attackDice: number, hasRolled: boolean) =>
     side === 'defender'
       ? `You defend. The attacker rolls ${attackDice}.`
@@ -108,7 +108,7 @@ export const brazilText = {
       ? 'How many dice will you roll now? You can also stop.'
       : 'Peru attacks again. How many dice will you roll?';
   },
-  result(side: Side, status: BrazilStatus) {
+  result(side: Side, status: BrazilStatus): string {
     if (status === 'called-off') return 'You stopped, and risked no more armies.';
     if (status === 'captured') {
       return side === 'attacker' ? 'Brazil is yours!' : 'Brazil fell to the dice.';
@@ -126,7 +126,7 @@ export const brazilText = {
 
 export const summaryText = {
   score: (result: Score) => `${score(result)} right`,
-  verdict: ({ right, asked }: Score) =>
+  verdict: ({ right, asked }: Score): string =>
     right === asked ? 'You can referee any roll.' : 'Here is what to look at next.',
   findings: FINDINGS,
   review: (id: LessonId) => `Review: ${LESSON_TEXT[id].title}`,

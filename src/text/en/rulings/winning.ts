@@ -160,7 +160,7 @@ export const winning: WordsFor<typeof WINNING> = {
       },
     ),
     margin: 'The 2003-04 box has no such game.',
-    detail: byBox('If you all agree, any two will do with four players, and any three with more.', {
+    detail: byBox('If you all agree, any two other headquarters will do with four players, and any three with more.', {
       'germany-2004': '',
       risiko: '',
     }),
