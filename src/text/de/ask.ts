@@ -1,5 +1,5 @@
 import { BOX_TEXT } from './boxes.js';
-import { ROLES, armies, diceCovered, inWords, number, quoted, SIDE_LABELS } from './wording.js';
+import { ROLES, armies, diceCovered, inWords, number, ofSide, quoted } from './wording.js';
 import { capitalize } from '../formats.js';
 import type { BoxId } from '../../rules/edition.js';
 import type { LegalRoute } from '../../rules/check.js';
@@ -10,7 +10,6 @@ type Roll = BySide<readonly number[]> & { readonly armies: BySide<number | null>
 import type { Language } from '../language.js';
 import { LANGUAGES_CALLED } from './shell.js';
 
-const ofSide = (side: Side) => `des ${SIDE_LABELS[side]}s`;
 const unbroken = (words: string) => words.replaceAll(' ', '\u00a0');
 const listed = (faces: readonly number[]) => unbroken(faces.join(', ')) || 'nichts';
 const holding = (count: number | null) => (count === null ? '' : ` (${unbroken(armies(count))})`);

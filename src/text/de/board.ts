@@ -1,9 +1,7 @@
-import { armies, number, SIDE_LABELS } from './wording.js';
+import { armies, number, ofSide, SIDE_LABELS } from './wording.js';
 import type { Side } from '../../rules/side.js';
 import type { Mark, ShownDie } from '../../tutor/picture.js';
 import { modification, pairMark, SITS_OUT } from './verdict.js';
-
-const ofSide = (side: Side) => `des ${SIDE_LABELS[side]}s`;
 
 const MARKS: Readonly<Record<Mark, string>> = {
   higher: 'höher',
@@ -56,6 +54,7 @@ export const armiesText = {
   fewer: (side: Side) => `Eine Einheit weniger beim ${SIDE_LABELS[side]}`,
   more: (side: Side) => `Eine Einheit mehr beim ${SIDE_LABELS[side]}`,
   caption: (side: Side) => SIDE_LABELS[side],
+  /** "Einheiten" is too wide for the field. */
   uncounted: 'Truppen',
 };
 

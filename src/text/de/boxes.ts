@@ -65,7 +65,7 @@ export const boxText = {
   withTell: (box: BoxId) => `${BOX_TEXT[box].name}: ${BOX_TEXT[box].tell}`,
   none: 'Weiß nicht',
   noneTell: 'Wir fragen nach, wenn sich die Ausgaben unterscheiden',
-  stars: 'Die Ausgaben mit Sternen auf den Karten (2008, 2010) decken wir nicht ab.',
+  stars: 'Die Ausgaben mit Sternen auf den Karten (2008, 2010) behandeln wir nicht.',
   pickOnce: 'Wähle einmal deine Ausgabe, dann richtet sich jede Antwort danach.',
   unknown: (value: string) =>
     `Eine Ausgabe namens ${quoted(value)} gibt es nicht. Es gibt ${and(BOX_IDS)}.`,

@@ -16,7 +16,8 @@ export const plainText = {
   },
   route({ attacker, defenders, variant }: LegalRoute, stopAt: number, win: number) {
     const stopping = stopAt > 1 ? `, wenn der Angreifer bei ${armies(stopAt)} aufhört` : '';
-    return `Bei Risiko beträgt die Chance, mit ${armies(attacker)} nacheinander Gebiete mit ${and(defenders.map(number))} Einheiten zu erobern, ${win > 0 ? percent(win) : wholePercent(0)}${stopping}.${byWhichDice(variant)}`;
+    const held = and([...defenders.slice(0, -1).map(number), ...defenders.slice(-1).map(armies)]);
+    return `Bei Risiko beträgt die Chance, mit ${armies(attacker)} nacheinander Gebiete mit ${held} zu erobern, ${win > 0 ? percent(win) : wholePercent(0)}${stopping}.${byWhichDice(variant)}`;
   },
   lesson: (title: string, takeaway: string, variant: VariantId) =>
     `${title}. ${takeaway}${isStandard(variant) ? '' : ' Das gilt nach den klassischen Regeln.'}`,

@@ -26,7 +26,7 @@ export const MISCONCEPTION_TEXT: Readonly<Record<MisconceptionId, MisconceptionT
   },
   'every-die-risks-an-army': {
     belief: 'Mit jedem Angriffswürfel steht eine Einheit auf dem Spiel.',
-    truth: () => 'Ein Würfel ohne Gegenüber kostet nichts.',
+    truth: () => 'Ein Würfel ohne Partner kostet nichts.',
   },
   'pair-as-rolled': {
     belief: 'Die Würfel werden in der Reihenfolge verglichen, in der sie fallen.',

@@ -27,7 +27,7 @@ export function stepRules({ tiesGoTo, defenseModifier }: Variant): Readonly<Reco
   return {
     1: 'Jede Seite sagt an, wie viele Würfel sie nimmt.',
     2: 'Beide Seiten würfeln gleichzeitig.',
-    3: `${defenseModifier ? 'Passt die Verteidigungswürfel an. ' : ''}Der höchste Würfel jeder Seite kommt ins erste Paar.`,
+    3: `${defenseModifier ? 'Verändert die Verteidigungswürfel. ' : ''}Der höchste Würfel jeder Seite kommt ins erste Paar.`,
     4: `Ist der Angriffswürfel ${tiesGoTo === 'attacker' ? 'höher oder gleich hoch' : 'höher'}, verliert der Verteidiger eine Einheit.`,
     5: `Ist der Verteidigungswürfel ${tiesGoTo === 'defender' ? 'höher oder gleich hoch' : 'höher'}, verliert der Angreifer eine Einheit.`,
     6: 'Haben beide Seiten noch einen Würfel, werden diese zwei genauso gewertet.',

@@ -2,7 +2,7 @@ import { GOOD_CHANCE } from '../../odds/armies-needed.js';
 import { BOX_TEXT } from './boxes.js';
 import type { NewArmies, Result, SetValue } from '../../rulebook/tools.js';
 import { CARD_NAMES, placeName } from './names.js';
-import { and, armies, diceInWords, inWords, number, percent, plural, ROLES } from './wording.js';
+import { and, armies, diceInWords, number, percent, ROLES, withDiceInWords } from './wording.js';
 import { capitalize } from '../formats.js';
 import { type Card, CARDS_IN_SET } from '../../rules/cards.js';
 import type { Territory } from '../../rules/map.js';
@@ -40,8 +40,6 @@ const asObject = (it: Territory) => WITH_ARTICLE[it]?.[1] ?? placeName(it);
 const isPlural = (it: Territory) =>
   it === 'Western United States' || it === 'Eastern United States';
 const cardList = (cards: readonly Card[]) => and(cards.map((it) => CARD_NAMES[it]));
-/** In the dative, as after "mit". */
-const withDice = (count: number) => plural(count, 'einem Würfel', `${inWords(count)} Würfeln`);
 
 export function tellResult(result: Result): Told {
   switch (result.kind) {
@@ -108,7 +106,7 @@ export function tellBothSides({ count, dice }: ResultOf<'dice'>): string {
   if (dice.attacker === 0) {
     return 'Hast du 1 Einheit, darfst du mit einem Würfel verteidigen, aber nicht angreifen.';
   }
-  return `Hast du ${armies(count)}, darfst du mit ${withDice(dice.attacker)} angreifen oder mit ${withDice(dice.defender)} verteidigen.`;
+  return `Hast du ${armies(count)}, darfst du mit ${withDiceInWords(dice.attacker)} angreifen oder mit ${withDiceInWords(dice.defender)} verteidigen.`;
 }
 
 function tellSetValue({ armies: value, set, isBorrowed }: SetValue): string {
@@ -163,7 +161,7 @@ function tellHand({ cards, isSet, value }: ResultOf<'hand'>): Told {
   if (isSet === 'unclear') {
     return {
       answer: `Nach der Regel von 1993 ergeben ${cardList(cards)} einen Kartensatz.`,
-      note: 'Die Berichte über die aktuelle Ausgabe sind sich nicht einig, ob ein Joker zwei gleiche Karten braucht.',
+      note: 'Die Berichte über die aktuelle Ausgabe widersprechen sich darin, ob ein Joker zwei gleiche Karten braucht.',
     };
   }
   return {

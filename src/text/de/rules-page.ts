@@ -15,7 +15,7 @@ export const rulesText = {
   reference: 'Kurzübersicht',
   referenceFor: (box: BoxId | null) => `Kurzübersicht${box ? ` für ${BOX_TEXT[box].called}` : ''}`,
   print: 'Drucken',
-  mistakes: 'Häufige Fehler',
+  mistakes: 'Häufige Irrtümer',
   allRulings: 'Alle Regeln',
   summary: (answer: string) => `Risiko: ${answer}`,
   related: 'Verwandte Regeln',
@@ -28,7 +28,7 @@ export const rulesText = {
 export const figureText = {
   pairsWon: 'Anteil der Paare, die der Angreifer gewinnt',
   pairsLost: 'Anteil der Paare, die der Verteidiger gegen 3 Würfel verliert',
-  needed: 'Nötige Einheiten auf dem angreifenden Gebiet',
+  needed: 'Nötige Einheiten im angreifenden Gebiet',
   defenders: 'Verteidiger',
   failure: 'Wie oft ein Angriff auf 1 Einheit scheitert',
   attackers: 'Einheiten des Angreifers',

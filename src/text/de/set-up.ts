@@ -18,12 +18,13 @@ export const setUpText = {
     const { least, most } = rulesOf(box).players;
     return players > most
       ? `${capitalize(BOX_TEXT[box].called)} hat nur ${inWords(most)} Farben, also können höchstens ${inWords(most)} mitspielen.`
-      : `${capitalize(BOX_TEXT[box].called)} hat kein Spiel für ${inWords(players)}. Ihr müsst mindestens ${inWords(least)} Spieler sein.`;
+      : `${capitalize(BOX_TEXT[box].called)} hat keine Regeln für ${inWords(players)} Spieler. Ihr müsst mindestens ${inWords(least)} sein.`;
   },
   notPlayers: (typed: number | string) =>
     `Risiko ist für zwei bis sechs Spieler, ${quoted(typed)} geht also nicht.`,
   next: 'Nächster Schritt',
-  back: 'Zurück',
+  /** Beside `next`. Not "Zurück", which is Undo's label. */
+  back: 'Voriger',
   start: 'Ersten Zug beginnen',
   replaces: 'Das ersetzt das laufende Spiel. Ihr könnt es danach mit „Zurück“ wiederherstellen.',
   armiesEach: (players: number) => `Einheiten für jeden, bei ${inWords(players)} Spielern`,
@@ -38,7 +39,7 @@ const STEPS: Readonly<Record<SetUpStep, (table: Table, rules: BoxRules) => Told>
     const task = `Jeder wählt eine Farbe und zählt ${startingArmies[players]} Einheiten ab.`;
     const worth =
       'flag' in pieces
-        ? 'Ein Panzer zählt als 1 Einheit, eine Flagge als 10. Fangt mit Panzern an.'
+        ? 'Ein Panzer zählt als 1 Einheit, eine Fahne als 10. Fangt mit Panzern an.'
         : 'Ein Soldat (Infanterie) zählt als 1 Einheit, ein Reiter (Kavallerie) als 5 und eine Kanone (Artillerie) als 10. Fangt mit Soldaten an.';
     if (way !== 'two' || !twoPlayers) return [task, worth];
     return [
@@ -52,8 +53,8 @@ const STEPS: Readonly<Record<SetUpStep, (table: Table, rules: BoxRules) => Told>
   roll: (_, { firstTurn }) => [
     'Jeder wirft einen Würfel, und wer am höchsten würfelt, fängt an.',
     firstTurn === 'ties-rolled-again'
-      ? 'Bei Gleichstand an der Spitze würfelt ihr noch einmal. Wer anfängt, teilt auch die Karten aus, und es geht im Uhrzeigersinn weiter.'
-      : 'Es geht im Uhrzeigersinn weiter. Bei Gleichstand an der Spitze schlagen wir vor, noch einmal zu würfeln.',
+      ? 'Haben mehrere den höchsten Wurf, würfeln sie noch einmal. Wer anfängt, teilt auch die Karten aus, und es geht im Uhrzeigersinn weiter.'
+      : 'Es geht im Uhrzeigersinn weiter. Haben mehrere den höchsten Wurf, schlagen wir vor, dass sie noch einmal würfeln.',
   ],
 
   missions(_, { goal, missionsEach }) {
@@ -75,19 +76,19 @@ const STEPS: Readonly<Record<SetUpStep, (table: Table, rules: BoxRules) => Told>
   },
 
   claim: () => [
-    'Setzt reihum je eine Einheit auf ein freies Gebiet.',
+    'Setzt reihum je eine Einheit in ein freies Gebiet.',
     `Ein Gebiet ist eine Fläche mit eigenem Namen auf dem Spielplan. Macht weiter, bis alle ${TERRITORIES.length} besetzt sind.`,
   ],
 
   deal({ way, players }, { twoPlayers }) {
     const task =
-      'Teilt die Gebietskarten aus. Jeder setzt auf jedes Gebiet, das er bekommt, eine Einheit.';
+      'Teilt die Gebietskarten aus. Jeder setzt in jedes Gebiet, das er bekommt, eine Einheit.';
     if (way === 'two' && twoPlayers) {
       const { territories, neutrals } = twoPlayers;
       const each = territoriesOfNeutral(twoPlayers);
       return [
         task,
-        `Lasst die Missionen weg und auch die beiden Joker, die kein Gebiet zeigen. Jeder von euch bekommt ${territories} Gebiete. ${neutrals === 1 ? 'Die' : 'Jede'} neutrale Farbe bekommt ${each}, und auf jedes davon kommt eine ihrer Einheiten.`,
+        `Lasst die Missionen weg und auch die beiden Joker, die kein Gebiet zeigen. Jeder von euch bekommt ${territories} Gebiete. ${neutrals === 1 ? 'Die' : 'Jede'} neutrale Farbe bekommt ${each}, und in jedes davon kommt eine ihrer Einheiten.`,
       ];
     }
     return [
@@ -102,17 +103,17 @@ const STEPS: Readonly<Record<SetUpStep, (table: Table, rules: BoxRules) => Told>
     const more = 'Macht weiter, bis alle abgezählten Einheiten auf dem Spielplan stehen.';
     if (way === 'two' && twoPlayers) {
       return [
-        `Setzt abwechselnd je ${inWords(twoPlayers.placed)} Einheiten auf eure eigenen Gebiete.`,
+        `Setzt abwechselnd je ${inWords(twoPlayers.placed)} Einheiten in eure eigenen Gebiete.`,
         twoPlayers.neutrals === 1
-          ? `Setzt jedes Mal auch eine neutrale Einheit auf ein neutrales Gebiet. ${more}`
-          : `Setzt jedes Mal auch von jeder neutralen Farbe eine Einheit auf ein Gebiet dieser Farbe. ${more}`,
+          ? `Setzt jedes Mal auch eine neutrale Einheit in ein neutrales Gebiet. ${more}`
+          : `Setzt jedes Mal auch von jeder neutralen Farbe eine Einheit in ein Gebiet dieser Farbe. ${more}`,
       ];
     }
     return [
       territories === 'dealt'
-        ? 'Setzt reihum je drei Einheiten auf eure eigenen Gebiete.'
-        : 'Setzt reihum je eine Einheit auf ein eigenes Gebiet.',
-      `${more} Auf einem Gebiet dürfen beliebig viele stehen.`,
+        ? 'Setzt reihum je drei Einheiten in eure eigenen Gebiete.'
+        : 'Setzt reihum je eine Einheit in ein eigenes Gebiet.',
+      `${more} In einem Gebiet dürfen beliebig viele stehen.`,
     ];
   },
 
@@ -133,7 +134,7 @@ const STEPS: Readonly<Record<SetUpStep, (table: Table, rules: BoxRules) => Told>
   },
 
   track: () => [
-    'Stellt den goldenen Reiter auf dem Spielplan zur 4 der Tauschtabelle.',
+    'Stellt den goldenen Kavalleristen neben die 4 der Tauschtabelle auf dem Spielplan.',
     'Er zeigt, wie viele Einheiten der nächste Kartensatz bringt, und rückt bei jedem Eintauschen weiter.',
   ],
 

@@ -21,7 +21,8 @@ export const shellText = {
   searchHint: 'Frag nach einer Risiko-Regel',
   closeSearch: 'Suche schließen',
   loading: 'Lädt…',
-  back: 'Zurück',
+  /** Not "Zurück", which is Undo's label. */
+  back: 'Vorige Seite',
   readRuling: 'Regel lesen',
   example: 'Ein Beispiel',
   dismiss: 'Ausblenden',
@@ -88,7 +89,7 @@ export const addressText = {
 };
 
 /** Each is singular, and in the nominative. */
-const PART_NAMES: Readonly<Record<string, string>> = {
+const PART_NAMES = {
   choice: 'deine Regelauswahl',
   language: 'deine Sprachauswahl',
   game: 'dein Spiel',
@@ -97,14 +98,16 @@ const PART_NAMES: Readonly<Record<string, string>> = {
   lessons: 'dein Stand in der Lektion',
 };
 
-const subject = (part: string) => capitalize(PART_NAMES[part] ?? 'dein Stand');
+type Part = keyof typeof PART_NAMES;
+
+const subject = (part: Part) => capitalize(PART_NAMES[part]);
 
 export const unsavedText = {
-  refused: (part: string) =>
+  refused: (part: Part) =>
     `${subject(part)} ließ sich nicht speichern: Der Speicher dieses Browsers ist voll oder gesperrt. Lass diesen Tab offen.`,
-  'later-release': (part: string) =>
+  'later-release': (part: Part) =>
     `${subject(part)} wurde mit einer neueren Version gespeichert und lässt sich hier nicht öffnen. Das Gespeicherte bleibt unberührt, Änderungen gelten also nur in diesem Tab.`,
-  'lost-all': (part: string) =>
+  'lost-all': (part: Part) =>
     part === 'game'
       ? 'Dein gespeichertes Spiel ließ sich nicht oder nur zum Teil lesen. Prüfe den Zug und die Zahl der Kartensätze, bevor du weiterspielst.'
       : `${subject(part)} ließ sich nicht aus dem Speicher lesen und wurde deshalb zurückgesetzt.`,

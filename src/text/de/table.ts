@@ -5,6 +5,7 @@ import {
   diceInWords,
   inWords,
   number,
+  ofSide,
   plural,
   quoted,
   ROLES,
@@ -19,7 +20,6 @@ import { previewText } from './preview.js';
 import { VARIANT_NAMES } from './variants.js';
 import { lossesInShort } from './verdict.js';
 
-const ofSide = (side: Side) => `des ${SIDE_LABELS[side]}s`;
 const armiesTyped = (typed: string) => `${typed} ${plural(Number(typed), 'Einheit', 'Einheiten')}`;
 const byRules = (id: VariantId) =>
   isStandard(id)
@@ -61,7 +61,7 @@ export const tableText = {
   },
   more: 'Mehr',
   done: 'Schließen',
-  stopBattle: 'Kampf abbrechen',
+  stopBattle: 'Kampf stoppen',
   cancel: 'Abbrechen',
   back: 'Zurück zum Wurf',
   odds: 'Chancen',
@@ -115,7 +115,8 @@ export const noteText = {
   settledBy: (was: VariantId) => `Dieser Wurf wurde ${byRules(was)} gewertet.`,
   ruleBy: (now: VariantId) =>
     isStandard(now) ? 'Klassisch werten' : `Nach ${quoted(VARIANT_NAMES[now])} werten`,
-  limitReached: (stopAt: string) => `Der Angreifer wollte bei ${armiesTyped(stopAt)} aufhören.`,
+  limitReached: (stopAt: string) =>
+    `Das Limit ist erreicht: Der Angreifer wollte bei ${stopAt} aufhören.`,
   fightOn: 'Weitermachen',
   rolledOut: (rolls: number, { attacker, defender }: Losses) =>
     `In ${counted(rolls, 'Wurf', 'Würfen')} verlor der Angreifer ${armies(attacker)}, der Verteidiger ${number(defender)}. Das war der letzte Wurf.`,
@@ -132,7 +133,7 @@ export const endingText = {
   headings: {
     captured: 'Das Gebiet ist erobert',
     repelled: 'Der Verteidiger hält stand',
-    stopped: 'Der Angriff ist abgebrochen',
+    stopped: 'Der Angriff ist gestoppt',
   },
   moveIn: 'Einheiten nachziehen',
   moveFewer: 'Eine Einheit weniger nachziehen',

@@ -10,8 +10,8 @@ export const territoryCount = (count: number) => counted(count, 'Gebiet', 'Gebie
 
 /** What stands where a tool's answer will be. */
 export const TOOL_PROMPTS: Readonly<Record<Tool, string>> = {
-  'attack-dice': 'Wie viele Einheiten stehen auf deinem Gebiet?',
-  'defense-dice': 'Wie viele Einheiten stehen auf dem Gebiet?',
+  'attack-dice': 'Wie viele Einheiten stehen in deinem Gebiet?',
+  'defense-dice': 'Wie viele Einheiten stehen in dem Gebiet?',
   continent: 'Welches Gebiet suchst du?',
   'starting-armies': 'Wie viele spielen mit?',
   reinforcements: 'Wie viele Gebiete hast du?',
@@ -28,7 +28,7 @@ export const toolText = {
   outOfRange: (typed: number | string, least: number, most: number) =>
     `${quoted(typed)} geht nicht. Gib eine ganze Zahl von ${least} bis ${number(most)} ein.`,
 
-  armies: 'Einheiten auf dem Gebiet',
+  armies: 'Einheiten im Gebiet',
   staysBehind: 'bleibt zurück',
   players: 'Spieler',
 
@@ -47,5 +47,5 @@ export const toolText = {
   choose: 'Wählen…',
   territory: 'Gebiet',
 
-  defenders: (at: number) => (at === 0 ? 'Verteidiger' : `Auf Gebiet ${at + 1}`),
+  defenders: (at: number) => (at === 0 ? 'Verteidiger' : `In Gebiet ${at + 1}`),
 };

@@ -15,7 +15,7 @@ const soMany = (count: number) => plural(count, 'eine', inWords(count));
 
 export const REACH = {
   neighbor: 'Die Einheiten dürfen nur in ein angrenzendes Gebiet ziehen.',
-  chain: 'Die Einheiten dürfen durch jede Kette deiner eigenen Gebiete ziehen.',
+  chain: 'Die Einheiten dürfen durch eine beliebige Kette eigener Gebiete ziehen.',
 };
 
 export const turnText = {
@@ -59,7 +59,7 @@ export const newArmiesText = {
     placed === 'there'
       ? `Setze ${soMany(each)} in das Gebiet auf der Karte und den Rest in beliebige eigene Gebiete.`
       : 'Setze sie in deine Gebiete. Tippe noch einmal, wenn eine weitere Karte eines davon zeigt.',
-  trackDecides: 'Was spätere Sätze wert sind, bestimmt die Leiste auf deinem Spielplan.',
+  trackDecides: 'Was spätere Sätze wert sind, bestimmt die Tauschtabelle auf deinem Spielplan.',
   underWay:
     'Das sind die Einheiten dieses Zugs. Für den nächsten Spieler tippe auf „Karte“ und dann auf „Nächster Zug“.',
   fromCount: (sets: number) => `Laut der Zählung unter „Zug“ ${setsTraded(sets)}.`,
@@ -67,7 +67,7 @@ export const newArmiesText = {
 
 export const attackText = {
   heading: 'Greif an, wenn du willst.',
-  how: 'Greif aus einem Gebiet mit mindestens 2 Einheiten an, über eine Grenze oder einen Seeweg. Schlägst du den letzten Verteidiger, ist sein Gebiet erobert.',
+  how: 'Greif aus einem Gebiet mit mindestens 2 Einheiten an, über eine Grenze oder eine Linie übers Meer. Schlägst du den letzten Verteidiger, ist sein Gebiet erobert.',
   neutrals: 'Du darfst auch eine neutrale Farbe angreifen. Für sie würfelt der andere Spieler.',
   toBattle: (isUnderWay: boolean): string => (isUnderWay ? 'Zurück zum Kampf' : 'Kampf beginnen'),
   taken: 'Eroberte Gebiete',
@@ -77,9 +77,9 @@ export const attackText = {
   takeCards: 'Nimm alle seine Karten.',
   back: 'Zurück zum Angriff',
   placeNow: (value: number, isFurther: boolean) =>
-    `Setze jetzt ${isFurther ? 'noch ' : ''}${armies(value)} ein und kämpfe weiter.`,
+    `Setze jetzt ${isFurther ? 'noch ' : ''}${armies(value)} und kämpfe weiter.`,
   lateBonus: (each: number) =>
-    `Zeigt eine der Karten ein Gebiet von dir, setze dort ${soMany(each)} zusätzlich ein.`,
+    `Zeigt eine der Karten ein Gebiet von dir, setze ${soMany(each)} zusätzlich dorthin.`,
 };
 
 export const fortifyText = {
@@ -104,7 +104,7 @@ export const cardText = {
   captured: 'Ich habe ein Gebiet erobert',
   nextSet: (value: number, isBorrowed: boolean) =>
     isBorrowed
-      ? `Nach der Regel von 1993 bringt der nächste Satz ${armies(value)}, aber es gilt die Leiste auf deinem Spielplan.`
+      ? `Nach der Regel von 1993 bringt der nächste Satz ${armies(value)}, aber es gilt die Tauschtabelle auf deinem Spielplan.`
       : `Der nächste Satz aus drei Karten bringt ${armies(value)}.`,
 };
 
@@ -115,11 +115,9 @@ export const winText = {
       world: `Mir gehören alle ${TERRITORIES.length} Gebiete`,
       two: 'Wir spielen zu zweit, und ich habe den anderen besiegt',
       missions:
-        goal === 'objective'
-          ? 'Ich habe mein geheimes Ziel erreicht'
-          : missionsEach === 1
-            ? 'Meine geheime Mission ist erfüllt'
-            : `Ich habe alle meine ${inWords(missionsEach)} Missionen erfüllt`,
+        goal === 'objective' || missionsEach === 1
+          ? 'Meine geheime Mission ist erfüllt'
+          : `Ich habe alle meine ${inWords(missionsEach)} Missionen erfüllt`,
     })[way],
   notYet: 'Noch kein Sieger',
   finish: 'Spiel beenden',

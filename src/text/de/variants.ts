@@ -25,7 +25,7 @@ export const VARIANT_NAMES: Readonly<Record<VariantId, string>> = {
 };
 
 export const VARIANT_TEXT: Readonly<Record<VariantId, VariantText>> = {
-  classic: { change: 'Das normale US-Spiel.', source: 'US-Anleitung, 1993' },
+  classic: { change: 'Das US-Standardspiel.', source: 'US-Anleitung, 1993' },
   risiko: {
     change:
       'Der Verteidiger nimmt bis zu drei Würfel und sagt sie an, bevor der Angreifer würfelt.',
@@ -34,7 +34,7 @@ export const VARIANT_TEXT: Readonly<Record<VariantId, VariantText>> = {
   capital: {
     change: 'Wer eine Hauptstadt verteidigt, nimmt bis zu drei Würfel.',
     source: APP_SOURCE,
-    limits: 'Im Hauptstadt-Risiko des Brettspiels gibt es diese Regel nicht.',
+    limits: 'In der Brettspiel-Variante Capital Risk gibt es diese Regel nicht.',
   },
   zombies: {
     change: 'Gegen verteidigende Zombies gewinnt bei Gleichstand der Angreifer.',

@@ -1,4 +1,4 @@
-import { armies, counted, number, plural, SIDE_LABELS } from './wording.js';
+import { armies, counted, number, ofSide, plural, ROLES, SIDE_LABELS } from './wording.js';
 import type { Die } from '../../rules/die.js';
 import { highestFirst, loserOf, type Pair } from '../../rules/pair.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
@@ -59,8 +59,8 @@ export function reasonFor(roll: ResolvedRoll): string {
   const spare = SIDES.flatMap((side) => highestFirst(roll.dice[side]).slice(roll.pairs.length));
   const spareNote = plural(
     spare.length,
-    `Die ${spare[0]?.face} ist übrig und zählt nicht.`,
-    'Die übrigen Würfel zählen nicht.',
+    `Die ${spare[0]?.face} hat keinen Partner und zählt nicht.`,
+    'Die Würfel ohne Partner zählen nicht.',
   );
   const told = roll.pairs.map((pair, rank) =>
     pairResult(pair, repeats(pair, roll.pairs[rank - 1])),
@@ -74,9 +74,9 @@ export function pairResult(pair: Pair, isRepeat = false): string {
   const sum =
     defender.value === defender.face ? '' : ` (${modification(defender.face, defender.value)})`;
   if (tie) {
-    return `${FORCES[winner]} gewinnt${again} den Gleichstand ${attacker.value}:${defender.value}${sum}.`;
+    return `Beim Gleichstand ${attacker.value}:${defender.value}${sum} gewinnt${again} ${ROLES[winner]}.`;
   }
-  return `Die ${valueOf(pair[winner])} des ${SIDE_LABELS[winner]}s schlägt${again} die ${valueOf(pair[loserOf(pair)])}.`;
+  return `Die ${valueOf(pair[winner])} ${ofSide(winner)} schlägt${again} die ${valueOf(pair[loserOf(pair)])}.`;
 }
 
 function repeats(pair: Pair, before: Pair | undefined): boolean {
@@ -111,7 +111,7 @@ export function aftermathOf({ armiesLeft, moveIn, faces }: ResolvedRoll): string
 export function moveInRule(least: number, most: number): string {
   return least === most
     ? `Der Angreifer muss genau ${armies(least)} nachziehen.`
-    : `Der Angreifer muss mindestens ${armies(least)} nachziehen und darf bis zu ${number(most)} nehmen.`;
+    : `Der Angreifer muss mindestens ${number(least)} und darf höchstens ${armies(most)} nachziehen.`;
 }
 
 function valueOf(die: Die): string {

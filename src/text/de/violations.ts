@@ -1,12 +1,9 @@
-import { ROLES, and, armies, dice, number, or, quoted, SIDE_LABELS } from './wording.js';
+import { ROLES, and, armies, dice, number, ofSide, or, quoted, SIDE_LABELS } from './wording.js';
 import { capitalize } from '../formats.js';
 import { MOST_ROUTE_ARMIES } from '../../rules/check.js';
-import type { Side } from '../../rules/side.js';
 import { VARIANT_IDS, type VariantId } from '../../rules/variant.js';
 import type { Violation } from '../../rules/violation.js';
 import { VARIANT_NAMES } from './variants.js';
-
-const ofSide = (side: Side) => `des ${SIDE_LABELS[side]}s`;
 
 export function explain(violation: Violation): string {
   switch (violation.code) {

@@ -1,4 +1,4 @@
-import type { BySide } from '../../rules/side.js';
+import type { BySide, Side } from '../../rules/side.js';
 import { formatsFor, shorten } from '../formats.js';
 
 export const { number, and, or, plural, counted, decimal, percent, wholePercent, oneIn } =
@@ -8,6 +8,9 @@ export const { number, and, or, plural, counted, decimal, percent, wholePercent,
 export const ROLES: BySide<string> = { attacker: 'der Angreifer', defender: 'der Verteidiger' };
 
 export const SIDE_LABELS: BySide<string> = { attacker: 'Angreifer', defender: 'Verteidiger' };
+
+/** In the genitive. */
+export const ofSide = (side: Side) => `des ${SIDE_LABELS[side]}s`;
 
 /** Each at the place of its value. */
 export const NUMBER_WORDS = [
@@ -39,6 +42,10 @@ export const dice = (count: number) => counted(count, 'Würfel', 'Würfel');
 /** As the object of a verb. */
 export const diceInWords = (count: number) =>
   plural(count, 'einen Würfel', `${inWords(count)} Würfel`);
+/** In the dative, as after "mit". */
+export const withDice = (count: number) => counted(count, 'Würfel', 'Würfeln');
+export const withDiceInWords = (count: number) =>
+  plural(count, 'einem Würfel', `${inWords(count)} Würfeln`);
 export const quoted = (value: unknown) => `„${shorten(value)}“`;
 
 export function diceCovered(counts: BySide<number>): string {

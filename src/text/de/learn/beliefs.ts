@@ -73,7 +73,7 @@ const BELIEF_TEXT: Readonly<Record<BeliefId, BeliefText>> = {
   },
   'trades-late': {
     belief: 'Einen Kartensatz darf man jederzeit eintauschen.',
-    truth: 'Du tauschst zu Beginn deines Zuges ein, bevor du angreifst.',
+    truth: 'Du tauschst zu Beginn deines Zugs ein, bevor du angreifst.',
   },
   'keeps-five-cards': {
     belief: 'Man darf beliebig viele Karten sammeln.',
@@ -81,7 +81,7 @@ const BELIEF_TEXT: Readonly<Record<BeliefId, BeliefText>> = {
   },
   'not-yours': {
     belief: 'Neue Einheiten darf man überall hinstellen.',
-    truth: 'Das Gebiet gehört dem Gegner. Deine Einheiten kommen auf deine eigenen Gebiete.',
+    truth: 'Das Gebiet gehört dem Gegner. Deine Einheiten kommen in deine eigenen Gebiete.',
   },
   'attacks-from-rival': {
     belief: 'Man darf von überall aus angreifen.',

@@ -1,4 +1,4 @@
-import { ROLES, armies, counted, dice, percent } from '../wording.js';
+import { ROLES, armies, dice, percent, withDice } from '../wording.js';
 import { armiesToRoll, diceAllowed } from '../../../rules/armies.js';
 import type { Armies, Side } from '../../../rules/side.js';
 import { VARIANTS } from '../../../rules/variant.js';
@@ -7,9 +7,6 @@ import { matchupFor, pairingOf, solve } from '../../../tutor/learn/solve.js';
 import { facesRolled, reasonFor, verdictOf } from '../verdict.js';
 import { beliefText } from './beliefs.js';
 import { taskText } from './prompts.js';
-
-/** In the dative, as after "mit". */
-const withDice = (count: number) => counted(count, 'Würfel', 'Würfeln');
 
 export const feedbackText = {
   right: 'Richtig',
@@ -31,7 +28,7 @@ export const demoText = {
   mayMove: 'darf mit',
   rerolls: [
     { who: 'Der Verteidiger darf es nie.', may: false },
-    { who: 'Im normalen Spiel darf es auch der Angreifer nicht.', may: false },
+    { who: 'Im Standardspiel darf es auch der Angreifer nicht.', may: false },
     { who: 'Mit der Profi-Regel darf der Angreifer einen Würfel neu würfeln.', may: true },
   ],
 };
@@ -98,5 +95,5 @@ function rerollRule(side: Side, expert: boolean): string {
   if (side === 'defender') return 'Keine Karte erlaubt dem Verteidiger jemals, neu zu würfeln.';
   return expert
     ? 'Mit dieser optionalen Regel darf der Angreifer pro Wurf einen Würfel neu würfeln und behält die Karte.'
-    : 'Im normalen Spiel würfelt niemand neu, ob mit oder ohne Karte.';
+    : 'Im Standardspiel würfelt niemand neu, ob mit oder ohne Karte.';
 }

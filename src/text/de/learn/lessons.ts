@@ -51,7 +51,7 @@ export const LESSON_TEXT: Readonly<Record<LessonId, LessonText>> = {
     takeaway: 'Das zweite Paar zählt immer, die Summe der Augen nie.',
   },
   'spare-dice': {
-    title: 'Übrige Würfel',
+    title: 'Überzählige Würfel',
     hints: ['Zähl die Paare, nicht die Würfel.'],
     takeaway: 'Ein Würfel ohne Partner gewinnt nichts und kostet nichts.',
   },

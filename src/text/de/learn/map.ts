@@ -45,12 +45,12 @@ export const MAP_CHAPTER_TEXT: Readonly<
   },
   fortify: {
     title: 'Truppenbewegung',
-    takeaway: () => 'Nach deinem letzten Angriff darfst du einmal Einheiten bewegen.',
+    takeaway: () => 'Nach deinem letzten Angriff darfst du einmal Truppen bewegen.',
   },
   cards: {
     title: 'Karten',
     takeaway: () =>
-      'Ein Zug mit Eroberung bringt eine Karte. Einen Satz aus drei Karten tauschst du zu Beginn eines Zuges ein.',
+      'Ein Zug mit Eroberung bringt eine Karte. Einen Satz aus drei Karten tauschst du zu Beginn eines Zugs ein.',
   },
   'south-america': {
     title: 'Erobere Südamerika',
@@ -98,7 +98,7 @@ export function askedIn(play: Play, box: BoxId | null): readonly [prompt: string
       ];
     case 'fortify':
       return [
-        'Truppenbewegung: Jetzt bewegst du einmal Einheiten.',
+        'Truppenbewegung: Jetzt bewegst du einmal Truppen.',
         `Tippe erst auf das Startgebiet, dann auf das Zielgebiet. ${box ? REACH[fortifyTo] : 'Beide müssen dir gehören.'}`,
       ];
     case 'card':
@@ -152,8 +152,8 @@ export function askAboutMove(play: Play, move: Move, box: BoxId | null): readonl
       ];
     case 'place':
       return [
-        `Darfst du eine neue Einheit auf ${placeName(move.land)} setzen?`,
-        'Neue Einheiten darfst du auf jedes deiner Gebiete setzen.',
+        `Darfst du eine neue Einheit nach ${placeName(move.land)} setzen?`,
+        'Neue Einheiten darfst du in jedes deiner Gebiete setzen.',
       ];
     case 'count':
       return [
@@ -245,9 +245,9 @@ export const mapText = {
   allHeld: 'Alle vier gehören dir! Spiel diesen Zug zu Ende, im nächsten gibt es den Bonus.',
   stuck: 'Die Würfel waren gegen dich. Das kommt bei Risiko vor.',
   outOfTurns:
-    'Diesmal hat Südamerika standgehalten. Sammle deine Einheiten auf einem Gebiet und versuch es noch einmal.',
+    'Diesmal hat Südamerika standgehalten. Sammle deine Einheiten in einem Gebiet und versuch es noch einmal.',
   again: 'Neuer Versuch',
   turnInShort:
-    'So läuft jeder Zug: Einheiten bekommen, angreifen, bewegen, Karte ziehen. Am echten Spielplan zählt die Seite „Zug“ für dich mit.',
+    'So läuft jeder Zug: Einheiten bekommen, angreifen, bewegen, Karte ziehen. Am echten Spielplan zählt der Bereich „Zug“ für dich mit.',
   realGame: 'Echtes Spiel aufbauen',
 };

@@ -41,7 +41,7 @@ export const attacking: WordsFor<typeof ATTACKING> = {
       'last-roll':
         'Nur die Würfel deines letzten Wurfs bestimmen, wie viele Einheiten du nachziehen musst.',
       'move-in':
-        'Nachziehen oder Besetzen heißt, deine angreifenden Einheiten in das gerade eroberte Gebiet zu stellen.',
+        'Nachziehen oder Nachrücken heißt, deine angreifenden Einheiten in das gerade eroberte Gebiet zu stellen.',
     },
     elsewhere: {
       most: 'Nachziehen dürfen höchstens die Einheiten, die am letzten Wurf beteiligt waren.',

@@ -8,7 +8,7 @@ export const SET_NAMES: Readonly<Record<PaidSet, string>> = {
   infantry: 'dreimal Infanterie',
   cavalry: 'dreimal Kavallerie',
   artillery: 'dreimal Artillerie',
-  'one-of-each': 'je ein Symbol',
+  'one-of-each': 'drei verschiedene Symbole',
   'wild-and-pair': 'Joker und zwei gleiche',
 };
 
@@ -66,7 +66,7 @@ export const cards: WordsFor<typeof CARDS> = {
         'us-1993':
           'Nach einer optionalen Profi-Regel lauten die Werte 4, 5, 6 und so weiter (S. 15).',
         'germany-2004':
-          'Im Spiel mit Missionen und im Teamspiel gelten feste Werte: 4 für dreimal Infanterie, 6 für dreimal Kavallerie, 8 für dreimal Artillerie und 10 für je ein Symbol (S. 16, 18).',
+          'Im Spiel mit Missionen und im Teamspiel gelten feste Werte: 4 für dreimal Infanterie, 6 für dreimal Kavallerie, 8 für dreimal Artillerie und 10 für drei verschiedene Symbole (S. 16, 18).',
         risiko: '',
       },
     ),
@@ -183,10 +183,10 @@ export const cards: WordsFor<typeof CARDS> = {
     answer: ({ elimination: { trade, safeRounds } }) =>
       trade
         ? `Wer die letzte Einheit eines Spielers schlägt, bekommt dessen Karten, und wer damit auf ${inWords(trade.at)} oder mehr kommt, tauscht sofort ein, bis höchstens ${inWords(trade.downTo)} übrig sind.`
-        : `Wer die letzte Einheit eines Spielers schlägt, bekommt dessen Karten, aber in den ersten ${inWords(safeRounds)} Runden darf niemand aus dem Spiel geworfen werden.`,
+        : `Wer die letzte Einheit eines Spielers schlägt, bekommt dessen Karten, aber in den ersten ${inWords(safeRounds)} Runden darf niemand vollständig besiegt werden.`,
     inBrief: ({ elimination: { trade } }) =>
       trade
-        ? `Du bekommst seine Karten und tauschst ab ${inWords(trade.at)} sofort ein, bis höchstens ${inWords(trade.downTo)} bleiben`
+        ? `Du bekommst seine Karten und tauschst ab ${inWords(trade.at)} Karten sofort ein, bis höchstens ${inWords(trade.downTo)} bleiben`
         : 'Du bekommst seine Karten',
     points: {
       'their-cards': 'Besiegst du einen Spieler, bekommst du alle seine Karten.',
@@ -201,11 +201,11 @@ export const cards: WordsFor<typeof CARDS> = {
       'extra-armies':
         'Besiegst du einen Spieler, bekommst du dafür keine Einheiten, nur seine Karten.',
       'too-weak':
-        'Ein Spieler scheidet erst mit seiner letzten Einheit aus, nicht schon, wenn er zu schwach zum Angreifen ist.',
+        'Ein Spieler scheidet erst aus, wenn seine letzte Einheit gefallen ist, nicht schon, wenn er zu schwach zum Angreifen ist.',
       early: ({ elimination: { safeRounds } }) =>
         safeRounds > 0
-          ? `In den ersten ${inWords(safeRounds)} Runden darfst du keinen Spieler aus dem Spiel werfen.`
-          : 'Du darfst einen Spieler in jeder Runde besiegen, sogar in der ersten.',
+          ? `In den ersten ${inWords(safeRounds)} Runden darfst du keinen Spieler vollständig besiegen.`
+          : 'Du darfst einen Spieler besiegen, egal in welcher Runde, sogar in der ersten.',
       'come-back': 'Wer ausgeschieden ist, darf nicht wieder ins Spiel einsteigen.',
       eliminate:
         'Einen Spieler besiegen heißt, seine letzte Einheit auf dem Spielplan zu schlagen, sodass er ausscheidet.',
@@ -217,7 +217,7 @@ export const cards: WordsFor<typeof CARDS> = {
     points: {
       hidden: 'Du musst deine Karten niemandem zeigen, bis du sie eintauschst.',
       count: 'Fragt ein Mitspieler, solltest du sagen, wie viele Karten du hast.',
-      hand: 'Deine Hand sind die Karten, die du bekommen und noch nicht eingetauscht hast.',
+      hand: 'Auf der Hand hast du die Karten, die du bekommen und noch nicht eingetauscht hast.',
     },
     elsewhere: { secret: 'Die Karten bleiben geheim, bis sie eingetauscht werden.' },
   },

@@ -14,7 +14,7 @@ export const comparing: WordsFor<typeof COMPARING> = {
       `Bei Gleichstand gewinnt ${winner(rules)}, also verliert ${loser(rules)} für jedes Paar mit Gleichstand eine Einheit.`,
     detail: ({ defenseModifier }) =>
       defenseModifier
-        ? 'Ändert zuerst die Verteidigungswürfel und schaut erst dann, wo Gleichstand herrscht.'
+        ? 'Verändert zuerst die Verteidigungswürfel und schaut erst dann, wo Gleichstand herrscht.'
         : '',
     points: {
       'attacker-wins': ({ tiesGoTo }) =>
@@ -45,7 +45,7 @@ export const comparing: WordsFor<typeof COMPARING> = {
     answer:
       'Die Würfel jeder Seite werden sortiert: Der höchste trifft auf den höchsten, dann der zweithöchste auf den zweithöchsten.',
     detail: ({ defenseModifier }) =>
-      defenseModifier ? 'Ändert die Verteidigungswürfel, bevor ihr sie sortiert.' : '',
+      defenseModifier ? 'Verändert die Verteidigungswürfel, bevor ihr sie sortiert.' : '',
     points: {
       choose:
         'Du darfst nicht aussuchen, welche Würfel verglichen werden: Der höchste trifft immer auf den höchsten.',
@@ -80,12 +80,12 @@ export const comparing: WordsFor<typeof COMPARING> = {
   'spare-dice': {
     question: 'Was bewirkt ein überzähliger Würfel?',
     answer:
-      'Ein Würfel ohne Gegenüber bewirkt nichts: Er gewinnt nichts, kostet nichts und entscheidet keinen Gleichstand.',
+      'Ein Würfel ohne Partner bewirkt nichts: Er gewinnt nichts, kostet nichts und entscheidet keinen Gleichstand.',
     detail:
       'Ein zusätzlicher Würfel lohnt sich trotzdem, denn verglichen werden nur deine höchsten.',
     points: {
-      wins: 'Ein Würfel ohne Gegenüber kann keine Einheit schlagen, egal wie hoch er ist.',
-      costs: 'Ein Würfel ohne Gegenüber kann dich keine Einheit kosten, egal wie niedrig er ist.',
+      wins: 'Ein Würfel ohne Partner kann keine Einheit schlagen, egal wie hoch er ist.',
+      costs: 'Ein Würfel ohne Partner kann dich keine Einheit kosten, egal wie niedrig er ist.',
     },
   },
   'totals-and-doubles': {

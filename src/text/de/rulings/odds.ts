@@ -8,20 +8,20 @@ import {
 import { matchupOf } from '../../../odds/matchups.js';
 import type { ODDS } from '../../../rulebook/odds.js';
 import type { InForce } from '../../../rulebook/ruling.js';
-import { and, counted, decimal, number, oneIn, percent } from '../wording.js';
+import { and, decimal, number, oneIn, percent, withDice } from '../wording.js';
 import type { BySide } from '../../../rules/side.js';
 import { isStandard } from '../../../rules/variant.js';
 import type { WordsFor } from '../../ruling-words.js';
 
 /** In the dative, to follow "mit". */
-const withDice = ({ attacker, defender }: BySide<number>) =>
-  `${counted(attacker, 'Würfel', 'Würfeln')} gegen ${defender}`;
+const withDiceAgainst = ({ attacker, defender }: BySide<number>) =>
+  `${withDice(attacker)} gegen ${defender}`;
 
 export const odds: WordsFor<typeof ODDS> = {
   'who-has-the-edge': {
     question: 'Wer ist im Vorteil?',
     answer({ variant }) {
-      const ahead = and(diceWithEdge(variant).map(withDice));
+      const ahead = and(diceWithEdge(variant).map(withDiceAgainst));
       if (!ahead) {
         return 'Bei einem einzelnen Wurf ist der Verteidiger im Vorteil, egal mit wie vielen Würfeln gewürfelt wird.';
       }
@@ -32,7 +32,7 @@ export const odds: WordsFor<typeof ODDS> = {
     points: {
       'full-dice'({ mostDice, variant }) {
         const { attacker, defender } = matchupOf(mostDice, variant).losses;
-        return `Mit ${withDice(mostDice)} verliert der Angreifer pro Wurf im Schnitt ${decimal(attacker, 2)} Einheiten und der Verteidiger ${decimal(defender, 2)}.`;
+        return `Mit ${withDiceAgainst(mostDice)} verliert der Angreifer pro Wurf im Schnitt ${decimal(attacker, 2)} Einheiten und der Verteidiger ${decimal(defender, 2)}.`;
       },
       'equal-armies'({ variant }) {
         const from = favoriteFrom(variant);
@@ -47,8 +47,8 @@ export const odds: WordsFor<typeof ODDS> = {
     question: 'Verteidigst du besser mit einem Würfel oder mit zwei?',
     answer: (rules) =>
       rules.mostDice.defender === 2
-        ? `Mit zwei Würfeln hältst du ein Gebiet öfter als mit einem: Gegen drei Würfel verlierst du mit einem ${lost(1, rules)} der Paare und mit zwei Würfeln ${lost(2, rules)}.`
-        : `Mit drei Würfeln hältst du ein Gebiet am häufigsten: Gegen drei Würfel verlierst du mit einem ${lost(1, rules)} der Paare, mit zwei Würfeln ${lost(2, rules)} und mit drei Würfeln ${lost(3, rules)}.`,
+        ? `Mit zwei Würfeln hältst du ein Gebiet öfter als mit einem: Gegen drei Würfel verlierst du mit einem Würfel ${lost(1, rules)} der Paare und mit zwei Würfeln ${lost(2, rules)}.`
+        : `Mit drei Würfeln hältst du ein Gebiet am häufigsten: Gegen drei Würfel verlierst du mit einem Würfel ${lost(1, rules)} der Paare, mit zwei Würfeln ${lost(2, rules)} und mit drei Würfeln ${lost(3, rules)}.`,
     points: {
       defense:
         'Mit einem Würfel riskiert der Verteidiger pro Wurf weniger, hält das Gebiet aber seltener als mit zwei.',

@@ -38,7 +38,7 @@ export const options: WordsFor<typeof OPTIONS> = {
     ),
     margin: 'In der Ausgabe von 2003/04 gibt es keinen Kommandanten.',
     detail: ({ defenseModifier }) =>
-      defenseModifier ? 'Die Verteidigungswürfel werden vor dem Vergleich geändert.' : '',
+      defenseModifier ? 'Die Verteidigungswürfel werden vor dem Vergleich verändert.' : '',
     points: {
       standard:
         'Im Standardspiel darfst du keinen Würfel auf die 6 drehen, denn dort gibt es keinen Kommandanten.',
@@ -74,7 +74,7 @@ export const options: WordsFor<typeof OPTIONS> = {
     question: 'Welche Profi-Regeln gibt es?',
     answer: ({ hasExpertRules }) =>
       hasExpertRules
-        ? 'Die Ausgabe von 1993 hat fünf optionale Profi-Regeln: langsamer steigende Kartenwerte, eine freiere Truppenbewegung, eine Obergrenze von 12 Einheiten, das Neuwürfeln mit Karte und den Kommandanten.'
+        ? 'Die Ausgabe von 1993 hat fünf optionale Profi-Regeln: langsamer steigende Kartenwerte, eine freiere Truppenbewegung, eine Obergrenze von 12 Einheiten, den Neuwurf per Karte und den Kommandanten.'
         : 'Für diese Ausgabe sind uns keine Profi-Regeln bekannt.',
     margin: 'Für die aktuelle Ausgabe und die von 2003/04 sind keine bekannt.',
     detail: byBox('', {

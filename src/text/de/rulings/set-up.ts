@@ -10,13 +10,13 @@ export const setUp: WordsFor<typeof SET_UP> = {
     answer: ({ goal }) =>
       goal === 'world'
         ? 'In jedem Zug bekommst du neue Einheiten, greifst mit Würfeln angrenzende Gebiete an und bewegst einmal Truppen, bis jemand alle 42 Gebiete besitzt.'
-        : 'In jedem Zug bekommst du neue Einheiten, greifst mit Würfeln angrenzende Gebiete an und bewegst einmal Truppen, bis jemand sein geheimes Ziel erreicht.',
+        : 'In jedem Zug bekommst du neue Einheiten, greifst mit Würfeln angrenzende Gebiete an und bewegst einmal Truppen, bis jemand seine geheime Mission erfüllt.',
     detail: inFewLines,
     points: {
       'without-missions': ({ goal }) =>
         goal === 'world'
           ? 'Ihr dürft die Missionen in der Schachtel lassen und um die Eroberung der Welt spielen.'
-          : 'Ohne die geheimen Ziele könnt ihr nicht spielen, denn sie entscheiden über den Sieg.',
+          : 'Ohne die geheimen Missionen könnt ihr nicht spielen, denn sie entscheiden über den Sieg.',
     },
   },
   contents: {
@@ -27,13 +27,13 @@ export const setUp: WordsFor<typeof SET_UP> = {
         current:
           'Die Schachtel enthält einen Spielplan, fünf Würfel, Figuren in fünf Farben und 56 Karten: 42 Gebiete, 2 Joker und 12 Missionen.',
         'germany-2004':
-          'Die Schachtel enthält einen Spielplan, fünf Würfel, Figuren in sechs Farben, einen goldenen Reiter, 42 Gebietskarten, 2 Joker und 28 Missionen.',
+          'Die Schachtel enthält einen Spielplan, fünf Würfel, Figuren in sechs Farben, einen goldenen Kavalleristen, 42 Gebietskarten, 2 Joker und 28 Missionen.',
         risiko:
-          'Die Schachtel enthält einen Spielplan, sechs Würfel, Panzer und Fahnen in sechs Farben, 42 Gebietskarten, 2 Joker und die Zielkarten.',
+          'Die Schachtel enthält einen Spielplan, sechs Würfel, Panzer und Fahnen in sechs Farben, 42 Gebietskarten, 2 Joker und die Missionskarten.',
       },
     ),
     margin:
-      'Die aktuelle Ausgabe hat fünf Farben, und die von 2003/04 hat 28 Missionen und einen goldenen Reiter.',
+      'Die aktuelle Ausgabe hat fünf Farben, und die von 2003/04 hat 28 Missionen und einen goldenen Kavalleristen.',
     detail: byBox('', {
       current: 'Zu jeder Farbe gehören 40 Infanterie-, 12 Kavallerie- und 8 Artilleriefiguren.',
     }),
@@ -131,7 +131,8 @@ export const setUp: WordsFor<typeof SET_UP> = {
           : 'Du darfst nicht alle Starteinheiten auf einmal setzen: Ihr setzt reihum je drei.',
       pile: 'Du darfst alle deine übrigen Starteinheiten in ein einziges deiner Gebiete setzen.',
       share: 'Im Standardspiel dürfen sich zwei Spieler kein Gebiet teilen.',
-      claim: 'Ein Gebiet wählen heißt, beim Spielaufbau die erste Einheit hineinzusetzen.',
+      claim:
+        'Ein Gebiet wählen oder besetzen heißt, beim Spielaufbau die erste Einheit hineinzusetzen.',
       setup:
         'Beim Spielaufbau verteilt ihr vor dem ersten Zug alle 42 Gebiete und setzt die Starteinheiten.',
     },
@@ -154,15 +155,16 @@ export const setUp: WordsFor<typeof SET_UP> = {
     answer: ({ goal }) =>
       goal === 'world'
         ? 'Nehmt die Missionen heraus, mischt die übrigen Karten und legt sie verdeckt neben den Spielplan.'
-        : 'Teilt jedem verdeckt ein Ziel aus, dann die Gebiete, und mischt danach die Gebietskarten mit den Jokern zu einem verdeckten Stapel.',
+        : 'Teilt jedem verdeckt eine Mission aus, dann die Gebiete, und mischt danach die Gebietskarten mit den Jokern zu einem verdeckten Stapel.',
     detail: byBox('', {
-      'germany-2004': 'Stellt den goldenen Reiter auf die 4 der Tauschtabelle auf dem Spielplan.',
+      'germany-2004':
+        'Stellt den goldenen Kavalleristen auf die 4 der Tauschtabelle auf dem Spielplan.',
     }),
     points: {
       'missions-out': ({ goal }) =>
         goal === 'world'
           ? 'Vor dem Mischen müsst ihr die Missionen aus dem Stapel nehmen.'
-          : 'Ihr müsst die Zielkarten von den Gebietskarten getrennt halten.',
+          : 'Ihr müsst die Missionskarten von den Gebietskarten getrennt halten.',
       'wilds-in':
         'Die zwei Joker gehören in den Stapel, von dem ihr zieht, beim Austeilen der Gebiete aber noch nicht.',
       'first-hand':
@@ -240,7 +242,7 @@ export const setUp: WordsFor<typeof SET_UP> = {
     question: 'Kann man in Teams spielen?',
     answer: byBox('Teams gibt es nicht: Jeder spielt für sich.', {
       'germany-2004':
-        'Vier bis sechs Spieler können zwei Teams bilden, die abwechselnd sitzen, und das Team, das zuerst einen Gegner besiegt, gewinnt.',
+        'Vier bis sechs Spieler können zwei Teams bilden, die abwechselnd sitzen, und das Team, das zuerst einen Gegner vollständig besiegt, gewinnt.',
     }),
     margin: 'Nur die Ausgabe von 2003/04 hat ein Teamspiel, für vier bis sechs Spieler.',
     points: {

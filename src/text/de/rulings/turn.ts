@@ -28,8 +28,8 @@ export const turn: WordsFor<typeof TURN> = {
     question: 'Wie viele Einheiten bekommst du pro Zug?',
     answer: ({ leastReinforcement }) =>
       leastReinforcement > 0
-        ? `Für je drei Gebiete, die dir zu Beginn deines Zugs gehören, bekommst du eine Einheit, abgerundet, aber insgesamt nie weniger als ${inWords(leastReinforcement)}.`
-        : 'Für je drei Gebiete, die dir zu Beginn deines Zugs gehören, bekommst du eine Einheit, abgerundet und ohne Mindestzahl.',
+        ? `Du bekommst eine Einheit für je drei Gebiete, die dir zu Beginn deines Zugs gehören, abgerundet, aber nie weniger als ${inWords(leastReinforcement)}.`
+        : 'Du bekommst eine Einheit für je drei Gebiete, die dir zu Beginn deines Zugs gehören, abgerundet und ohne Mindestzahl.',
     points: {
       least: ({ leastReinforcement }) =>
         leastReinforcement > 0

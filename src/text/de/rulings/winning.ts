@@ -3,6 +3,10 @@ import { inWords } from '../wording.js';
 import { byBox, type WordsFor } from '../../ruling-words.js';
 
 const CARD_DECIDES = 'Es gilt, was auf deiner Karte steht, denn die Anleitung sagt dazu nichts.';
+const DESTROYED_BY_ANOTHER =
+  'Vernichtet ein anderer Spieler deine Zielfarbe, entscheidet deine Missionskarte: Die Anleitung sagt dazu nichts.';
+const COLOR_UNUSED =
+  'Spielt niemand deine Zielfarbe, entscheidet deine Missionskarte: Die Anleitung sagt dazu nichts.';
 const unlessLeftToCard = (rule: string) =>
   byBox(rule, { 'germany-2004': CARD_DECIDES, risiko: CARD_DECIDES });
 const NO_CAPITALS =
@@ -14,13 +18,13 @@ export const winning: WordsFor<typeof WINNING> = {
     answer: ({ goal }) =>
       goal === 'world'
         ? 'Du gewinnst, wenn dir alle 42 Gebiete gehören.'
-        : 'Du gewinnst, wenn du dein geheimes Ziel vor allen anderen erreichst.',
+        : 'Du gewinnst, wenn du deine geheime Mission erfüllst, bevor ein anderer seine erfüllt.',
     detail: byBox(
-      'Das Spiel mit Missionen, Capital Risk und das Spiel zu zweit haben eigene Ziele.',
+      'Das Spiel mit Missionen, Capital Risk und das Spiel zu zweit haben eigene Siegbedingungen.',
       {
         current: 'Spielt ihr mit Missionen, gewinnst du stattdessen, indem du deine erfüllst.',
         'germany-2004':
-          'Das Spiel mit Missionen, das Teamspiel und das Spiel zu zweit haben eigene Ziele.',
+          'Das Spiel mit Missionen, das Teamspiel und das Spiel zu zweit haben eigene Siegbedingungen.',
         risiko: '',
       },
     ),
@@ -28,13 +32,13 @@ export const winning: WordsFor<typeof WINNING> = {
       'whole-world': ({ goal }) =>
         goal === 'world'
           ? 'Im Standardspiel musst du alle anderen Spieler besiegen, um zu gewinnen.'
-          : 'Für den Sieg musst du nicht die Welt erobern: Es genügt, dein Ziel zu erreichen.',
+          : 'Für den Sieg musst du nicht die Welt erobern: Es genügt, deine Mission zu erfüllen.',
       'most-territories': ({ hasTimedEnding }) =>
         hasTimedEnding
           ? 'Die meisten Gebiete allein reichen nicht zum Sieg: Selbst im Spiel auf Zeit zählen ihre Punkte.'
           : 'Die meisten Gebiete oder Kontinente allein reichen nicht zum Sieg.',
     },
-    elsewhere: { objective: 'Es gewinnt, wer sein geheimes Ziel erreicht.' },
+    elsewhere: { objective: 'Es gewinnt, wer seine geheime Mission erfüllt.' },
   },
   'ending-early': {
     question: 'Was ist, wenn ihr früher aufhören müsst oder jemand geht?',
@@ -57,7 +61,7 @@ export const winning: WordsFor<typeof WINNING> = {
     question: 'Wie geht das Spiel mit geheimen Missionen?',
     answer({ missionsEach, goal }) {
       if (goal === 'objective') {
-        return 'In jedem Spiel bekommt jeder ein geheimes Ziel, und wer seines zuerst erreicht, gewinnt.';
+        return 'In jedem Spiel bekommt jeder eine geheime Mission, und wer seine zuerst erfüllt, gewinnt.';
       }
       return missionsEach === 1
         ? 'Im Spiel mit Missionen bekommt jeder eine geheime Mission, und wer seine zuerst erfüllt und vorzeigt, gewinnt.'
@@ -82,7 +86,9 @@ export const winning: WordsFor<typeof WINNING> = {
   'mission-done': {
     question: 'Wann ist eine Mission erfüllt?',
     answer({ missionsEach, goal }) {
-      if (goal === 'objective') return 'Du gewinnst in dem Moment, in dem du dein Ziel erreichst.';
+      if (goal === 'objective') {
+        return 'Du gewinnst in dem Moment, in dem du deine Mission erfüllst.';
+      }
       return missionsEach === 1
         ? 'Eine Mission bringt den Sieg, sobald sie erfüllt ist und ihre Karte vorgezeigt wird.'
         : `Eine erfüllte Mission meldest du, indem du ihre Karte vorzeigst, höchstens eine pro Zug, und für den Sieg brauchst du alle ${inWords(missionsEach)}.`;
@@ -99,7 +105,7 @@ export const winning: WordsFor<typeof WINNING> = {
       'by-fortifying':
         'Du kannst eine Mission nicht nur durch Angriffe erfüllen, sondern auch durch Setzen oder Bewegen von Einheiten.',
       'out-of-turn':
-        'Du kannst auch im Zug eines anderen Spielers gewinnen, wenn er damit deine Mission erfüllt.',
+        'Du kannst auch im Zug eines anderen Spielers gewinnen, wenn durch seinen Zug deine Mission erfüllt wird.',
     },
     elsewhere: {
       twoAtOnce:
@@ -111,7 +117,7 @@ export const winning: WordsFor<typeof WINNING> = {
     answer: ({ missionCards }) =>
       missionCards
         ? `Es gibt ${missionCards} Missionen, und jede steht auf einer eigenen Karte.`
-        : 'Jedes Ziel steht auf einer eigenen Karte.',
+        : 'Jede Mission steht auf einer eigenen Karte.',
     margin: 'In der Ausgabe von 2003/04 sind es 28.',
     detail: 'Die Anleitung zählt sie nicht auf.',
     points: {
@@ -138,23 +144,19 @@ export const winning: WordsFor<typeof WINNING> = {
       'by-another': byBox(
         'Deine Mission, eine Farbe zu vernichten, ist auch erfüllt, wenn ein anderer Spieler deren letzte Einheit schlägt.',
         {
-          'germany-2004':
-            'Vernichtet ein anderer Spieler deine Zielfarbe, entscheidet deine Missionskarte: Die Anleitung sagt dazu nichts.',
-          risiko:
-            'Vernichtet ein anderer Spieler deine Zielfarbe, entscheidet deine Zielkarte: Die Anleitung sagt dazu nichts.',
+          'germany-2004': DESTROYED_BY_ANOTHER,
+          risiko: DESTROYED_BY_ANOTHER,
         },
       ),
       'unused-color': byBox(
         'Missionen gegen Farben, die niemand spielt, werden vor dem Austeilen aussortiert.',
         {
-          'germany-2004':
-            'Spielt niemand deine Zielfarbe, entscheidet deine Missionskarte: Die Anleitung sagt dazu nichts.',
-          risiko:
-            'Spielt niemand deine Zielfarbe, entscheidet deine Zielkarte: Die Anleitung sagt dazu nichts.',
+          'germany-2004': COLOR_UNUSED,
+          risiko: COLOR_UNUSED,
         },
       ),
       'own-color':
-        'Ziehst du deine eigene Farbe, gilt, was auf der Karte steht, und sonst spielst du auf 24 Gebiete.',
+        'Ziehst du deine eigene Farbe, gilt, was auf der Karte steht, und sagt sie dazu nichts, musst du 24 Gebiete besitzen.',
     },
     elsewhere: { ownColor: 'Wer die eigene Farbe zieht, muss 24 Gebiete besitzen.' },
   },
