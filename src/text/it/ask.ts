@@ -1,5 +1,5 @@
 import { BOX_TEXT } from './boxes.js';
-import { ROLES, armies, diceCovered, inWords, number, quoted } from './wording.js';
+import { ROLES, armies, diceCovered, inWords, number, quoted, OF_ROLES } from './wording.js';
 import { capitalize } from '../formats.js';
 import type { BoxId } from '../../rules/edition.js';
 import type { LegalRoute } from '../../rules/check.js';
@@ -9,8 +9,6 @@ type Roll = BySide<readonly number[]> & { readonly armies: BySide<number | null>
 
 import type { Language } from '../language.js';
 import { LANGUAGES_CALLED } from './shell.js';
-
-const OF: BySide<string> = { attacker: 'dell’attaccante', defender: 'del difensore' };
 
 const unbroken = (words: string) => words.replaceAll(' ', '\u00a0');
 const listed = (faces: readonly number[]) => unbroken(faces.join(', ')) || 'nessuno';
@@ -33,7 +31,7 @@ export const askText = {
   kind: 'Che cosa indicano i numeri',
   kinds: { roll: 'Dadi usciti', battle: 'Armate', dice: 'Numero di dadi' },
   field: (kind: 'roll' | 'battle' | 'dice', side: Side) =>
-    `${kind === 'battle' ? 'Armate' : 'Dadi'} ${OF[side]}`,
+    `${kind === 'battle' ? 'Armate' : 'Dadi'} ${OF_ROLES[side]}`,
   limit: 'Fermati quando l’attaccante scende a',
   fieldsWanted: {
     roll: 'Scrivi i numeri usciti a ciascuno, per esempio 6 4 1 e 6 2.',
@@ -49,15 +47,15 @@ export const askText = {
   swapSides: 'Inverti i ruoli',
   halfRoll: (side: Side, faces: readonly number[]) =>
     faces.length === 0
-      ? `Ora aggiungi il numero ${OF[opponentOf(side)]}, per esempio 10 contro 7.`
-      : `${capitalize(ROLES[side])} ha fatto ${faces.join(', ')}. Ora aggiungi i dadi ${OF[opponentOf(side)]}, per esempio ${side === 'attacker' ? '6 4 1 contro 6 2' : 'difensore 6 2, attaccante 6 4 1'}.`,
+      ? `Ora aggiungi il numero ${OF_ROLES[opponentOf(side)]}, per esempio 10 contro 7.`
+      : `${capitalize(ROLES[side])} ha fatto ${faces.join(', ')}. Ora aggiungi i dadi ${OF_ROLES[opponentOf(side)]}, per esempio ${side === 'attacker' ? '6 4 1 contro 6 2' : 'difensore 6 2, attaccante 6 4 1'}.`,
   notWhole: (typed: string) =>
     `${quoted(typed)} non è né la faccia di un dado né un numero di armate. In entrambi i casi serve un numero intero, da 1 in su.`,
   forBox: (box: BoxId) => `Questa risposta vale per ${BOX_TEXT[box].called}`,
   forClassic: 'Questa risposta vale per il Risk classico, come hai chiesto',
   myBox: 'È la mia edizione',
   whichRisiko:
-    'Risiko è il nome di Risk in Germania. Il RisiKo! italiano ha altre regole: se hai carri armati e bandierine, scegli quell’edizione.',
+    'Risiko è il nome di Risk in Germania. Il RisiKo! italiano ha altre regole: se hai carrarmati e bandierine, scegli quell’edizione.',
   mostDice: ({ attacker, defender }: BySide<number>) =>
     `L’attaccante può lanciare fino a ${inWords(attacker)} dadi, il difensore fino a ${inWords(defender)}.`,
   openRoll: 'Apri questo lancio',

@@ -1,9 +1,7 @@
-import { armies, number, SIDE_LABELS } from './wording.js';
-import type { BySide, Side } from '../../rules/side.js';
+import { armies, number, SIDE_LABELS, OF_ROLES } from './wording.js';
+import type { Side } from '../../rules/side.js';
 import type { Mark, ShownDie } from '../../tutor/picture.js';
 import { modification, pairMark, SITS_OUT } from './verdict.js';
-
-const OF: BySide<string> = { attacker: 'dell’attaccante', defender: 'del difensore' };
 
 const MARKS: Readonly<Record<Mark, string>> = {
   higher: 'più alto',
@@ -32,29 +30,29 @@ export const boardText = {
     return lost > 0 ? `${number(before)} → ${armies(before - lost)}` : armies(before);
   },
   die: (side: Side, die: ShownDie) => {
-    if (die.face === null) return `Dado ${OF[side]}, non ancora lanciato`;
+    if (die.face === null) return `Dado ${OF_ROLES[side]}, non ancora lanciato`;
     const shows = die.changedTo === null ? die.face : modification(Number(die.face), die.changedTo);
     const notes = [
       die.was !== null && `prima era ${die.was}`,
       die.mark && MARKS[die.mark],
       die.costsArmy && 'costa un’armata',
     ];
-    return [`Dado ${OF[side]}: ${shows}`, ...notes.filter(Boolean)].join(', ');
+    return [`Dado ${OF_ROLES[side]}: ${shows}`, ...notes.filter(Boolean)].join(', ');
   },
 };
 
 export const padText = {
   legend: (side: Side) => ({ attacker: 'Attacco', defender: 'Difesa' })[side],
 
-  add: (side: Side, face: number) => `Aggiungi un ${face} ai dadi ${OF[side]}`,
-  change: (side: Side, face: number) => `Cambia in ${face} il dado ${OF[side]}`,
-  diceCount: (side: Side) => `Dadi ${OF[side]}`,
+  add: (side: Side, face: number) => `Aggiungi un ${face} ai dadi ${OF_ROLES[side]}`,
+  change: (side: Side, face: number) => `Cambia in ${face} il dado ${OF_ROLES[side]}`,
+  diceCount: (side: Side) => `Dadi ${OF_ROLES[side]}`,
 };
 
 export const armiesText = {
-  label: (side: Side) => `Armate ${OF[side]}`,
-  fewer: (side: Side) => `Un’armata ${OF[side]} in meno`,
-  more: (side: Side) => `Un’armata ${OF[side]} in più`,
+  label: (side: Side) => `Armate ${OF_ROLES[side]}`,
+  fewer: (side: Side) => `Un’armata ${OF_ROLES[side]} in meno`,
+  more: (side: Side) => `Un’armata ${OF_ROLES[side]} in più`,
   caption: (side: Side) => SIDE_LABELS[side],
   uncounted: 'armate',
 };
@@ -69,7 +67,7 @@ export const territoryText = {
     })[role],
   armies,
   takeOff: (side: Side, standing: number) =>
-    `Togli un’armata ${OF[side]} (${number(standing)} sul territorio)`,
+    `Togli un’armata ${OF_ROLES[side]} (${number(standing)} sul territorio)`,
 };
 
 export const fieldText = {

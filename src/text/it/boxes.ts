@@ -39,7 +39,7 @@ export const BOX_TEXT: Readonly<Record<BoxId, BoxText>> = {
     name: 'RisiKo! (Italia)',
     short: 'RisiKo!',
     called: 'RisiKo!',
-    tell: 'Carri armati e bandierine, tre dadi in difesa',
+    tell: 'Carrarmati e bandierine, tre dadi in difesa',
     booklet: 'Regolamento italiano di RisiKo!',
   },
 };

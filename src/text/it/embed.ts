@@ -10,13 +10,13 @@ export const plainText = {
   inShort: (variant: VariantId) =>
     `A Risk i dadi più alti si confrontano a due a due, e ogni confronto perso costa un’armata. In caso di pareggio vince ${ROLES[VARIANTS[variant].tiesGoTo]}.${byWhichDice(variant)}`,
   battle({ armies: { attacker, defender }, stopAt, variant }: LegalBattle, win: number) {
-    const stopping = stopAt > 1 ? `, fermandosi a ${number(stopAt)},` : '';
+    const stopping = stopAt > 1 ? ` e fermandosi a ${number(stopAt)}` : '';
     const chance = attacker <= stopAt ? '0%' : percent(win);
-    return `A Risk, chi attacca con ${armies(attacker)} un territorio difeso da ${number(defender)}${stopping} ha questa probabilità di conquistarlo: ${chance}.${byWhichDice(variant)}`;
+    return `A Risk, attaccando con ${armies(attacker)} un territorio difeso da ${number(defender)}${stopping}, la probabilità di conquistarlo è pari a ${chance}.${byWhichDice(variant)}`;
   },
   route({ attacker, defenders, variant }: LegalRoute, stopAt: number, win: number) {
     const stopping = stopAt > 1 ? ` e fermandosi a ${number(stopAt)}` : '';
-    return `A Risk, chi attacca con ${armies(attacker)} dei territori difesi da ${and(defenders.map(number))}, uno dopo l’altro${stopping}, ha questa probabilità di conquistarli tutti: ${win > 0 ? percent(win) : '0%'}.${byWhichDice(variant)}`;
+    return `A Risk, attaccando con ${armies(attacker)} dei territori difesi da ${and(defenders.map(number))}, uno dopo l’altro${stopping}, la probabilità di conquistarli tutti è pari a ${win > 0 ? percent(win) : '0%'}.${byWhichDice(variant)}`;
   },
   lesson: (title: string, takeaway: string, variant: VariantId) =>
     `${title}. ${takeaway}${isStandard(variant) ? '' : ' Questo vale con le regole classiche.'}`,

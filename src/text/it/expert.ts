@@ -1,4 +1,5 @@
 import type { ChangedDie, ExpertOption } from '../../rules/expert.js';
+import { withArticle } from './wording.js';
 
 interface OptionText {
   readonly name: string;
@@ -27,5 +28,5 @@ export const expertText = {
   newFace: 'Rilancia il dado e tocca il nuovo numero, oppure tocca «Lancia per me».',
   landedOn: (face: number) => `È uscito ${face}`,
   change: ({ option, from, face }: ChangedDie) =>
-    `${OPTION_TEXT[option].name}: ${from === 1 ? 'l’1' : `il ${from}`} è diventato un ${face}.`,
+    `${OPTION_TEXT[option].name}: ${withArticle(from)} è diventato un ${face}.`,
 };

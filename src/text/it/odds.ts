@@ -10,6 +10,7 @@ import {
   percent,
   wholePercent,
   plural,
+  withArticle,
 } from './wording.js';
 import type { Plan } from '../../rules/check.js';
 import { type BySide, type Losses, type Side, SIDES } from '../../rules/side.js';
@@ -77,11 +78,7 @@ export const routeText = {
 };
 
 const allOf = (territories: number) =>
-  territories === 2 ? 'entrambi i' : `tutti i ${territories}`;
-
-/** The article is elided before a number that is spoken with a vowel first: 1, 8, 11 and the eighties. */
-const withArticle = (share: string) =>
-  /^(?:1|11|8\d?)\D/.test(share) ? `l’${share}` : `il ${share}`;
+  territories === 2 ? 'entrambi i' : `tutti e ${territories} i`;
 
 /** Clauses to follow "se". */
 function termsOf({ stopAt, dice: chosen }: Plan): string[] {

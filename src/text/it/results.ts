@@ -1,11 +1,11 @@
 import { GOOD_CHANCE } from '../../odds/armies-needed.js';
 import { BOX_TEXT } from './boxes.js';
 import type { NewArmies, Result, SetValue } from '../../rulebook/tools.js';
-import { CARD_NAMES, placeName } from './names.js';
-import { and, armies, diceInWords, number, percent, ROLES } from './wording.js';
+import { placeName, isPlural, listCards, thePlace } from './names.js';
+import { and, armies, diceInWords, number, ROLES, thePercent, withArticle } from './wording.js';
 import { capitalize } from '../formats.js';
 import { type Card, CARDS_IN_SET } from '../../rules/cards.js';
-import type { Continent, Territory } from '../../rules/map.js';
+import type { Territory } from '../../rules/map.js';
 import { opponentOf, type Side } from '../../rules/side.js';
 import { ordinal, territoryCount, toolText } from './tools.js';
 import { explain } from './violations.js';
@@ -21,48 +21,12 @@ const BOARDS = {
     'I confini di RisiKo! li deduciamo dai valori del suo regolamento, quindi fa fede la plancia che hai sul tavolo.',
 };
 
-type Place = Territory | Continent;
-
-/** Any other name takes "l’" before a vowel, or else "la". */
-const ARTICLES: Readonly<Partial<Record<Place, string>>> = {
-  'Northwest Territory': 'i ',
-  Quebec: 'il ',
-  'Western United States': 'gli ',
-  'Eastern United States': 'gli ',
-  Venezuela: 'il ',
-  Peru: 'il ',
-  Brazil: 'il ',
-  Congo: 'il ',
-  Madagascar: 'il ',
-  Ural: 'gli ',
-  Irkutsk: '',
-  Japan: 'il ',
-  'Middle East': 'il ',
-  Siam: 'il ',
-  'North America': 'il ',
-  'South America': 'il ',
-};
-
-function thePlace(place: Place): string {
-  const name = placeName(place);
-  return `${ARTICLES[place] ?? (/^[AEIOU]/.test(name) ? 'l’' : 'la ')}${name}`;
-}
-
-const isPlural = (place: Place) => ['i ', 'gli '].includes(ARTICLES[place] ?? '');
-
-/** For an ordinal or a percentage. The article goes by the sound: "il 50%", but "l’80%" and "l’11º". */
-const theFigure = (figure: string) => `${/^(8|11\D)/.test(figure) ? 'l’' : 'il '}${figure}`;
-const theChance = (chance: number) => theFigure(percent(chance, 0));
-
 const CARD_PLURALS: Readonly<Record<Card, string>> = {
   infantry: 'fanti',
   cavalry: 'cavalieri',
   artillery: 'cannoni',
   wild: 'jolly',
 };
-
-const listCards = (cards: readonly Card[]) =>
-  and(cards.map((card) => CARD_NAMES[card].toLowerCase()));
 
 type ResultOf<Kind> = Extract<Result, { kind: Kind }>;
 
@@ -75,7 +39,7 @@ export function tellResult(result: Result): Told {
       };
     case 'starting-armies':
       return {
-        answer: `In ${result.players} giocatori, ognuno comincia con ${armies(result.armies)}.`,
+        answer: `Con ${result.players} giocatori, ognuno parte con ${armies(result.armies)}.`,
         note: result.others
           .map(({ box, armies: count }) =>
             count
@@ -98,9 +62,9 @@ export function tellResult(result: Result): Told {
       return tellBorders(result);
     case 'armies-needed':
       return {
-        answer: `Servono ${armies(result.armies)} per avere ${theChance(GOOD_CHANCE)} di probabilità.`,
-        note: `Ne servono ${and(result.others.map((it) => `${number(it.armies)} per ${theChance(it.chance)}`))}. È compresa l’armata che resta indietro.`,
-        summary: `Contro ${result.defenders.map(armies).join(', poi ')}, servono ${armies(result.armies)} per avere ${theChance(GOOD_CHANCE)} di probabilità.`,
+        answer: `Servono ${armies(result.armies)} per avere ${thePercent(GOOD_CHANCE)} di probabilità.`,
+        note: `Ne servono ${and(result.others.map((it) => `${number(it.armies)} per ${thePercent(it.chance)}`))}. È compresa l’armata che resta indietro.`,
+        summary: `Contro ${result.defenders.map(armies).join(', poi ')}, servono ${armies(result.armies)} per avere ${thePercent(GOOD_CHANCE)} di probabilità.`,
       };
     case 'won':
       return { answer: 'Tutti i territori sono tuoi, quindi hai vinto.' };
@@ -116,8 +80,8 @@ export function tellResult(result: Result): Told {
       return {
         problem:
           result.continents.length > 0
-            ? `Con ${territoryCount(result.held)} hai per forza altri continenti completi. Spunta tutti quelli che hai.`
-            : `Con ${territoryCount(result.held)} hai per forza un continente completo. Spunta tutti quelli che hai.`,
+            ? `Con ${territoryCount(result.held)} hai per forza altri continenti interi. Spunta tutti quelli che hai.`
+            : `Con ${territoryCount(result.held)} hai per forza un continente intero. Spunta tutti quelli che hai.`,
       };
     case 'three-wilds':
       return { problem: 'Nel mazzo ci sono solo due jolly.' };
@@ -142,8 +106,8 @@ function tellSetValue({ armies: value, set, isBorrowed }: SetValue): string {
       : `${capitalize(listCards(set))} valgono ${armies(value)}.`;
   }
   return isBorrowed
-    ? `Secondo la regola del 1993, ${theFigure(ordinal(set))} tris vale ${armies(value)}.`
-    : `${capitalize(theFigure(ordinal(set)))} tris vale ${armies(value)}.`;
+    ? `Secondo la regola del 1993, ${withArticle(ordinal(set))} tris vale ${armies(value)}.`
+    : `${capitalize(withArticle(ordinal(set)))} tris vale ${armies(value)}.`;
 }
 
 function tellDice(side: Side, { count, dice }: ResultOf<'dice'>): string {

@@ -1,6 +1,6 @@
 import { BOX_TEXT } from './boxes.js';
 import { type SetUpStep, type Table, territoriesOfNeutral } from '../../rulebook/set-up-steps.js';
-import { inWords, quoted } from './wording.js';
+import { inWords, quoted, armiesInWords } from './wording.js';
 import { capitalize } from '../formats.js';
 import { type BoxRules, rulesOf } from '../../rules/box.js';
 import { type BoxId } from '../../rules/edition.js';
@@ -25,8 +25,8 @@ export const setUpText = {
   next: 'Passo successivo',
   back: 'Indietro',
   start: 'Inizia il primo turno',
-  replaces: 'Questa partita sostituisce quella in corso, che puoi recuperare con Annulla.',
-  armiesEach: (players: number) => `armate a testa, in ${inWords(players)} giocatori`,
+  replaces: 'Questa partita sostituisce quella in corso, che puoi recuperare con «Annulla».',
+  armiesEach: (players: number) => `armate a testa, con ${inWords(players)} giocatori`,
   highest: 'il più alto',
 };
 
@@ -102,7 +102,7 @@ const STEPS: Readonly<Record<SetUpStep, (table: Table, rules: BoxRules) => Told>
     const more = 'Continuate finché tutte le armate che avete preso non sono sulla plancia.';
     if (way === 'two' && twoPlayers) {
       return [
-        `A turno, ognuno aggiunge ${twoPlayers.placed === 1 ? 'un’armata' : `${inWords(twoPlayers.placed)} armate`} sui propri territori.`,
+        `A turno, ognuno aggiunge ${armiesInWords(twoPlayers.placed)} sui propri territori.`,
         twoPlayers.neutrals === 1
           ? `Ogni volta aggiungete anche un’armata neutrale su un territorio neutrale. ${more}`
           : `Ogni volta aggiungete anche un’armata di ciascun colore neutrale su un territorio di quel colore. ${more}`,
@@ -150,8 +150,8 @@ const STEPS: Readonly<Record<SetUpStep, (table: Table, rules: BoxRules) => Told>
         goal === 'objective'
           ? 'Vince chi raggiunge per primo il proprio obiettivo segreto.'
           : missionsEach === 1
-            ? 'Vince chi completa per primo il proprio obiettivo segreto.'
-            : `Vince chi completa per primo tutti e ${inWords(missionsEach)} i propri obiettivi.`,
+            ? 'Vince chi raggiunge per primo il proprio obiettivo segreto.'
+            : `Vince chi raggiunge per primo tutti e ${inWords(missionsEach)} i propri obiettivi.`,
     };
     return [
       goals[way],

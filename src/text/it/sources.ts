@@ -10,7 +10,7 @@ const CITED_BOXES: Readonly<Record<CitedBox, string>> = {
   war: 'War, il gioco brasiliano',
   ad2210: 'Risk 2210 A.D.',
   classicIn2210: 'Le regole classiche in Risk 2210 A.D.',
-  thrones: 'Risk: Game of Thrones',
+  thrones: 'Risk: Il Trono di Spade',
   legacy: 'Risk Legacy',
   rings: 'Il Signore degli Anelli (regolamento tedesco, letto in parte)',
   app: 'L’app Global Domination',

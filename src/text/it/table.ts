@@ -1,4 +1,4 @@
-import { armies, counted, dice, diceInWords, inWords, number, ROLES } from './wording.js';
+import { armies, counted, dice, diceInWords, inWords, number, ROLES, OF_ROLES } from './wording.js';
 import { capitalize } from '../formats.js';
 import type { MoveIn } from '../../rules/armies.js';
 import type { Outcome } from '../../rules/battle.js';
@@ -7,8 +7,6 @@ import type { VariantId } from '../../rules/variant.js';
 import { previewText } from './preview.js';
 import { VARIANT_NAMES, variantText } from './variants.js';
 import { lossesInShort, verdictOf } from './verdict.js';
-
-const OF: BySide<string> = { attacker: 'dell’attaccante', defender: 'del difensore' };
 
 /** A count as it was typed, which need not be a number. */
 const typedArmies = (typed: string) => `${typed} ${Number(typed) === 1 ? 'armata' : 'armate'}`;
@@ -30,7 +28,7 @@ export const tableText = {
     if (SIDES.every((side) => filled[side] > 0)) {
       return 'Aggiungi dadi, o risolvi e vedi chi vince.';
     }
-    return alsoOpen ? 'Inserisci gli altri dadi.' : `Inserisci i dadi ${OF[open]}.`;
+    return alsoOpen ? 'Inserisci gli altri dadi.' : `Inserisci i dadi ${OF_ROLES[open]}.`;
   },
   noDice: 'Il prossimo lancio è ancora da fare.',
   unsettled: 'Questo lancio non è ancora risolto.',
@@ -62,7 +60,7 @@ export const tableText = {
   odds: 'Probabilità',
   oddsAndPlan: 'Probabilità e piani',
   log: 'Lanci fatti',
-  disagree: 'Non concordiamo',
+  disagree: 'Contesta',
 
   rollOut: 'Lancia fino in fondo',
   rollOutHint:
@@ -80,10 +78,10 @@ export const noteText = {
   typing: 'Puoi anche digitare il lancio, per esempio 64162, oppure 64v5 e Invio.',
   fewer: 'Se non avete lanciato altri dadi, tocca «Risolvi». Tocca un dado per cambiarlo.',
   last: (losses: Losses) =>
-    `Ultimo lancio: ${verdictAfterColon(losses)} Lancia ancora, o fermati da «Altro».`,
+    `Ultimo lancio: ${verdictAfterColon(losses)} Lancia ancora o fermati con «Altro».`,
   refused: (face: number) => `Il numero ${face} non è stato inserito.`,
   notAFace: 'Un dado va da 1 a 6.',
-  otherSide: (side: Side) => `Stai cambiando un dado ${OF[side]}.`,
+  otherSide: (side: Side) => `Stai cambiando un dado ${OF_ROLES[side]}.`,
   chose: (side: Side, count: number) =>
     `${capitalize(ROLES[side])} ha scelto ${dice(count)}. Puoi cambiare in «Probabilità».`,
   isSettled: 'Questo lancio è già risolto.',
@@ -143,7 +141,7 @@ export const endingText = {
     `Se il territorio è caduto, occupalo con almeno ${armies(least)} e lasciane una indietro.`,
   attackWith: { moved: 'Attacca dal nuovo territorio', stayed: 'Attacca dal territorio di prima' },
   nextBattle: 'Nuova battaglia',
-  doneAttacking: 'Basta attacchi',
+  doneAttacking: 'Fine attacchi',
 };
 
 export const logText = {

@@ -1,5 +1,5 @@
 import type { Way } from '../../rulebook/set-up-steps.js';
-import { armies, inWords, number, plural } from './wording.js';
+import { armies, inWords, number, plural, armiesInWords } from './wording.js';
 import { capitalize } from '../formats.js';
 import type { BoxRules, PaidSet } from '../../rules/box.js';
 import { TERRITORIES } from '../../rules/map.js';
@@ -14,12 +14,11 @@ export const REACH = {
 
 const setsTraded = (sets: number) =>
   `${plural(sets, 'è stato giocato', 'sono stati giocati')} ${number(sets)} tris`;
-const armiesInWords = (count: number) => plural(count, 'un’armata', `${inWords(count)} armate`);
 
 export const turnText = {
   partsLabel: 'Le fasi del turno',
   parts: { armies: 'Rinforzi', attack: 'Attacco', fortify: 'Sposta', card: 'Carta' },
-  onTo: { attack: 'Passa all’attacco', fortify: 'Passa a spostare', card: 'Passa alla carta' },
+  onTo: { attack: 'Vai all’attacco', fortify: 'Vai allo spostamento', card: 'Vai alla carta' },
   nextTurn: 'Prossimo turno',
   rule: 'Leggi la regola',
   hasWon: 'Ho vinto la partita',
@@ -28,7 +27,7 @@ export const turnText = {
 
 export const newArmiesText = {
   howMany: 'Quanti territori hai?',
-  howManyNext: 'Tocca al prossimo: quanti territori hai?',
+  howManyNext: 'Prossimo giocatore: quanti territori hai?',
   howToCount:
     'Conta tutti i territori su cui hai delle armate. Un continente è l’insieme dei territori dello stesso colore sulla plancia.',
   whichBox: 'Quel bonus dipende dalla tua edizione.',
@@ -83,7 +82,7 @@ export const attackText = {
 
 export const fortifyText = {
   heading: 'Fai un solo spostamento, se vuoi.',
-  how: 'Sposta armate da un tuo territorio a un solo altro territorio tuo, lasciandone indietro almeno una.',
+  how: 'Sposta armate tra due tuoi territori, uno di partenza e uno di arrivo, lasciandone indietro almeno una.',
   depends: 'Fin dove possono arrivare dipende dall’edizione: scegli la tua.',
 };
 
@@ -117,8 +116,8 @@ export const winText = {
         goal === 'objective'
           ? 'Ho raggiunto il mio obiettivo segreto'
           : missionsEach === 1
-            ? 'Ho completato il mio obiettivo segreto'
-            : `Ho completato tutti e ${inWords(missionsEach)} i miei obiettivi`,
+            ? 'Ho raggiunto il mio obiettivo segreto'
+            : `Ho raggiunto tutti e ${inWords(missionsEach)} i miei obiettivi`,
     })[way],
   notYet: 'Non ha ancora vinto nessuno',
   finish: 'Concludi la partita',

@@ -33,7 +33,7 @@ export const VARIANT_TEXT: Readonly<Record<VariantId, VariantText>> = {
   capital: {
     change: 'Chi difende una capitale lancia fino a tre dadi.',
     source: APP_SOURCE,
-    limits: 'Nel gioco da tavolo, il Risk con le capitali non ha questa regola.',
+    limits: 'Nel gioco da tavolo, Capital Risk non ha questa regola.',
   },
   zombies: {
     change: 'Contro gli zombi in difesa, in caso di pareggio vince l’attaccante.',

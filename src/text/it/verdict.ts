@@ -1,4 +1,4 @@
-import { armies, counted, number, plural, ROLES } from './wording.js';
+import { armies, counted, number, plural, ROLES, OF_ROLES, withArticle } from './wording.js';
 import { capitalize } from '../formats.js';
 import type { Die } from '../../rules/die.js';
 import { highestFirst, loserOf, type Pair } from '../../rules/pair.js';
@@ -9,7 +9,6 @@ import { expertText } from './expert.js';
 import { VARIANT_NAMES } from './variants.js';
 
 const FORCES: BySide<string> = { attacker: 'L’attaccante', defender: 'Il difensore' };
-const OF: BySide<string> = { attacker: 'dell’attaccante', defender: 'del difensore' };
 
 export const SITS_OUT: string = 'non conta';
 
@@ -55,7 +54,7 @@ export function reasonFor(roll: ResolvedRoll): string {
   const spare = SIDES.flatMap((side) => highestFirst(roll.dice[side]).slice(roll.pairs.length));
   const spareNote = plural(
     spare.length,
-    `${capitalize(withArticle(spare[0]?.face))} è senza avversario e non conta.`,
+    `${capitalize(withArticle(spare[0]?.face ?? ''))} è senza avversario e non conta.`,
     'I dadi senza avversario non contano.',
   );
   const told = roll.pairs.map((pair, rank) =>
@@ -73,7 +72,7 @@ export function pairResult(pair: Pair, isRepeat = false): string {
     return `Pareggio ${attacker.value}–${defender.value}${sum}: vince${again} ${ROLES[winner]}.`;
   }
   const [won, lost] = [pair[winner], pair[loserOf(pair)]];
-  return `${capitalize(withArticle(won.value))} ${OF[winner]}${changeTo(won)} batte${again} ${withArticle(lost.value)}${changeTo(lost)}.`;
+  return `${capitalize(withArticle(won.value))} ${OF_ROLES[winner]}${changeTo(won)} batte${again} ${withArticle(lost.value)}${changeTo(lost)}.`;
 }
 
 function repeats(pair: Pair, before: Pair | undefined): boolean {
@@ -109,10 +108,6 @@ export function moveInRule(least: number, most: number): string {
   return least === most
     ? `L’attaccante deve spostare esattamente ${armies(least)}.`
     : `L’attaccante deve spostare almeno ${armies(least)} e può spostarne fino a ${number(most)}.`;
-}
-
-function withArticle(value: number | undefined): string {
-  return value === 1 ? 'l’1' : `il ${value}`;
 }
 
 function changeTo(die: Die): string {

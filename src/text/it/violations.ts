@@ -1,19 +1,16 @@
-import { ROLES, and, armies, dice, number, or, plural, quoted } from './wording.js';
+import { ROLES, and, armies, dice, number, or, plural, quoted, OF_ROLES } from './wording.js';
 import { capitalize } from '../formats.js';
 import { MOST_ROUTE_ARMIES } from '../../rules/check.js';
-import type { BySide } from '../../rules/side.js';
 import { VARIANT_IDS, type VariantId } from '../../rules/variant.js';
 import type { Violation } from '../../rules/violation.js';
 import { VARIANT_NAMES } from './variants.js';
-
-const OF: BySide<string> = { attacker: 'dell’attaccante', defender: 'del difensore' };
 
 export function explain(violation: Violation): string {
   switch (violation.code) {
     case 'no-dice':
       return `${capitalize(ROLES[violation.side])} deve lanciare almeno 1 dado.`;
     case 'not-a-die-face':
-      return `Il valore ${quoted(violation.value)} ${OF[violation.side]} non è una faccia del dado. Un dado va da 1 a 6.`;
+      return `Il valore ${quoted(violation.value)} ${OF_ROLES[violation.side]} non è una faccia del dado. Un dado va da 1 a 6.`;
     case 'not-a-dice-count':
       return `${quoted(violation.value)} non è un numero di dadi.`;
     case 'too-many-dice':
@@ -25,8 +22,8 @@ export function explain(violation: Violation): string {
         return `Per il territorio ${violation.index + 1} serve un numero intero di armate, da 1 in su${violation.value === '' ? '' : `, non ${quoted(violation.value)}`}.`;
       }
       return violation.value === ''
-        ? `Inserisci le armate ${OF[violation.side]}.`
-        : `Le armate ${OF[violation.side]} devono essere un numero intero, da 1 in su, non ${quoted(violation.value)}.`;
+        ? `Inserisci le armate ${OF_ROLES[violation.side]}.`
+        : `Le armate ${OF_ROLES[violation.side]} devono essere un numero intero, da 1 in su, non ${quoted(violation.value)}.`;
     case 'too-many-armies':
       return `${violation.most === MOST_ROUTE_ARMIES ? 'Per un percorso' : 'Per una battaglia'} calcoliamo fino a ${armies(violation.most)} per parte, e ${ROLES[violation.side]} ne ha ${number(violation.armies)}.`;
     case 'no-territories':

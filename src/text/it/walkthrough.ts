@@ -1,4 +1,13 @@
-import { and, armies, dice, diceInWords, inWords, ROLES } from './wording.js';
+import {
+  and,
+  armies,
+  dice,
+  diceInWords,
+  inWords,
+  ROLES,
+  OF_ROLES,
+  withArticle,
+} from './wording.js';
 import { capitalize } from '../formats.js';
 import { loserOf, type Pair } from '../../rules/pair.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
@@ -9,12 +18,10 @@ import { expertText } from './expert.js';
 import { facesRolled, modification, reasonFor } from './verdict.js';
 import { diceAllowed } from '../../rules/armies.js';
 
-const withArticle = (value: number) => (value === 1 ? 'l’1' : `il ${value}`);
-
 /** "Di" before a player's name, or joined to a role's article. */
 function ofPlayer(name: string): string {
-  if (name === ROLES.attacker) return 'dell’attaccante';
-  return name === ROLES.defender ? 'del difensore' : `di ${name}`;
+  if (name === ROLES.attacker) return OF_ROLES.attacker;
+  return name === ROLES.defender ? OF_ROLES.defender : `di ${name}`;
 }
 
 export const walkthroughText = {

@@ -65,7 +65,7 @@ const BELIEF_TEXT: Readonly<Record<BeliefId, BeliefText>> = {
   },
   miscounts: {
     belief: '',
-    truth: 'Conta un’armata ogni tre territori e aggiungi quelle dei continenti completi.',
+    truth: 'Conta un’armata ogni tre territori e aggiungi quelle dei continenti interi.',
   },
   'not-a-set': {
     belief: 'Vanno bene tre carte qualsiasi.',

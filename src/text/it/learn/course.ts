@@ -5,8 +5,8 @@ import {
   diceCovered,
   inWords,
   number,
-  percent,
   quoted,
+  thePercent,
 } from '../wording.js';
 import type { BrazilStatus } from '../../../tutor/learn/brazil.js';
 import type { Armies, BySide, Side } from '../../../rules/side.js';
@@ -32,12 +32,6 @@ const FINDINGS: Readonly<Record<Finding, string>> = {
 
 const lessons = (count: number) => counted(count, 'lezione', 'lezioni');
 const score = ({ right, asked }: Score) => `${number(right)} su ${number(asked)}`;
-
-/** With its article, which goes by the sound: "il 47%", but "l’81%". */
-function thePercent(chance: number): string {
-  const figure = percent(chance, 0);
-  return /^(8|11?%)/.test(figure) ? `l’${figure}` : `il ${figure}`;
-}
 
 export function nameOfChapter(id: Chapter): string {
   if (isMapChapter(id)) return MAP_CHAPTER_TEXT[id].title;
@@ -68,7 +62,7 @@ export const courseText = {
     shown === 0
       ? 'Ti aspettano lanci sempre nuovi, finché ne hai voglia.'
       : `Con domande nuove torni su ${counted(shown, 'errore', 'errori')} che hai fatto.`,
-  unknownLabel: 'Non ho capito',
+  unknownLabel: 'Non riconosciuto',
   unknown: (id: string) => `Nessuna lezione si chiama ${quoted(id)}. Qui le trovi tutte.`,
 };
 

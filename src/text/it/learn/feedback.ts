@@ -1,4 +1,4 @@
-import { ROLES, armies, dice, diceCovered, percent } from '../wording.js';
+import { ROLES, armies, dice, diceCovered, thePercent } from '../wording.js';
 import { armiesToRoll, diceAllowed } from '../../../rules/armies.js';
 import type { Armies, Side } from '../../../rules/side.js';
 import { VARIANTS } from '../../../rules/variant.js';
@@ -28,7 +28,7 @@ export const demoText = {
   mayMove: 'può entrare',
   rerolls: [
     { who: 'Il difensore non può mai.', may: false },
-    { who: 'Nel gioco normale l’attaccante non può.', may: false },
+    { who: 'Nel gioco standard l’attaccante non può.', may: false },
     { who: 'Con la regola per esperti l’attaccante può rilanciare un dado.', may: true },
   ],
 };
@@ -57,11 +57,11 @@ export function explanationOf(exercise: Exercise): string {
     }
     case 'favorite': {
       const matchup = matchupFor(exercise.armies);
-      return `Con ${diceCovered(matchup.dice)} i confronti si dividono così: ${percent(matchup.attackWins, 0)} all’attaccante e ${percent(1 - matchup.attackWins, 0)} al difensore.`;
+      return `Con ${diceCovered(matchup.dice)}, l’attaccante vince ${thePercent(matchup.attackWins)} dei confronti e il difensore ${thePercent(1 - matchup.attackWins)}.`;
     }
     case 'hold': {
-      const lost = (count: number) => percent(matchupFor(exercise.armies, count).attackWins, 0);
-      return `Ecco quanti confronti si perdono contro questo attacco: ${lost(1)} con un dado, ${lost(2)} con due.`;
+      const lost = (count: number) => thePercent(matchupFor(exercise.armies, count).attackWins);
+      return `Contro questo attacco un dado perde ${lost(1)} dei confronti, e due dadi ne perdono ${lost(2)}.`;
     }
   }
 }
@@ -95,5 +95,5 @@ function rerollRule(side: Side, expert: boolean): string {
   if (side === 'defender') return 'Nessuna carta permette mai al difensore di rilanciare.';
   return expert
     ? 'Con quella regola facoltativa l’attaccante può rilanciare un dado a ogni lancio, e si tiene la carta.'
-    : 'Nel gioco normale nessuno rilancia, con o senza carta.';
+    : 'Nel gioco standard nessuno rilancia, con o senza carta.';
 }

@@ -15,7 +15,7 @@ export const LESSON_TEXT: Readonly<Record<LessonId, LessonText>> = {
   },
   ties: {
     title: 'I pareggi',
-    hints: ['L’attaccante deve fare di più.', 'Due dadi a testa fanno due confronti.'],
+    hints: ['L’attaccante deve fare un numero più alto.', 'Due dadi a testa fanno due confronti.'],
     takeaway: 'In caso di pareggio vince il difensore.',
   },
   pairing: {

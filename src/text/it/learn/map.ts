@@ -1,6 +1,6 @@
-import { CARD_NAMES, placeName } from '../names.js';
+import { placeName, fromPlace, listCards, thePlace, toPlace } from '../names.js';
 import { REACH } from '../turn.js';
-import { and, armies, counted, inWords } from '../wording.js';
+import { armies, counted, inWords } from '../wording.js';
 import { capitalize } from '../../formats.js';
 import { type BoxRules, rulesOf } from '../../../rules/box.js';
 import { type BoxId } from '../../../rules/edition.js';
@@ -13,12 +13,7 @@ import { territoryCount } from '../tools.js';
 
 const BONUS = CONTINENTS['South America'].armies;
 
-/** On this map the feminine names are those that begin with a vowel, and so take "l’". */
-const isFeminine = (land: Land) => /^[AEIOU]/.test(placeName(land));
-const theLand = (land: Land) => `${isFeminine(land) ? 'l’' : 'il '}${placeName(land)}`;
-const fromLand = (land: Land) => `${isFeminine(land) ? 'dall’' : 'dal '}${placeName(land)}`;
-const toLand = (land: Land) => `${isFeminine(land) ? 'all’' : 'al '}${placeName(land)}`;
-const captured = ({ battle }: Play) => (battle ? theLand(battle.to) : 'il territorio');
+const captured = ({ battle }: Play) => (battle ? thePlace(battle.to) : 'il territorio');
 
 const newArmies = (count: number) => counted(count, 'nuova armata', 'nuove armate');
 const tellCaptures = ({ captures }: Play) =>
@@ -46,8 +41,8 @@ export const MAP_CHAPTER_TEXT: Readonly<
     title: 'I rinforzi',
     takeaway: ({ leastReinforcement }) =>
       leastReinforcement > 0
-        ? `Ricevi un’armata ogni tre territori, ma mai meno di ${inWords(leastReinforcement)}, e altre ancora per un continente completo.`
-        : 'Ricevi un’armata ogni tre territori, e altre ancora per un continente completo.',
+        ? `Ricevi un’armata ogni tre territori, ma mai meno di ${inWords(leastReinforcement)} armate, e altre ancora per un continente intero.`
+        : 'Ricevi un’armata ogni tre territori, e altre ancora per un continente intero.',
   },
   'an-attack': {
     title: 'Scegli un attacco',
@@ -87,7 +82,7 @@ export function askedIn(play: Play, box: BoxId | null): readonly [prompt: string
       return [
         `Hai in tutto ${territoryCount(territoriesHeld(play))}. Quante nuove armate ricevi?`,
         leastReinforcement > 0
-          ? `Una ogni tre territori, ma almeno ${leastReinforcement}. Tutto il Sud America ne dà altre ${BONUS}.`
+          ? `Una ogni tre territori, ma almeno ${armies(leastReinforcement)}. Tutto il Sud America ne dà altre ${BONUS}.`
           : `Una ogni tre territori. Tutto il Sud America ne dà altre ${BONUS}.`,
       ];
     case 'trade':
@@ -154,7 +149,10 @@ function tellCount(play: Play, box: BoxId | null): string {
 export function askAboutMove(play: Play, move: Move, box: BoxId | null): readonly [string, string] {
   switch (move.kind) {
     case 'claim':
-      return [`Puoi prendere ${theLand(move.land)}?`, 'Puoi prendere qualsiasi territorio libero.'];
+      return [
+        `Puoi prendere ${thePlace(move.land)}?`,
+        'Puoi prendere qualsiasi territorio libero.',
+      ];
     case 'place':
       return [
         `Puoi mettere una nuova armata in ${placeName(move.land)}?`,
@@ -168,7 +166,7 @@ export function askAboutMove(play: Play, move: Move, box: BoxId | null): readonl
     case 'trade':
       return [
         play.phase === 'trade'
-          ? `Puoi giocare come tris ${and(play.hand.filter((_, at) => move.cards.includes(at)).map((card) => CARD_NAMES[card].toLowerCase()))}?`
+          ? `Puoi giocare come tris ${listCards(play.hand.filter((_, at) => move.cards.includes(at)))}?`
           : 'Hai un tris e hai già attaccato. Puoi giocarlo adesso?',
         'Fanno tris tre carte uguali, oppure una per tipo.',
       ];
@@ -180,8 +178,8 @@ export function askAboutMove(play: Play, move: Move, box: BoxId | null): readonl
     case 'attack':
       return [
         play.phase === 'card'
-          ? `Hai fatto lo spostamento strategico. Puoi attaccare ${theLand(move.to)} ${fromLand(move.from)}?`
-          : `Puoi attaccare ${theLand(move.to)} ${fromLand(move.from)}?`,
+          ? `Hai fatto lo spostamento strategico. Puoi attaccare ${thePlace(move.to)} ${fromPlace(move.from)}?`
+          : `Puoi attaccare ${thePlace(move.to)} ${fromPlace(move.from)}?`,
         'Sono confinanti i territori che si toccano o che una linea unisce attraverso il mare.',
       ];
     case 'move-in':
@@ -191,7 +189,7 @@ export function askAboutMove(play: Play, move: Move, box: BoxId | null): readonl
       ];
     case 'fortify':
       return [
-        `Come spostamento strategico, puoi portare ${armies(move.count)} ${fromLand(move.from)} ${toLand(move.to)}?`,
+        `Come spostamento strategico, puoi portare ${armies(move.count)} ${fromPlace(move.from)} ${toPlace(move.to)}?`,
         'I territori confinano, sono entrambi tuoi e un’armata resta indietro.',
       ];
     case 'draw':
@@ -224,12 +222,12 @@ export const mapText = {
 
   picked: (from: Land, isAttack: boolean) =>
     isAttack
-      ? `Ora tocca il territorio da attaccare ${fromLand(from)}.`
-      : `Ora tocca il territorio in cui spostare le armate ${fromLand(from)}.`,
+      ? `Ora tocca il territorio da attaccare ${fromPlace(from)}.`
+      : `Ora tocca il territorio in cui spostare le armate ${fromPlace(from)}.`,
   route: ({ from, to }: Route, isAttack: boolean) =>
     isAttack
-      ? `${capitalize(theLand(from))} attacca ${theLand(to)}.`
-      : `Le tue armate vanno ${fromLand(from)} ${toLand(to)}.`,
+      ? `${capitalize(thePlace(from))} attacca ${thePlace(to)}.`
+      : `Le tue armate vanno ${fromPlace(from)} ${toPlace(to)}.`,
   roll: 'Lancia i dadi',
   stop: 'Fine attacchi',
   skip: 'Salta',
@@ -252,6 +250,6 @@ export const mapText = {
     'Stavolta il Sud America ha resistito. Raduna le tue armate in un solo territorio e riprova.',
   again: 'Riprova',
   turnInShort:
-    'Ogni turno va così: ricevi i rinforzi, attacchi, sposti, peschi una carta. Davanti a una plancia vera, la schermata Turno fa i conti con te.',
+    'Ogni turno va così: ricevi i rinforzi, attacchi, sposti, peschi una carta. Davanti a una plancia vera, la schermata «Turno» fa i conti con te.',
   realGame: 'Inizia una partita vera',
 };

@@ -1,9 +1,9 @@
-import { armies, dice, ROLES, SIDE_LABELS } from '../wording.js';
+import { armies, dice, ROLES, SIDE_LABELS, withArticle } from '../wording.js';
 import { capitalize } from '../../formats.js';
 import { type Side } from '../../../rules/side.js';
 import type { Exercise, Option, Pairing } from '../../../tutor/learn/exercise.js';
 import type { Territory } from '../../../rules/map.js';
-import { placeName } from '../names.js';
+import { placeName, thePlace } from '../names.js';
 import { lossesInShort } from '../verdict.js';
 
 export function promptOf(exercise: Exercise, prize: Territory): string {
@@ -11,7 +11,7 @@ export function promptOf(exercise: Exercise, prize: Territory): string {
     case 'announce':
       return `Quanti dadi può lanciare al massimo ${ROLES[exercise.side]}?`;
     case 'throw':
-      return `Lancia i dadi! In palio: ${placeName(prize)}.`;
+      return `Lancia i dadi! In palio: ${thePlace(prize)}.`;
     case 'pair':
       return 'Abbina i dadi.';
     case 'remove':
@@ -50,9 +50,8 @@ export function labelOf(option: Option, { kind }: Exercise): string {
 export const taskText = {
   options: 'Risposte',
   roll: 'Lancia i dadi',
-  howToPair: 'Trascina un dado su quello da sfidare, o toccali entrambi.',
-  pickPartner: (face: number) =>
-    `Ora tocca il dado che va contro ${face === 1 ? 'l’1' : `il ${face}`}.`,
+  howToPair: 'Trascina un dado sul suo avversario, o toccali entrambi.',
+  pickPartner: (face: number) => `Ora tocca il dado che va contro ${withArticle(face)}.`,
   nextPair: 'Ora forma la coppia successiva.',
   pairing: (pairs: Pairing) =>
     pairs.map((pair) => `${pair.attacker} contro ${pair.defender}`).join(', '),

@@ -12,7 +12,7 @@ export const attacking: WordsFor<typeof ATTACKING> = {
   'leave-one': {
     question: 'Un’armata deve restare sul territorio?',
     answer:
-      'Un’armata deve sempre restare sul territorio, quindi da un territorio con una sola armata non si può attaccare.',
+      'Un’armata deve sempre restare di presidio, quindi da un territorio con una sola armata non si può attaccare.',
     points: {
       'attack-with-one': 'Non puoi attaccare da un territorio che ha una sola armata.',
       'attack-with-all':
@@ -63,7 +63,7 @@ export const attacking: WordsFor<typeof ATTACKING> = {
   'one-territory': {
     question: 'Tra quali territori si può combattere?',
     answer:
-      'A ogni lancio un solo territorio ne attacca un solo altro, che lo tocca o gli è collegato da una linea sul mare.',
+      'A ogni lancio combattono due soli territori, che devono toccarsi o essere collegati da una linea sul mare.',
     points: {
       pool: 'Non puoi attaccare da due territori nello stesso lancio, né sommare le loro armate.',
       'one-after-another':
@@ -94,12 +94,12 @@ export const attacking: WordsFor<typeof ATTACKING> = {
     question: 'Quanto valgono le pedine, e quelle grandi combattono meglio?',
     answer: byPieces(
       'Il fante vale 1 armata, il cavaliere 5 e il cannone 10, e nessuno dei tre dà un bonus.',
-      'Un carro armato vale 1 armata e una bandierina 10, e nessuno dei due dà un bonus.',
+      'Un carrarmato vale 1 armata e una bandierina 10, e nessuno dei due dà un bonus.',
     ),
     points: {
       bonus: byPieces(
         'Cavalieri e cannoni non combattono meglio dei fanti che rappresentano.',
-        'Una bandierina non combatte meglio dei dieci carri armati che rappresenta.',
+        'Una bandierina non combatte meglio dei dieci carrarmati che rappresenta.',
       ),
       'whole-piece':
         'Un confronto perso costa un’armata, non un’intera pedina grande, quindi cambiala con pedine più piccole.',
@@ -107,8 +107,8 @@ export const attacking: WordsFor<typeof ATTACKING> = {
         'Una pedina grande conta per tutte le armate che rappresenta, quindi può attaccare da sola.',
       change: 'Durante la partita puoi cambiare pedine piccole con pedine grandi di pari valore.',
       army: byPieces(
-        'Un’armata è il valore di un fante, e tutte le tue forze si contano in armate.',
-        'Un’armata è il valore di un carro armato, e tutte le tue forze si contano in armate.',
+        'Un’armata corrisponde a un fante, e tutte le tue forze si contano in armate.',
+        'Un’armata corrisponde a un carrarmato, e tutte le tue forze si contano in armate.',
       ),
       infantry: byPieces(
         'Il fante è il soldato a piedi e vale 1 armata. È anche un simbolo delle carte.',

@@ -42,7 +42,8 @@ export const cards: WordsFor<typeof CARDS> = {
           unclear:
             'Con la regola del 1993 i due jolly valgono con qualsiasi carta, ma sull’edizione attuale le fonti non concordano.',
         })[wildGoesWith],
-      'two-and-one': 'Non puoi giocare due carte con un simbolo e una con un altro.',
+      'two-and-one':
+        'Non puoi giocare due carte con lo stesso simbolo insieme a una con un simbolo diverso.',
       'two-cards': 'Non puoi giocare una, due o quattro carte: un tris è sempre di tre.',
       'any-territories':
         'Puoi giocare un tris qualunque territorio ci sia sulle carte, anche se non è tuo.',
@@ -84,7 +85,7 @@ export const cards: WordsFor<typeof CARDS> = {
         : 'I tris si giocano all’inizio del tuo turno, e non c’è un numero di carte che ti obblighi a farlo.',
     detail: ({ hasTimedEnding }) =>
       hasTimedEnding
-        ? 'Con il finale a tempo nessuno può avere in mano più di sette carte (p. 12).'
+        ? 'Con il finale a tempo (Time Attack) nessuno può avere in mano più di sette carte (p. 12).'
         : '',
     points: {
       'five-cards': ({ mustTradeAt }) =>
@@ -108,7 +109,7 @@ export const cards: WordsFor<typeof CARDS> = {
     question: 'Si può ancora giocare un tris dopo aver attaccato?',
     answer: ({ elimination }) =>
       elimination.trade
-        ? 'I tris si giocano all’inizio del turno, quindi dopo un attacco è troppo tardi, a meno che l’eliminazione di un giocatore non ti obblighi a farlo.'
+        ? 'I tris si giocano all’inizio del turno, quindi dopo un attacco è troppo tardi, a meno che l’eliminazione di un giocatore non ti obblighi a giocarne uno.'
         : 'I tris si giocano all’inizio del turno, quindi dopo un attacco è troppo tardi.',
     points: {
       'after-attacking': ({ elimination }) =>
@@ -172,7 +173,7 @@ export const cards: WordsFor<typeof CARDS> = {
         : `Chi distrugge l’ultima armata di un giocatore prende le sue carte, ma nessuno può essere eliminato nei primi ${inWords(safeRounds)} giri.`,
     inBrief: ({ elimination: { trade } }) =>
       trade
-        ? `Prendi le sue carte, e con ${inWords(trade.at)} o più giochi subito dei tris, fino a scendere a ${inWords(trade.downTo)}`
+        ? `Prendi le sue carte, e con ${inWords(trade.at)} o più giochi subito dei tris, fino a scendere a ${inWords(trade.downTo)} carte`
         : 'Prendi le sue carte',
     points: {
       'their-cards': 'Prendi tutte le carte del giocatore che elimini.',
@@ -180,7 +181,7 @@ export const cards: WordsFor<typeof CARDS> = {
         'Le carte vanno a chi distrugge l’ultima armata, non importa quanto abbiano fatto gli altri.',
       'trade-at-once': ({ elimination: { trade } }) =>
         trade
-          ? `Se dopo un’eliminazione hai ${inWords(trade.at)} o più carte, devi giocare subito dei tris, fino ad averne ${inWords(trade.downTo)} o meno.`
+          ? `Se dopo un’eliminazione hai ${inWords(trade.at)} o più carte, devi giocare subito dei tris, fino a restare con ${inWords(trade.downTo)} carte o meno.`
           : 'Non puoi giocare le carte di un giocatore eliminato prima dell’inizio del tuo prossimo turno.',
       'few-cards': ({ elimination: { trade } }) =>
         `Se dopo un’eliminazione hai meno di ${inWords(trade?.at ?? 0)} carte, non puoi giocare tris fino al tuo prossimo turno.`,

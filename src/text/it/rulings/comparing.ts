@@ -50,7 +50,7 @@ export const comparing: WordsFor<typeof COMPARING> = {
         'L’ordine in cui sono caduti i dadi non conta, perché prima si ordinano per valore.',
       'top-two': 'Con tre dadi contro due contano i due più alti, e il più basso resta fuori.',
       'single-die': 'Un dado singolo si confronta solo con il dado più alto dell’avversario.',
-      pair: 'Una coppia, o confronto, è formata da un dado di attacco e dal dado di difesa che ha di fronte.',
+      pair: 'Una coppia, o confronto, è formata da un dado d’attacco e dal dado di difesa che ha di fronte.',
     },
   },
   'second-pair': {

@@ -8,7 +8,7 @@ import {
 import { matchupOf } from '../../../odds/matchups.js';
 import type { ODDS } from '../../../rulebook/odds.js';
 import type { InForce } from '../../../rulebook/ruling.js';
-import { and, decimal, diceCovered, number, oneIn, percent } from '../wording.js';
+import { and, decimal, diceCovered, number, oneIn, thePercent, armies } from '../wording.js';
 import { isStandard } from '../../../rules/variant.js';
 import type { WordsFor } from '../../ruling-words.js';
 
@@ -51,7 +51,7 @@ export const odds: WordsFor<typeof ODDS> = {
   'armies-needed': {
     question: 'Quante armate servono per un attacco?',
     answer: ({ variant }) =>
-      `Per avere ${percentWithArticle(GOOD_CHANCE)} di probabilità di conquista, le armate che ti servono sono ${and(sampleNeeds(variant).map(({ attacker, defender }) => `${number(attacker)} contro ${defender}`))}.`,
+      `Per avere ${thePercent(GOOD_CHANCE)} di probabilità di conquista, ti servono ${and(sampleNeeds(variant).map(({ attacker, defender }, at) => `${at === 0 ? armies(attacker) : number(attacker)} contro ${defender}`))}.`,
     detail:
       'Sono contate tutte le armate del territorio, anche quella che resta indietro. Le tabelle pubblicate spesso la escludono.',
     points: { certain: 'Una conquista non è mai sicura, per quante armate tu abbia.' },
@@ -71,11 +71,5 @@ export const odds: WordsFor<typeof ODDS> = {
 };
 
 function lost(defender: number, { variant }: InForce): string {
-  return percentWithArticle(matchupOf({ attacker: 3, defender }, variant).attackWins);
-}
-
-/** "il 66%", but "l’80%": the article is elided before uno, otto, undici and ottanta. */
-function percentWithArticle(chance: number): string {
-  const figure = percent(chance, 0);
-  return /^(?:8|11?\D)/.test(figure) ? `l’${figure}` : `il ${figure}`;
+  return thePercent(matchupOf({ attacker: 3, defender }, variant).attackWins);
 }

@@ -73,7 +73,7 @@ export const options: WordsFor<typeof OPTIONS> = {
     question: 'Quali sono le regole per esperti?',
     answer: ({ hasExpertRules }) =>
       hasExpertRules
-        ? 'L’edizione del 1993 ha cinque regole facoltative per esperti: tris che salgono di valore più lentamente, spostamenti più liberi, un limite di 12 armate, il rilancio con la carta e il comandante.'
+        ? 'L’edizione del 1993 ha cinque regole facoltative per esperti: tris che salgono di valore più lentamente, spostamenti più liberi, un limite di 12 armate, il rilancio con carta e il comandante.'
         : 'Per quanto ne sappiamo, questa edizione non ha regole per esperti.',
     margin: 'Non ne risultano né nell’edizione attuale né nell’edizione 2003-04.',
     detail: byBox('', {

@@ -33,7 +33,7 @@ export const rolling: WordsFor<typeof ROLLING> = {
         mostDice.defender > 2
           ? 'Il difensore può lanciare tre dadi con 3 o più armate.'
           : 'Il difensore non può lanciare tre dadi, per quante armate abbia.',
-      'against-one': 'Il difensore può lanciare due dadi anche contro un solo dado di attacco.',
+      'against-one': 'Il difensore può lanciare due dadi anche contro un solo dado d’attacco.',
       'help-from-next-door':
         'Il difensore non può chiamare in aiuto le armate di un altro territorio.',
       defender: 'Il difensore è il giocatore il cui territorio viene attaccato.',
@@ -46,7 +46,7 @@ export const rolling: WordsFor<typeof ROLLING> = {
       'Sia l’attaccante sia il difensore possono lanciare meno dadi del massimo consentito, e scelgono di nuovo a ogni lancio.',
     points: {
       attack:
-        'L’attaccante può scegliere di lanciare meno dadi di quanti le sue armate gliene consentano.',
+        'L’attaccante può scegliere di lanciare meno dadi di quelli che le sue armate gli consentono.',
       defense: 'Il difensore può scegliere di lanciare un solo dado.',
       change: 'Puoi cambiare il numero di dadi da un lancio all’altro.',
       match: 'Non hai l’obbligo di lanciare tanti dadi quanti ne lancia l’avversario.',

@@ -28,7 +28,7 @@ export const setUp: WordsFor<typeof SET_UP> = {
         'germany-2004':
           'La scatola contiene una plancia, cinque dadi, sei eserciti, un cavaliere dorato, 42 carte territorio, 2 jolly e 28 obiettivi.',
         risiko:
-          'La scatola contiene una plancia, sei dadi, sei eserciti di carri armati e bandierine, 42 carte territorio, 2 jolly e gli obiettivi.',
+          'La scatola contiene una plancia, sei dadi, sei eserciti di carrarmati e bandierine, 42 carte territorio, 2 jolly e gli obiettivi.',
       },
     ),
     margin:
@@ -67,7 +67,7 @@ export const setUp: WordsFor<typeof SET_UP> = {
         'germany-2004':
           'La partita va avanti finché qualcuno non vince, per quanto tempo ci voglia.',
         risiko:
-          'Si gioca dai 10 anni in su, e un finale a tempo facoltativo può accorciare la partita.',
+          'Si gioca dai 10 anni in su, e un finale a tempo facoltativo (Time Attack) può accorciare la partita.',
       },
     ),
     margin: 'Il regolamento 2003-04 non indica un’età.',
@@ -141,7 +141,7 @@ export const setUp: WordsFor<typeof SET_UP> = {
     answer: ({ territories }) =>
       territories === 'claimed'
         ? 'In quattro o in cinque i 42 territori non si dividono in parti uguali, quindi i primi due a sceglierli, o a riceverli, ne hanno uno in più.'
-        : 'In quattro o in cinque i 42 territori non si dividono in parti uguali, quindi i primi due alla sinistra di chi dà le carte ne hanno uno in più.',
+        : 'In quattro o in cinque i 42 territori non si dividono in parti uguali, quindi i primi due alla sinistra del mazziere ne hanno uno in più.',
     points: {
       'left-empty':
         'Non potete lasciare vuoti gli ultimi territori: si assegnano tutti e 42, anche se non in parti uguali.',

@@ -15,9 +15,9 @@ export const turn: WordsFor<typeof TURN> = {
       'no-attack': 'Puoi giocare un turno senza attaccare, ma le nuove armate le piazzi comunque.',
       'attack-after-fortifying': 'Non puoi attaccare dopo aver fatto lo spostamento strategico.',
       'fortify-first':
-        'Non puoi fare lo spostamento strategico prima degli attacchi o tra uno e l’altro, perché viene dopo tutti.',
+        'Non puoi fare lo spostamento strategico prima degli attacchi o tra uno e l’altro, perché viene dopo l’ultimo.',
       'attack-before-placing': 'Non puoi attaccare finché non hai piazzato le nuove armate.',
-      turn: 'Il turno è la giocata di un giocatore: piazza le nuove armate, poi attacca, poi fa lo spostamento strategico.',
+      turn: 'Il turno è il momento in cui tocca a un giocatore, che piazza le nuove armate, poi attacca, poi fa lo spostamento strategico.',
       round: 'Un giro è un turno per ogni giocatore, uno dopo l’altro intorno al tavolo.',
     },
     elsewhere: { firstRound: 'Nel primo giro si piazzano soltanto le armate.' },
@@ -127,7 +127,7 @@ export const turn: WordsFor<typeof TURN> = {
   fortifying: {
     question: 'Come funziona lo spostamento strategico?',
     answer:
-      'Puoi chiudere il turno con un solo spostamento, di quante armate vuoi, da un tuo territorio a un solo altro tuo territorio.',
+      'Puoi chiudere il turno con un solo spostamento, di quante armate vuoi, tra due tuoi territori: uno di partenza e uno di arrivo.',
     detail({ box, fortifyTo }) {
       if (!box) {
         return 'Nell’edizione del 1993 lo spostamento arriva solo a un territorio confinante. Nell’edizione attuale e nell’edizione 2003-04 può seguire qualsiasi catena di territori tuoi.';

@@ -35,7 +35,7 @@ export const winning: WordsFor<typeof WINNING> = {
           : 'Per vincere non occorre conquistare il mondo: basta raggiungere il tuo obiettivo.',
       'most-territories': ({ hasTimedEnding }) =>
         hasTimedEnding
-          ? 'Non puoi vincere solo perché hai più territori di tutti: anche nel finale a tempo contano i loro punti.'
+          ? 'Non puoi vincere solo perché hai più territori di tutti: anche nel finale a tempo contano i Punti Vittoria.'
           : 'Non puoi vincere solo perché hai più territori o più continenti di tutti.',
     },
     elsewhere: { objective: 'Si vince raggiungendo un obiettivo segreto.' },
@@ -44,12 +44,12 @@ export const winning: WordsFor<typeof WINNING> = {
     question: 'E se dovete smettere prima, o qualcuno se ne va?',
     answer: ({ hasTimedEnding }) =>
       hasTimedEnding
-        ? 'Con il finale a tempo, che è facoltativo, si completa il giro e vince chi totalizza più punti con i suoi territori.'
+        ? 'Con il finale a tempo (Time Attack), che è facoltativo, si completa il giro e vince chi totalizza più Punti Vittoria con i suoi territori.'
         : 'Per smettere prima, completate il giro e date la vittoria a chi ha più territori.',
     points: {
       'out-of-time': ({ hasTimedEnding }) =>
         hasTimedEnding
-          ? 'Se avete concordato un limite di tempo, completate il giro e sommate i punti dei vostri territori.'
+          ? 'Se avete concordato un limite di tempo, completate il giro e sommate i Punti Vittoria dei vostri territori.'
           : 'Se non avete più tempo, completate il giro, e vince chi ha più territori.',
       leaver:
         'Quando un giocatore se ne va, le sue armate restano sulla plancia e si difendono soltanto.',
@@ -161,7 +161,7 @@ export const winning: WordsFor<typeof WINNING> = {
     ),
     margin: 'L’edizione 2003-04 non ha questa variante.',
     detail: byBox(
-      'Se siete tutti d’accordo, ne bastano due qualsiasi se giocate in quattro, e tre qualsiasi se siete di più.',
+      'Se siete tutti d’accordo, bastano due quartieri generali avversari qualsiasi se giocate in quattro, e tre qualsiasi se siete di più.',
       {
         'germany-2004': '',
         risiko: '',
@@ -178,7 +178,7 @@ export const winning: WordsFor<typeof WINNING> = {
     },
     elsewhere: {
       threeDice:
-        'Le capitali si difendono con tre dadi. Puoi scegliere questa battaglia speciale nella schermata Battaglia.',
+        'Le capitali si difendono con tre dadi. Puoi scegliere questa battaglia speciale nella schermata «Battaglia».',
     },
   },
   alliances: {
