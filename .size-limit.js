@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
 const SITE = 'dist/site';
@@ -30,10 +30,22 @@ const budget = (name, files, limit) => ({
   gzip: true,
 });
 
-export default [
-  budget('Site, before the first verdict', site, '125 kB'),
-  budget('A roll drawn', ['embed.js', 'picture.js'], '7 kB'),
-  budget('A roll through modules', roll, '125 kB'),
-  budget('A roll in the iframe', ['frame.html', 'frame.css', 'frame.js', ...roll], '130 kB'),
-  budget('The first tap on a drawn roll', ['widget.js'], '250 kB'),
-];
+const chunkNamed = (start) =>
+  `embed/${readdirSync(`${SITE}/embed`).find((file) => file.startsWith(start))}`;
+
+export default ['en', 'de', 'it'].flatMap((language) => {
+  const words = chunkNamed(`words-${language}`);
+  const script = (name) => (language === 'en' ? `${name}.js` : `${name}.${language}.js`);
+  const frame = ['frame.html', 'frame.css', 'frame.js'];
+  return [
+    budget(`Site, before the first verdict (${language})`, withImports(...site, words), '125 kB'),
+    budget(`A roll drawn (${language})`, ['embed.js', script('picture')], '7 kB'),
+    budget(`A roll through modules (${language})`, withImports(...roll, words), '125 kB'),
+    budget(
+      `A roll in the iframe (${language})`,
+      [...frame, ...withImports(...roll, words)],
+      '130 kB',
+    ),
+    budget(`The first tap on a drawn roll (${language})`, [script('widget')], '250 kB'),
+  ];
+});

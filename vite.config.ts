@@ -1,8 +1,9 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
+import { chunkFileName, CHUNKS } from './src/app/build/chunks.js';
 import { declarations } from './src/app/build/declarations.js';
 import { grammar } from './src/app/build/grammar.js';
-import { languagesNeeding, parts } from './src/app/build/parts.js';
+import { scripts } from './src/app/build/scripts.js';
 import { pages } from './src/app/build/pages.js';
 import { licenses, workboxLicense } from './src/app/build/licenses.js';
 import { pwa } from './src/app/build/pwa.js';
@@ -38,7 +39,7 @@ const site = (): ViteUserConfig => ({
       resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
     },
     rolldownOptions: {
-      preserveEntrySignatures: 'exports-only',
+      preserveEntrySignatures: 'allow-extension',
       input: {
         index: 'index.html',
         module: 'src/embed/entries/module.ts',
@@ -46,8 +47,8 @@ const site = (): ViteUserConfig => ({
       output: {
         entryFileNames: ({ name }) =>
           name === 'module' ? 'embed.module.js' : 'assets/[name]-[hash].js',
-        // Hosts allow other origins to read this folder.
-        chunkFileNames: ({ moduleIds }) => `embed/[name]${languagesNeeding(moduleIds)}-[hash].js`,
+        codeSplitting: CHUNKS,
+        chunkFileNames: chunkFileName,
       },
     },
   },
@@ -102,12 +103,12 @@ const library = (): ViteUserConfig => ({
 });
 
 const BY_MODE: Readonly<Record<string, () => ViteUserConfig>> = {
-  loader: () => classicScript('loader', 'embed', { isFirst: true }),
-  widget: () => ({
-    ...classicScript('widget', 'widget'),
-    plugins: [licenses('widget.licenses.txt'), parts(SITE)],
+  loader: () => ({
+    ...classicScript('loader', 'embed', { isFirst: true }),
+    plugins: [scripts(SITE)],
   }),
-  part: () => classicScript('part', 'part'),
+  // Each of those scripts brings its own entry and name.
+  script: () => classicScript('script', 'script'),
   frame: () => classicScript('frame', 'frame'),
   lib: library,
 };

@@ -4,7 +4,7 @@ import { termsOf, wordsIn } from '../src/lookup/en/terms.js';
 import { AS_TYPED, OWN_WORDS } from '../src/lookup/en/weights.js';
 import { RULING_IDS } from '../src/rulebook/rulebook.js';
 import { questionOf } from '../src/text/en/answers.js';
-import { shuffled } from '../src/tutor/learn/chance.js';
+import { shuffle } from '../src/tutor/learn/chance.js';
 import { seeded } from '../tests/seeded.js';
 import { ownExamples, writtenExamples } from './examples.js';
 
@@ -69,7 +69,7 @@ function fit(examples) {
 
   for (let round = 0; round < ROUNDS; round++) {
     const rate = 1 - round / ROUNDS;
-    for (const { right, rows } of shuffled(lessons, random)) {
+    for (const { right, rows } of shuffle(lessons, random)) {
       const shown = rows.filter(() => random() % HIDE_ONE_IN > 0);
       learn(shown, right, rate);
     }

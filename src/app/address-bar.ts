@@ -1,9 +1,8 @@
 import { fieldsOf } from '../rules/violation.js';
-import { parseHash } from '../store/links/address.js';
+import { type Address, parseHash } from '../store/links/address.js';
 import { takeLanguage } from '../store/links/open.js';
 import { hashOf } from '../store/links/write.js';
 import { fieldsIn, keyOf, textOrNull } from '../store/saved/format.js';
-import { openOldVisit } from '../store/saved/old-visit.js';
 import type { Shelf } from '../store/saved/shelves.js';
 import { encodeVisit, openAddress } from '../store/saved/visit.js';
 import type { Action } from '../store/state.js';
@@ -60,7 +59,10 @@ export const historyShelf: Shelf = {
 };
 
 /** Keeps the address and the page in step. Only going to another page adds to the history. */
-export function followAddressBar(store: TutorStore, tab: Shelf) {
+export function followAddressBar(
+  store: TutorStore,
+  oldVisit: ((address: Address) => Action) | null,
+) {
   let isReading = false;
   let written = '';
 
@@ -77,14 +79,12 @@ export function followAddressBar(store: TutorStore, tab: Shelf) {
   const left = fieldsIn(session.read(OWED));
   session.write(OWED, null);
   if (left.from === entry.hash) entry = { hash: String(left.hash), visit: textOrNull(left.visit) };
-  const oldVisit = tab.read(keyOf('visit'));
   const address = parseHash(entry.hash);
   // A reload keeps the address's language. Back does not, or it would undo the reader's pick.
   store.setState(takeLanguage(address));
   if (oldVisit) {
-    read(openOldVisit(address, oldVisit));
+    read(oldVisit(address));
     record();
-    tab.write(keyOf('visit'), null);
   } else read(openAddress(address, entry.visit));
 
   function record() {

@@ -8,6 +8,7 @@ import { IMPORTED_PARTS } from '../screens/imported-parts.js';
 import { late } from '../screens/late.js';
 import { Tutor } from '../screens/Tutor.js';
 import { languageInForce } from '../store/state.js';
+import { keyOf } from '../store/saved/format.js';
 import { createTutorStore } from '../store/store.js';
 import { type Language, languageNamed, unlessEnglish } from '../text/language.js';
 import { followAddressBar } from './address-bar.js';
@@ -21,8 +22,7 @@ adoptStyles(document);
 
 const store = createTutorStore();
 store.setState({ language: unlessEnglish(navigator.languages.map(languageNamed).find(Boolean)) });
-const chooseSaved = keepInBrowser(store);
-followAddressBar(store, tabShelf);
+const { chooseSaved, restoreLearning } = keepInBrowser(store);
 
 let reload = () => location.reload();
 // Register the service worker after the load, so that its caching does not slow the page.
@@ -57,12 +57,25 @@ const host: Host = {
   print: () => print(),
   reload: () => reload(),
   chooseSaved,
+  restoreLearning,
   embedPage: <EmbedPage site={site} />,
 };
 
-function start() {
-  const root = document.getElementById('root');
-  if (!root) return;
+/** A tab that was open under an earlier release may still hold its visit, lessons included. */
+async function openTab() {
+  const text = tabShelf.read(keyOf('visit'));
+  if (!text) return followAddressBar(store, null);
+  const { openOldVisit } = await import('../store/saved/old-visit.js');
+  await requestPart(restoreLearning);
+  followAddressBar(store, (address) => openOldVisit(address, text));
+  return void tabShelf.write(keyOf('visit'), null);
+}
+
+async function start(root: HTMLElement) {
+  await openTab();
+  // The splash stays until there are words to show: the reader's, or else English ones.
+  const fetchWords = (language: Language) => requestPart(IMPORTED_PARTS[language].core);
+  await fetchWords(languageInForce(store.getState())).catch(() => fetchWords('en'));
   // As a transition, the first render yields to the browser instead of blocking a slow phone.
   startTransition(() =>
     createRoot(root).render(
@@ -73,8 +86,5 @@ function start() {
   );
 }
 
-// The splash stays until there are words to show: the reader's, or else English ones.
-const fetchWords = (language: Language) => requestPart(IMPORTED_PARTS[language].core);
-void fetchWords(languageInForce(store.getState()))
-  .catch(() => fetchWords('en'))
-  .then(start);
+const root = document.getElementById('root');
+if (root) void start(root);

@@ -13,7 +13,7 @@ export const tabShelf: Shelf = {
 
 export function keepInBrowser(store: TutorStore) {
   let persisting: unknown;
-  const { catchUp, choose } = keepSaved(store, {
+  const keeper = keepSaved(store, {
     device: {
       ...local,
       write(key, text) {
@@ -24,8 +24,11 @@ export function keepInBrowser(store: TutorStore) {
     },
     tab: tabShelf,
   });
-  addEventListener('storage', catchUp);
+  addEventListener('storage', keeper.catchUp);
   // A tab that slept has missed its storage events.
-  document.addEventListener('visibilitychange', catchUp);
-  return choose;
+  document.addEventListener('visibilitychange', keeper.catchUp);
+  return {
+    chooseSaved: keeper.choose,
+    restoreLearning: async () => (await import('../store/saved/learning.js')).keepLearning(keeper),
+  };
 }

@@ -1,7 +1,7 @@
 import { m } from 'framer-motion';
 import { useId } from 'react';
 import { useLearnWords, useWords } from './parts.js';
-import { areNeighbors } from '../rules/map.js';
+import { areNeighbors } from '../rules/borders.js';
 import { type Land, LANDS, type Play, type Route, SOUTH_AMERICA } from '../tutor/map/play.js';
 import { HEIGHT, SEA_LINE, SHAPES, WIDTH } from './coasts.js';
 import { Motion } from './Motion.js';

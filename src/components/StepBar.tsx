@@ -1,4 +1,4 @@
-import { useWords } from './parts.js';
+import { usePanelWords } from './parts.js';
 import type { Variant } from '../rules/variant.js';
 import { isSkipped, STEPS, type Frame } from '../tutor/frame.js';
 import './StepBar.css';
@@ -12,7 +12,7 @@ interface Props {
 
 /** How far through Steps 1 to 6 a walk-through is, and a way to each. */
 export function StepBar({ frames, cursor, variant, onSeek }: Props) {
-  const { stepTitles, walkthroughText: text } = useWords();
+  const { stepTitles, walkthroughText: text } = usePanelWords();
   return (
     <ol className="step-bar">
       {STEPS.map((step) => {

@@ -1,5 +1,5 @@
 import { m } from 'framer-motion';
-import { useLearnWords, useWords } from './parts.js';
+import { useLearnWords } from './parts.js';
 import { EXAMPLE_PLACES } from '../rulebook/worked-example.js';
 import type { Territory } from '../rules/map.js';
 import {
@@ -41,8 +41,7 @@ export function Territories({
   movedIn = null,
   onTakeOff,
 }: Props) {
-  const { territoryText: text } = useWords();
-  const { placeName } = useLearnWords();
+  const { placeName, territoryText: text } = useLearnWords();
   return (
     <Motion>
       <div className="territories">

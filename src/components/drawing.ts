@@ -22,6 +22,7 @@ export function drawingOf({ roll, ruling }: Drawn, words: PictureWords): string 
   const columns = Math.max(roll.dice.attacker.length, roll.dice.defender.length);
   const middleOf = (column: number) => 210 + (column - (columns - 1) / 2) * 90;
   const rules = isStandard(roll.variant) ? '' : words.variants[roll.variant];
+  const size = Math.min(21, 560 / Math.max(...lines.map((line) => line.length)));
   const top = (lines.length > 1 ? 32 : 45) + (rules ? 9 : 0);
 
   const marks = Array.from({ length: columns }, (_, column) => {
@@ -49,7 +50,7 @@ export function drawingOf({ roll, ruling }: Drawn, words: PictureWords): string 
     htmlEscape`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${words.facesRolled(roll.faces)}. ${lines.join(' ')} ${rules}" font-family="system-ui,sans-serif" font-weight="700" text-anchor="middle">`,
     `<rect class="table" width="${WIDTH}" height="${HEIGHT}" rx="18" fill="#224852"/>`,
     rules ? label(rules, WIDTH / 2, 18, 14, '#f8f3e4') : '',
-    `<g class="verdict" font-family="Charter,Georgia,serif">${lines.map((line, at) => label(line, WIDTH / 2, top + 26 * at, 21, '#f8f3e4')).join('')}</g>`,
+    `<g class="verdict" font-family="Charter,Georgia,serif">${lines.map((line, at) => label(line, WIDTH / 2, top + 26 * at, size, '#f8f3e4')).join('')}</g>`,
     ...SIDES.map((side) => label(words.sides[side], 46, ROWS[side] + 36, 14, '#f8f3e4')),
     ...marks,
     ...dice,

@@ -54,5 +54,6 @@ export function usePart<Name extends keyof LanguageParts>(name: Name): LanguageP
 }
 
 export const useWords = () => usePart('core');
+export const usePanelWords = () => usePart('panels');
 export const useRuleWords = () => usePart('rules');
 export const useLearnWords = () => usePart('learn');

@@ -18,7 +18,10 @@ import { siteFrom } from './opening.js';
 import { useWholeWords } from './whole-words.js';
 
 /** The English words are here for the plain answer, so the tutor need not wait for them. */
-const PARTS = { ...IMPORTED_PARTS, en: { ...IMPORTED_PARTS.en, core: () => english.core } };
+const PARTS = {
+  ...IMPORTED_PARTS,
+  en: { ...IMPORTED_PARTS.en, core: () => english.core, panels: () => english.panels },
+};
 const neverChanges = () => () => {};
 
 /** The tutor, in a shadow root of its own. A server renders the answer as plain text. */

@@ -49,13 +49,11 @@ export function readChoice<Name extends Choice>(
 
 export function addressFrom(attributes: Attributes): Address {
   const view = attributes.view?.trim() || viewImpliedBy(attributes);
-  const subjects = new Map([
-    ['rules', attributes.rule],
-    ['learn', attributes.lesson],
-  ]);
+  const named = view.toLowerCase();
+  const subject = named === 'rules' ? attributes.rule : named === 'learn' ? attributes.lesson : '';
   return {
     view,
-    subject: subjects.get(view.toLowerCase())?.trim() || null,
+    subject: subject?.trim() || null,
     params: readNamed([...PARAM_NAMES, 'players'], (name) => attributes[name]),
   };
 }

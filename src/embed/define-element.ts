@@ -34,7 +34,7 @@ interface Options {
   /** Fetches the picture that stands in for the widget with `loading="tap"`. */
   readonly loadPicture: (language: Language) => Promise<ShowPicture>;
   /** Like `load`, but bypasses any cache. */
-  readonly loadLatest?: () => Promise<Mount>;
+  readonly loadLatest?: (language: Language) => Promise<Mount>;
   /** Where shared links lead when the element does not say. */
   readonly site?: string | undefined;
 }
@@ -79,7 +79,7 @@ export function defineElement({ load, loadPicture, loadLatest, site }: Options) 
       const waits = () =>
         !this.#tap && !this.#mounted && readChoice(this.#attributes(), 'loading') === 'tap';
       const started = waits()
-        ? loadPicture(languageFrom(this.#attributes())).then(
+        ? loadPicture(this.#language()).then(
             (showPicture) =>
               waits() && showPicture(this, this.#attributes(), (tap) => this.#open(tap)),
           )
@@ -100,7 +100,7 @@ export function defineElement({ load, loadPicture, loadLatest, site }: Options) 
 
     async #mount() {
       if (!this.#mounted) {
-        const mount = await load(languageFrom(this.#attributes()));
+        const mount = await load(this.#language());
         if (!this.isConnected) return;
         this.#mounted ??= this.#mountBy(mount);
       }
@@ -109,13 +109,17 @@ export function defineElement({ load, loadPicture, loadLatest, site }: Options) 
 
     #mountBy(mount: Mount, hash?: string) {
       const renew = async (at: string) => {
-        const latest = await loadLatest?.().catch(() => null);
+        const latest = await loadLatest?.(this.#language()).catch(() => null);
         if (!latest || latest === mount || !this.#mounted) return;
         this.#mounted.unmount();
         this.#mounted = this.#mountBy(latest, at);
         await this.#mount();
       };
       return mount(this, this.#tap, { renew, hash });
+    }
+
+    #language() {
+      return languageFrom(this.#attributes());
     }
 
     #attributes() {

@@ -1,12 +1,6 @@
 import { IMPORTED_PARTS } from '../screens/imported-parts.js';
 import type { Language } from '../text/language.js';
 
-const PICTURE_WORDS = {
-  en: () => import('../text/en/picture.js'),
-  de: () => import('../text/de/picture.js'),
-  it: () => import('../text/it/picture.js'),
-};
-
 /** How an element loads the rest where there are modules. Each screen then comes as it is shown. */
 export const MODULES = {
   async load(language: Language = 'en') {
@@ -20,7 +14,7 @@ export const MODULES = {
   async loadPicture(language: Language = 'en') {
     const [{ showPictureIn }, { pictureWords }] = await Promise.all([
       import('./picture.js'),
-      PICTURE_WORDS[language](),
+      IMPORTED_PARTS[language].core(),
     ]);
     return showPictureIn(pictureWords);
   },

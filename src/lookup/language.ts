@@ -5,19 +5,25 @@ import { fold, wordsOf } from './spelling.js';
 const TELLING_WORDS: Readonly<Record<Language | 'other', string>> = {
   en: `the of and to is are can cant how what who when with does do if my many for it or you have much
     he his from get after tie ties dice roll rolls rolled attack attacker defend defender army armies
-    troops card cards trade turn wins win move territory territories fortify players goes first`,
+    troops card cards trade turn wins win move territory territories fortify players goes first
+    rule rules continent reinforce capture border wild same two three one that this
+    we they not at on or be it out all go hes his her about there which where why should`,
   de: `der das und ist wie viel viele vielen kann darf wer bei mit ich ein eine einen einem wenn nicht
     wird muss wann welche auf oder gibt gibts bekommt bekomme kriege krieg fur fuer nach zu zum vom von
-    im den dem sind habe hab wo warum wieviel wieviele noch nur auch mein meine meinen durfen werden
+    den dem sind habe hab wo warum wieviel wieviele noch nur auch mein meine meinen durfen werden
     passiert zahlt geht fangt faengt beginnt gewinnt gegen wurfel wuerfel wurfeln wuerfeln gewurfelt
     gleichstand unentschieden angreifer verteidiger angreifen verteidigen angriff karte karten armee
     armeen einheit einheiten truppen gebiet gebiete lander laender tauschen eintauschen spieler spiel
-    regeln zug auftrag erobern erobert nachziehen verstarkung verstaerkung truppenbewegung pasch`,
+    regeln zug auftrag erobern erobert nachziehen verstarkung verstaerkung truppenbewegung pasch
+    gleich augenzahl zaehlt erlaubt verteilen verschieben kontinente kampf figuren keine mehr ohne
+    weniger wert einer beide stapel gewonnen zwischen welchem welchen wofur regel anleitung`,
   it: `il gli che chi quanti quante quanto puo posso devo deve della delle dei degli di sono nel nella
-    cosa succede ho ha ogni dopo anche piu mio miei alla alle fine inizio inizia comincia vince contro
+    cosa succede ho ha ogni dopo anche piu mio miei alla fine inizio inizia comincia vince contro
     prendo vale valgono fare essere perche dadi pareggio parita attaccante difensore attaccare attacco
     difesa difendere armata armate carri carrarmati territorio territori stati tris jolly obiettivo
-    obiettivi rinforzi spostamento spostare giocatori giocatore gioco gioca regole conquistare lancio`,
+    obiettivi rinforzi spostamento spostare giocatori giocatore gioco gioca regole conquistare lancio
+    tiro tira lancia tirare lanciare mazzo pescare pesca confinano confinanti carrarmat continenti
+    quale quali mia suo sua tutti fanno conta stato pedine meglio permesse possiamo siamo sposto`,
   other: `les une est qui que combien peut avec pour dans quand sont armees gagne cartes je faut
     comment cas egalite el los las quien cuantos cuantas puede para cuando como dados gana ejercitos
     tropas empate en de por quem quantos pode com nao uma exercitos ganha het een hoeveel niet mag ik
@@ -34,7 +40,11 @@ export function otherLanguageOf(typed: string, inForce: Language): Language | 'o
     return 'other';
   }
 
-  const countIn = (list: string) => words.filter((word) => wordsOf(list).includes(word)).length;
+  // A long word also tells inside another: "Angriffswürfel".
+  const tells = (known: string, word: string) =>
+    known.length > 5 ? word.includes(known) : word === known;
+  const countIn = (list: string) =>
+    words.filter((word) => wordsOf(list).some((known) => tells(known, word))).length;
   function scoreOf(language: Language | 'other') {
     const own = countIn(TELLING_WORDS[language]);
     const shares = language === 'it' || (language === 'other' && own > 0);
@@ -44,7 +54,6 @@ export function otherLanguageOf(typed: string, inForce: Language): Language | 'o
     (one, other) => scoreOf(other) - scoreOf(one),
   );
   const lead = scoreOf(likeliest) - scoreOf(inForce);
-  // One word tells only in a text of a word or two, such as "Gleichstand".
-  const isShort = words.length <= 2 && likeliest !== 'other';
-  return lead >= (isShort ? 1 : 2) ? likeliest : undefined;
+  const isUnopposed = scoreOf(inForce) === 0 && likeliest !== 'other';
+  return lead >= (isUnopposed ? 1 : 2) ? likeliest : undefined;
 }

@@ -1,3 +1,4 @@
+import { type Way, WAYS } from '../rules/edition.js';
 import { BASE_BOX, type BoxRules, rulesOf } from '../rules/box.js';
 import { type BoxId } from '../rules/edition.js';
 import type { RulingId } from './rulebook.js';
@@ -18,11 +19,6 @@ export const SET_UP_STEPS = {
 } as const satisfies Record<string, RulingId>;
 
 export type SetUpStep = keyof typeof SET_UP_STEPS;
-
-/** The games that a box may offer: for the whole world, for a mission, or for two. */
-export const WAYS = ['world', 'missions', 'two'] as const;
-
-export type Way = (typeof WAYS)[number];
 
 /** The answers that decide the steps. */
 export interface Table {

@@ -13,14 +13,8 @@ import {
   setIn,
 } from '../rules/cards.js';
 import { checkPlan, MOST_BATTLE_ARMIES } from '../rules/check.js';
-import {
-  type Board,
-  type Continent,
-  continentOf,
-  neighborsOf,
-  TERRITORIES,
-  type Territory,
-} from '../rules/map.js';
+import { type Continent, continentOf, TERRITORIES, type Territory } from '../rules/map.js';
+import { type Board, neighborsOf } from '../rules/borders.js';
 import { mostTerritoriesWith, reinforcements, territoriesIn } from '../rules/reinforcements.js';
 import { bySide, type BySide, type Side } from '../rules/side.js';
 import { type Entered, numberOrText } from '../rules/typed.js';

@@ -1,5 +1,6 @@
+import type { PaidSet } from './cards.js';
 import type { BoxId } from './edition.js';
-import type { Board } from './map.js';
+import type { Board } from './borders.js';
 
 /** Besides the dice, every rule in which one box is known to differ from another. */
 export interface BoxRules {
@@ -48,16 +49,6 @@ export interface BoxRules {
   readonly hasTimedEnding: boolean;
   readonly hasExpertRules: boolean;
 }
-
-export const PAID_SETS = [
-  'artillery',
-  'infantry',
-  'cavalry',
-  'one-of-each',
-  'wild-and-pair',
-] as const;
-
-export type PaidSet = (typeof PAID_SETS)[number];
 
 /** Each rule's value and the booklet pages that state it, if any. An omitted rule is not known. */
 type Box = {

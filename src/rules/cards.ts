@@ -1,8 +1,18 @@
-import type { BoxRules, PaidSet } from './box.js';
+import type { BoxRules } from './box.js';
 
 export const CARD_SYMBOLS = ['infantry', 'cavalry', 'artillery', 'wild'] as const;
 
 export type Card = (typeof CARD_SYMBOLS)[number];
+
+export const PAID_SETS = [
+  'artillery',
+  'infantry',
+  'cavalry',
+  'one-of-each',
+  'wild-and-pair',
+] as const;
+
+export type PaidSet = (typeof PAID_SETS)[number];
 
 export const CARDS_IN_SET = 3;
 

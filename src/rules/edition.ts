@@ -43,3 +43,8 @@ export function isSpecial(variant: VariantId): boolean {
 export function riskBoxes(): BoxId[] {
   return BOX_IDS.filter((id) => isStandard(diceOfBox(id)));
 }
+
+/** The games that a box may offer: for the whole world, for a mission, or for two. */
+export const WAYS = ['world', 'missions', 'two'] as const;
+
+export type Way = (typeof WAYS)[number];

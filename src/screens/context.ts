@@ -47,6 +47,8 @@ export interface Host {
   readonly renew?: (isAsked: boolean) => void;
   /** Settles which of two tabs' games is kept. */
   readonly chooseSaved?: (whose: Whose) => void;
+  /** Restores the saved courses. It is called once, through `requestPart`, before Learn shows. */
+  readonly restoreLearning?: () => Promise<void>;
   readonly embedPage?: ReactNode;
 }
 

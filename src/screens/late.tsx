@@ -2,7 +2,7 @@ import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 're
 import { ErrorBoundary } from 'react-error-boundary';
 import { Button } from '../components/Button.js';
 import { Notice } from '../components/Notice.js';
-import { forgetFailures, useWords } from '../components/parts.js';
+import { forgetFailures, requestPart, useLoaders, useWords } from '../components/parts.js';
 import { useHost } from './context.js';
 
 /**
@@ -18,6 +18,8 @@ export function late<Props extends object>(
   const Latest = (props: Props) => <Loaded {...props} />;
 
   function Late(props: Props) {
+    // Most late parts have words among these, which are then fetched beside the code.
+    void requestPart(useLoaders().panels);
     const waiting = standIn?.(props);
     return (
       // React caches a failed `lazy` forever, so make a new one.

@@ -1,4 +1,4 @@
-import type { Way } from '../rulebook/set-up-steps.js';
+import type { Way } from '../rules/edition.js';
 import { type Entered, numberOrText } from '../rules/typed.js';
 import { NO_GAME } from './game/game.js';
 import { commitGame } from './history.js';

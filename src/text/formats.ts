@@ -1,42 +1,39 @@
 const LONGEST_QUOTE = 40;
 
-/** Numbers, lists and plurals as a language writes them. */
-export function formatsFor(locale: string) {
+export type Items = readonly (string | number)[];
+
+/** Numbers and plurals as a language writes them. */
+export function countsFor(locale: string) {
   // Made at once: the first formatter is slow, and must not fall to the first verdict.
   const numbers = new Intl.NumberFormat(locale);
-  const number = (value: number) => numbers.format(value);
-  const list = (type: Intl.ListFormatType) => (items: readonly (string | number)[]) =>
-    new Intl.ListFormat(locale, { type }).format(items.map(String));
-  const fixed = (value: number, digits: number, style?: 'percent') =>
-    value.toLocaleString(locale, {
-      style,
-      minimumFractionDigits: digits,
-      maximumFractionDigits: digits,
-    });
   const plurals = new Intl.PluralRules(locale);
+  const number = (value: number) => numbers.format(value);
   const plural = (count: number, one: string, other: string) =>
     plurals.select(count) === 'one' ? one : other;
+  const counted = (count: number, one: string, other: string) =>
+    `${number(count)} ${plural(count, one, other)}`;
+  return { number, plural, counted };
+}
 
-  return {
-    number,
-    and: list('conjunction'),
-    or: list('disjunction'),
-    plural,
-    counted: (count: number, one: string, other: string) =>
-      `${number(count)} ${plural(count, one, other)}`,
-    decimal: (value: number, digits: number) => fixed(value, digits),
-    /** For a chance that may be exactly 0 or 1. */
-    wholePercent: (chance: number) => fixed(chance, 0, 'percent'),
-    /** For a chance that is not certain either way, so never 0% or 100%. */
-    percent: (chance: number, digits = 1) => {
-      const finest = 10 ** -digits / 100;
-      if (chance < finest) return `<${fixed(finest, digits, 'percent')}`;
-      if (chance > 1 - finest) return `>${fixed(1 - finest, digits, 'percent')}`;
-      return fixed(chance, digits, 'percent');
-    },
-    /** The N of "about 1 in N". */
-    oneIn: (chance: number) => number(Math.round(Number((1 / chance).toPrecision(2)))),
-  };
+/** For a list of things, joined with "and" or with "or". */
+export function formatList(locale: string, type: Intl.ListFormatType, items: Items): string {
+  return new Intl.ListFormat(locale, { type }).format(items.map(String));
+}
+
+export function formatDecimal(locale: string, value: number, digits: number, style?: 'percent') {
+  return value.toLocaleString(locale, {
+    style,
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+}
+
+/** For a chance that is not certain either way, so never 0% or 100%. */
+export function formatChance(locale: string, chance: number, digits: number): string {
+  const write = (value: number) => formatDecimal(locale, value, digits, 'percent');
+  const finest = 10 ** -digits / 100;
+  if (chance < finest) return `<${write(finest)}`;
+  return chance > 1 - finest ? `>${write(1 - finest)}` : write(chance);
 }
 
 export function capitalize(words: string): string {

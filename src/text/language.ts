@@ -35,3 +35,8 @@ export function pagesFolder(language: Language): string {
 export function unlessEnglish(language: Language | undefined): Language | null {
   return language && language !== 'en' ? language : null;
 }
+
+/** The file of a classic script that holds this language's words. */
+export function scriptIn(language: Language, name: string): string {
+  return language === 'en' ? `${name}.js` : `${name}.${language}.js`;
+}

@@ -6,7 +6,6 @@ import { runnerImport } from 'vite';
 import { score } from '../lookup/score.js';
 
 const CASES = join(import.meta.dirname, '../cases');
-const SOURCE = join(import.meta.dirname, '../../src/lookup/look-up.ts');
 
 const { values: flags, positionals } = parseArgs({
   options: { misses: { type: 'boolean' } },
@@ -18,8 +17,9 @@ if (files.length === 0) {
   process.exit(1);
 }
 
-const { grammar } = await load(join(SOURCE, '../../app/build/grammar.ts'));
-const { lookUp } = await load(SOURCE, [grammar()]);
+const { grammar } = await load(join(CASES, '../../src/app/build/grammar.ts'));
+const { lookUpIn } = await load(join(CASES, '../lookup/look-up-in.js'), [grammar()]);
+const lookUp = (text, { lang, variant }) => lookUpIn(lang, text, variant);
 const { scoreTyped } = await load(join(CASES, '../lookup/score-typed.js'), [grammar()]);
 const { scorePoints } = await load(join(CASES, '../lookup/score-points.js'), [grammar()]);
 for (const file of files) {

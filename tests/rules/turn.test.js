@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { rulesOf } from '../../src/rules/box.js';
 import { CARD_SYMBOLS, risingValue, setIn } from '../../src/rules/cards.js';
-import { CONTINENTS, neighborsOf, TERRITORIES } from '../../src/rules/map.js';
+import { CONTINENTS, TERRITORIES } from '../../src/rules/map.js';
+import { neighborsOf } from '../../src/rules/borders.js';
 import { reinforcements } from '../../src/rules/reinforcements.js';
 import map from '../cases/map.json';
 

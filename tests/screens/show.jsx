@@ -9,7 +9,9 @@ import { seeded } from '../seeded.js';
 import { storeAt } from '../store/drive.js';
 
 // Fetched once, so that no test waits for words.
-await Promise.all(['core', 'rules', 'learn'].map((part) => requestPart(IMPORTED_PARTS.en[part])));
+await Promise.all(
+  ['core', 'panels', 'rules', 'learn'].map((part) => requestPart(IMPORTED_PARTS.en[part])),
+);
 
 /** Translators swap text nodes for elements, so React must never hold one: see docs/architecture.md. */
 const heldTexts = new Set();

@@ -33,7 +33,14 @@ export function pwa() {
     injectManifest: {
       globPatterns: ['**/*.{html,js,css,svg,png}'],
       // These are for other sites' pages, chat apps and search engines.
-      globIgnores: ['embed.js', 'widget.js', 'widget/*', 'picture*.js', 'rules/*.png', '*/rules/*'],
+      globIgnores: [
+        'embed.js',
+        'widget*.js',
+        'widget/*',
+        'picture*.js',
+        'rules/*.png',
+        '*/rules/*',
+      ],
       rollupFormat: 'iife',
     },
   });

@@ -1,7 +1,7 @@
 import { readQuery } from '../../store/links/query.js';
-import { damagedLink as de } from '../../text/de/shell.js';
-import { damagedLink as en } from '../../text/en/shell.js';
-import { damagedLink as it } from '../../text/it/shell.js';
+import { damagedLink as de } from '../../text/de/damaged-link.js';
+import { damagedLink as en } from '../../text/en/damaged-link.js';
+import { damagedLink as it } from '../../text/it/damaged-link.js';
 import { ATTRIBUTE_NAMES, languageFrom } from '../attributes.js';
 import { TAG } from '../define-element.js';
 

@@ -1,3 +1,4 @@
+import { scriptIn } from '../../text/language.js';
 import { defineElement } from '../define-element.js';
 import { besideThisScript } from '../handover.js';
 
@@ -5,7 +6,7 @@ const { site, load } = besideThisScript();
 
 defineElement({
   site,
-  load: () => load('widget.js'),
-  loadPicture: (language) => load(language === 'en' ? 'picture.js' : `picture.${language}.js`),
-  loadLatest: () => load(`widget.js?${Date.now()}`),
+  load: (language) => load(scriptIn(language, 'widget')),
+  loadPicture: (language) => load(scriptIn(language, 'picture')),
+  loadLatest: (language) => load(`${scriptIn(language, 'widget')}?${Date.now()}`),
 });

@@ -15,5 +15,5 @@ defineElement({
   load: (language) => MODULES.load(language).catch(async () => (await latest()).load(language)),
   loadPicture: (language) =>
     MODULES.loadPicture(language).catch(async () => (await latest()).loadPicture(language)),
-  loadLatest: async () => (await latest()).load(),
+  loadLatest: async (language) => (await latest()).load(language),
 });

@@ -38,6 +38,7 @@ export const VOCABULARY: Vocabulary = {
     both: 'entrambi tutti-e-due',
     until: 'fino finché',
     not: 'non',
+    to: 'a',
     one: 'uno',
     two: 'due',
     three: 'tre',

@@ -11,10 +11,12 @@ import { goTo, seek } from '../../store/navigation.js';
 import { inOrder } from '../../store/state.js';
 import { pictureSettled } from '../../tutor/picture.js';
 import { useAct, useTitle, useTutor, useVariant } from '../context.js';
+import { late } from '../late.js';
 import { Link } from '../shared/Link.js';
-import { VariantNote } from '../shared/VariantNote.js';
 import { LateWalkthrough } from '../walkthrough/LateWalkthrough.js';
 import './HomeScreen.css';
+
+const VariantNote = late(async () => (await import('../shared/VariantNote.js')).VariantNote);
 
 /** The rule and a roll that shows it, and then the ways into the rest of the game. */
 export function HomeScreen() {

@@ -1,4 +1,4 @@
-import { useLearnWords, useWords } from '../../components/parts.js';
+import { useLearnWords, usePanelWords } from '../../components/parts.js';
 import { Callout } from '../../components/Callout.js';
 import { Notice } from '../../components/Notice.js';
 import {
@@ -18,7 +18,7 @@ export function Feedback({
   readonly exercise: Exercise;
   readonly answer: Answer;
 }) {
-  const { miscountIn } = useWords();
+  const { miscountIn } = usePanelWords();
   const {
     beliefText,
     explanationOf,

@@ -1,6 +1,8 @@
+import { use } from 'react';
+import { requestPart } from '../../components/parts.js';
 import { isActivityId } from '../../tutor/learn/activity.js';
 import { isMapChapter } from '../../tutor/map/lessons.js';
-import { useTutor } from '../context.js';
+import { useHost, useTutor } from '../context.js';
 import { late } from '../late.js';
 import { ActivityPage } from './ActivityPage.js';
 import { BrazilPage } from './BrazilPage.js';
@@ -9,6 +11,8 @@ import { CourseMap } from './CourseMap.js';
 const MapPage = late(async () => (await import('./MapPage.js')).MapPage);
 
 export function LearnScreen() {
+  const { restoreLearning } = useHost();
+  if (restoreLearning) use(requestPart(restoreLearning));
   const subject = useTutor((state) => state.page.subject);
   if (subject === 'brazil') return <BrazilPage />;
   if (isMapChapter(subject)) return <MapPage key={subject} id={subject} />;

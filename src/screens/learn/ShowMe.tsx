@@ -1,6 +1,6 @@
 import { m } from 'framer-motion';
 import { type ReactNode, useMemo } from 'react';
-import { useLearnWords, useWords } from '../../components/parts.js';
+import { useLearnWords, usePanelWords, useWords } from '../../components/parts.js';
 import { BarList } from '../../components/BarList.js';
 import { Button } from '../../components/Button.js';
 import { CardFace } from '../../components/CardFace.js';
@@ -28,7 +28,7 @@ interface Props {
 
 /** Explains an exercise, with a drawing if it has one and otherwise a walk-through of its roll. */
 export function ShowMe({ exercise, onClose, wayOn }: Props) {
-  const { walkthroughText } = useWords();
+  const { walkthroughText } = usePanelWords();
   const { explanationOf } = useLearnWords();
   const { fillsWindow } = useHost();
   const roll = useMemo(

@@ -1,4 +1,4 @@
-import { useRuleWords, useWords } from '../../components/parts.js';
+import { useRuleWords, usePanelWords, useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { markOf } from '../../rulebook/case.js';
 import { REFERENCE_POINTS, REFERENCE_RULINGS } from '../../rulebook/reference.js';
@@ -16,7 +16,8 @@ const TONES = [
 
 /** The game by the box in force, on one printed sheet. */
 export function QuickReference() {
-  const { homeText, stepTitles } = useWords();
+  const { homeText } = useWords();
+  const { stepTitles } = usePanelWords();
   const { REFERENCE_HEADINGS, lineOf, rulesText: text, sentenceOf, stepRules } = useRuleWords();
   const { print } = useHost();
   const edition = useRules();

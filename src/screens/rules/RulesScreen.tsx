@@ -1,4 +1,4 @@
-import { useRuleWords, useWords } from '../../components/parts.js';
+import { useRuleWords, usePanelWords, useWords } from '../../components/parts.js';
 import { Icon } from '../../components/Icon.js';
 import { Notice } from '../../components/Notice.js';
 import {
@@ -24,7 +24,8 @@ import { pageOf, Topics } from './Topics.js';
 import './RulesScreen.css';
 
 export function RulesScreen() {
-  const { addressText, updateText } = useWords();
+  const { updateText } = useWords();
+  const { addressText } = usePanelWords();
   const subject = useTutor((state) => state.page.subject);
   const hasUpdate = useTutor((state) => state.hasUpdate);
   const { canBrowse } = useHost();

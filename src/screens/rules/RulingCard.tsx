@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useRuleWords, useWords } from '../../components/parts.js';
+import { useRuleWords, usePanelWords } from '../../components/parts.js';
 import { type Case, markOf } from '../../rulebook/case.js';
 import { useHost, useRules } from '../context.js';
 import { BoxChoices } from '../shared/BoxList.js';
@@ -17,7 +17,7 @@ interface Props {
 
 /** The one sentence that answers a case, above the rule that it comes from and its citation. */
 export function RulingCard({ asked, lead, isAnswer, children }: Props) {
-  const { boxText } = useWords();
+  const { boxListText } = usePanelWords();
   const {
     choicesOn,
     labeledLead,
@@ -47,7 +47,7 @@ export function RulingCard({ asked, lead, isAnswer, children }: Props) {
       {under && <p>{under}</p>}
       <BoxChoices asked={asked} />
       {!point && !lead && children}
-      <p className="hint">{isAsking ? boxText.pickOnce : sourceOf(asked, edition)}</p>
+      <p className="hint">{isAsking ? boxListText.pickOnce : sourceOf(asked, edition)}</p>
       {!canBrowse && edition.box && <BoxPicker />}
     </div>
   );

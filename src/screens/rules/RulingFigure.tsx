@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { useRuleWords, useWords } from '../../components/parts.js';
+import { useRuleWords, usePanelWords, useWords } from '../../components/parts.js';
 import { BarList } from '../../components/BarList.js';
 import { Table } from '../../components/Table.js';
 import { armiesNeeded, WANTED_CHANCES } from '../../odds/armies-needed.js';
@@ -106,7 +106,8 @@ function FailureTable({ variant }: Props) {
 }
 
 function VariantTable() {
-  const { VARIANT_NAMES, VARIANT_TEXT, percent } = useWords();
+  const { VARIANT_NAMES, percent } = useWords();
+  const { VARIANT_TEXT } = usePanelWords();
   const { figureText: text } = useRuleWords();
   const rows = VARIANT_IDS.map((variant) => {
     const { change, source } = VARIANT_TEXT[variant];

@@ -1,4 +1,4 @@
-import { useRuleWords, useWords } from '../../components/parts.js';
+import { useRuleWords, usePanelWords } from '../../components/parts.js';
 import { Choices } from '../../components/Choices.js';
 import { Notice } from '../../components/Notice.js';
 import { Switch } from '../../components/Switch.js';
@@ -16,7 +16,7 @@ interface Props {
 
 /** How many play, from which box, and whether with missions. */
 export function Questions({ players, table }: Props) {
-  const { boxText } = useWords();
+  const { boxListText } = usePanelWords();
   const { setUpText: text } = useRuleWords();
   const act = useAct();
   const box = useBox();
@@ -54,7 +54,7 @@ export function Questions({ players, table }: Props) {
             <p className="hint">{text.missionsHint}</p>
           </>
         ) : (
-          !table && <p className="hint">{`${text.needsAnswers} ${boxText.stars}`}</p>
+          !table && <p className="hint">{`${text.needsAnswers} ${boxListText.stars}`}</p>
         )}
       </div>
     </div>

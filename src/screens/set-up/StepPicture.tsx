@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { CardFace } from '../../components/CardFace.js';
 import { DieFace } from '../../components/DieFace.js';
-import { Icon } from '../../components/Icon.js';
+import { Piece } from '../../components/Piece.js';
 import { MapPicture } from '../../components/MapPicture.js';
 import { Picture } from '../../components/Picture.js';
 import { Troops } from '../../components/Troops.js';
@@ -44,13 +44,13 @@ const PICTURES: Readonly<Record<SetUpStep, (table: Table) => ReactNode>> = {
   ),
   track: () => (
     <span className="set-up-track">
-      <Icon name="horse" />
+      <Piece name="horse" />
       <b>4</b>
       <b>6</b>
       <b>…</b>
     </span>
   ),
-  play: () => <Icon name="flag" />,
+  play: () => <Piece name="flag" />,
 };
 
 export function StepPicture({ step, table }: { readonly step: SetUpStep; readonly table: Table }) {
@@ -72,7 +72,7 @@ function Armies({ box, players }: Table) {
       <span className="set-up-ranks">
         {countTo(count).map((place) =>
           'flag' in pieces ? (
-            <Icon key={place} name="tank" />
+            <Piece key={place} name="tank" />
           ) : (
             <Troops key={place} side="attacker" armies={1} lost={0} />
           ),

@@ -1,4 +1,4 @@
-import { useRuleWords, useWords } from '../../components/parts.js';
+import { useRuleWords, usePanelWords, useWords } from '../../components/parts.js';
 import { Picks } from '../../components/Picks.js';
 import type { Case } from '../../rulebook/case.js';
 import { BOX_IDS, type BoxId } from '../../rules/edition.js';
@@ -38,7 +38,7 @@ export function BoxList({ lines, chosen, onChosen }: Props) {
 
 /** Each box's answer in a line, where the ruling cannot be given without knowing the box. */
 export function BoxChoices({ asked }: { readonly asked: Case }) {
-  const { boxText: text } = useWords();
+  const { boxListText: text } = usePanelWords();
   const { choicesOn } = useRuleWords();
   const choices = choicesOn(asked, useRules());
   const lines = choices.map(({ box, says }) => ({ box, lead: says, hint: text.withTell(box) }));
@@ -53,7 +53,7 @@ export function useBoxLines(): Line[] {
 }
 
 export function BoxMenu({ onChosen }: Pick<Props, 'onChosen'>) {
-  const { boxText: text } = useWords();
+  const { boxListText: text } = usePanelWords();
   const own = useTutor((state) => state.game.rules.box);
   const lines = [...useBoxLines(), { box: null, lead: text.none, hint: text.noneTell }];
   return (

@@ -1,4 +1,4 @@
-import { useWords } from '../../components/parts.js';
+import { useRuleWords } from '../../components/parts.js';
 import { CountField } from '../../components/CountField.js';
 
 interface CountProps {
@@ -10,7 +10,7 @@ interface CountProps {
 }
 
 export function Count({ label, value = '', ...rest }: CountProps) {
-  const { fieldText: text } = useWords();
+  const { fieldText: text } = useRuleWords();
   return (
     <CountField
       label={label}

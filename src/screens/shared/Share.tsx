@@ -1,6 +1,6 @@
 import { pagesFolder } from '../../text/language.js';
 import { useState } from 'react';
-import { useWords } from '../../components/parts.js';
+import { usePanelWords, useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
 import { hashOf } from '../../store/links/write.js';
@@ -18,7 +18,8 @@ type Outcome = 'done' | 'not-sent' | 'copied' | 'by-hand';
 
 /** A share button for a `.row`, with fallbacks for copying the link. */
 export function Share({ summary, subject }: Props) {
-  const { shareText: text, LANGUAGE } = useWords();
+  const { LANGUAGE } = useWords();
+  const { shareText: text } = usePanelWords();
   const { site, hasRulingPages } = useHost();
   const target = useTarget(subject);
   const hash = useTutor((state) => hashOf(state, target));

@@ -1,5 +1,5 @@
 import { use } from 'react';
-import { useWords } from '../../components/parts.js';
+import { usePanelWords, useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Notice } from '../../components/Notice.js';
 import { isSpecial } from '../../rules/edition.js';
@@ -9,15 +9,16 @@ import { NamedRules, useAct } from '../context.js';
 
 /** Names any dice rules but the classic ones, and offers to leave a special battle. */
 export function VariantNote({ variant }: { readonly variant: VariantId }) {
-  const { VARIANT_TEXT, variantText } = useWords();
+  const { variantText } = useWords();
+  const { VARIANT_TEXT, variantNoteText: text } = usePanelWords();
   const act = useAct();
   const isOnlyAsked = use(NamedRules) !== null;
   if (isStandard(variant)) return null;
   return (
     <Notice tone="quiet">
       <p>
-        <b>{variantText.inForce(variant)}</b>
-        <span>{` ${variantText.source(variant)} ${VARIANT_TEXT[variant].limits ?? ''}`}</span>
+        <b>{text.inForce(variant)}</b>
+        <span>{` ${text.source(variant)} ${VARIANT_TEXT[variant].limits ?? ''}`}</span>
       </p>
       {isSpecial(variant) && !isOnlyAsked && (
         <Button look="quiet" onClick={() => act(chooseVariant('classic'))}>

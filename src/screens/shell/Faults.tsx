@@ -1,4 +1,4 @@
-import { useWords } from '../../components/parts.js';
+import { usePanelWords, useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Notice } from '../../components/Notice.js';
 import { editPage } from '../../store/navigation.js';
@@ -7,11 +7,11 @@ import { useAct, useTutor } from '../context.js';
 
 /** What was wrong with the link or the attributes. */
 export function Faults() {
-  const { addressText, shellText } = useWords();
+  const { shellText } = useWords();
+  const { addressText } = usePanelWords();
   const act = useAct();
   const faults = useTutor((state) => state.page.faults);
   const isBlocking = useTutor((state) => lacksRules(state.page));
-  if (faults.length === 0) return null;
 
   return (
     <Notice tone="bad" label={addressText.label} urgent>

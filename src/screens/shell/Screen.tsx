@@ -24,13 +24,14 @@ const WORDS_OF: Partial<Record<View, 'rules' | 'learn'>> = {
 };
 
 export function Screen() {
-  const { embedPage, wantsBoardOnly } = useHost();
+  const { embedPage, restoreLearning, wantsBoardOnly } = useHost();
   const view = useTutor((state) => state.page.view);
   const subject = useTutor((state) => (wantsBoardOnly ? state.page.subject : null));
   const loaders = useLoaders();
   // Fetch the screen's words in parallel with its code.
   const words = WORDS_OF[view];
   if (words && !wantsBoardOnly) void requestPart<unknown>(loaders[words]);
+  if (view === 'learn' && restoreLearning) void requestPart(restoreLearning);
 
   switch (view) {
     case 'home':

@@ -7,13 +7,13 @@ import { late, Recoverable } from '../late.js';
 import { EmbedLink } from '../shared/EmbedLink.js';
 import { Awake } from './Awake.js';
 import { BackButton } from './BackButton.js';
-import { Faults } from './Faults.js';
 import { Header } from './Header.js';
 import { LinkRules } from './LinkRules.js';
 import { Unsaved } from './Unsaved.js';
 import { Screen } from './Screen.js';
 import './Shell.css';
 
+const Faults = late(async () => (await import('./Faults.js')).Faults);
 const Update = late(
   async () => (await import('./Update.js')).Update,
   () => false,
@@ -24,6 +24,7 @@ export function Shell({ notice }: { readonly notice: ReactNode }) {
   const { canBrowse, fillsWindow, embedPage } = useHost();
   const place = useTutor(({ page: { view, subject } }) => `${view}/${subject}`);
   const view = useTutor((state) => state.page.view);
+  const hasFaults = useTutor((state) => state.page.faults.length > 0);
   const isBlocked = useTutor((state) => lacksRules(state.page));
   const hasUpdate = useTutor((state) => state.hasUpdate);
   // Hold back the offer to update during a lesson, since a reload would lose a half-given answer.
@@ -46,7 +47,7 @@ export function Shell({ notice }: { readonly notice: ReactNode }) {
         {!canBrowse && <BackButton />}
         {hasUpdate && !isMidTask && <Update />}
         {notice}
-        <Faults />
+        {hasFaults && <Faults />}
         <Unsaved />
         {!isBlocked && (
           <Recoverable key={view}>

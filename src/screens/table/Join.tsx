@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import { useWords } from '../../components/parts.js';
+import { usePanelWords, useWords } from '../../components/parts.js';
 import { Picks } from '../../components/Picks.js';
 import { isOpen } from '../../store/game/table.js';
 import { goToTarget } from '../../store/navigation.js';
@@ -12,6 +12,7 @@ const WAYS = ['this-turn', 'new-turn', 'new-game'] as const;
 /** Asks where in the reader's game a previewed battle belongs. */
 export function Join() {
   const { previewText: text } = useWords();
+  const { joinText } = usePanelWords();
   const act = useAct();
   const own = useTutor((state) => state.game);
   const linked = useBattle().game.rules;
@@ -20,11 +21,11 @@ export function Join() {
   if (isOpen(own.dice)) {
     return (
       <>
-        <p>{text.settleOwnFirst}</p>
+        <p>{joinText.settleOwnFirst}</p>
         <Picks
           picks={[
             { lead: text.back, onPick: back },
-            { ...text.ways['new-game'], onPick: () => act(joinBattle('new-game')) },
+            { ...joinText.ways['new-game'], onPick: () => act(joinBattle('new-game')) },
           ]}
         />
       </>
@@ -37,7 +38,7 @@ export function Join() {
         <p>{text.foughtBy(rules)}</p>
       )}
       <Picks
-        picks={WAYS.map((way) => ({ ...text.ways[way], onPick: () => act(joinBattle(way)) }))}
+        picks={WAYS.map((way) => ({ ...joinText.ways[way], onPick: () => act(joinBattle(way)) }))}
       />
     </>
   );

@@ -1,4 +1,4 @@
-import { useRuleWords, useWords } from '../../components/parts.js';
+import { useRuleWords, usePanelWords, useWords } from '../../components/parts.js';
 import { DiceLine } from '../../components/DiceLine.js';
 import { Notice } from '../../components/Notice.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
@@ -9,7 +9,8 @@ import { Misconception } from '../shared/Misconception.js';
 
 /** Whether claimed losses are right and, where a misconception gives them, which. */
 export function Judgment({ claim, roll }: { readonly claim: Losses; readonly roll: ResolvedRoll }) {
-  const { miscountIn, pairResult, reasonFor } = useWords();
+  const { pairResult, reasonFor } = useWords();
+  const { miscountIn } = usePanelWords();
   const { disputeText: text } = useRuleWords();
   const isRight = sameLosses(claim, roll.losses);
   const beliefs = beliefsBehind(claim, roll);

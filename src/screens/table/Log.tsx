@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { useEffect, useRef, useState } from 'react';
-import { useWords } from '../../components/parts.js';
+import { usePanelWords, useWords } from '../../components/parts.js';
 import { bringIntoView, moveFocus } from '../../components/focus.js';
 import { Button } from '../../components/Button.js';
 import { DiceLine } from '../../components/DiceLine.js';
@@ -21,7 +21,8 @@ const PAGE = 50;
 
 /** The turn's rolls, latest first and numbered across its battles, or the walk-through of one. */
 export function Log() {
-  const { CARD_TEXT, logText: text, verdictOf } = useWords();
+  const { CARD_TEXT, verdictOf } = useWords();
+  const { logText: text } = usePanelWords();
   const act = useAct();
   const game = useTutor(gameInView);
   const cursor = useTutor((state) => state.page.cursor);

@@ -1,4 +1,4 @@
-import { useWords } from '../../components/parts.js';
+import { usePanelWords, useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Disclosure } from '../../components/Disclosure.js';
 import { Menu } from '../../components/Menu.js';
@@ -29,6 +29,7 @@ export function More() {
     tableText: text,
     variantText,
   } = useWords();
+  const { moreText } = usePanelWords();
   const { random } = useHost();
   const act = useAct();
   const { game, dice, roll } = useBattle();
@@ -44,16 +45,16 @@ export function More() {
           unavailable={!isOwnTurn || !hasBattle(game) || isOpen(dice)}
           onClick={atTable(endBattle)}
         >
-          {text.stopBattle}
+          {moreText.stopBattle}
         </Button>
         <Button unavailable={!isOwnTurn} onClick={() => act(goTo('battle', 'end'))}>
           {endingText.doneAttacking}
         </Button>
         <Button unavailable={!isRollable} onClick={atTable(rollItOut(random))}>
-          {text.rollOut}
+          {moreText.rollOut}
         </Button>
         <Link className="button" to={{ view: 'battle', subject: 'odds' }}>
-          {text.oddsAndPlan}
+          {moreText.oddsAndPlan}
         </Link>
         {roll && (
           <Link className="button" to={{ view: 'battle', subject: 'dispute' }}>
@@ -61,11 +62,16 @@ export function More() {
           </Link>
         )}
         {hasDice(dice) && (
-          <Share summary={roll ? summaryOf(roll) : text.isItLegal} subject={{ view: 'battle' }} />
+          <Share
+            summary={roll ? summaryOf(roll) : moreText.isItLegal}
+            subject={{ view: 'battle' }}
+          />
         )}
       </div>
-      <p className="hint">{isOwnTurn && isOpen(dice) ? text.settleFirst : text.rollOutHint}</p>
-      <Disclosure summary={text.special} startsOpen={isSpecial(inForce) || options.length > 0}>
+      <p className="hint">
+        {isOwnTurn && isOpen(dice) ? moreText.settleFirst : moreText.rollOutHint}
+      </p>
+      <Disclosure summary={moreText.special} startsOpen={isSpecial(inForce) || options.length > 0}>
         {!boxImpliedBy(inForce) && (
           <Menu
             label={variantText.special}

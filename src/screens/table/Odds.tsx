@@ -78,7 +78,7 @@ export function Odds() {
 
 /** The territories to attack after this one, numbered from `first`. */
 function Route({ onward, first }: { readonly onward: readonly string[]; readonly first: number }) {
-  const { fieldText } = useWords();
+  const { fieldText } = useRuleWords();
   const { planText: text } = useRuleWords();
   const act = useAct();
   const isFull = onward.length + 1 >= MOST_TERRITORIES;

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useRuleWords } from '../../components/parts.js';
 import { Icon } from '../../components/Icon.js';
 import { MOST_SETS } from '../../rulebook/tools.js';
-import { PAID_SETS, type PaidSet } from '../../rules/box.js';
+import { PAID_SETS, type PaidSet } from '../../rules/cards.js';
 import { isCount } from '../../rules/armies.js';
 import { numberOrText } from '../../rules/typed.js';
 import { setSetsBefore, setSum } from '../../store/game/turn.js';

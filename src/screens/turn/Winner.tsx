@@ -1,8 +1,8 @@
 import { useRuleWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
-import { Icon } from '../../components/Icon.js';
+import { Piece } from '../../components/Piece.js';
 import { Picture } from '../../components/Picture.js';
-import type { Way } from '../../rulebook/set-up-steps.js';
+import type { Way } from '../../rules/edition.js';
 import { goTo } from '../../store/navigation.js';
 import { useAct } from '../context.js';
 import { UndoButton } from '../shared/Undo.js';
@@ -15,7 +15,7 @@ export function Winner({ wonBy }: { readonly wonBy: Way }) {
       <div className="turn-part">
         <div className="board turn-board">
           <Picture>
-            <Icon name="flag" />
+            <Piece name="flag" />
           </Picture>
           <div className="turn-words" role="alert">
             <h2>{text.heading}</h2>

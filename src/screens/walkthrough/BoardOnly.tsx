@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { useWords } from '../../components/parts.js';
+import { usePanelWords, useWords } from '../../components/parts.js';
 import { StepBar } from '../../components/StepBar.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
 import { VARIANTS } from '../../rules/variant.js';
@@ -23,16 +23,8 @@ interface Props {
 
 /** Only the board and steps, for a host with text of its own. Captions show in the verdict's place. */
 export function BoardOnly({ roll, step, isExample = false, headline }: Props) {
-  const {
-    EXAMPLE_LABELS,
-    EXAMPLE_NAMES,
-    ROLES,
-    SIDE_LABELS,
-    captionOf,
-    rulesInForce,
-    verdictOf,
-    walkthroughText: text,
-  } = useWords();
+  const { EXAMPLE_LABELS, EXAMPLE_NAMES, ROLES, SIDE_LABELS, rulesInForce, verdictOf } = useWords();
+  const { captionOf, walkthroughText: text } = usePanelWords();
   const frames = useMemo(
     () => plainFramesOf(roll).map((frame) => ({ ...frame, callout: null })),
     [roll],

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { useWords } from '../../components/parts.js';
+import { usePanelWords, useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { bringIntoView } from '../../components/focus.js';
 import { Icon } from '../../components/Icon.js';
@@ -45,18 +45,9 @@ export function Walkthrough({
   onClose,
   wayOn,
 }: WalkthroughProps) {
-  const {
-    EXAMPLE_LABELS,
-    EXAMPLE_NAMES,
-    ROLES,
-    SIDE_LABELS,
-    aftermathOf,
-    captionOf,
-    reasonFor,
-    rulesInForce,
-    verdictOf,
-    walkthroughText: text,
-  } = useWords();
+  const { EXAMPLE_LABELS, EXAMPLE_NAMES, ROLES, SIDE_LABELS, reasonFor, rulesInForce, verdictOf } =
+    useWords();
+  const { aftermathOf, captionOf, walkthroughText: text } = usePanelWords();
   const { keys, fillsWindow } = useHost();
   const frames = useMemo(() => framesOf(roll), [roll]);
   const playback = usePlayback(frames, cursor, onSeek, keyFrame(frames, roll, step));

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useWords } from '../../components/parts.js';
+import { usePanelWords, useWords } from '../../components/parts.js';
 import { Board, type BoardProps } from '../../components/Board.js';
 import { Button } from '../../components/Button.js';
 import { Icon } from '../../components/Icon.js';
@@ -26,7 +26,8 @@ export function PlayButtons({
   playback: { at, frame, isPlaying, seek, play, explain },
   wayOn,
 }: Props) {
-  const { tableText, walkthroughText: text } = useWords();
+  const { tableText } = useWords();
+  const { walkthroughText: text } = usePanelWords();
   const atEnd = frame.kind === 'verdict';
   const toggle = isPlaying ? 'pause' : atEnd ? 'replay' : 'play';
   return (

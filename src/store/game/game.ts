@@ -1,6 +1,6 @@
-import type { Way } from '../../rulebook/set-up-steps.js';
+import type { Way } from '../../rules/edition.js';
 import type { Roll } from '../../rules/battle.js';
-import type { PaidSet } from '../../rules/box.js';
+import type { PaidSet } from '../../rules/cards.js';
 import type { DieChange } from '../../rules/expert.js';
 import type { Continent } from '../../rules/map.js';
 import type { BySide, Side } from '../../rules/side.js';

@@ -1,4 +1,4 @@
-import type { Way } from '../../rulebook/set-up-steps.js';
+import type { Way } from '../../rules/edition.js';
 import { outcomeOf, replay, type Roll } from '../../rules/battle.js';
 import { commitGame, play } from '../history.js';
 import { type Action, gameInView } from '../state.js';

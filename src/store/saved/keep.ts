@@ -5,10 +5,8 @@ import { CHOICE_FORMAT } from './choice.js';
 import { decode, encode, fieldsIn, type Format, keyOf, textOrNull } from './format.js';
 import { GAME_FORMAT } from './game.js';
 import { LANGUAGE_FORMAT } from './language.js';
-import { LESSONS_FORMAT } from './lessons.js';
 import { mergeTabs, type Whose } from './merge.js';
 import { withOldGame } from './old-shelves.js';
-import { PROGRESS_FORMAT } from './progress.js';
 import { SET_UP_FORMAT } from './set-up.js';
 import type { Shelves } from './shelves.js';
 
@@ -19,10 +17,10 @@ export function keepSaved(store: TutorStore, shelves: Shelves) {
     keep(store, LANGUAGE_FORMAT, shelves),
     keep(store, GAME_FORMAT, withOldGame(shelves)),
     keep(store, SET_UP_FORMAT, shelves),
-    keep(store, PROGRESS_FORMAT, shelves),
-    keep(store, LESSONS_FORMAT, shelves),
   ];
   return {
+    /** For a part that only one screen needs, and whose format loads with that screen. */
+    keepToo: <Value>(format: Format<Value>) => void syncs.push(keep(store, format, shelves)),
     /** Takes in what other tabs have saved. */
     catchUp: () => syncs.forEach((sync) => sync()),
     /** Resolves a conflict between tabs with the reader's choice. */

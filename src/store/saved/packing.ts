@@ -1,6 +1,6 @@
 // The games of a history are nearly alike, so each is stored as it differs from the one after it.
 import * as v from 'valibot';
-import { WAYS } from '../../rulebook/set-up-steps.js';
+import { WAYS } from '../../rules/edition.js';
 import type { Roll } from '../../rules/battle.js';
 import { checkRoll } from '../../rules/check.js';
 import { SIDES } from '../../rules/side.js';

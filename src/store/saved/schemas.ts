@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Roll } from '../../rules/battle.js';
-import { PAID_SETS } from '../../rules/box.js';
+import { PAID_SETS } from '../../rules/cards.js';
 import { BOX_IDS } from '../../rules/edition.js';
 import { checkRoll } from '../../rules/check.js';
 import { FACES } from '../../rules/die.js';

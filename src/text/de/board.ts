@@ -57,18 +57,3 @@ export const armiesText = {
   /** "Einheiten" is too wide for the field. */
   uncounted: 'Truppen',
 };
-
-export const territoryText = {
-  /** As a label, because some places take an article and some are plural. */
-  name: (place: string, role: Side | 'taken') =>
-    `${{ attacker: 'Angriff', defender: 'Abwehr', taken: 'Erobert' }[role]}: ${place}`,
-  armies,
-  takeOff: (side: Side, standing: number) =>
-    `Eine Einheit ${ofSide(side)} entfernen (noch ${number(standing)})`,
-};
-
-export const fieldText = {
-  howMany: 'Anzahl',
-  fewer: (what: string) => `${what}: eins weniger`,
-  more: (what: string) => `${what}: eins mehr`,
-};

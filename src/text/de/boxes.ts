@@ -1,5 +1,4 @@
-import { and, quoted } from './wording.js';
-import { BOX_IDS, type BoxId } from '../../rules/edition.js';
+import { type BoxId } from '../../rules/edition.js';
 
 interface BoxText {
   readonly name: string;
@@ -61,12 +60,4 @@ export const boxText = {
   pageNamed: (box: BoxId | null) => `Ausgabe für diese Seite: ${short(box)}`,
   /** Where the game took its box from a link, and the reader has chosen another or none. */
   gameNamed: (box: BoxId | null) => `Ausgabe für dieses Spiel: ${short(box)}`,
-  which: 'Mit welcher Ausgabe spielt ihr?',
-  withTell: (box: BoxId) => `${BOX_TEXT[box].name}: ${BOX_TEXT[box].tell}`,
-  none: 'Weiß nicht',
-  noneTell: 'Wir fragen nach, wenn sich die Ausgaben unterscheiden',
-  stars: 'Die Ausgaben mit Sternen auf den Karten (2008, 2010) behandeln wir nicht.',
-  pickOnce: 'Wähle einmal deine Ausgabe, dann richtet sich jede Antwort danach.',
-  unknown: (value: string) =>
-    `Eine Ausgabe namens ${quoted(value)} gibt es nicht. Es gibt ${and(BOX_IDS)}.`,
 };

@@ -45,19 +45,6 @@ export const previewText = {
   use: 'Ins Spiel übernehmen',
   useRules: 'Regeln übernehmen',
   where: 'Kampf übernehmen',
-  ways: {
-    'this-turn': { lead: 'In diesen Zug aufnehmen', hint: 'Er kommt nach den bisherigen Kämpfen.' },
-    'new-turn': {
-      lead: 'Nächsten Zug damit beginnen',
-      hint: 'Die Zahl der Kartensätze bleibt erhalten.',
-    },
-    'new-game': {
-      lead: 'Neues Spiel damit beginnen',
-      hint: 'Mit „Zurück“ holst du das alte wieder.',
-    },
-  },
   foughtBy: (rules: Rules) =>
     asSentence(`Ab dem nächsten Wurf gelten in deinem Spiel die Regeln für ${nameRules(rules)}`),
-  settleOwnFirst:
-    'In deinem Spiel ist noch ein Wurf offen. Werte ihn erst dort und komm dann wieder.',
 };

@@ -1,9 +1,6 @@
-import { type Language, LANGUAGES } from '../language.js';
-import { EXPERT_OPTIONS } from '../../rules/expert.js';
+import { type Language } from '../language.js';
 import { capitalize } from '../formats.js';
-import { and, quoted } from './wording.js';
-import { boxText } from './boxes.js';
-import { explain } from './violations.js';
+import { quoted } from './wording.js';
 
 export const VIEW_NAMES = {
   setup: 'Spiel aufbauen',
@@ -59,35 +56,6 @@ export const updateText = {
     `Diese Version kennt keine Regel namens ${quoted(value)}. Lade das Update, um dort nachzusehen.`,
 };
 
-export const damagedLink = (value: string) =>
-  `Dieser Link ist bei ${quoted(value)} beschädigt, deshalb wird nichts gewertet. Lass ihn dir noch einmal schicken oder gib die Würfel ein.`;
-
-export const addressText = {
-  label: 'Nicht verstanden',
-  goOn: 'Trotzdem weiter',
-  link: damagedLink,
-  view: (value: string) =>
-    `Einen Bereich namens ${quoted(value)} gibt es nicht. Das hier ist die Startseite.`,
-  box: boxText.unknown,
-  variant: (value: string) => explain({ code: 'unknown-variant', value }),
-  rule: (value: string) =>
-    `Eine Regel namens ${quoted(value)} gibt es nicht. Wähle unten eine aus.`,
-  options: (value: string) =>
-    `Eine Profi-Regel namens ${quoted(value)} gibt es nicht. Es gibt ${and(EXPERT_OPTIONS)}.`,
-  changes: (value: string) =>
-    `Die Würfeländerungen ${quoted(value)} sind bei diesem Wurf nicht erlaubt, vielleicht ist der Link beschädigt. Du siehst die Würfel so, wie sie zuerst gefallen sind.`,
-  lang: (value: string) =>
-    `Eine Sprache namens ${quoted(value)} gibt es hier nicht. Es gibt ${and(LANGUAGES)}.`,
-  theme: (value: string) =>
-    `Ein Farbschema namens ${quoted(value)} gibt es nicht. Es gibt auto, light und dark.`,
-  layout: (value: string) =>
-    `Ein Layout namens ${quoted(value)} gibt es nicht. Es gibt full und board.`,
-  heading: (value: string) =>
-    `Eine Überschrift namens ${quoted(value)} gibt es nicht. Es gibt question und none.`,
-  site: (value: string) =>
-    `${quoted(value)} ist keine Webadresse, deshalb ist das Teilen ausgeschaltet. Die Adresse muss mit https:// beginnen.`,
-};
-
 /** Each is singular, and in the nominative. */
 const PART_NAMES = {
   choice: 'deine Regelauswahl',
@@ -121,11 +89,4 @@ export const unsavedText = {
     'In einem anderen Tab wurde ein anderes Spiel gespeichert. Welches willst du behalten?',
   mine: 'Dieses behalten',
   theirs: 'Das andere öffnen',
-};
-
-export const shareText = {
-  share: 'Teilen',
-  copyLink: 'Link kopieren',
-  copied: 'Link kopiert',
-  copyThis: 'Zum Teilen kopieren',
 };

@@ -61,21 +61,11 @@ export const tableText = {
   },
   more: 'Mehr',
   done: 'Schließen',
-  stopBattle: 'Kampf stoppen',
   cancel: 'Abbrechen',
   back: 'Zurück zum Wurf',
   odds: 'Chancen',
-  oddsAndPlan: 'Chancen und Pläne',
   log: 'Verlauf',
   disagree: 'Wir sind uneins',
-
-  rollOut: 'Zu Ende würfeln',
-  rollOutHint:
-    '„Zu Ende würfeln“ würfelt den ganzen Kampf für dich aus. Zähle vorher die Einheiten beider Seiten.',
-  settleFirst:
-    'Werte den offenen Wurf oder nimm seine Würfel zurück, bevor du den Angriff stoppst.',
-  special: 'Sonderkämpfe und Profi-Regeln',
-  isItLegal: 'Ist dieser Wurf bei Risiko erlaubt?',
 };
 
 export const noteText = {
@@ -152,27 +142,6 @@ export const endingText = {
   attackWith: { moved: 'Vom neuen Gebiet angreifen', stayed: 'Vom alten Gebiet angreifen' },
   nextBattle: 'Neuer Kampf',
   doneAttacking: 'Angriffe beenden',
-};
-
-export const logText = {
-  heading: 'Die Würfe dieses Zugs',
-  empty: 'Es wurde noch nicht gewürfelt.',
-  totals: ({ attacker, defender }: Losses) =>
-    `Der Angreifer hat insgesamt ${armies(attacker)} verloren, die Verteidiger ${number(defender)}.`,
-  battle: (place: number, outcome: Outcome | null) =>
-    `Kampf ${place}${outcome ? { captured: ': erobert', repelled: ': gehalten' }[outcome] : ''}`,
-  roll: (count: number) => `Wurf ${number(count)}`,
-  left: ({ attacker, defender }: BySide<number | null>, losses: Losses) =>
-    attacker === null || defender === null
-      ? lossesInShort(losses)
-      : `noch ${number(attacker)} gegen ${number(defender)}`,
-  recounted: ({ attacker, defender }: BySide<number | null>) =>
-    attacker === null || defender === null
-      ? 'Hier wurden die Einheiten neu gezählt.'
-      : `Nach deiner Zählung der Einheiten stand es vor diesem Wurf ${number(attacker)} gegen ${number(defender)}.`,
-  noSuchRoll: 'Diesen Wurf gibt es in diesem Zug nicht.',
-  earlier: (count: number) => `${counted(count, 'früheren Wurf', 'frühere Würfe')} zeigen`,
-  back: 'Zurück zum Verlauf',
 };
 
 /** The chance on the board. */

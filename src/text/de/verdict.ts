@@ -1,4 +1,4 @@
-import { armies, counted, number, ofSide, plural, ROLES, SIDE_LABELS } from './wording.js';
+import { armies, number, ofSide, plural, ROLES, SIDE_LABELS } from './wording.js';
 import type { Die } from '../../rules/die.js';
 import { highestFirst, loserOf, type Pair } from '../../rules/pair.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
@@ -7,24 +7,15 @@ import { isStandard } from '../../rules/variant.js';
 import { expertText } from './expert.js';
 import { VARIANT_NAMES } from './variants.js';
 
-const FORCES: BySide<string> = { attacker: 'Der Angreifer', defender: 'Der Verteidiger' };
-
-/** A line of the verdict has room for 30 letters, which the sides’ full names would pass. */
-const IN_A_LINE: BySide<string> = { attacker: 'Angriff', defender: 'Abwehr' };
-
 export const SITS_OUT: string = 'zählt nicht';
 
 export function verdictOf(losses: Losses): string {
-  return lossesOf(losses, SIDE_LABELS).join(' ') || 'Niemand verliert eine Einheit.';
+  return verdictLines(losses).join(' ') || 'Niemand verliert eine Einheit.';
 }
 
 export function verdictLines(losses: Losses): string[] {
-  return lossesOf(losses, IN_A_LINE);
-}
-
-function lossesOf(losses: Losses, names: BySide<string>): string[] {
   return SIDES.filter((side) => losses[side] > 0).map(
-    (side) => `${names[side]} verliert ${armies(losses[side])}.`,
+    (side) => `${SIDE_LABELS[side]} verliert ${armies(losses[side])}.`,
   );
 }
 
@@ -90,24 +81,6 @@ export function modification(face: number, value: number): string {
   return `${face} ${value > face ? '+' : '−'} ${Math.abs(value - face)} = ${value}`;
 }
 
-/** What the roll leaves on the territories, or `null` when no armies were counted. */
-export function aftermathOf({ armiesLeft, moveIn, faces }: ResolvedRoll): string | null {
-  if (moveIn) return `Das Gebiet ist erobert. ${moveInRule(moveIn.least, moveIn.most)}`;
-  if (armiesLeft.defender === 0) {
-    return `Das Gebiet ist erobert. Der Angreifer muss mindestens ${armies(faces.attacker.length)} nachziehen und 1 zurücklassen.`;
-  }
-  const counts = SIDES.flatMap((side) => {
-    const left = armiesLeft[side];
-    return left === null ? [] : [`${FORCES[side]} hat noch ${armies(left)}.`];
-  });
-  if (counts.length === 0) return null;
-  const isOver = armiesLeft.attacker === 1;
-  return [
-    ...counts,
-    ...(isOver ? ['Eine Einheit allein kann nicht angreifen, also endet der Angriff.'] : []),
-  ].join(' ');
-}
-
 export function moveInRule(least: number, most: number): string {
   return least === most
     ? `Der Angreifer muss genau ${armies(least)} nachziehen.`
@@ -116,11 +89,4 @@ export function moveInRule(least: number, most: number): string {
 
 function valueOf(die: Die): string {
   return die.value === die.face ? String(die.value) : `${die.value} (gewürfelt: ${die.face})`;
-}
-
-/** Says why, when no faces on these dice could give the claimed losses. */
-export function miscountIn(claim: Losses, { pairs: { length } }: ResolvedRoll): string | null {
-  return claim.attacker + claim.defender === length
-    ? null
-    : `Bei ${counted(length, 'Würfelpaar', 'Würfelpaaren')} ${plural(length, 'muss', 'müssen')} insgesamt genau ${armies(length)} verloren gehen.`;
 }

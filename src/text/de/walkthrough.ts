@@ -6,7 +6,7 @@ import { bySide, SIDES, type BySide } from '../../rules/side.js';
 import { type Variant, VARIANTS } from '../../rules/variant.js';
 import type { Frame, Step } from '../../tutor/frame.js';
 import { expertText } from './expert.js';
-import { facesRolled, modification, reasonFor } from './verdict.js';
+import { moveInRule, facesRolled, modification, reasonFor } from './verdict.js';
 import { diceAllowed } from '../../rules/armies.js';
 
 export const walkthroughText = {
@@ -105,4 +105,22 @@ function noNextPairCaption(roll: ResolvedRoll, names: BySide<string>): string {
   const [short, alsoShort] = SIDES.filter((side) => roll.faces[side].length === 1);
   const who = short && !alsoShort ? names[short] : 'jede Seite';
   return `${capitalize(who)} hat nur einen Würfel geworfen, also gibt es kein zweites Paar.`;
+}
+
+/** What the roll leaves on the territories, or `null` when no armies were counted. */
+export function aftermathOf({ armiesLeft, moveIn, faces }: ResolvedRoll): string | null {
+  if (moveIn) return `Das Gebiet ist erobert. ${moveInRule(moveIn.least, moveIn.most)}`;
+  if (armiesLeft.defender === 0) {
+    return `Das Gebiet ist erobert. Der Angreifer muss mindestens ${armies(faces.attacker.length)} nachziehen und 1 zurücklassen.`;
+  }
+  const counts = SIDES.flatMap((side) => {
+    const left = armiesLeft[side];
+    return left === null ? [] : [`${capitalize(ROLES[side])} hat noch ${armies(left)}.`];
+  });
+  if (counts.length === 0) return null;
+  const isOver = armiesLeft.attacker === 1;
+  return [
+    ...counts,
+    ...(isOver ? ['Eine Einheit allein kann nicht angreifen, also endet der Angriff.'] : []),
+  ].join(' ');
 }

@@ -56,17 +56,3 @@ export const armiesText = {
   caption: (side: Side) => SIDE_LABELS[side],
   uncounted: 'armies',
 };
-
-export const territoryText = {
-  name: (place: string, role: Side | 'taken') =>
-    `${place} ${{ attacker: 'attacks', defender: 'defends', taken: 'is taken' }[role]}`,
-  armies,
-  takeOff: (side: Side, standing: number) =>
-    `Take off one ${side} army (${number(standing)} standing)`,
-};
-
-export const fieldText = {
-  howMany: 'how many',
-  fewer: (what: string) => `${what}: one fewer`,
-  more: (what: string) => `${what}: one more`,
-};

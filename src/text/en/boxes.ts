@@ -1,5 +1,4 @@
-import { and, quoted } from './wording.js';
-import { BOX_IDS, type BoxId } from '../../rules/edition.js';
+import { type BoxId } from '../../rules/edition.js';
 
 interface BoxText {
   readonly name: string;
@@ -61,12 +60,4 @@ export const boxText = {
   pageNamed: (box: BoxId | null) => `This page’s box: ${short(box)}`,
   /** Where the game took its box from a link, and the reader has chosen another or none. */
   gameNamed: (box: BoxId | null) => `This game’s box: ${short(box)}`,
-  which: 'Which box is on your table?',
-  withTell: (box: BoxId) => `${BOX_TEXT[box].name}: ${BOX_TEXT[box].tell.toLowerCase()}`,
-  none: 'Not sure',
-  noneTell: 'We will ask you whenever the boxes differ',
-  stars: 'We do not cover the boxes with stars on their cards (2008, 2010).',
-  pickOnce: 'Pick yours once, and every answer follows it.',
-  unknown: (value: string) =>
-    `There is no box called ${quoted(value)}. The boxes are ${and(BOX_IDS)}.`,
 };

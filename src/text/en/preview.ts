@@ -43,13 +43,6 @@ export const previewText = {
   use: 'Use it in my game',
   useRules: 'Use them in my game',
   where: 'Use this battle',
-  ways: {
-    'this-turn': { lead: 'Add it to this turn', hint: 'It follows the battles fought so far.' },
-    'new-turn': { lead: 'Start the next turn with it', hint: 'The count of sets is kept.' },
-    'new-game': { lead: 'Start a new game with it', hint: 'Undo brings back the old one.' },
-  },
   foughtBy: (rules: Rules) =>
     asSentence(`From its next roll, your game will use the rules of ${nameRules(rules)}`),
-  settleOwnFirst:
-    'Your own game has a roll that is still open. Settle it there first, and then come back.',
 };

@@ -1,8 +1,5 @@
-import { type Language, LANGUAGES } from '../language.js';
-import { EXPERT_OPTIONS } from '../../rules/expert.js';
-import { and, quoted } from './wording.js';
-import { boxText } from './boxes.js';
-import { explain } from './violations.js';
+import { type Language } from '../language.js';
+import { quoted } from './wording.js';
 
 export const VIEW_NAMES = {
   setup: 'Start a game',
@@ -56,33 +53,6 @@ export const updateText = {
     `This version has no ruling called ${quoted(value)}. Update to look for it.`,
 };
 
-export const damagedLink = (value: string) =>
-  `This link is damaged at ${quoted(value)}, so nothing is ruled on. Ask for it again, or enter the dice.`;
-
-export const addressText = {
-  label: 'Not understood',
-  goOn: 'Go on without it',
-  link: damagedLink,
-  view: (value: string) => `There is no screen called ${quoted(value)}. This is the home screen.`,
-  box: boxText.unknown,
-  variant: (value: string) => explain({ code: 'unknown-variant', value }),
-  rule: (value: string) => `There is no ruling called ${quoted(value)}. Pick one below.`,
-  options: (value: string) =>
-    `There is no option called ${quoted(value)}. The options are ${and(EXPERT_OPTIONS)}.`,
-  changes: (value: string) =>
-    `The dice changes ${quoted(value)} are not legal for this roll, so the link may be damaged. The dice show as first thrown.`,
-  lang: (value: string) =>
-    `There is no language called ${quoted(value)} here. The languages are ${and(LANGUAGES)}.`,
-  theme: (value: string) =>
-    `There is no theme called ${quoted(value)}. The themes are auto, light, and dark.`,
-  layout: (value: string) =>
-    `There is no layout called ${quoted(value)}. The layouts are full and board.`,
-  heading: (value: string) =>
-    `There is no heading called ${quoted(value)}. The headings are question and none.`,
-  site: (value: string) =>
-    `The site ${quoted(value)} is not a web address, so sharing is off. Begin it with https://.`,
-};
-
 const PART_NAMES = {
   choice: 'choice of rules',
   language: 'choice of language',
@@ -110,11 +80,4 @@ export const unsavedText = {
   'other-tab': () => 'Another tab has saved a different game. Which one do you want to keep?',
   mine: 'Keep this one',
   theirs: 'Open the other',
-};
-
-export const shareText = {
-  share: 'Share',
-  copyLink: 'Copy link',
-  copied: 'Link copied',
-  copyThis: 'Copy this to share it',
 };

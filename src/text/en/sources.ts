@@ -2,7 +2,8 @@ import type { CitedBox } from '../../rulebook/ruling.js';
 import { type Edition, isSpecial } from '../../rules/edition.js';
 import type { SourceText } from '../sources.js';
 import { BOX_TEXT, withPages } from './boxes.js';
-import { byWhichDice, VARIANT_NAMES, VARIANT_TEXT } from './variants.js';
+import { byWhichDice, VARIANT_NAMES } from './variants.js';
+import { VARIANT_TEXT } from './variant-notes.js';
 import { and } from './wording.js';
 
 const CITED_BOXES: Readonly<Record<CitedBox, string>> = {

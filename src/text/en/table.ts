@@ -1,6 +1,5 @@
 import {
   armies,
-  counted,
   dice,
   diceInWords,
   inWords,
@@ -16,7 +15,7 @@ import { SIDES, type BySide, type Losses, type Side } from '../../rules/side.js'
 import type { VariantId } from '../../rules/variant.js';
 import { previewText } from './preview.js';
 import { VARIANT_NAMES } from './variants.js';
-import { lossesInShort, verdictOf } from './verdict.js';
+import { verdictOf } from './verdict.js';
 
 export const tableText = {
   /** What to do next, given how many dice are in and how many slots each side has. */
@@ -51,20 +50,11 @@ export const tableText = {
   },
   more: 'More',
   done: 'Close',
-  stopBattle: 'Stop this battle',
   cancel: 'Cancel',
   back: 'Back to the roll',
   odds: 'Odds',
-  oddsAndPlan: 'Odds and plans',
   log: 'Past rolls',
   disagree: 'We disagree',
-
-  rollOut: 'Roll to the end',
-  rollOutHint:
-    '“Roll to the end” throws all the dice of a battle for you. Count both sides’ armies first.',
-  settleFirst: 'Settle the roll on the board, or undo its dice, before you stop attacking.',
-  special: 'Special battles and expert options',
-  isItLegal: 'Is this Risk roll legal?',
 };
 
 export const noteText = {
@@ -136,27 +126,6 @@ export const endingText = {
   attackWith: { moved: 'Attack from the new territory', stayed: 'Attack from the old territory' },
   nextBattle: 'New battle',
   doneAttacking: 'End my attacks',
-};
-
-export const logText = {
-  heading: 'This turn’s rolls',
-  empty: 'No dice have been rolled yet.',
-  totals: ({ attacker, defender }: Losses) =>
-    `The attacker has lost ${armies(attacker)} in all, and the defenders ${number(defender)}.`,
-  battle: (place: number, outcome: Outcome | null) =>
-    `Battle ${place}${outcome ? { captured: ': captured', repelled: ': held' }[outcome] : ''}`,
-  roll: (count: number) => `Roll ${number(count)}`,
-  left: ({ attacker, defender }: BySide<number | null>, losses: Losses) =>
-    attacker === null || defender === null
-      ? lossesInShort(losses)
-      : `${number(attacker)} against ${number(defender)} left`,
-  recounted: ({ attacker, defender }: BySide<number | null>) =>
-    attacker === null || defender === null
-      ? 'The armies were counted again here.'
-      : `By your count of armies, this roll began with ${number(attacker)} against ${number(defender)}.`,
-  noSuchRoll: 'This turn has no such roll.',
-  earlier: (count: number) => `Show ${counted(count, 'earlier roll', 'earlier rolls')}`,
-  back: 'Back to past rolls',
 };
 
 /** The chance on the board. */

@@ -1,4 +1,4 @@
-import { armies, counted, number, plural, SIDE_LABELS } from './wording.js';
+import { armies, number, plural, SIDE_LABELS } from './wording.js';
 import type { Die } from '../../rules/die.js';
 import { highestFirst, loserOf, type Pair } from '../../rules/pair.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
@@ -81,21 +81,6 @@ export function modification(face: number, value: number): string {
   return `${face} ${value > face ? '+' : '−'} ${Math.abs(value - face)} = ${value}`;
 }
 
-/** What the roll leaves on the territories, or `null` when no armies were counted. */
-export function aftermathOf({ armiesLeft, moveIn, faces }: ResolvedRoll): string | null {
-  if (moveIn) return `The territory is captured. ${moveInRule(moveIn.least, moveIn.most)}`;
-  if (armiesLeft.defender === 0) {
-    return `The territory is captured. The attacker must move in at least ${armies(faces.attacker.length)}, and leave 1 behind.`;
-  }
-  const counts = SIDES.flatMap((side) => {
-    const left = armiesLeft[side];
-    return left === null ? [] : [`${FORCES[side]} has ${armies(left)} left.`];
-  });
-  if (counts.length === 0) return null;
-  const isOver = armiesLeft.attacker === 1;
-  return [...counts, ...(isOver ? ['One army cannot attack, so the attack ends.'] : [])].join(' ');
-}
-
 export function moveInRule(least: number, most: number): string {
   return least === most
     ? `The attacker must move in exactly ${armies(least)}.`
@@ -104,11 +89,4 @@ export function moveInRule(least: number, most: number): string {
 
 function valueOf(die: Die): string {
   return die.value === die.face ? String(die.value) : `${die.value} (a changed ${die.face})`;
-}
-
-/** Says why, when no faces on these dice could give the claimed losses. */
-export function miscountIn(claim: Losses, { pairs: { length } }: ResolvedRoll): string | null {
-  return claim.attacker + claim.defender === length
-    ? null
-    : `With ${counted(length, 'pair', 'pairs')} of dice, exactly ${armies(length)} must be lost in all.`;
 }

@@ -6,7 +6,7 @@ import { bySide, SIDES, type BySide } from '../../rules/side.js';
 import { type Variant, VARIANTS } from '../../rules/variant.js';
 import type { Frame, Step } from '../../tutor/frame.js';
 import { expertText } from './expert.js';
-import { facesRolled, modification, reasonFor } from './verdict.js';
+import { moveInRule, facesRolled, modification, reasonFor } from './verdict.js';
 import { diceAllowed } from '../../rules/armies.js';
 
 export const walkthroughText = {
@@ -104,4 +104,19 @@ function noNextPairCaption(roll: ResolvedRoll, names: BySide<string>): string {
   const [short, alsoShort] = SIDES.filter((side) => roll.faces[side].length === 1);
   const who = short && !alsoShort ? names[short] : 'each side';
   return `${capitalize(who)} rolled one die, so there is no second pair.`;
+}
+
+/** What the roll leaves on the territories, or `null` when no armies were counted. */
+export function aftermathOf({ armiesLeft, moveIn, faces }: ResolvedRoll): string | null {
+  if (moveIn) return `The territory is captured. ${moveInRule(moveIn.least, moveIn.most)}`;
+  if (armiesLeft.defender === 0) {
+    return `The territory is captured. The attacker must move in at least ${armies(faces.attacker.length)}, and leave 1 behind.`;
+  }
+  const counts = SIDES.flatMap((side) => {
+    const left = armiesLeft[side];
+    return left === null ? [] : [`${capitalize(ROLES[side])} has ${armies(left)} left.`];
+  });
+  if (counts.length === 0) return null;
+  const isOver = armiesLeft.attacker === 1;
+  return [...counts, ...(isOver ? ['One army cannot attack, so the attack ends.'] : [])].join(' ');
 }

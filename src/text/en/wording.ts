@@ -1,8 +1,24 @@
 import type { BySide } from '../../rules/side.js';
-import { formatsFor, shorten } from '../formats.js';
+import {
+  countsFor,
+  formatChance,
+  formatDecimal,
+  formatList,
+  type Items,
+  shorten,
+} from '../formats.js';
 
-export const { number, and, or, plural, counted, decimal, percent, wholePercent, oneIn } =
-  formatsFor('en-US');
+const LOCALE = 'en-US';
+
+export const { number, plural, counted } = countsFor(LOCALE);
+export const and = (items: Items) => formatList(LOCALE, 'conjunction', items);
+export const or = (items: Items) => formatList(LOCALE, 'disjunction', items);
+export const decimal = (value: number, digits: number) => formatDecimal(LOCALE, value, digits);
+export const percent = (chance: number, digits = 1) => formatChance(LOCALE, chance, digits);
+/** For a chance that may be exactly 0 or 1. */
+export const wholePercent = (chance: number) => formatDecimal(LOCALE, chance, 0, 'percent');
+/** The N of "about 1 in N". */
+export const oneIn = (chance: number) => decimal(Number((1 / chance).toPrecision(2)), 0);
 
 /** How the players are called in the middle of a sentence. */
 export const ROLES: BySide<string> = { attacker: 'the attacker', defender: 'the defender' };

@@ -56,22 +56,3 @@ export const armiesText = {
   caption: (side: Side) => SIDE_LABELS[side],
   uncounted: 'armate',
 };
-
-export const territoryText = {
-  // No verb or participle: a territory's name can be of either gender, or plural.
-  name: (place: string, role: Side | 'taken') =>
-    ({
-      attacker: `${place} in attacco`,
-      defender: `${place} in difesa`,
-      taken: `${place}: conquista`,
-    })[role],
-  armies,
-  takeOff: (side: Side, standing: number) =>
-    `Togli un’armata ${OF_ROLES[side]} (${number(standing)} sul territorio)`,
-};
-
-export const fieldText = {
-  howMany: 'numero',
-  fewer: (what: string) => `${what}: togli 1`,
-  more: (what: string) => `${what}: aggiungi 1`,
-};

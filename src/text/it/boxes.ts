@@ -1,5 +1,4 @@
-import { and, quoted } from './wording.js';
-import { BOX_IDS, type BoxId } from '../../rules/edition.js';
+import { type BoxId } from '../../rules/edition.js';
 
 interface BoxText {
   readonly name: string;
@@ -61,12 +60,4 @@ export const boxText = {
   pageNamed: (box: BoxId | null) => `Edizione di questa pagina: ${short(box)}`,
   /** Where the game took its box from a link, and the reader has chosen another or none. */
   gameNamed: (box: BoxId | null) => `Edizione di questa partita: ${short(box)}`,
-  which: 'Quale edizione hai sul tavolo?',
-  withTell: (box: BoxId) => `${BOX_TEXT[box].name}: ${BOX_TEXT[box].tell.toLowerCase()}`,
-  none: 'Non lo so',
-  noneTell: 'Te lo chiederemo quando le edizioni non concordano',
-  stars: 'Non trattiamo le edizioni con le stelle sulle carte (2008, 2010).',
-  pickOnce: 'Scegli la tua una volta sola e ogni risposta ne terrà conto.',
-  unknown: (value: string) =>
-    `Non c’è nessuna edizione chiamata ${quoted(value)}. Le edizioni sono ${and(BOX_IDS)}.`,
 };

@@ -14,7 +14,6 @@ export * from './undo.js';
 export * from './variants.js';
 export * from './verdict.js';
 export * from './violations.js';
-export * from './walkthrough.js';
 export * from './wording.js';
 export * from './picture.js';
 

@@ -51,22 +51,6 @@ export const previewText = {
   use: 'Usala in partita',
   useRules: 'Usale in partita',
   where: 'Usa questa battaglia',
-  ways: {
-    'this-turn': {
-      lead: 'Aggiungila a questo turno',
-      hint: 'Viene dopo le battaglie combattute finora.',
-    },
-    'new-turn': {
-      lead: 'Usala per aprire il prossimo turno',
-      hint: 'Il conto dei tris resta com’è.',
-    },
-    'new-game': {
-      lead: 'Usala per aprire una nuova partita',
-      hint: 'Con «Annulla» ritrovi quella di prima.',
-    },
-  },
   foughtBy: (rules: Rules) =>
     asSentence(`Dal prossimo lancio la tua partita userà le regole ${nameRules(rules)}`),
-  settleOwnFirst:
-    'Nella tua partita c’è un lancio ancora aperto. Prima risolvilo lì, poi torna qui.',
 };

@@ -1,8 +1,5 @@
-import { type Language, LANGUAGES } from '../language.js';
-import { EXPERT_OPTIONS } from '../../rules/expert.js';
-import { and, quoted } from './wording.js';
-import { boxText } from './boxes.js';
-import { explain } from './violations.js';
+import { type Language } from '../language.js';
+import { quoted } from './wording.js';
 
 export const VIEW_NAMES = {
   setup: 'Inizia una partita',
@@ -56,50 +53,24 @@ export const updateText = {
     `In questa versione non c’è nessuna regola chiamata ${quoted(value)}. Aggiorna per cercarla.`,
 };
 
-export const damagedLink = (value: string) =>
-  `Questo link è danneggiato nel punto ${quoted(value)}, quindi non c’è un verdetto. Fattelo rimandare, oppure inserisci i dadi.`;
-
-export const addressText = {
-  label: 'Non riconosciuto',
-  goOn: 'Continua senza',
-  link: damagedLink,
-  view: (value: string) =>
-    `Non c’è nessuna schermata chiamata ${quoted(value)}. Questa è la schermata iniziale.`,
-  box: boxText.unknown,
-  variant: (value: string) => explain({ code: 'unknown-variant', value }),
-  rule: (value: string) =>
-    `Non c’è nessuna regola chiamata ${quoted(value)}. Scegline una qui sotto.`,
-  options: (value: string) =>
-    `Non c’è nessuna opzione chiamata ${quoted(value)}. Le opzioni sono ${and(EXPERT_OPTIONS)}.`,
-  changes: (value: string) =>
-    `Le modifiche ai dadi ${quoted(value)} non sono ammesse per questo lancio, quindi il link potrebbe essere danneggiato. Vedi i dadi come sono usciti all’inizio.`,
-  lang: (value: string) =>
-    `Qui non c’è nessuna lingua chiamata ${quoted(value)}. Le lingue sono ${and(LANGUAGES)}.`,
-  theme: (value: string) =>
-    `Non c’è nessun tema chiamato ${quoted(value)}. I temi sono auto, light e dark.`,
-  layout: (value: string) =>
-    `Non c’è nessun layout chiamato ${quoted(value)}. I layout sono full e board.`,
-  heading: (value: string) =>
-    `Non c’è nessuna intestazione chiamata ${quoted(value)}. Le intestazioni sono question e none.`,
-  site: (value: string) =>
-    `Il sito ${quoted(value)} non è un indirizzo web, quindi la condivisione è disattivata. Fallo iniziare con https://.`,
-};
-
 /** Always the object of a verb, so that nothing has to agree with them. */
-const PART_NAMES: Readonly<Record<string, string>> = {
+const PART_NAMES = {
   choice: 'la tua scelta delle regole',
+  language: 'la tua scelta della lingua',
   game: 'la tua partita',
   setup: 'il punto raggiunto nella preparazione',
   progress: 'i tuoi progressi',
   lessons: 'il punto raggiunto nella lezione',
 };
 
+type Part = keyof typeof PART_NAMES;
+
 export const unsavedText = {
-  refused: (part: string) =>
+  refused: (part: Part) =>
     `Non siamo riusciti a salvare ${PART_NAMES[part]}: la memoria di questo browser è piena o bloccata. Tieni aperta questa scheda.`,
-  'later-release': (part: string) =>
+  'later-release': (part: Part) =>
     `Una versione più recente ha salvato ${PART_NAMES[part]}, e qui quel salvataggio non si può aprire. Lo lasciamo intatto, quindi le modifiche valgono solo in questa scheda.`,
-  'lost-all': (part: string) =>
+  'lost-all': (part: Part) =>
     part === 'game'
       ? 'La partita salvata è illeggibile, in tutto o in parte. Prima di continuare, controlla il turno e il conto dei tris.'
       : `Non siamo riusciti a leggere ${PART_NAMES[part]} dal salvataggio, quindi si riparte da capo.`,
@@ -111,11 +82,4 @@ export const unsavedText = {
   'other-tab': () => 'Un’altra scheda ha salvato una partita diversa. Quale vuoi tenere?',
   mine: 'Tieni questa',
   theirs: 'Apri l’altra',
-};
-
-export const shareText = {
-  share: 'Condividi',
-  copyLink: 'Copia link',
-  copied: 'Link copiato',
-  copyThis: 'Copia questo testo per condividerlo',
 };

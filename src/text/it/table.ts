@@ -6,7 +6,7 @@ import { SIDES, type BySide, type Losses, type Side } from '../../rules/side.js'
 import type { VariantId } from '../../rules/variant.js';
 import { previewText } from './preview.js';
 import { VARIANT_NAMES, variantText } from './variants.js';
-import { lossesInShort, verdictOf } from './verdict.js';
+import { verdictOf } from './verdict.js';
 
 /** A count as it was typed, which need not be a number. */
 const typedArmies = (typed: string) => `${typed} ${Number(typed) === 1 ? 'armata' : 'armate'}`;
@@ -54,20 +54,11 @@ export const tableText = {
   },
   more: 'Altro',
   done: 'Chiudi',
-  stopBattle: 'Ferma la battaglia',
   cancel: 'Lascia stare',
   back: 'Torna al lancio',
   odds: 'Probabilità',
-  oddsAndPlan: 'Probabilità e piani',
   log: 'Lanci fatti',
   disagree: 'Contesta',
-
-  rollOut: 'Lancia fino in fondo',
-  rollOutHint:
-    '«Lancia fino in fondo» lancia per te tutti i dadi di una battaglia. Prima conta le armate di entrambi.',
-  settleFirst: 'Prima di fermare l’attacco, risolvi il lancio in corso o annullane i dadi.',
-  special: 'Battaglie speciali e regole per esperti',
-  isItLegal: 'Questo lancio è valido a Risk?',
 };
 
 export const noteText = {
@@ -142,27 +133,6 @@ export const endingText = {
   attackWith: { moved: 'Attacca dal nuovo territorio', stayed: 'Attacca dal territorio di prima' },
   nextBattle: 'Nuova battaglia',
   doneAttacking: 'Fine attacchi',
-};
-
-export const logText = {
-  heading: 'I lanci di questo turno',
-  empty: 'Non è stato ancora lanciato nessun dado.',
-  totals: ({ attacker, defender }: Losses) =>
-    `In tutto l’attaccante ha perso ${armies(attacker)} e i difensori ${number(defender)}.`,
-  battle: (place: number, outcome: Outcome | null) =>
-    `Battaglia ${place}${outcome ? { captured: ': conquista', repelled: ': attacco respinto' }[outcome] : ''}`,
-  roll: (count: number) => `Lancio ${number(count)}`,
-  left: ({ attacker, defender }: BySide<number | null>, losses: Losses) =>
-    attacker === null || defender === null
-      ? lossesInShort(losses)
-      : `Restano ${number(attacker)} contro ${number(defender)}`,
-  recounted: ({ attacker, defender }: BySide<number | null>) =>
-    attacker === null || defender === null
-      ? 'Qui le armate sono state ricontate.'
-      : `Secondo il tuo conteggio, questo lancio è iniziato con ${armies(attacker)} contro ${number(defender)}.`,
-  noSuchRoll: 'In questo turno quel lancio non c’è.',
-  earlier: (count: number) => `Mostra ${counted(count, 'lancio precedente', 'lanci precedenti')}`,
-  back: 'Torna ai lanci fatti',
 };
 
 /** The chance on the board. */

@@ -1,7 +1,8 @@
-import type { Way } from '../../rulebook/set-up-steps.js';
+import type { Way } from '../../rules/edition.js';
 import { armies, inWords, number, plural, armiesInWords } from './wording.js';
 import { capitalize } from '../formats.js';
-import type { BoxRules, PaidSet } from '../../rules/box.js';
+import type { BoxRules } from '../../rules/box.js';
+import type { PaidSet } from '../../rules/cards.js';
 import { TERRITORIES } from '../../rules/map.js';
 import type { BySide, Losses } from '../../rules/side.js';
 import { SET_NAMES } from './rulings/cards.js';

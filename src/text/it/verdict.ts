@@ -1,4 +1,4 @@
-import { armies, counted, number, plural, ROLES, OF_ROLES, withArticle } from './wording.js';
+import { armies, number, plural, ROLES, OF_ROLES, withArticle } from './wording.js';
 import { capitalize } from '../formats.js';
 import type { Die } from '../../rules/die.js';
 import { highestFirst, loserOf, type Pair } from '../../rules/pair.js';
@@ -86,24 +86,6 @@ export function modification(face: number, value: number): string {
   return `${face} ${value > face ? '+' : '−'} ${Math.abs(value - face)} = ${value}`;
 }
 
-/** What the roll leaves on the territories, or `null` when no armies were counted. */
-export function aftermathOf({ armiesLeft, moveIn, faces }: ResolvedRoll): string | null {
-  if (moveIn) return `Il territorio è conquistato. ${moveInRule(moveIn.least, moveIn.most)}`;
-  if (armiesLeft.defender === 0) {
-    return `Il territorio è conquistato. L’attaccante deve occuparlo con almeno ${armies(faces.attacker.length)} e lasciarne 1 indietro.`;
-  }
-  const counts = SIDES.flatMap((side) => {
-    const left = armiesLeft[side];
-    return left === null ? [] : [`${FORCES[side]} resta con ${armies(left)}.`];
-  });
-  if (counts.length === 0) return null;
-  const isOver = armiesLeft.attacker === 1;
-  return [
-    ...counts,
-    ...(isOver ? ['Un’armata sola non può attaccare, quindi l’attacco finisce.'] : []),
-  ].join(' ');
-}
-
 export function moveInRule(least: number, most: number): string {
   return least === most
     ? `L’attaccante deve spostare esattamente ${armies(least)}.`
@@ -112,11 +94,4 @@ export function moveInRule(least: number, most: number): string {
 
 function changeTo(die: Die): string {
   return die.value === die.face ? '' : ` (un ${die.face} modificato)`;
-}
-
-/** Says why, when no faces on these dice could give the claimed losses. */
-export function miscountIn(claim: Losses, { pairs: { length } }: ResolvedRoll): string | null {
-  return claim.attacker + claim.defender === length
-    ? null
-    : `Con ${counted(length, 'confronto', 'confronti')} tra i dadi, in tutto si ${plural(length, 'deve', 'devono')} perdere esattamente ${armies(length)}.`;
 }

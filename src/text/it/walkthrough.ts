@@ -15,7 +15,7 @@ import { bySide, SIDES, type BySide } from '../../rules/side.js';
 import { type Variant, VARIANTS } from '../../rules/variant.js';
 import type { Frame, Step } from '../../tutor/frame.js';
 import { expertText } from './expert.js';
-import { facesRolled, modification, reasonFor } from './verdict.js';
+import { moveInRule, facesRolled, modification, reasonFor } from './verdict.js';
 import { diceAllowed } from '../../rules/armies.js';
 
 /** "Di" before a player's name, or joined to a role's article. */
@@ -120,4 +120,22 @@ function noNextPairCaption(roll: ResolvedRoll, names: BySide<string>): string {
   const [short, alsoShort] = SIDES.filter((side) => roll.faces[side].length === 1);
   const who = short && !alsoShort ? names[short] : 'ciascuno';
   return `${capitalize(who)} ha lanciato un solo dado, quindi non c’è un secondo confronto.`;
+}
+
+/** What the roll leaves on the territories, or `null` when no armies were counted. */
+export function aftermathOf({ armiesLeft, moveIn, faces }: ResolvedRoll): string | null {
+  if (moveIn) return `Il territorio è conquistato. ${moveInRule(moveIn.least, moveIn.most)}`;
+  if (armiesLeft.defender === 0) {
+    return `Il territorio è conquistato. L’attaccante deve occuparlo con almeno ${armies(faces.attacker.length)} e lasciarne 1 indietro.`;
+  }
+  const counts = SIDES.flatMap((side) => {
+    const left = armiesLeft[side];
+    return left === null ? [] : [`${capitalize(ROLES[side])} resta con ${armies(left)}.`];
+  });
+  if (counts.length === 0) return null;
+  const isOver = armiesLeft.attacker === 1;
+  return [
+    ...counts,
+    ...(isOver ? ['Un’armata sola non può attaccare, quindi l’attacco finisce.'] : []),
+  ].join(' ');
 }

@@ -4,7 +4,7 @@ import { rulesOf } from '../../rules/box.js';
 import { type BoxId, diceOfBox, riskBoxes } from '../../rules/edition.js';
 import { fixedValue, risingValue, setIn } from '../../rules/cards.js';
 import { type Random, throwDice } from '../../rules/die.js';
-import { areNeighbors } from '../../rules/map.js';
+import { areNeighbors } from '../../rules/borders.js';
 import {
   type Foul,
   FOULS,

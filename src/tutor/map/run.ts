@@ -1,7 +1,7 @@
 import { rulesOf } from '../../rules/box.js';
 import { type BoxId } from '../../rules/edition.js';
 import type { Random } from '../../rules/die.js';
-import { areNeighbors } from '../../rules/map.js';
+import { areNeighbors } from '../../rules/borders.js';
 import { makeMove, foulIn, holdsContinent, isYours, withArmies } from './moves.js';
 import { type Foul, LANDS, type Move, type Play, SOUTH_AMERICA } from './play.js';
 import { CAMPAIGN, EMPTY_MAP, type MapChapter, TURN_LESSONS, type TurnStep } from './lessons.js';

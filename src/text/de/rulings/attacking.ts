@@ -137,7 +137,7 @@ export const attacking: WordsFor<typeof ATTACKING> = {
       several: 'Du darfst pro Zug höchstens eine Karte ziehen, egal wie viel du eroberst.',
       'no-capture': 'Hast du kein Gebiet erobert, darfst du keine Karte ziehen.',
       defending: 'Fürs Verteidigen bekommst du keine Karte, egal wie gut es läuft.',
-      when: 'Deine Karte ziehst du erst nach all deinen Angriffen, nicht gleich nach der Eroberung.',
+      when: 'Deine Karte ziehst du erst am Ende deines Zuges, nicht gleich nach der Eroberung.',
       which: 'Du ziehst die oberste Karte vom Stapel, nicht die Karte des eroberten Gebiets.',
       'with-knock-out':
         'Auch wenn du die Karten eines besiegten Spielers bekommst, ziehst du in diesem Zug noch deine eigene.',

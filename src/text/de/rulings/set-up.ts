@@ -158,7 +158,7 @@ export const setUp: WordsFor<typeof SET_UP> = {
         : 'Teilt jedem verdeckt eine Mission aus, dann die Gebiete, und mischt danach die Gebietskarten mit den Jokern zu einem verdeckten Stapel.',
     detail: byBox('', {
       'germany-2004':
-        'Stellt den goldenen Kavalleristen auf die 4 der Tauschtabelle auf dem Spielplan.',
+        'Stellt den goldenen Kavalleristen neben die 4 der Tauschtabelle auf dem Spielplan.',
     }),
     points: {
       'missions-out': ({ goal }) =>

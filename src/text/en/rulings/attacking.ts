@@ -127,7 +127,7 @@ export const attacking: WordsFor<typeof ATTACKING> = {
       several: 'You cannot draw more than one card a turn, however much you capture.',
       'no-capture': 'You cannot take a card unless you captured a territory.',
       defending: 'You cannot earn a card by defending, however well it goes.',
-      when: 'You take your card when all your attacks are over, and not right after the capture.',
+      when: 'You take your card at the end of your turn, and not right after the capture.',
       which:
         'You take the top card of the deck, and not the card of the territory that you captured.',
       'with-knock-out':

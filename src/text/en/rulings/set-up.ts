@@ -147,7 +147,7 @@ export const setUp: WordsFor<typeof SET_UP> = {
         ? 'Take out the missions, shuffle the rest of the cards, and lay them face down beside the board.'
         : 'Deal one hidden objective each, then the territories, and then shuffle the territory cards with the wilds and lay them face down.',
     detail: byBox('', {
-      'germany-2004': 'Put the golden cavalry piece on the 4 of the board’s track.',
+      'germany-2004': 'Put the golden cavalry piece beside the 4 of the board’s track.',
     }),
     points: {
       'missions-out': ({ goal }) =>

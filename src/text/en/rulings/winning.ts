@@ -146,7 +146,7 @@ export const winning: WordsFor<typeof WINNING> = {
         },
       ),
       'own-color':
-        'If you draw your own color, do what the card says, or else play to hold 24 territories.',
+        'If you draw your own color, do what the card says, or if it says nothing, play to hold 24 territories.',
     },
     elsewhere: { ownColor: 'Drawing your own color means that you must hold 24 territories.' },
   },
@@ -160,10 +160,13 @@ export const winning: WordsFor<typeof WINNING> = {
       },
     ),
     margin: 'The 2003-04 box has no such game.',
-    detail: byBox('If you all agree, any two other headquarters will do with four players, and any three with more.', {
-      'germany-2004': '',
-      risiko: '',
-    }),
+    detail: byBox(
+      'If you all agree, any two other headquarters will do with four players, and any three with more.',
+      {
+        'germany-2004': '',
+        risiko: '',
+      },
+    ),
     points: {
       'play-on': 'You can play on after losing your headquarters: it does not put you out.',
       'win-without': 'You cannot win unless you hold your own headquarters.',

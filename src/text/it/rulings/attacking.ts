@@ -133,7 +133,7 @@ export const attacking: WordsFor<typeof ATTACKING> = {
       several: 'Non puoi pescare più di una carta per turno, per quante conquiste tu faccia.',
       'no-capture': 'Non puoi pescare una carta se non hai conquistato un territorio.',
       defending: 'Non puoi guadagnare una carta difendendoti, per quanto ti vada bene.',
-      when: 'Peschi la carta quando hai finito tutti gli attacchi, non subito dopo la conquista.',
+      when: 'Peschi la carta alla fine del turno, non subito dopo la conquista.',
       which: 'Peschi la prima carta del mazzo, non quella del territorio che hai conquistato.',
       'with-knock-out':
         'Peschi la tua carta anche nel turno in cui prendi quelle di un giocatore eliminato.',

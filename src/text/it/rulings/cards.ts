@@ -1,7 +1,7 @@
 import type { CARDS } from '../../../rulebook/cards.js';
 import type { InForce } from '../../../rulebook/ruling.js';
 import { and, inWords } from '../wording.js';
-import { PAID_SETS, type PaidSet } from '../../../rules/box.js';
+import { PAID_SETS, type PaidSet } from '../../../rules/cards.js';
 import { byBox, type WordsFor } from '../../ruling-words.js';
 
 export const SET_NAMES: Readonly<Record<PaidSet, string>> = {

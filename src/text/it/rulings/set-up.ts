@@ -155,7 +155,7 @@ export const setUp: WordsFor<typeof SET_UP> = {
         ? 'Togliete gli obiettivi, mescolate le altre carte e mettetele coperte accanto alla plancia.'
         : 'Distribuite un obiettivo segreto a testa e poi i territori, quindi mescolate le carte territorio con i jolly e mettetele coperte sul tavolo.',
     detail: byBox('', {
-      'germany-2004': 'Mettete il cavaliere dorato sul 4 del tracciato della plancia.',
+      'germany-2004': 'Mettete il cavaliere dorato accanto al 4 del tracciato della plancia.',
     }),
     points: {
       'missions-out': ({ goal }) =>

@@ -146,7 +146,7 @@ export const winning: WordsFor<typeof WINNING> = {
         { 'germany-2004': COLOR_NOT_IN_PLAY, risiko: COLOR_NOT_IN_PLAY },
       ),
       'own-color':
-        'Se ti capita il tuo stesso colore, fai quello che dice la carta, o altrimenti punta a possedere 24 territori.',
+        'Se ti capita il tuo stesso colore, fai quello che dice la carta, o, se non dice nulla, punta a possedere 24 territori.',
     },
     elsewhere: { ownColor: 'Se ti capita il tuo stesso colore, devi possedere 24 territori.' },
   },

@@ -1,0 +1,10 @@
+import { armies, number } from '../wording.js';
+import type { Side } from '../../../rules/side.js';
+
+export const territoryText = {
+  name: (place: string, role: Side | 'taken') =>
+    `${place} ${{ attacker: 'attacks', defender: 'defends', taken: 'is taken' }[role]}`,
+  armies,
+  takeOff: (side: Side, standing: number) =>
+    `Take off one ${side} army (${number(standing)} standing)`,
+};
