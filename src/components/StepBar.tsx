@@ -31,7 +31,7 @@ export function StepBar({ frames, cursor, variant, onSeek }: Props) {
               )}
               onClick={() => onSeek(first)}
             >
-              <span>{text.lead(step)}</span>
+              <span>{text.onBar(step)}</span>
             </button>
           </li>
         );

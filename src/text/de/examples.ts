@@ -7,7 +7,7 @@ export const EXAMPLE_NAMES: BySide<string> = { attacker: 'Alice', defender: 'Bob
 
 export const EXAMPLE_LABELS: BySide<string> = {
   attacker: 'Alice greift an',
-  defender: 'Bob verteidigt Brasilien',
+  defender: 'Bob verteidigt',
 };
 
 /** In the verdict's place, a line each, where an example is not about who loses what. */

@@ -9,28 +9,28 @@ export interface MisconceptionText {
 
 export const MISCONCEPTION_TEXT: Readonly<Record<MisconceptionId, MisconceptionText>> = {
   'attacker-wins-ties': {
-    belief: 'Bei Gleichstand gewinnt der Angreifer.',
-    truth: () => 'Bei Gleichstand gewinnt der Verteidiger, auch bei Sechsen.',
+    belief: 'Gleich hoch reicht dem Angreifer.',
+    truth: () => 'Bei Gleichstand gewinnt der Verteidiger.',
   },
   'defender-wins-ties': {
     belief: 'Bei Gleichstand gewinnt der Verteidiger.',
     truth: () => 'In diesem Sonderkampf gewinnt bei Gleichstand immer der Angreifer.',
   },
   'loses-more-than-rolled': {
-    belief: 'Der Angreifer kann mehr Einheiten verlieren, als er Würfel geworfen hat.',
+    belief: 'Der Angreifer kann mehr verlieren, als er Würfel wirft.',
     truth: () => 'Ein Angriffswürfel kann höchstens eine Einheit kosten.',
   },
   'first-pair-only': {
     belief: 'Nur das höchste Paar zählt.',
-    truth: () => 'Jedes Paar zählt, also können beide Seiten eine Einheit verlieren.',
+    truth: () => 'Jedes Paar zählt, also können beide verlieren.',
   },
   'every-die-risks-an-army': {
-    belief: 'Mit jedem Angriffswürfel steht eine Einheit auf dem Spiel.',
+    belief: 'Jeder Angriffswürfel riskiert eine Einheit.',
     truth: () => 'Ein Würfel ohne Partner kostet nichts.',
   },
   'pair-as-rolled': {
-    belief: 'Die Würfel werden in der Reihenfolge verglichen, in der sie fallen.',
-    truth: () => 'Die Würfel werden sortiert, und der höchste trifft auf den höchsten.',
+    belief: 'Es zählt, wie sie liegen.',
+    truth: () => 'Der höchste Würfel trifft auf den höchsten.',
   },
   'add-the-dice': {
     belief: 'Die höhere Summe gewinnt.',
@@ -51,5 +51,5 @@ export const MISCONCEPTION_TEXT: Readonly<Record<MisconceptionId, MisconceptionT
 export const calloutText = {
   label: 'Häufiger Irrtum',
   /** Stands before the belief, which is struck through. */
-  notSo: 'Ein häufiger Irrtum:',
+  notSo: 'Irrtum:',
 };

@@ -61,10 +61,9 @@ export const planText = {
   stopAt: 'Angriff stoppen bei',
   stopFewer: 'Bei einer Einheit weniger stoppen',
   stopMore: 'Bei einer Einheit mehr stoppen',
-  noLimit: 'kein Limit',
-  stopRule:
-    'In diesem Kampf hört der Angreifer auf, sobald er nur noch so viele Einheiten oder weniger hat.',
-  add: 'Nächstes Zielgebiet hinzufügen',
+  noLimit: 'nie',
+  stopRule: 'Bei so vielen Einheiten oder weniger endet dieser Angriff.',
+  add: 'Weiteres Gebiet angreifen',
   field: (place: number) => `Einheiten in Gebiet ${place}`,
   remove: (place: number) => `Gebiet ${place} entfernen`,
   full: (most: number) => `Eine Route umfasst höchstens ${most} Gebiete.`,

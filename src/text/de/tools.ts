@@ -34,7 +34,7 @@ export const toolText = {
 
   territories: 'Gebiete insgesamt',
   continents: 'Kontinente, die dir ganz gehören',
-  continent: (name: Continent) => `${placeName(name)}\u00a0+${CONTINENTS[name].armies}`,
+  continent: (name: Continent) => `${placeName(name)} +${CONTINENTS[name].armies}`,
 
   set: 'Wievielter Satz im Spiel',
 

@@ -84,7 +84,7 @@ export function modification(face: number, value: number): string {
 export function moveInRule(least: number, most: number): string {
   return least === most
     ? `Der Angreifer muss genau ${armies(least)} nachziehen.`
-    : `Der Angreifer muss mindestens ${number(least)} und darf höchstens ${armies(most)} nachziehen.`;
+    : `Der Angreifer muss ${number(least)} bis ${armies(most)} nachziehen.`;
 }
 
 function valueOf(die: Die): string {

@@ -18,6 +18,8 @@ export const walkthroughText = {
   replay: 'Noch mal',
   close: 'Schließen',
   lead: (step: Step | null) => (step === null ? 'Ergebnis' : `Schritt ${step}`),
+  /** It has the room of six letters. */
+  onBar: (step: Step) => String(step),
   jumpTo: (step: Step, title: string, skipped: boolean) =>
     `Zu Schritt ${step}: ${title}${skipped ? ', übersprungen' : ''}`,
 };

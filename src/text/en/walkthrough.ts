@@ -18,6 +18,8 @@ export const walkthroughText = {
   replay: 'Replay',
   close: 'Close',
   lead: (step: Step | null) => (step === null ? 'Verdict' : `Step ${step}`),
+  /** It has the room of six letters. */
+  onBar: (step: Step) => `Step ${step}`,
   jumpTo: (step: Step, title: string, skipped: boolean) =>
     `Go to step ${step}: ${title}${skipped ? ', skipped' : ''}`,
 };

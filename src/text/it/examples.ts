@@ -7,7 +7,7 @@ export const EXAMPLE_NAMES: BySide<string> = { attacker: 'Alice', defender: 'Bob
 
 export const EXAMPLE_LABELS: BySide<string> = {
   attacker: 'Alice attacca',
-  defender: 'Bob difende il Brasile',
+  defender: 'Bob difende',
 };
 
 /** In the verdict's place, a line each, where an example is not about who loses what. */

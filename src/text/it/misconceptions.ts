@@ -10,7 +10,7 @@ export interface MisconceptionText {
 export const MISCONCEPTION_TEXT: Readonly<Record<MisconceptionId, MisconceptionText>> = {
   'attacker-wins-ties': {
     belief: 'Il pareggio va all’attaccante.',
-    truth: () => 'In caso di pareggio vince il difensore, anche tra due sei.',
+    truth: () => 'In caso di pareggio vince il difensore.',
   },
   'defender-wins-ties': {
     belief: 'Il pareggio va al difensore.',
@@ -50,5 +50,5 @@ export const MISCONCEPTION_TEXT: Readonly<Record<MisconceptionId, MisconceptionT
 export const calloutText = {
   label: 'Errore comune',
   /** Stands before the belief, which is struck through. */
-  notSo: 'Un errore comune:',
+  notSo: 'Errore comune:',
 };

@@ -63,7 +63,7 @@ export const planText = {
   stopFewer: 'Abbassa il limite di un’armata',
   stopMore: 'Alza il limite di un’armata',
   noLimit: 'nessuno',
-  stopRule: 'In questa battaglia l’attaccante si ferma quando gli restano queste armate, o meno.',
+  stopRule: 'Con queste armate, o meno, questo attacco si ferma.',
   add: 'Aggiungi un territorio da attaccare',
   field: (place: number) => `Armate sul territorio ${place}`,
   remove: (place: number) => `Togli il territorio ${place}`,

@@ -89,7 +89,7 @@ export function modification(face: number, value: number): string {
 export function moveInRule(least: number, most: number): string {
   return least === most
     ? `L’attaccante deve spostare esattamente ${armies(least)}.`
-    : `L’attaccante deve spostare almeno ${armies(least)} e può spostarne fino a ${number(most)}.`;
+    : `L’attaccante deve spostare da ${number(least)} a ${armies(most)}.`;
 }
 
 function changeTo(die: Die): string {

@@ -33,6 +33,8 @@ export const walkthroughText = {
   replay: 'Rivedi',
   close: 'Chiudi',
   lead: (step: Step | null) => (step === null ? 'Verdetto' : `Passo ${step}`),
+  /** It has the room of six letters. */
+  onBar: (step: Step) => String(step),
   jumpTo: (step: Step, title: string, skipped: boolean) =>
     `Vai al passo ${step}: ${title}${skipped ? ', saltato' : ''}`,
 };
