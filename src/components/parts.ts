@@ -16,30 +16,41 @@ export const LoadersContext = createContext<Loaders | null>(null);
 
 type Loader<Part> = () => Part | Promise<Part>;
 
-const requests = new Map<Loader<unknown>, Promise<unknown>>();
-const failed = new Set<Loader<unknown>>();
+interface Request<Part> {
+  readonly promise: Promise<Part>;
+  arrived?: { readonly part: Part };
+  failure?: Error;
+}
 
-/** Loads a part once. The promise is marked as fulfilled so that `use` reads it without suspending. */
-export function requestPart<Part>(load: Loader<Part>): Promise<Part> {
+const requests = new Map<Loader<unknown>, Request<unknown>>();
+
+function requestOnce<Part>(load: Loader<Part>): Request<Part> {
   const known = requests.get(load);
-  if (known) return known as Promise<Part>;
+  if (known) return known as Request<Part>;
   const loaded = load();
-  const request = Promise.resolve(loaded);
-  const fulfill = (value: Part) => Object.assign(request, { status: 'fulfilled', value });
-  if (loaded instanceof Promise) request.then(fulfill, () => failed.add(load));
-  else void fulfill(loaded);
+  const request: Request<Part> = { promise: Promise.resolve(loaded) };
+  if (!(loaded instanceof Promise)) request.arrived = { part: loaded };
+  request.promise.then(
+    (part) => (request.arrived = { part }),
+    (cause: unknown) => (request.failure = new Error('A part did not load.', { cause })),
+  );
   requests.set(load, request);
   return request;
 }
 
-export function isAtHand(load: Loader<unknown>): boolean {
-  return 'value' in requestPart(load);
+export const requestPart = <Part>(load: Loader<Part>) => requestOnce(load).promise;
+export const isAtHand = (load: Loader<unknown>) => requestOnce(load).arrived !== undefined;
+
+/** Suspends as `lazy` does. With `use`, a screen would never arrive inside the `act` of a host's tests. */
+export function readPart<Part>(load: Loader<Part>): Part {
+  const { promise, arrived, failure } = requestOnce(load);
+  if (arrived) return arrived.part;
+  throw failure ?? promise;
 }
 
 /** Forgets failed requests, so that the next try fetches them again. */
 export function forgetFailures() {
-  for (const load of failed) requests.delete(load);
-  failed.clear();
+  for (const [load, { failure }] of requests) if (failure) requests.delete(load);
 }
 
 export function useLoaders(): Loaders {
@@ -50,7 +61,7 @@ export function useLoaders(): Loaders {
 
 /** Suspends until the part has loaded. */
 export function usePart<Name extends keyof LanguageParts>(name: Name): LanguageParts[Name] {
-  return use(requestPart<LanguageParts[Name]>(useLoaders()[name]));
+  return readPart<LanguageParts[Name]>(useLoaders()[name]);
 }
 
 export const useWords = () => usePart('core');

@@ -15,7 +15,7 @@ import { type ShowPicture, showPictureIn } from './picture.js';
 import { plainAnswer } from './plain-answer.js';
 import type { RiskTutorProps } from './props.js';
 import { siteFrom } from './opening.js';
-import { useWholeWords } from './whole-words.js';
+import { readWholeWords } from './whole-words.js';
 
 /** The English words are here for the plain answer, so the tutor need not wait for them. */
 const PARTS = {
@@ -54,10 +54,10 @@ export function RiskTutor({ onVerdict, children, className, style, ...props }: R
         };
         drawn.current = key;
         const language = languageFrom(attributes);
-        if (language === 'en') draw(showPictureIn(english.core.pictureWords));
+        if (language === 'en') draw(showPictureIn(english.panels.pictureWords));
         else {
           MODULES.loadPicture(language).then(draw, () =>
-            draw(showPictureIn(english.core.pictureWords)),
+            draw(showPictureIn(english.panels.pictureWords)),
           );
         }
       }
@@ -89,7 +89,10 @@ export function RiskTutor({ onVerdict, children, className, style, ...props }: R
 }
 
 function Fallback({ attributes }: { readonly attributes: Attributes }) {
-  const { text, hash, linkText } = plainAnswer(attributes, useWholeWords(languageFrom(attributes)));
+  const { text, hash, linkText } = plainAnswer(
+    attributes,
+    readWholeWords(languageFrom(attributes)),
+  );
   const site = siteFrom(attributes.site);
   return (
     <p>

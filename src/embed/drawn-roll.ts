@@ -1,7 +1,8 @@
 import { type Drawn, EXAMPLES, hasExample } from '../rulebook/examples.js';
 import { replay } from '../rules/battle.js';
 import { checkRoll } from '../rules/check.js';
-import { resolveRoll } from '../rules/roll.js';
+import type { DieChange } from '../rules/expert.js';
+import type { RulingId } from '../rulebook/rulebook.js';
 import { bySide } from '../rules/side.js';
 import { optionalNumber } from '../rules/typed.js';
 import { tidyAddress } from '../store/links/address.js';
@@ -17,17 +18,20 @@ export function rollIn(attributes: Attributes): Drawn | null {
   const { variant } = rules;
   if (faults.length > 0) return null;
 
+  function draw(dice: object, changes: readonly DieChange[], ruling?: RulingId) {
+    const checked = checkRoll({ ...dice, variant });
+    if (!checked.ok) return null;
+    return {
+      roll: replay({ thrown: checked.faces, changes, armies: checked.armies, variant }),
+      ruling,
+    };
+  }
+
   const example = hasExample(subject) && EXAMPLES[subject];
   if (view === 'rules' && readChoice(attributes, 'layout') === 'board' && example) {
-    const roll = resolveRoll({ ...example, variant });
-    return roll.ok ? { roll, ruling: subject } : null;
+    return draw(example, [], subject);
   }
   const { thrown, armies: typed, changes } = readThrown(params, rules.options);
-  const checked = checkRoll({
-    ...thrown,
-    armies: bySide((side) => optionalNumber(typed[side])),
-    variant,
-  });
-  if (view !== 'roll' || !changes || !checked.ok) return null;
-  return { roll: replay({ thrown: checked.faces, changes, armies: checked.armies, variant }) };
+  const armies = bySide((side) => optionalNumber(typed[side]));
+  return view === 'roll' && changes ? draw({ ...thrown, armies }, changes) : null;
 }

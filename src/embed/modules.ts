@@ -14,7 +14,7 @@ export const MODULES = {
   async loadPicture(language: Language = 'en') {
     const [{ showPictureIn }, { pictureWords }] = await Promise.all([
       import('./picture.js'),
-      IMPORTED_PARTS[language].core(),
+      IMPORTED_PARTS[language].panels(),
     ]);
     return showPictureIn(pictureWords);
   },

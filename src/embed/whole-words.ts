@@ -1,5 +1,4 @@
-import { use } from 'react';
-import { requestPart } from '../components/parts.js';
+import { readPart } from '../components/parts.js';
 import { english } from '../text/en/all.js';
 import type { Language } from '../text/language.js';
 import type { Words } from '../text/words.js';
@@ -12,6 +11,6 @@ export const WHOLE_WORDS: Record<Language, () => Words | Promise<Words>> = {
 };
 
 /** All of a language's words at once, which a plain answer needs. It suspends until they have come. */
-export function useWholeWords(language: Language): Words {
-  return use(requestPart(WHOLE_WORDS[language]));
+export function readWholeWords(language: Language): Words {
+  return readPart(WHOLE_WORDS[language]);
 }

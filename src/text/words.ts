@@ -1,6 +1,6 @@
 // English is the pattern: the type checker holds every other language to these.
-export type CoreWords = typeof import('./en/core.js');
-type PanelWords = typeof import('./en/panels.js');
+type CoreWords = typeof import('./en/core.js');
+export type PanelWords = typeof import('./en/panels.js');
 export type RuleWords = typeof import('./en/rules.js');
 export type LearnWords = typeof import('./en/learn.js');
 export type PictureWords = typeof import('./en/picture.js').pictureWords;

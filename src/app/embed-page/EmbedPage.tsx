@@ -12,7 +12,7 @@ import { THEMES } from '../../screens/Tutor.js';
 import { embedText as text } from './text.js';
 import { VIEW_NAMES } from '../../text/en/shell.js';
 import { ABOUT_LANGUAGE, languageNamed, LANGUAGES } from '../../text/language.js';
-import { useWholeWords } from '../../embed/whole-words.js';
+import { readWholeWords } from '../../embed/whole-words.js';
 import { LoadersContext } from '../../components/parts.js';
 import { asksQuestion, attributesOf, hasBoard, KINDS } from './pick.js';
 import { PlainImage, sourceOf } from './PlainImage.js';
@@ -36,7 +36,7 @@ function Builder({ site }: { readonly site: string }) {
   const [picked, change] = usePicked();
   const { format } = picked;
   const attributes = attributesOf(picked, useRules());
-  const words = useWholeWords(picked.language ?? 'en');
+  const words = readWholeWords(picked.language ?? 'en');
   const shown = JSON.stringify(attributes);
   const { preview, height } = useHeightToReserve(shown);
   const isImage = format === 'image';
@@ -118,7 +118,7 @@ function Builder({ site }: { readonly site: string }) {
             }
           />
         ) : drawn ? (
-          <PlainImage drawn={drawn} words={words.core} />
+          <PlainImage drawn={drawn} words={words.panels} />
         ) : (
           <Notice tone="bad" urgent>
             <p>{hasBoard(picked) ? text.notLegal : text.noRoll}</p>
@@ -135,8 +135,8 @@ function Builder({ site }: { readonly site: string }) {
           )}
         {isImage && drawn && (
           <img
-            src={sourceOf(drawn, words.core)}
-            alt={words.core.altOf(drawn)}
+            src={sourceOf(drawn, words.panels)}
+            alt={words.panels.altOf(drawn)}
             className="embed-image"
           />
         )}

@@ -4,7 +4,7 @@ import { drawingOf } from '../../components/drawing.js';
 import { Notice } from '../../components/Notice.js';
 import { embedText as text } from './text.js';
 import { type Drawn } from '../../rulebook/examples.js';
-import type { CoreWords } from '../../text/words.js';
+import type { PanelWords } from '../../text/words.js';
 import { imageTag } from './snippet.js';
 import { SnippetBox } from './SnippetBox.js';
 
@@ -12,7 +12,13 @@ import { SnippetBox } from './SnippetBox.js';
 const PNG_SIZE = { width: 1080, height: 870 };
 
 /** A roll as a file to upload, with its alt text. */
-export function PlainImage({ drawn, words }: { readonly drawn: Drawn; readonly words: CoreWords }) {
+export function PlainImage({
+  drawn,
+  words,
+}: {
+  readonly drawn: Drawn;
+  readonly words: PanelWords;
+}) {
   const { roll } = drawn;
   const [hasFailed, setFailed] = useState(false);
   const source = sourceOf(drawn, words);
@@ -44,7 +50,7 @@ export function PlainImage({ drawn, words }: { readonly drawn: Drawn; readonly w
   );
 }
 
-export function sourceOf(drawn: Drawn, { pictureWords }: CoreWords): string {
+export function sourceOf(drawn: Drawn, { pictureWords }: PanelWords): string {
   const svg = drawingOf(drawn, pictureWords).replace('<svg', '<svg width="360" height="290"');
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

@@ -18,7 +18,7 @@ export function drawings(language: Language): Record<string, string> {
         ? [
             [
               `${pagesFolder(language)}${id}.svg`,
-              drawingOf(drawn, WORDS[language].core.pictureWords),
+              drawingOf(drawn, WORDS[language].panels.pictureWords),
             ],
           ]
         : [];
@@ -34,14 +34,14 @@ export function previews(language: Language): Record<string, string> {
 }
 
 function previewOf(id: RulingId, language: Language): string {
-  const { core, rules } = WORDS[language];
+  const { panels, rules } = WORDS[language];
   const drawn = exampleOf(id);
   const lines =
     rules
       .questionOf(id)
       .match(new RegExp(String.raw`\S.{0,${LETTERS_TO_A_LINE}}(?=\s|$)|\S+`, 'g')) ?? [];
   const picture = drawn
-    ? drawingOf(drawn, core.pictureWords).replace(
+    ? drawingOf(drawn, panels.pictureWords).replace(
         '<svg',
         '<svg x="660" y="114" width="500" height="403"',
       )

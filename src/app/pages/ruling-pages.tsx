@@ -31,7 +31,7 @@ export function rulingPages(site: string | null, language: Language): Record<str
 }
 
 function RulingPage({ id, site }: { readonly id: RulingId; readonly site: string | null }) {
-  const { core, rules } = usePageWords();
+  const { core, panels, rules } = usePageWords();
   const { answerInFull, pageText: text, plainText, questionOf, rulesText, TOPIC_WORDS } = rules;
   const ruling = RULINGS[id];
   const drawn = exampleOf(id);
@@ -53,7 +53,7 @@ function RulingPage({ id, site }: { readonly id: RulingId; readonly site: string
           <img
             className="drawing"
             src={`${id}.svg`}
-            alt={core.altOf(drawn)}
+            alt={panels.altOf(drawn)}
             width="360"
             height="290"
           />

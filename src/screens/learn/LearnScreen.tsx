@@ -1,5 +1,4 @@
-import { use } from 'react';
-import { requestPart } from '../../components/parts.js';
+import { readPart } from '../../components/parts.js';
 import { isActivityId } from '../../tutor/learn/activity.js';
 import { isMapChapter } from '../../tutor/map/lessons.js';
 import { useHost, useTutor } from '../context.js';
@@ -12,7 +11,7 @@ const MapPage = late(async () => (await import('./MapPage.js')).MapPage);
 
 export function LearnScreen() {
   const { restoreLearning } = useHost();
-  if (restoreLearning) use(requestPart(restoreLearning));
+  if (restoreLearning) readPart(restoreLearning);
   const subject = useTutor((state) => state.page.subject);
   if (subject === 'brazil') return <BrazilPage />;
   if (isMapChapter(subject)) return <MapPage key={subject} id={subject} />;

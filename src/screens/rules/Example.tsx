@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { useWords } from '../../components/parts.js';
+import { usePanelWords, useWords } from '../../components/parts.js';
 import { EXAMPLES } from '../../rulebook/examples.js';
 import type { RulingId } from '../../rulebook/rulebook.js';
 import { WORKED_EXAMPLE } from '../../rulebook/worked-example.js';
@@ -10,14 +10,15 @@ import { Replay } from '../walkthrough/Walkthrough.js';
 
 /** The roll that shows what a ruling is about. */
 export function Example({ id }: { readonly id: RulingId }) {
-  const { EXAMPLE_HEADLINES, shellText: text } = useWords();
+  const { shellText: text } = useWords();
+  const { pictureWords } = usePanelWords();
   const { canBrowse, wantsBoardOnly } = useHost();
   const variant = useVariant();
   const example = EXAMPLES[id];
   const roll = useMemo(() => example && resolveRoll({ ...example, variant }), [example, variant]);
   if (!example || !roll?.ok) return null;
 
-  const headline = EXAMPLE_HEADLINES[id]?.join(' ');
+  const headline = pictureWords.headlines[id]?.join(' ');
   const shown = { roll, step: example.step, isExample: example === WORKED_EXAMPLE };
   const board =
     canBrowse && !headline ? (

@@ -5,5 +5,6 @@ export * from './faults.js';
 export * from './log.js';
 export * from './miscount.js';
 export * from './more.js';
+export * from './picture.js';
 export * from './variant-notes.js';
 export * from './walkthrough.js';

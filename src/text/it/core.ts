@@ -15,6 +15,5 @@ export * from './variants.js';
 export * from './verdict.js';
 export * from './violations.js';
 export * from './wording.js';
-export * from './picture.js';
 
 export const LANGUAGE: Language = 'it';

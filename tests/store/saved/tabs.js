@@ -1,4 +1,5 @@
 import { keepSaved } from '../../../src/store/saved/keep.js';
+import { keepLearning } from '../../../src/store/saved/learning.js';
 import { createTutorStore } from '../../../src/store/store.js';
 import { storeAt } from '../drive.js';
 
@@ -21,6 +22,7 @@ export function shelf(texts = {}) {
 export function openTab(device, link = '', tab = shelf()) {
   const store = createTutorStore();
   const keeper = keepSaved(store, { device, tab });
+  keepLearning(keeper);
   const driver = storeAt(link, store);
   return Object.assign(driver, keeper, { reload: () => openTab(device, driver.entry, tab) });
 }
