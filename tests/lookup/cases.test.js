@@ -70,5 +70,6 @@ test('no question of three words or more is in the training files', () => {
     .filter((file) => /questions|notation|points/.test(file))
     .flatMap(casesIn)
     .filter(({ text }) => wordsIn(text).length >= 3);
+  expect(questions.length).toBeGreaterThan(2000);
   expect(questions.filter(({ text }) => indexed.has(spelledOut(text)))).toEqual([]);
 });

@@ -20,6 +20,10 @@ const MEANINGS = RULING_IDS.flatMap((id) =>
   ),
 );
 
+test('the words that the rulings explain are among those asked for', () => {
+  expect(MEANINGS).toContainEqual(['cavalry', 'pieces/cavalry']);
+});
+
 test.each([
   ...MEANINGS,
   ['draw', 'ties/tie'],

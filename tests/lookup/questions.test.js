@@ -3,8 +3,9 @@ import { lookUp } from '../../src/lookup/look-up.js';
 import { PLACE_NAMES } from '../../src/lookup/names.js';
 import { SYNONYMS } from '../../src/lookup/en/synonyms.js';
 import { termsOf, wordsIn } from '../../src/lookup/en/terms.js';
+import { writtenExamples } from '../../training/examples.js';
 
-test.each([
+const QUESTIONS = [
   ['a keyword', 'tie', 'ties'],
   ['a keyword', 'ties', 'ties'],
   ['a keyword', 'reroll', 'card-reroll'],
@@ -15,7 +16,7 @@ test.each([
   ['swapped letters', 'comamnder', 'commander'],
   ['spelling by ear', 'do dubbles count', 'totals-and-doubles'],
   ['a word split by dictation', 'may I re treat', 'no-retreat'],
-  ['UK spelling', 'do the odds favour the defence', 'who-has-the-edge'],
+  ['UK spelling', 'would the odds favour the defence or the offence', 'who-has-the-edge'],
   ['"die" as a verb', 'how many men die each roll', 'loss-cap'],
   ['numbers', 'can I roll 3 dice with 3 armies', 'attacker-dice'],
   ['opposed numbers', 'can the defender roll 2 dice against 1 die', 'defender-dice'],
@@ -26,8 +27,17 @@ test.each([
   ['a count', 'how many armies do I get with 14 territories', 'reinforcements'],
   ['two territories', 'can alaska attack kamchatka', 'borders'],
   ['a headquarters', 'he captured my capital, am I out', 'capital-risk'],
-])('a question with %s is answered: %s', (_, text, id) => {
+];
+
+test.each(QUESTIONS)('a question with %s is answered: %s', (_, text, id) => {
   expect(lookUp(text)[0]).toStrictEqual({ kind: 'rule', id });
+});
+
+test('none of those questions, keywords apart, was learned in training', () => {
+  const spelledOut = (text) => wordsIn(text).join(' ');
+  const learned = new Set(writtenExamples().map(({ text }) => spelledOut(text)));
+  const asked = QUESTIONS.filter(([kind]) => kind !== 'a keyword').map(([, text]) => text);
+  expect(asked.filter((text) => learned.has(spelledOut(text)))).toEqual([]);
 });
 
 test('a weak match comes with the next two, all in doubt', () => {

@@ -4,7 +4,7 @@ import { REFERENCE_POINTS } from '../../src/rulebook/reference.js';
 import { RULING_IDS, RULINGS } from '../../src/rulebook/rulebook.js';
 import { workOut } from '../../src/rulebook/tools.js';
 import { rulesOf } from '../../src/rules/box.js';
-import { BOX_IDS, editionOf, riskBoxes } from '../../src/rules/edition.js';
+import { BOX_IDS, diceOfBox, editionOf, riskBoxes } from '../../src/rules/edition.js';
 import { answerOf } from '../text/answer-of.js';
 import { choicesOn, detailOf, sentenceOf } from '../../src/text/en/answers.js';
 import { tellResult } from '../../src/text/en/results.js';
@@ -61,9 +61,11 @@ const LEADS = {
   },
 };
 
+const recordOf = (box) => ({ ...rulesOf(box), dice: diceOfBox(box) });
+
 /** Words that state a rule, and whether a box with these values may use them of itself. */
 const CLAIMS = [
-  [/never fewer than three|three at least/, (it) => it.leastReinforcement === 3],
+  [/never fewer than three/, (it) => it.leastReinforcement === 3],
   [/no minimum/, (it) => it.leastReinforcement === 0],
   [/neighbor only/, (it) => it.fortifyTo === 'neighbor'],
   [/any chain/, (it) => it.fortifyTo === 'chain'],
@@ -71,7 +73,10 @@ const CLAIMS = [
   [/five more each|all the players’ trades/, (it) => 'rising' in it.sets],
   [/fixed by its cards/, (it) => 'fixed' in it.sets],
   [/must trade one/, (it) => it.mustTradeAt !== null],
-  [/forces a trade\.$|trades at once/, (it) => !!it.elimination.trade || !it.mustTradeAt],
+  [
+    /(forces a|and must) trade\.$|trades at once/,
+    (it) => !!it.elimination.trade || !it.mustTradeAt,
+  ],
   [/six or more|makes six/, (it) => it.elimination.trade?.at === 6],
   [/extra armies on that territory/, (it) => it.ownCard?.placed === 'there'],
   [/holds? all 42|by holding all 42/, (it) => it.goal === 'world'],
@@ -80,9 +85,23 @@ const CLAIMS = [
   [/with six\b|to six can/, (it) => it.players.most === 6],
   [/two play\b|neutral color/, (it) => it.twoPlayers !== null],
   [/rolls one or two dice|more than two/, (it) => it.dice === 'classic'],
-  [/stands for 5/, (it) => 'cavalry' in it.pieces],
+  [/cavalry for 5/, (it) => 'cavalry' in it.pieces],
   [/one hidden mission/, (it) => it.missionsEach === 1],
 ];
+
+const statementsOf = (edition) =>
+  RULING_IDS.filter((id) => id !== 'editions').flatMap((id) => [
+    answerOf(id, edition),
+    ...pointsOf(id, edition).map((it) => sentenceOf(it, edition)),
+  ]);
+
+test('some ruling still makes each claim in those words', () => {
+  const said = BOX_IDS.map(editionOf).flatMap(statementsOf);
+  const unmade = CLAIMS.map(([words]) => words).filter(
+    (words) => !said.some((it) => words.test(it)),
+  );
+  expect(unmade).toEqual([]);
+});
 
 describe.each(BOX_IDS)('under %s', (box) => {
   const edition = editionOf(box);
@@ -94,15 +113,8 @@ describe.each(BOX_IDS)('under %s', (box) => {
   });
 
   test('no ruling contradicts its record', () => {
-    const contradictions = RULING_IDS.filter((id) => id !== 'editions').flatMap((id) =>
-      [
-        answerOf(id, edition),
-        ...pointsOf(id, edition).map((it) => sentenceOf(it, edition)),
-      ].flatMap((said) =>
-        CLAIMS.filter(([words, holds]) => words.test(said) && !holds(rulesOf(box))).map(
-          ([words]) => `${id}: ${String(words)}`,
-        ),
-      ),
+    const contradictions = statementsOf(edition).filter((said) =>
+      CLAIMS.some(([words, holds]) => words.test(said) && !holds(recordOf(box))),
     );
     expect(contradictions).toEqual([]);
   });
@@ -115,10 +127,10 @@ describe.each(BOX_IDS)('under %s', (box) => {
   test('a shared answer says all that the screen does of where it comes from', () => {
     const unsaid = RULING_IDS.filter((id) => {
       const shared = answerInFull({ id }, edition);
+      const source = sourceOf({ id }, edition);
       const isSuggestion = markOf({ id }, edition) === 'suggestion';
       return (
-        !shared.endsWith(sourceOf({ id }, edition)) ||
-        shared.startsWith('Our suggestion') !== isSuggestion
+        !source || !shared.endsWith(source) || shared.startsWith('Our suggestion') !== isSuggestion
       );
     });
     expect(unsaid).toEqual([]);

@@ -25,6 +25,7 @@ describe.each(EDITIONS)('under %j', (edition) => {
     const faulty = said.filter(
       ([, says]) => says.split(' ').length > 20 || !/^(?!Yes|No\b)[A-Z].*\.$/.test(says),
     );
+    expect(said.length).toBeGreaterThan(RULING_IDS.length);
     expect(faulty).toEqual([]);
   });
 
@@ -45,6 +46,7 @@ test('every ruling has a point', () => {
 test.each(BOXES_READ)('every page cited in %s is one that its booklet has', (booklet) => {
   const last = { 'us-1993': 16, 'germany-2004': 18, risiko: 13 }[booklet];
   const pages = ALL.flatMap((it) => pagesIn(booklet, it)?.match(/\d+/g) ?? []).map(Number);
+  expect(pages).not.toEqual([]);
   expect(Math.max(...pages)).toBeLessThanOrEqual(last);
 });
 

@@ -15,6 +15,16 @@ const allSaid = (table) =>
     .flatMap((step) => tellStep(step, table))
     .join(' ');
 
+test.each([
+  ['current', [2, 3, 4, 5]],
+  ['us-1993', [2, 3, 4, 5, 6]],
+  ['germany-2004', [2, 3, 4, 5, 6]],
+  ['risiko', [3, 4, 5, 6]],
+])('%s has a set-up for %j players', (box, counts) => {
+  const seated = TABLES.filter((table) => table.box === box).map(({ players }) => players);
+  expect(new Set(seated)).toEqual(new Set(counts));
+});
+
 test.each(TABLES)('%j is set up whole, by its box’s own numbers', (table) => {
   const steps = stepsFor(table);
   const { startingArmies } = rulesOf(table.box);

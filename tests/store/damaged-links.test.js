@@ -45,6 +45,11 @@ const DELIVERIES = {
   ),
 };
 
+test.each(LINKS)('the clean link %s opens whole', (link) => {
+  const { state, hash } = storeAt(link);
+  expect([state.page.faults, hash.split('?')[0]]).toEqual([[], link.split('?')[0]]);
+});
+
 describe.each(Object.entries(DELIVERIES))('delivered %s', (_, deliver) => {
   test.each(LINKS)('%s opens as the clean link does', (link) => {
     expect(storeAt(deliver(link)).state).toEqual(storeAt(link).state);
