@@ -6,6 +6,7 @@ import { answerOf } from '../text/answer-of.js';
 import { EXAMPLES } from '../../src/rulebook/examples.js';
 import { RULING_IDS } from '../../src/rulebook/rulebook.js';
 import { questionOf } from '../../src/text/en/answers.js';
+import { pictureWords } from '../../src/text/en/picture.js';
 import { resolveRoll } from '../../src/rules/roll.js';
 
 const SITE = 'https://tutor.example/risk/';
@@ -36,6 +37,7 @@ test.each(RULING_IDS)('%s has a plain page whose every link leads somewhere', (i
   const beside = [...page.querySelectorAll('a, img')]
     .map((it) => it.getAttribute('href') ?? it.getAttribute('src'))
     .filter((it) => !it.startsWith('..'));
+  expect(beside).not.toEqual([]);
   expect(beside.filter((it) => !texts[`rules/${it.split('#')[0]}`])).toEqual([]);
   expect(texts['sitemap.xml']).toContain(`<loc>${SITE}rules/${id}.html</loc>`);
 });
@@ -77,11 +79,11 @@ test.each([
     ],
   ],
 ])('a %s roll is drawn with its verdict', (variant, words) => {
-  const drawing = drawingOf({
-    roll: resolveRoll({ attacker: [1, 6, 4], defender: [2, 6], variant }),
-  });
+  const roll = resolveRoll({ attacker: [1, 6, 4], defender: [2, 6], variant });
+  const drawing = drawingOf({ roll }, pictureWords);
   expect([...drawing.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text)).toEqual(words);
-  expect(drawing.match(/<circle/g)).toHaveLength(1 + 6 + 4 + 2 + 6);
+  const [pips, lossBadges] = [1 + 6 + 4 + 2 + 6, 2];
+  expect(drawing.match(/<circle/g)).toHaveLength(pips + lossBadges);
 });
 
 test('where boxes differ, a page gives the answer of each', () => {

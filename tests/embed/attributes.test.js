@@ -3,6 +3,7 @@ import { addressFrom } from '../../src/embed/attributes.js';
 import { siteFrom } from '../../src/embed/opening.js';
 import { plainAnswer } from '../../src/embed/plain-answer.js';
 import { propsAsAttributes } from '../../src/embed/RiskTutor.js';
+import { english } from '../../src/text/en/all.js';
 
 test.each([
   [{}, '', null],
@@ -58,8 +59,8 @@ test.each([
   [{ lesson: 'ties' }, 'Ties. Ties go to the defender.'],
   [{ rule: 'ties', variant: 'zombies' }, 'Special battle: Zombies (app)'],
   [{ view: 'battle', attacker: '14', defender: '3-2-4' }, '76.2%'],
-  [{ attacker: '7' }, 'highest die meets highest'],
+  [{ attacker: '7' }, 'the best dice are compared in pairs'],
   [{}, 'Ties go to the defender.'],
 ])('as plain text, %j says %j', (attributes, words) => {
-  expect(plainAnswer(attributes).text).toContain(words);
+  expect(plainAnswer(attributes, english).text).toContain(words);
 });

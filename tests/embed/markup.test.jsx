@@ -1,12 +1,13 @@
 // @vitest-environment happy-dom
-import { cleanup, screen, waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drawingOf } from '../../src/components/drawing.js';
 import { ATTRIBUTE_NAMES } from '../../src/embed/attributes.js';
-import { showPicture } from '../../src/embed/picture.js';
+import { showPictureIn } from '../../src/embed/picture.js';
 import { resolveRoll } from '../../src/rules/roll.js';
-import { show } from '../screens/show.jsx';
+import { pictureWords } from '../../src/text/en/picture.js';
+import { breakdown, show } from '../screens/show.jsx';
 
 const INTRUDER = 'mark, [intruder]';
 const markup = fc.constantFrom('<mark>x</mark>', '"><mark>', '" intruder="x', "' intruder='x");
@@ -36,7 +37,7 @@ test('no attribute makes an element in the picture', () => {
   fc.assert(
     fc.property(spoiled, (attributes) => {
       const element = document.createElement('div');
-      showPicture(element, attributes, async () => {});
+      showPictureIn(pictureWords)(element, attributes, async () => {});
       expect(element.shadowRoot.querySelector('button')).not.toBeNull();
       expect(element.shadowRoot.querySelector(INTRUDER)).toBeNull();
     }),
@@ -51,10 +52,10 @@ test('no link makes an element on any screen', async () => {
   );
   await fc.assert(
     fc.asyncProperty(path, spoiled, async (place, params) => {
-      cleanup();
       show(`#/${place}?${new URLSearchParams(params)}`);
       await waitFor(() => expect(screen.queryByText('Loading…')).toBeNull(), { timeout: 20_000 });
       expect(document.querySelector(INTRUDER)).toBeNull();
+      expect(breakdown()).toBeNull();
     }),
     { seed: 1, numRuns: 100 },
   );
@@ -63,5 +64,5 @@ test('no link makes an element on any screen', async () => {
 test('a drawing escapes its words, whatever reaches it', () => {
   const roll = resolveRoll({ attacker: [6], defender: [5] });
   const changed = [{ option: 'commander', index: 0, face: 6, from: '<mark>' }];
-  expect(drawingOf({ roll: { ...roll, changed } })).toContain('was &lt;mark&gt;');
+  expect(drawingOf({ roll: { ...roll, changed } }, pictureWords)).toContain('was &lt;mark&gt;');
 });

@@ -96,11 +96,11 @@ test.each([
 });
 
 test.each([
-  'Mit wie vielen Leuten kann man Risiko spielen?',
-  '¿Quién gana en un empate con los dados?',
-  'combien de dés pour le défenseur',
-  'chi vince in caso di pareggio',
-  'кто выигрывает при ничьей',
-])('“%s” is told apart as not English', (text) => {
-  expect(read(text)).toEqual({ readings: [], isForeign: true });
+  ['Mit wie vielen Leuten kann man Risiko spielen?', 'de'],
+  ['¿Quién gana en un empate con los dados?', 'other'],
+  ['combien de dés pour le défenseur', 'other'],
+  ['chi vince in caso di pareggio', 'it'],
+  ['кто выигрывает при ничьей', 'other'],
+])('“%s” is told apart as not English, but %s', (text, writtenIn) => {
+  expect(read(text)).toEqual({ readings: [], writtenIn });
 });

@@ -1,10 +1,10 @@
 // @vitest-environment happy-dom
-import { act, screen } from '@testing-library/react';
+import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ask } from '../../src/store/navigation.js';
-import { answer, follow, found, press, show, verdict } from './show.jsx';
+import { answer, atOnce, breakdown, follow, found, press, show, verdict } from './show.jsx';
 
 const box = () => screen.getByRole('searchbox', { name: 'Ask a rule or type a roll' });
 const asking = (text) => show(`#/ask?q=${encodeURIComponent(text)}`);
@@ -124,7 +124,8 @@ test('a box named in the text answers for it, and can be kept', async () => {
 test.each([
   ['2.5 armies vs 3', /“2.5” is neither/],
   ['legacy 6 4 vs 5 3', 'Which special battle is it?'],
-  ['wie viele Würfel darf der Verteidiger werfen', /reads English only/],
+  ['wie viele Würfel darf der Verteidiger werfen', 'That looks like German.'],
+  ['combien de dés pour le défenseur', 'I can only read English, German and Italian.'],
   ['-4 vs 7', /“-4” is neither a die face nor an army count/],
   ['6 4 1 vs', /Now add the defender’s dice/],
   ['defender rolled 6 2', /Now add the attacker’s dice/],
@@ -144,7 +145,7 @@ test('a question gets its answer, basis and an example', async () => {
 });
 
 test.each([
-  ['how do I castle in chess', 'Not covered'],
+  ['how do I castle in chess', 'We have no ruling on that'],
   ['tie '.repeat(200), /over 500 characters/],
 ])('what cannot be answered says so (%#)', async (text, notice) => {
   asking(text);
@@ -161,8 +162,9 @@ test('the empty box offers disputes, and Escape returns from an answer', async (
 });
 
 test('nothing typed breaks the screen or becomes markup', async () => {
-  const tutor = asking('');
-  await found('Common disputes');
+  // The search must have loaded, or every text would only show "Loading…".
+  const tutor = asking('6 5 vs 4 3');
+  await found('Attacker rolled 6, 5 and defender 4, 3');
   const piece = fc.oneof(
     fc.string(),
     fc.constantFrom(
@@ -179,9 +181,9 @@ test('nothing typed breaks the screen or becomes markup', async () => {
   );
   fc.assert(
     fc.property(fc.array(piece), (pieces) => {
-      act(() => void tutor.act(ask(pieces.join(' '))));
+      atOnce(() => tutor.act(ask(pieces.join(' '))));
       expect(document.querySelector('img')).toBeNull();
-      expect(screen.queryByText('This screen could not be shown')).toBeNull();
+      expect(breakdown()).toBeNull();
     }),
     { seed: 1, numRuns: 300 },
   );

@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
-import { act, screen, waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { landingOn } from '../seeded.js';
-import { follow, found, press, show, tapDice, verdict } from './show.jsx';
+import { atOnce, follow, found, press, show, tapDice, verdict } from './show.jsx';
 
 const field = (side) => screen.getByLabelText(`${side}’s armies`);
 const counts = () => [field('Attacker').value, field('Defender').value];
@@ -11,6 +11,13 @@ const counts = () => [field('Attacker').value, field('Defender').value];
 async function retype(input, typed) {
   await userEvent.click(input);
   await userEvent.keyboard(typed);
+}
+
+/** The armies needed for 80%, which are worked out after the rest is drawn. */
+async function needed() {
+  const line = (await found('for 80%')).parentElement;
+  await waitFor(() => expect(line).not.toHaveTextContent('…'), { timeout: 10_000 });
+  return line.textContent;
 }
 
 test('a tapped count is replaced by what is typed, and the odds follow', async () => {
@@ -21,8 +28,8 @@ test('a tapped count is replaced by what is typed, and the odds follow', async (
   ).toBeInTheDocument();
   await retype(field('Defender'), '10');
   expect(screen.getByText('48.0%')).toBeInTheDocument();
-  expect(screen.getByText('for 80%').parentElement).toHaveTextContent('15 for 80%');
-  await press('Done', 'Undo');
+  expect(await needed()).toBe('15 for 80%');
+  await press('Close', 'Undo');
   expect(counts()).toEqual(['10', '7']);
 });
 
@@ -47,7 +54,7 @@ test('a logged roll opens in the walk-through and comes back', async () => {
   await tapDice([6, 4], []);
   expect(screen.getByText('Attacker die, not rolled yet')).toBeInTheDocument();
   await tapDice([1], [6, 2]);
-  await follow('Log', /^Roll 1/);
+  await follow('Past rolls', /^Roll 1/);
   await press(/^Go to step 5/);
   expect(screen.getByRole('note', { name: 'Common mistake' })).toHaveTextContent(
     'The attacker wins ties.',
@@ -60,7 +67,7 @@ test('the log owns up to a changed die', async () => {
   show('#/battle?attacker=10&defender=7&options=card-reroll', { random: landingOn(2) });
   await tapDice([6, 4, 1], [6, 2]);
   await press(/^Attacker die 4/, 'Re-roll', 'Roll for me');
-  await follow('Log');
+  await follow('Past rolls');
   expect(await screen.findByRole('link', { name: /^Roll 1/ })).toHaveTextContent('6, 2 (was 4), 1');
 });
 
@@ -72,16 +79,16 @@ test('a capture waits with the keys, and then asks how many move in', async () =
   );
   await press('One defender army fewer', 'Move in');
   await retype(screen.getByLabelText('Armies to move in'), '2');
-  expect(screen.getByRole('alert')).toHaveTextContent('From 3 to 6');
-  await press('Move one army more', 'Attack again from the old territory');
+  expect(screen.getByRole('alert')).toHaveTextContent('Move 3 to 6');
+  await press('Move one army more', 'Attack from the old territory');
   expect(counts()).toEqual(['4', '']);
 });
 
 test('a long log shows its latest rolls, and the rest on demand', async () => {
   show('#/battle/more?attacker=80&defender=80');
-  await press('Roll it out');
+  await press('Roll to the end');
   expect(screen.getByRole('alert')).toHaveTextContent(/In \d+ rolls the attacker lost/);
-  await follow('Log');
+  await follow('Past rolls');
   expect(await screen.findAllByRole('link', { name: /^Roll \d/ })).toHaveLength(50);
   await press(/^Show \d+ earlier rolls/);
   expect(screen.getByRole('link', { name: /^Roll 1 / })).toBeInTheDocument();
@@ -99,16 +106,16 @@ test('a turn goes onward, totals its losses, and reminds of the card', async () 
   show('#/battle?attacker=9&defender=2-3');
   expect(await found('to take both')).toBeInTheDocument();
   await tapDice([6, 6, 6], [1, 1]);
-  await press('Move in', 'Attack onward');
+  await press('Move in', 'Attack from the new territory');
   expect(counts()).toEqual(['8', '3']);
   await tapDice([6, 2, 1], [5, 4]);
-  await follow('Log');
+  await follow('Past rolls');
   expect(await found(/^The attacker has lost/)).toHaveTextContent(
     '1 army in all, and the defenders 3. Take one card',
   );
-  await press('Done');
+  await press('Close');
   await follow('More');
-  await press('Stop attacking', 'Done attacking');
+  await press('Stop this battle', 'End my attacks');
   expect(await found('Take one card.')).toBeVisible();
 });
 
@@ -126,18 +133,29 @@ test('at the limit the board shows no chance, and rolls on only when told to', a
 
 test('a territory added to the route has no chance until it is counted', async () => {
   show('#/battle/odds?attacker=14&defender=3-2');
-  await press('Add a territory');
-  expect(screen.getByRole('alert')).toHaveTextContent('Territory 3 needs');
+  await press('Add a territory to attack next');
+  expect(screen.getByText('chance to take both territories').parentElement).toHaveTextContent(
+    '97.2%',
+  );
+  expect(screen.queryByRole('row', { name: /^3\./ })).toBeNull();
   await press(...Array(4).fill('Armies on territory 3: one more'));
   expect(screen.getByRole('row', { name: /3. Held by 4/ })).toHaveTextContent('76.2%');
-  expect(screen.getByText('for 80%').parentElement).toHaveTextContent('15 for 80%');
+  expect(await needed()).toBe('15 for 80%');
+});
+
+test('a gap in a route is named, and the route has no chance', async () => {
+  show('#/battle/odds?attacker=14&defender=3-2');
+  await press(
+    ...Array(2).fill('Add a territory to attack next'),
+    'Armies on territory 4: one more',
+  );
+  expect(screen.getByRole('alert')).toHaveTextContent('Territory 3 needs');
+  expect(screen.queryByText(/^chance to take/)).toBeNull();
 });
 
 test('the armies needed for a route keep to its limit', async () => {
   show('#/battle/odds?attacker=15&defender=8-2&stop-at=10');
-  await waitFor(async () =>
-    expect((await found('for 80%')).parentElement).toHaveTextContent('21 for 80%'),
-  );
+  expect(await needed()).toBe('21 for 80%');
 });
 
 test('the chance is for the dice chosen, which the board names', async () => {
@@ -150,7 +168,7 @@ test('the chance is for the dice chosen, which the board names', async () => {
 test('a linked battle shows the way back, and asks before it joins a turn', async () => {
   const tutor = show('#/battle?attacker=10&defender=7');
   await tapDice([6, 4, 1], [6, 2]);
-  act(() => void tutor.open('#/battle?attacker=30&defender=20'));
+  atOnce(() => tutor.open('#/battle?attacker=30&defender=20'));
   await tapDice([1, 1, 1], [6, 6]);
   expect(verdict().parentElement).toHaveTextContent('From a link. Your own game is unchanged.');
   await press('Use it in my game', /^Add it to this turn/);
@@ -171,7 +189,7 @@ test('the screen is kept awake for as long as a turn lasts', async () => {
   await press('Roll for me');
   expect(isAwake).toBe(true);
   await follow('More');
-  await press('Done attacking', 'Next turn');
+  await press('End my attacks', 'Next turn');
   expect(isAwake).toBe(false);
 });
 
@@ -191,5 +209,5 @@ test('a count steps from the number that the odds were read from', async () => {
 test('a bad count to stop at is marked on its field', async () => {
   show('#/battle/odds?attacker=10&defender=7&stop-at=x');
   await found(/The armies to stop at must be/);
-  expect(screen.getByLabelText('Stop at armies')).toBeInvalid();
+  expect(screen.getByLabelText('Stop attacking at')).toBeInvalid();
 });

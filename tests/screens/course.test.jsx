@@ -57,7 +57,7 @@ test.each([1, 2, 3])(
       await count(follow(/^Next: /));
     }
 
-    expect(await found('Announce your dice.')).toBeInTheDocument();
+    expect(await found('How many dice will you roll?')).toBeInTheDocument();
     expect(taps).toBeLessThanOrEqual(45);
     expect(words).toBeLessThanOrEqual(600);
   },

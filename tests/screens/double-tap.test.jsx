@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { cleanup, fireEvent, screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { found, letPass, show } from './show.jsx';
@@ -36,7 +36,6 @@ test('whatever has come under the finger, the second half of a double tap change
   );
   await fc.assert(
     fc.asyncProperty(start, taps, async (link, picks) => {
-      cleanup();
       const tutor = show(link, { site: null });
       for (const [one, other] of picks) {
         await waitFor(() => expect(screen.queryByText('Loading…')).toBeNull(), { timeout: 20_000 });

@@ -1,11 +1,11 @@
 // @vitest-environment happy-dom
-import { act, screen, within } from '@testing-library/react';
+import { screen, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { giveAnswer, moveOn } from '../../src/store/learn/actions.js';
 import { LESSONS, LESSON_IDS } from '../../src/tutor/learn/lessons.js';
 import { landingOn, seeded } from '../seeded.js';
 import { believerIn, expert } from '../tutor/learn/learners.js';
-import { follow, found, press, show, verdict } from './show.jsx';
+import { atOnce, follow, found, press, show, verdict } from './show.jsx';
 
 const heading = (name) => screen.findByRole('heading', { name }, { timeout: 10_000 });
 const feedback = () => screen.getByRole('alert');
@@ -21,12 +21,12 @@ async function watchReplay() {
 
 function answerNext(driver, id, learner) {
   const [{ exercise }] = driver.state.learn.activities[id].ahead;
-  act(() => void driver.act(giveAnswer(id, learner(exercise)), moveOn(id, seeded(1))));
+  atOnce(() => driver.act(giveAnswer(id, learner(exercise)), moveOn(id, seeded(1))));
 }
 
 test('the board gives nothing away until the answer is in', async () => {
   show('#/learn/spare-dice');
-  await heading('Remove the losses.');
+  await heading('Take off the lost armies.');
   expect(diceOnBoard().join()).not.toContain(', ');
   await press('Done');
   expect(diceOnBoard().join()).toContain('sits out');
@@ -35,12 +35,12 @@ test('the board gives nothing away until the answer is in', async () => {
 test('a mistake is named, replayed, tested again, and costs a star', async () => {
   const driver = show('#/learn/ties');
   await press(DEFENDER_FALLS, 'Done');
-  expect(feedback()).toHaveTextContent('The attacker wins ties. Not so.');
+  expect(feedback()).toHaveTextContent('A common mistake: The attacker wins ties.');
   expect(screen.getByRole('button', { name: 'Try another' })).toHaveFocus();
   await watchReplay();
   expect(verdict()).toHaveTextContent('Attacker loses 1 army.');
   await press('Try another');
-  expect(await heading('Remove the losses.')).toHaveFocus();
+  expect(await heading('Take off the lost armies.')).toHaveFocus();
   await press(ATTACKER_FALLS, 'Done', 'Next', 'Attacker loses 2', 'Next');
   expect(screen.getByText('2 stars of 3')).toBeInTheDocument();
   expect(driver.state.learn.progress.stars).toEqual({ ties: 2 });
@@ -64,7 +64,7 @@ test('an answer that two beliefs give names neither', async () => {
   show('#/learn/second-pair');
   await press(DEFENDER_FALLS, DEFENDER_FALLS, 'Done');
   expect(feedback()).toHaveTextContent('Several mistakes lead there.');
-  expect(feedback()).not.toHaveTextContent('Not so.');
+  expect(feedback()).not.toHaveTextContent('A common mistake');
 });
 
 test('lessons stay classic under a variant, and say so', async () => {
@@ -129,7 +129,7 @@ test('a reset asks first', async () => {
   await press(ATTACKER_FALLS, 'Done', 'Next', 'Attacker loses 2');
   await follow('All lessons');
   await press('Reset progress', 'Keep them');
-  expect(screen.getByText('1 of 5 lessons done')).toBeVisible();
+  expect(screen.getByText('You have done 1 of 5 lessons.')).toBeVisible();
   await press('Reset progress', 'Yes, reset');
   expect(screen.getByText('Your progress is reset.')).toHaveFocus();
   expect(screen.getByRole('link', { name: 'Roll the dice' })).toBeVisible();
@@ -138,7 +138,7 @@ test('a reset asks first', async () => {
 test('a widget takes no focus on load, and never scrolls its host', async () => {
   const scrolled = vi.spyOn(Element.prototype, 'scrollIntoView');
   show('#/learn/ties', { canBrowse: false });
-  await heading('Remove the losses.');
+  await heading('Take off the lost armies.');
   expect(document.body).toHaveFocus();
   await press(ATTACKER_FALLS, 'Done', 'Next');
   expect(await heading('Who loses what?')).toHaveFocus();

@@ -135,7 +135,7 @@ test('the rules in force are named on the board', () => {
 test('Roll for me throws the counts announced', async () => {
   const tutor = show('#/battle/odds', { random: landingOn(2, 6, 3) });
   await choose('Attacker’s dice', '1');
-  await press('Done', 'Roll for me');
+  await press('Close', 'Roll for me');
   expect(tutor.hash).toBe('#/roll?attacker=2&defender=6-3');
 });
 
@@ -180,6 +180,7 @@ test('an illegal roll is ruled on, stays entered, and switches to where it is le
   await press('Use RisiKo! rules');
   expect(verdict()).toHaveTextContent('Defender loses 3 armies.');
   await follow('More');
+  await press('Special battles and expert options');
   expect(await found(/Italian RisiKo! booklet, p. 8/)).toBeInTheDocument();
 });
 
@@ -192,7 +193,7 @@ test('an unknown variant gets no verdict, until the reader goes on without it', 
 });
 
 test.each([
-  ['1', '0', /That claim is wrong.*Only the highest pair counts.*Attack’s 4 beats 2/],
+  ['1', '0', /That claim is wrong.*Only the highest pair counts.*The attacker’s 4 beats 2/],
   [
     '0',
     '2',
@@ -208,10 +209,12 @@ test.each([
   expect(screen.getByText(/^That claim/).parentElement).toHaveTextContent(judgment);
 });
 
-test('against zombies, giving the defender the tie is named as the classic rule', async () => {
+test('against zombies, giving the defender the tie is named as the mistake', async () => {
   show('#/roll/dispute?attacker=6-1&defender=6&claim=1-0&variant=zombies');
   const judgment = (await found(/^That claim is wrong/)).parentElement;
-  expect(judgment).toHaveTextContent(/defender wins ties.*classic/);
+  expect(judgment).toHaveTextContent(
+    /In this special battle, the attacker wins every tie.*mistake: The defender wins ties/,
+  );
   expect(judgment).not.toHaveTextContent('higher total');
 });
 

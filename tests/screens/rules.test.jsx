@@ -5,8 +5,10 @@ import { leadOf } from '../../src/text/en/answers.js';
 import { RULING_IDS } from '../../src/rulebook/rulebook.js';
 import { questionOf } from '../../src/text/en/answers.js';
 import { editionOf } from '../../src/rules/edition.js';
-import { answer, follow, found, press, show, tick } from './show.jsx';
+import { answer, breakdown, follow, found, press, show, tick } from './show.jsx';
 import userEvent from '@testing-library/user-event';
+
+const LEAD = { selector: '.ruling-answer' };
 
 test('the index leads to every ruling, by way of its topic or at once', async () => {
   show('#/rules');
@@ -96,22 +98,21 @@ test('two territories are checked for a border', async () => {
 test.each(RULING_IDS)('%s has its own page and title', async (id) => {
   show(`#/rules/${id}`);
   expect(
-    await found(leadOf({ id }, editionOf(null)).replaceAll('\u00a0', ' '), {
-      selector: '.ruling-answer',
-    }),
+    await found(leadOf({ id }, editionOf(null)).replaceAll('\u00a0', ' '), LEAD),
   ).toBeInTheDocument();
   expect(document.title).toBe(`${questionOf(id)} · Risk Dice Tutor`);
 });
 
 test('a ruling follows a special battle, names it and has the way back', async () => {
   const tutor = show('#/battle/more');
-  await userEvent.selectOptions(await screen.findByLabelText('Special battle'), 'zombies');
+  await press('Special battles and expert options');
+  await userEvent.selectOptions(screen.getByLabelText('Special battle'), 'zombies');
   await follow('Rules', 'Who wins a tie?');
-  expect(await found(/^Ties go to the attacker/)).toBeInTheDocument();
+  expect(await found(/^Ties go to the attacker/, LEAD)).toBeInTheDocument();
   expect(screen.getByText(/^Special battle: Zombies/)).toBeInTheDocument();
   expect(tutor.hash).toBe('#/rules/ties?variant=zombies');
   await press('Back to the usual dice');
-  expect(screen.getByText(/^Ties go to the defender/)).toBeInTheDocument();
+  expect(screen.getByText(/^Ties go to the defender/, LEAD)).toBeInTheDocument();
 });
 
 test('a broken link is explained above a working page', async () => {
@@ -127,6 +128,7 @@ test('a rendering fault offers a way back', async () => {
   };
   show('#/embed', { embedPage: <Broken /> });
   expect(screen.getByRole('alert')).toHaveTextContent('This could not be shown');
+  expect(breakdown()).toBeVisible();
   await follow('Risk Dice Tutor');
   expect(screen.getByText('Alice attacks')).toBeInTheDocument();
 });

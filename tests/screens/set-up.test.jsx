@@ -63,7 +63,7 @@ test('the 2003-04 box’s mission game pays its fixed values', async () => {
   await userEvent.type(await screen.findByLabelText('Territories in all'), '9');
   await press(/^Trade a set/, /^Three artillery/);
   expect(answer()).toHaveTextContent('You get 11 armies.');
-  await press('I have won', 'All four of my missions are done');
+  await press('I won the game', 'All four of my missions are done');
   expect(screen.getByRole('alert')).toHaveTextContent('You have won!');
 });
 

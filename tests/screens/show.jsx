@@ -1,10 +1,11 @@
 import '@testing-library/jest-dom/vitest';
-import { cleanup, render, screen } from '@testing-library/react';
+import { act, cleanup, configure, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, vi } from 'vitest';
 import { requestPart } from '../../src/components/parts.js';
 import { IMPORTED_PARTS } from '../../src/screens/imported-parts.js';
 import { Tutor } from '../../src/screens/Tutor.js';
+import { recoveryText } from '../../src/text/en/shell.js';
 import { seeded } from '../seeded.js';
 import { storeAt } from '../store/drive.js';
 
@@ -12,6 +13,29 @@ import { storeAt } from '../store/drive.js';
 await Promise.all(
   ['core', 'panels', 'rules', 'learn'].map((part) => requestPart(IMPORTED_PARTS.en[part])),
 );
+
+// React warns unless this is set while an `act` runs, and only then. Testing Library unsets it early.
+let actsRunning = 0;
+Object.defineProperty(globalThis, 'IS_REACT_ACT_ENVIRONMENT', {
+  get: () => actsRunning > 0,
+  set: () => {},
+});
+
+/**
+ * Makes a change and draws it. Use it in place of `act`: when a render reads words with `use` and then
+ * waits for a late screen, an `act` that is not awaited drops the rest, and the screen never comes.
+ */
+export function atOnce(change) {
+  let result;
+  const acting = act(() => {
+    actsRunning++;
+    result = change();
+  });
+  void Promise.resolve(acting).finally(() => actsRunning--);
+  return result;
+}
+
+configure({ eventWrapper: atOnce });
 
 /** Translators swap text nodes for elements, so React must never hold one: see docs/architecture.md. */
 const heldTexts = new Set();
@@ -29,15 +53,16 @@ afterEach(() => {
   noteHeldTexts(document.body);
   const held = [...heldTexts];
   heldTexts.clear();
-  cleanup();
+  atOnce(cleanup);
   vi.useRealTimers();
   if (held.length > 0) throw new Error(`Text needs an element of its own: ${held.join('\n')}`);
 });
 
-/** Renders the whole tutor at a link. The test file needs `@vitest-environment happy-dom`. */
+/** Renders the whole tutor at a link, in place of any other. The file needs `@vitest-environment happy-dom`. */
 export function show(hash = '', host = {}) {
   const driver = storeAt(hash);
-  render(
+  atOnce(cleanup);
+  const tutor = (
     <Tutor
       host={{
         store: driver.store,
@@ -54,11 +79,14 @@ export function show(hash = '', host = {}) {
         site: 'https://tutor.example/',
         ...host,
       }}
-    />,
+    />
   );
+  atOnce(() => render(tutor));
   return driver;
 }
 
+/** What stands in the place of a part that threw. */
+export const breakdown = () => screen.queryByText(recoveryText.heading);
 export const verdict = () => screen.getByRole('status', { name: 'Verdict' });
 export const answer = () => screen.getByRole('status', { name: 'Answer' });
 

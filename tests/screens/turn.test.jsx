@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
-import { act, screen } from '@testing-library/react';
+import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { ask } from '../../src/store/navigation.js';
-import { answer, follow, found, letPass, press, show, tapDice, tick } from './show.jsx';
+import { answer, atOnce, follow, found, letPass, press, show, tapDice, tick } from './show.jsx';
 
 async function holding(territories, link = '#/turn?box=us-1993', host = {}) {
   const tutor = show(link, host);
@@ -21,7 +21,7 @@ test('territories, a continent, a set and its bonus are one sum', async () => {
   expect(
     screen.getByText(/4 for territories, 2 for Australia, 4 for a set, and 2 for/),
   ).toBeVisible();
-  await press(/^Traded a set for 4/);
+  await press(/^You traded a set for 4/);
   expect(answer()).toHaveTextContent('You get 6 armies.');
   await press('Undo');
   expect(answer()).toHaveTextContent('You get 12 armies.');
@@ -40,7 +40,7 @@ test('the next set is remembered, can be corrected, and is reset by a new game',
   await press(/^Trade a set/, /^Trade a set/, 'Card', 'Next turn');
   expect(screen.getByLabelText('Territories in all')).toHaveValue('');
   await press(/^3rd set/, 'Sets traded on earlier turns: one more');
-  act(() => void tutor.act(ask('how much is the next set')));
+  atOnce(() => tutor.act(ask('how much is the next set')));
   expect(await found('The 4th set is worth 10 armies.')).toBeVisible();
   await follow('Turn');
   await press('New game', 'No, keep this game');
@@ -75,7 +75,7 @@ const part = () => screen.getByRole('button', { current: 'step' });
 
 test('a trade after a knock-out is placed at once, and counts for the next set', async () => {
   await holding('9', '#/turn?box=germany-2004');
-  await press('Attack', 'I knocked a player out', /^Trade a set/);
+  await press('Attack', 'I took a player’s last territory', /^Trade a set/);
   expect(screen.getByText(/five cards or more, you must trade at once/)).toBeVisible();
   expect(screen.getByText('Place 4 armies now, and fight on.')).toBeVisible();
   await press(/^Trade a set/);
@@ -96,7 +96,7 @@ test('a turn reopens at its attacks once dice are rolled, and the next begins em
   expect(part()).toHaveTextContent('Attack');
   expect(screen.getByText('Territories captured').nextSibling).toHaveTextContent('1');
   await follow('Back to the battle');
-  await press('Move in', 'Done attacking');
+  await press('Move in', 'End my attacks');
   expect(await found('Make one move, if you wish.')).toBeVisible();
   expect(screen.getByText('Take one card.')).toBeVisible();
   await press('Next turn');
@@ -125,7 +125,7 @@ test('42 territories win the game, and Undo takes that back', async () => {
 
 test('RisiKo! is won by its objective alone', async () => {
   await holding('12', '#/turn?box=risiko');
-  await press('I have won');
+  await press('I won the game');
   expect(screen.queryByRole('button', { name: /42/ })).toBeNull();
   await press('I have met my secret objective');
   expect(screen.getByRole('alert')).toHaveTextContent('You have won!');
@@ -138,7 +138,7 @@ test('the screen stays awake until the game is a day old, and then it is asked a
   await press(/^Trade a set/);
   expect(keepAwake).toHaveBeenCalledOnce();
   letPass(25 * 60 * 60 * 1000);
-  act(() => void document.dispatchEvent(new Event('visibilitychange')));
+  atOnce(() => document.dispatchEvent(new Event('visibilitychange')));
   expect(screen.getByText('Is the game still on?')).toBeVisible();
   expect(release).toHaveBeenCalledOnce();
   await press('Yes, go on');
@@ -152,7 +152,7 @@ test('ending a turn asks about a roll left open, whose capture then earns the ca
   await press('Card');
   expect(screen.getByText('Does the last roll count?')).toBeVisible();
   expect(screen.queryByRole('button', { name: 'Next turn' })).toBeNull();
-  await press('Settle 2 against 1', 'Move in', 'Done attacking');
+  await press('Settle 2 against 1', 'Move in', 'End my attacks');
   expect(await found('Take one card.')).toBeVisible();
 });
 
@@ -170,7 +170,7 @@ test('“Enter your dice” asks before it goes on with an old battle', async ()
 test('a friend’s box is named as the link’s, and changes no sum of the game', async () => {
   const tutor = await holding('8', '#/turn');
   await press('Your box', /^The 1993/);
-  act(() => void tutor.open('#/rules/reinforcements?territories=8&box=risiko'));
+  atOnce(() => tutor.open('#/rules/reinforcements?territories=8&box=risiko'));
   expect(await found('You get 2 armies.')).toBeVisible();
   expect(screen.getByRole('button', { name: 'This page’s box: RisiKo!' })).toBeVisible();
   expect(screen.getByText('This link uses the rules of RisiKo!')).toBeVisible();
@@ -184,7 +184,7 @@ test('a figure shared with no box chosen is the same for a reader who has one', 
   await press('Share');
   const [message, link] = write.mock.lastCall[0].split(' https://tutor.example/');
   await press('Your box', /^RisiKo/);
-  act(() => void tutor.open(link));
+  atOnce(() => tutor.open(link));
   expect(message).toBe('With 8 territories, you get 3 armies.');
   expect(await found('You get 3 armies.')).toBeVisible();
 });

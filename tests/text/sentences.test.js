@@ -28,14 +28,14 @@ test.each([
 
 test('the worked example is told with its dice and names', () => {
   expect(captions(roll('641', '62'), EXAMPLE_NAMES)).toEqual([
-    'Alice announces 3 dice, and Bob announces 2. Attack may roll up to 3, and defense up to 2.',
+    'Alice announces 3 dice, and Bob announces 2. An attacker can roll up to three, and a defender up to two.',
     'They roll together: 6, 4, 1 against 6, 2.',
     'Sort the dice. Highest meets highest: 6 against 6.',
     'Does Alice’s 6 win? No: it only ties the 6.',
     '6 ties 6. A tie goes to the defender, so Alice loses an army.',
     'The next highest dice meet: 4 against 2.',
     'Alice’s 4 beats 2, so Bob loses an army.',
-    'Defense wins the 6–6 tie. Attack’s 4 beats 2. The 1 has no partner, and sits out.',
+    'The defender wins the 6–6 tie. The attacker’s 4 beats 2. The 1 has no partner, and sits out.',
   ]);
 });
 
@@ -68,9 +68,9 @@ test.each([
     '1',
     2,
     4,
-    'Armies left: attacker 1, defender 4. One army cannot attack, so the attack ends.',
+    'The attacker has 1 army left. The defender has 4 armies left. One army cannot attack, so the attack ends.',
   ],
-  ['6', '1', null, 4, 'Armies left: defender 3.'],
+  ['6', '1', null, 4, 'The defender has 3 armies left.'],
   ['6', '1', null, null, null],
 ])('%s against %s with %s and %s armies leaves %j', (a, d, attacker, defender, sentence) => {
   expect(aftermathOf(roll(a, d, armies(attacker, defender)))).toBe(sentence);

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { RULING_IDS } from '../../../src/rulebook/rulebook.js';
 import { checkBattle, checkRoll } from '../../../src/rules/check.js';
 import { explanationOf } from '../../../src/text/en/learn/feedback.js';
+import { LESSON_TEXT } from '../../../src/text/en/learn/lessons.js';
 import { promptOf } from '../../../src/text/en/learn/prompts.js';
 import { BELIEFS } from '../../../src/tutor/learn/belief.js';
 import { resolveExerciseRoll } from '../../../src/tutor/learn/exercise.js';
@@ -47,7 +48,7 @@ describe.each(LESSON_IDS)('%s', (id) => {
 
   test('is short, and has an emblem that could be a roll', () => {
     expect([2, 3, 4]).toContain(exercises.length);
-    expect(LESSONS[id].hints.length).toBeLessThanOrEqual(exercises.length);
+    expect(LESSON_TEXT[id].hints.length).toBeLessThanOrEqual(exercises.length);
     const thrown = (faces) => faces.map((face) => face ?? 1);
     const faces = { attacker: thrown(emblem.attacker), defender: thrown(emblem.defender) };
     expect(checkRoll(faces).ok).toBe(true);
