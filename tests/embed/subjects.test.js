@@ -31,7 +31,7 @@ test.each([
   ['card-reroll', /no card lets them/],
   ['attacker-dice', /only two dice/],
 ])('the picture for %s is headed by its own point', (rule, point) => {
-  const drawing = drawingOf(rollIn(pick({ rule })), english.core.pictureWords);
+  const drawing = drawingOf(rollIn(pick({ rule })), english.panels.pictureWords);
   const [heading] = drawing.match(/<g class="verdict".*?<\/g>/);
   expect(heading.replaceAll(/(<[^>]+>)+/g, ' ')).toMatch(point);
 });

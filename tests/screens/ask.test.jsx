@@ -1,10 +1,10 @@
 // @vitest-environment happy-dom
-import { screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ask } from '../../src/store/navigation.js';
-import { answer, atOnce, breakdown, follow, found, press, show, verdict } from './show.jsx';
+import { answer, breakdown, follow, found, press, show, verdict } from './show.jsx';
 
 const box = () => screen.getByRole('searchbox', { name: 'Ask a rule or type a roll' });
 const asking = (text) => show(`#/ask?q=${encodeURIComponent(text)}`);
@@ -181,7 +181,7 @@ test('nothing typed breaks the screen or becomes markup', async () => {
   );
   fc.assert(
     fc.property(fc.array(piece), (pieces) => {
-      atOnce(() => tutor.act(ask(pieces.join(' '))));
+      act(() => void tutor.act(ask(pieces.join(' '))));
       expect(document.querySelector('img')).toBeNull();
       expect(breakdown()).toBeNull();
     }),

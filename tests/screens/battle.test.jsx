@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
-import { screen, waitFor } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { landingOn } from '../seeded.js';
-import { atOnce, follow, found, press, show, tapDice, verdict } from './show.jsx';
+import { follow, found, press, show, tapDice, verdict } from './show.jsx';
 
 const field = (side) => screen.getByLabelText(`${side}’s armies`);
 const counts = () => [field('Attacker').value, field('Defender').value];
@@ -168,7 +168,7 @@ test('the chance is for the dice chosen, which the board names', async () => {
 test('a linked battle shows the way back, and asks before it joins a turn', async () => {
   const tutor = show('#/battle?attacker=10&defender=7');
   await tapDice([6, 4, 1], [6, 2]);
-  atOnce(() => tutor.open('#/battle?attacker=30&defender=20'));
+  act(() => void tutor.open('#/battle?attacker=30&defender=20'));
   await tapDice([1, 1, 1], [6, 6]);
   expect(verdict().parentElement).toHaveTextContent('From a link. Your own game is unchanged.');
   await press('Use it in my game', /^Add it to this turn/);

@@ -1,11 +1,11 @@
 // @vitest-environment happy-dom
-import { screen, within } from '@testing-library/react';
+import { act, screen, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { giveAnswer, moveOn } from '../../src/store/learn/actions.js';
 import { LESSONS, LESSON_IDS } from '../../src/tutor/learn/lessons.js';
 import { landingOn, seeded } from '../seeded.js';
 import { believerIn, expert } from '../tutor/learn/learners.js';
-import { atOnce, follow, found, press, show, verdict } from './show.jsx';
+import { follow, found, press, show, verdict } from './show.jsx';
 
 const heading = (name) => screen.findByRole('heading', { name }, { timeout: 10_000 });
 const feedback = () => screen.getByRole('alert');
@@ -21,12 +21,12 @@ async function watchReplay() {
 
 function answerNext(driver, id, learner) {
   const [{ exercise }] = driver.state.learn.activities[id].ahead;
-  atOnce(() => driver.act(giveAnswer(id, learner(exercise)), moveOn(id, seeded(1))));
+  act(() => void driver.act(giveAnswer(id, learner(exercise)), moveOn(id, seeded(1))));
 }
 
 test('the board gives nothing away until the answer is in', async () => {
   show('#/learn/spare-dice');
-  await heading('Take off the lost armies.');
+  await heading('Remove the lost armies.');
   expect(diceOnBoard().join()).not.toContain(', ');
   await press('Done');
   expect(diceOnBoard().join()).toContain('sits out');
@@ -40,7 +40,7 @@ test('a mistake is named, replayed, tested again, and costs a star', async () =>
   await watchReplay();
   expect(verdict()).toHaveTextContent('Attacker loses 1 army.');
   await press('Try another');
-  expect(await heading('Take off the lost armies.')).toHaveFocus();
+  expect(await heading('Remove the lost armies.')).toHaveFocus();
   await press(ATTACKER_FALLS, 'Done', 'Next', 'Attacker loses 2', 'Next');
   expect(screen.getByText('2 stars of 3')).toBeInTheDocument();
   expect(driver.state.learn.progress.stars).toEqual({ ties: 2 });
@@ -138,7 +138,7 @@ test('a reset asks first', async () => {
 test('a widget takes no focus on load, and never scrolls its host', async () => {
   const scrolled = vi.spyOn(Element.prototype, 'scrollIntoView');
   show('#/learn/ties', { canBrowse: false });
-  await heading('Take off the lost armies.');
+  await heading('Remove the lost armies.');
   expect(document.body).toHaveFocus();
   await press(ATTACKER_FALLS, 'Done', 'Next');
   expect(await heading('Who loses what?')).toHaveFocus();

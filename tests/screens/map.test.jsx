@@ -1,10 +1,10 @@
 // @vitest-environment happy-dom
-import { screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { startActivity } from '../../src/store/learn/actions.js';
 import { seeded } from '../seeded.js';
 import { chooseBox } from '../../src/store/settings.js';
-import { atOnce, follow, found, press, show } from './show.jsx';
+import { follow, found, press, show } from './show.jsx';
 
 const mistake = () => screen.getByRole('note', { name: 'Common mistake' });
 
@@ -53,10 +53,10 @@ test('a lesson reopened after a right answer asks its next question', async () =
 
 test('a change of box clears what was said under the old one', async () => {
   const tutor = show('#/learn/fortify');
-  atOnce(() => tutor.act(chooseBox('us-1993')));
+  act(() => void tutor.act(chooseBox('us-1993')));
   await press(/^Argentina/, /^Venezuela/);
   expect(mistake()).toHaveTextContent('a neighbor only');
-  atOnce(() => tutor.act(chooseBox('current')));
+  act(() => void tutor.act(chooseBox('current')));
   expect(screen.queryByRole('note')).toBeNull();
 });
 
@@ -73,7 +73,7 @@ test('a mistake on the map comes back in practice, and is laid to rest there', a
   expect(tutor.state.learn.progress.doubts).toEqual({ 'attacks-with-one': 2 });
   const question = () => tutor.state.learn.activities.practice?.ahead[0];
   for (let seed = 1; question()?.aim !== 'attacks-with-one' && seed < 20; seed++) {
-    atOnce(() => tutor.act(startActivity('practice', seeded(seed))));
+    act(() => void tutor.act(startActivity('practice', seeded(seed))));
   }
   await follow('All lessons', /^Practice/);
   expect(await found('May you attack Brazil from Venezuela?')).toBeVisible();

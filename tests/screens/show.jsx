@@ -1,5 +1,5 @@
 import '@testing-library/jest-dom/vitest';
-import { act, cleanup, configure, render, screen } from '@testing-library/react';
+import { cleanup, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, vi } from 'vitest';
 import { requestPart } from '../../src/components/parts.js';
@@ -13,29 +13,6 @@ import { storeAt } from '../store/drive.js';
 await Promise.all(
   ['core', 'panels', 'rules', 'learn'].map((part) => requestPart(IMPORTED_PARTS.en[part])),
 );
-
-// React warns unless this is set while an `act` runs, and only then. Testing Library unsets it early.
-let actsRunning = 0;
-Object.defineProperty(globalThis, 'IS_REACT_ACT_ENVIRONMENT', {
-  get: () => actsRunning > 0,
-  set: () => {},
-});
-
-/**
- * Makes a change and draws it. Use it in place of `act`: when a render reads words with `use` and then
- * waits for a late screen, an `act` that is not awaited drops the rest, and the screen never comes.
- */
-export function atOnce(change) {
-  let result;
-  const acting = act(() => {
-    actsRunning++;
-    result = change();
-  });
-  void Promise.resolve(acting).finally(() => actsRunning--);
-  return result;
-}
-
-configure({ eventWrapper: atOnce });
 
 /** Translators swap text nodes for elements, so React must never hold one: see docs/architecture.md. */
 const heldTexts = new Set();
@@ -53,7 +30,7 @@ afterEach(() => {
   noteHeldTexts(document.body);
   const held = [...heldTexts];
   heldTexts.clear();
-  atOnce(cleanup);
+  cleanup();
   vi.useRealTimers();
   if (held.length > 0) throw new Error(`Text needs an element of its own: ${held.join('\n')}`);
 });
@@ -61,7 +38,7 @@ afterEach(() => {
 /** Renders the whole tutor at a link, in place of any other. The file needs `@vitest-environment happy-dom`. */
 export function show(hash = '', host = {}) {
   const driver = storeAt(hash);
-  atOnce(cleanup);
+  cleanup();
   const tutor = (
     <Tutor
       host={{
@@ -81,7 +58,7 @@ export function show(hash = '', host = {}) {
       }}
     />
   );
-  atOnce(() => render(tutor));
+  render(tutor);
   return driver;
 }
 

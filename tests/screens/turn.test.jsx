@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
-import { screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { ask } from '../../src/store/navigation.js';
-import { answer, atOnce, follow, found, letPass, press, show, tapDice, tick } from './show.jsx';
+import { answer, follow, found, letPass, press, show, tapDice, tick } from './show.jsx';
 
 async function holding(territories, link = '#/turn?box=us-1993', host = {}) {
   const tutor = show(link, host);
@@ -40,7 +40,7 @@ test('the next set is remembered, can be corrected, and is reset by a new game',
   await press(/^Trade a set/, /^Trade a set/, 'Card', 'Next turn');
   expect(screen.getByLabelText('Territories in all')).toHaveValue('');
   await press(/^3rd set/, 'Sets traded on earlier turns: one more');
-  atOnce(() => tutor.act(ask('how much is the next set')));
+  act(() => void tutor.act(ask('how much is the next set')));
   expect(await found('The 4th set is worth 10 armies.')).toBeVisible();
   await follow('Turn');
   await press('New game', 'No, keep this game');
@@ -138,7 +138,7 @@ test('the screen stays awake until the game is a day old, and then it is asked a
   await press(/^Trade a set/);
   expect(keepAwake).toHaveBeenCalledOnce();
   letPass(25 * 60 * 60 * 1000);
-  atOnce(() => document.dispatchEvent(new Event('visibilitychange')));
+  act(() => void document.dispatchEvent(new Event('visibilitychange')));
   expect(screen.getByText('Is the game still on?')).toBeVisible();
   expect(release).toHaveBeenCalledOnce();
   await press('Yes, go on');
@@ -170,7 +170,7 @@ test('“Enter your dice” asks before it goes on with an old battle', async ()
 test('a friend’s box is named as the link’s, and changes no sum of the game', async () => {
   const tutor = await holding('8', '#/turn');
   await press('Your box', /^The 1993/);
-  atOnce(() => tutor.open('#/rules/reinforcements?territories=8&box=risiko'));
+  act(() => void tutor.open('#/rules/reinforcements?territories=8&box=risiko'));
   expect(await found('You get 2 armies.')).toBeVisible();
   expect(screen.getByRole('button', { name: 'This page’s box: RisiKo!' })).toBeVisible();
   expect(screen.getByText('This link uses the rules of RisiKo!')).toBeVisible();
@@ -184,7 +184,7 @@ test('a figure shared with no box chosen is the same for a reader who has one', 
   await press('Share');
   const [message, link] = write.mock.lastCall[0].split(' https://tutor.example/');
   await press('Your box', /^RisiKo/);
-  atOnce(() => tutor.open(link));
+  act(() => void tutor.open(link));
   expect(message).toBe('With 8 territories, you get 3 armies.');
   expect(await found('You get 3 armies.')).toBeVisible();
 });

@@ -1,8 +1,8 @@
 // @vitest-environment happy-dom
-import { screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { atOnce, follow, press, show, verdict } from './show.jsx';
+import { follow, press, show, verdict } from './show.jsx';
 
 const caption = () => document.querySelector('.caption');
 const callout = () => screen.queryByRole('note', { name: 'Common mistake' });
@@ -22,13 +22,13 @@ test('steps by button and arrow key, and calls out the tie at Step 5 only', asyn
 test('plays to the verdict, and pauses', () => {
   vi.useFakeTimers();
   show('#/steps');
-  const click = (name) => atOnce(() => screen.getByRole('button', { name }).click());
+  const click = (name) => act(() => screen.getByRole('button', { name }).click());
   click('Play');
   click('Pause');
-  atOnce(() => vi.advanceTimersByTime(60_000));
+  act(() => void vi.advanceTimersByTime(60_000));
   expect(caption()).toHaveTextContent(/^Step 2/);
   click('Play');
-  for (let frame = 0; frame < 8; frame++) atOnce(() => vi.advanceTimersByTime(10_000));
+  for (let frame = 0; frame < 8; frame++) act(() => void vi.advanceTimersByTime(10_000));
   expect(verdict()).toHaveTextContent('Attacker loses 1 army. Defender loses 1 army.');
   click('Replay');
   expect(caption()).toHaveTextContent(/^Step 1/);

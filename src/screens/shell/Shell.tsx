@@ -1,4 +1,4 @@
-import { type ReactNode, type SyntheticEvent, useEffect, useRef } from 'react';
+import { type ReactNode, Suspense, type SyntheticEvent, useEffect, useRef } from 'react';
 import { useWords } from '../../components/parts.js';
 import { bringIntoView, moveFocus } from '../../components/focus.js';
 import { lacksRules } from '../../store/page.js';
@@ -7,13 +7,13 @@ import { late, Recoverable } from '../late.js';
 import { EmbedLink } from '../shared/EmbedLink.js';
 import { Awake } from './Awake.js';
 import { BackButton } from './BackButton.js';
+import { Faults } from './Faults.js';
 import { Header } from './Header.js';
 import { LinkRules } from './LinkRules.js';
 import { Unsaved } from './Unsaved.js';
 import { Screen } from './Screen.js';
 import './Shell.css';
 
-const Faults = late(async () => (await import('./Faults.js')).Faults);
 const Update = late(
   async () => (await import('./Update.js')).Update,
   () => false,
@@ -47,7 +47,7 @@ export function Shell({ notice }: { readonly notice: ReactNode }) {
         {!canBrowse && <BackButton />}
         {hasUpdate && !isMidTask && <Update />}
         {notice}
-        {hasFaults && <Faults />}
+        <Suspense>{hasFaults && <Faults />}</Suspense>
         <Unsaved />
         {!isBlocked && (
           <Recoverable key={view}>

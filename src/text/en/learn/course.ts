@@ -88,7 +88,7 @@ export const activityText = {
     if (id === MAP_CHAPTERS[0]) return `Next: ${courseText.turn}`;
     return `${isLessonId(id) && LESSONS[id].isBonus ? 'Bonus' : 'Next'}: ${nameOfChapter(id)}`;
   },
-  again: 'Do it again',
+  again: 'Replay',
 };
 
 export const brazilText = {
@@ -98,7 +98,7 @@ export const brazilText = {
       ? `You defend. The attacker rolls ${attackDice}.`
       : hasRolled
         ? null
-        : 'You attack. More dice are stronger, but any can lose.',
+        : 'You attack. More dice are stronger.',
   prompt(stage: string, side: Side, hasRolled: boolean, counts: BySide<number>) {
     if (stage === 'roll') return `It is ${diceCovered(counts)}. Roll them!`;
     if (stage === 'move-in') return 'It is captured! How many armies move in?';

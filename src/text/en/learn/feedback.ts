@@ -87,12 +87,12 @@ function diceLimit(side: Side, on: Armies): string {
   }
   const most = dice(diceAllowed(side, on[side], VARIANTS[TAUGHT]));
   return side === 'attacker'
-    ? `One of the ${armies(on.attacker)} stays behind, so it is ${most} at most.`
-    : `Each defender earns a die, so it is ${most} at most.`;
+    ? `One army stays behind, so the limit is ${most}.`
+    : `With ${armies(on.defender)}, the limit is ${most}.`;
 }
 
 function rerollRule(side: Side, expert: boolean): string {
-  if (side === 'defender') return 'No card ever lets a defender re-roll.';
+  if (side === 'defender') return 'A defender can never re-roll.';
   return expert
     ? 'Under that optional rule the attacker may re-roll one die a roll, and keeps the card.'
     : 'In the standard game nobody re-rolls, card or no card.';

@@ -10,7 +10,7 @@ interface LessonText {
 export const LESSON_TEXT: Readonly<Record<LessonId, LessonText>> = {
   'first-roll': {
     title: 'A first roll',
-    hints: ['The defender holds it.', 'The lower die loses an army.', 'Both sides roll together.'],
+    hints: ['The defender holds it.', 'The lower die loses an army.', 'Both roll together.'],
     takeaway: 'The lower die loses one army.',
   },
   ties: {
@@ -20,22 +20,22 @@ export const LESSON_TEXT: Readonly<Record<LessonId, LessonText>> = {
   },
   pairing: {
     title: 'Two pairs',
-    hints: ['Highest meets highest.', 'Settle each pair alone.'],
+    hints: ['Highest meets highest.'],
     takeaway: 'Sort the dice, and settle both pairs.',
   },
   'how-many-dice': {
     title: 'How many dice',
     hints: [
-      'One army stays behind. Each other earns a die, up to three.',
+      'Every army but one earns a die, up to three.',
       'Each army earns a die, up to two.',
       'Count the pairs.',
     ],
-    takeaway: 'Announce your dice first: up to three against two.',
+    takeaway: 'Announce your dice before you roll.',
   },
   capture: {
     title: 'Capture',
-    hints: ['One army is left.', '', 'One moves in for each attack die.'],
-    takeaway: 'Move in at least one army for each die, and leave one behind.',
+    hints: ['', '', 'One moves in for each attack die.'],
+    takeaway: 'Move in at least one army per die, and leave one behind.',
   },
   'second-pair': {
     title: 'The second pair',

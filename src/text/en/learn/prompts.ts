@@ -15,7 +15,7 @@ export function promptOf(exercise: Exercise, prize: Territory): string {
     case 'pair':
       return 'Pair the dice.';
     case 'remove':
-      return 'Take off the lost armies.';
+      return 'Remove the lost armies.';
     case 'predict':
       return 'Who loses what?';
     case 'judge-look':
@@ -24,7 +24,7 @@ export function promptOf(exercise: Exercise, prize: Territory): string {
       return `May ${ROLES[exercise.side]} use a card to re-roll?`;
     case 'move-in':
       return exercise.bound === 'least'
-        ? 'It is captured! How many must move in, at least?'
+        ? 'At least how many must move in?'
         : 'How many may move in, at most?';
     case 'favorite':
       return 'With these dice, who wins more pairs in the long run?';
@@ -50,14 +50,14 @@ export function labelOf(option: Option, { kind }: Exercise): string {
 export const taskText = {
   options: 'Answers',
   roll: 'Roll the dice',
-  howToPair: 'Drag a die onto its partner, or tap both.',
-  pickPartner: (face: number) => `Now tap the ${face}’s partner.`,
-  nextPair: 'Now make the next pair.',
+  howToPair: 'Tap a die, then its partner.',
+  pickPartner: (face: number) => `Tap the ${face}’s partner.`,
+  nextPair: 'Make the next pair.',
   pairing: (pairs: Pairing) =>
     pairs.map((pair) => `${pair.attacker} meets ${pair.defender}`).join(', '),
   pairNumber: (rank: number) => `pair ${rank + 1}`,
-  howToRemove: 'Tap a territory once for each army it loses.',
-  whatCardsAre: 'Captures earn cards, which later buy armies.',
+  howToRemove: 'Tap a territory for each loss.',
+  whatCardsAre: 'Captures earn cards, which buy armies.',
   holdsCard: (side: Side, place: Territory) =>
     `${capitalize(ROLES[side])} holds ${placeName(place)}’s card.`,
   back: 'Back to the question',
