@@ -1,4 +1,4 @@
-import { armiesToRoll, heldTo } from '../rules/armies.js';
+import { armiesToRoll, capDice } from '../rules/armies.js';
 import type { LegalRoute, Terms } from '../rules/check.js';
 import type { Losses } from '../rules/side.js';
 import type { VariantId } from '../rules/variant.js';
@@ -26,7 +26,7 @@ const CLEAR_FAVORITE = 0.75;
 export function armiesNeeded(goal: Goal): number {
   const { defender, dice, variant } = goal;
   const chance = Math.min(goal.chance, AS_GOOD_AS_CERTAIN);
-  const { mostDice } = heldTo(variant, dice);
+  const { mostDice } = capDice(variant, dice);
   // Armies held back beyond those needed for full dice do not change the odds: add them at the end.
   const stopAt = Math.min(goal.stopAt, armiesToRoll('attacker', mostDice.attacker));
   const fallsShort = (attacker: number) =>
@@ -106,5 +106,5 @@ function plentyAgainst(defenders: number, variant: VariantId, dice: Terms['dice'
 }
 
 function meanLossesAtFullDice(variant: VariantId, dice?: Terms['dice']): Losses {
-  return meanLosses(oddsOfRoll(heldTo(variant, dice).mostDice, variant));
+  return meanLosses(oddsOfRoll(capDice(variant, dice).mostDice, variant));
 }

@@ -1,4 +1,4 @@
-import { diceAllowed, heldTo } from '../rules/armies.js';
+import { diceAllowed, capDice } from '../rules/armies.js';
 import type { LegalBattle } from '../rules/check.js';
 import type { Variant } from '../rules/variant.js';
 import { leastForFullDice } from './full-dice.js';
@@ -23,7 +23,7 @@ export class Endgame {
   constructor(battle: LegalBattle) {
     const least = leastForFullDice(battle);
     this.battle = battle;
-    this.variant = heldTo(battle.variant, battle.dice);
+    this.variant = capDice(battle.variant, battle.dice);
     this.leastDefenders = least.defender;
     const mostPairs = Math.min(this.variant.mostDice.attacker, this.variant.mostDice.defender);
     // The last roll starts above the stop and can lose every pair, but one army always stays.

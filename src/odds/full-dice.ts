@@ -1,4 +1,4 @@
-import { armiesToRoll, heldTo } from '../rules/armies.js';
+import { armiesToRoll, capDice } from '../rules/armies.js';
 import type { LegalBattle } from '../rules/check.js';
 import { SIDES, bySide, type Armies } from '../rules/side.js';
 import { LastFullRoll } from './last-full-roll.js';
@@ -9,7 +9,7 @@ type Arrive = (attacker: number, defender: number, chance: number) => void;
 
 /** The fewest armies with which each side goes on rolling all the dice that it means to. */
 export function leastForFullDice({ stopAt, dice, variant }: LegalBattle): Armies {
-  const least = bySide((side) => armiesToRoll(side, heldTo(variant, dice).mostDice[side]));
+  const least = bySide((side) => armiesToRoll(side, capDice(variant, dice).mostDice[side]));
   return { ...least, attacker: Math.max(least.attacker, stopAt + 1) };
 }
 
@@ -23,7 +23,7 @@ export function rollFullDice(battle: LegalBattle, arrive: Arrive): void {
   const spare = bySide((side) => armies[side] - least[side]);
   if (SIDES.some((side) => spare[side] < 0)) return arrive(armies.attacker, armies.defender, 1);
 
-  const { total, outcomes } = oddsOfRoll(heldTo(variant, dice).mostDice, variant);
+  const { total, outcomes } = oddsOfRoll(capDice(variant, dice).mostDice, variant);
   const byAttackerLosses = outcomes.map(({ ways }) => ways / total);
   runShort(byAttackerLosses, spare.defender, spare.attacker, (short, lost, chance) => {
     arrive(armies.attacker - lost, least.defender - short, chance);

@@ -1,4 +1,4 @@
-import { countTo, diceAllowed, heldTo } from '../rules/armies.js';
+import { countTo, diceAllowed, capDice } from '../rules/armies.js';
 import {
   checkRoute,
   type LegalBattle,
@@ -93,7 +93,7 @@ function capture(stacks: Spread, battle: LegalBattle): Spread {
     stopAt,
     variant: id,
   } = battle;
-  const variant = heldTo(id, battle.dice);
+  const variant = capDice(id, battle.dice);
   const { mostDice } = variant;
   const fullFrom = leastForFullDice(battle).attacker;
   const shares = countTo(mostDice.attacker).map((attacker) =>

@@ -21,7 +21,7 @@ export const SET_UP_STEPS = {
 export type SetUpStep = keyof typeof SET_UP_STEPS;
 
 /** The answers that decide the steps. */
-export interface Table {
+export interface SetUpAnswers {
   readonly box: BoxId;
   readonly players: number;
   readonly way: Way;
@@ -51,13 +51,13 @@ const ORDERS: Readonly<Record<BoxId, Orders>> = {
 export const PLAYER_COUNTS = [2, 3, 4, 5, 6];
 
 /** `null` if the box has no game for so many players. If it has only one, that one is chosen. */
-export function tableFor(box: BoxId, players: number, wantsMissions: boolean): Table | null {
+export function tableFor(box: BoxId, players: number, wantsMissions: boolean): SetUpAnswers | null {
   if (!(players in rulesOf(box).startingArmies)) return null;
   const way = players === 2 ? 'two' : wantsMissions || !ORDERS[box].world ? 'missions' : 'world';
   return { box, players, way };
 }
 
-export function canChooseMissions({ box, way }: Table): boolean {
+export function canChooseMissions({ box, way }: SetUpAnswers): boolean {
   return way !== 'two' && ORDERS[box].world !== undefined;
 }
 
@@ -65,7 +65,7 @@ export function waysIn(box: BoxId | null): Way[] {
   return WAYS.filter((way) => way in ORDERS[box ?? BASE_BOX]);
 }
 
-export function stepsFor({ box, way }: Table): readonly SetUpStep[] {
+export function stepsFor({ box, way }: SetUpAnswers): readonly SetUpStep[] {
   return ORDERS[box][way] ?? [];
 }
 

@@ -49,7 +49,7 @@ export interface NewArmies {
 }
 
 /** A tool's answer, or the reason why it has none. */
-export type Result =
+export type ToolResult =
   | SetValue
   | NewArmies
   | {
@@ -107,9 +107,9 @@ export type Result =
   | { readonly kind: 'three-wilds' }
   | { readonly kind: 'illegal'; readonly violations: readonly Violation[] };
 
-const NOT_FILLED: Result = { kind: 'not-filled' };
+const NOT_FILLED: ToolResult = { kind: 'not-filled' };
 
-const TOOLS: Readonly<Record<Tool, (given: Given, edition: Edition) => Result>> = {
+const TOOLS: Readonly<Record<Tool, (given: Given, edition: Edition) => ToolResult>> = {
   'attack-dice': (given, edition) => countDice('attacker', given, edition),
   'defense-dice': (given, edition) => countDice('defender', given, edition),
   'starting-armies': countStartingArmies,
@@ -121,7 +121,7 @@ const TOOLS: Readonly<Record<Tool, (given: Given, edition: Edition) => Result>> 
   'armies-needed': countArmiesNeeded,
 };
 
-export function workOut(tool: Tool, given: Given, edition: Edition): Result {
+export function workOut(tool: Tool, given: Given, edition: Edition): ToolResult {
   return TOOLS[tool](given, edition);
 }
 
@@ -134,7 +134,7 @@ export function countNewArmies(
   given: Given,
   fromCards: Pick<NewArmies, 'forSets' | 'forOwnCards'>,
   { box }: Edition,
-): Result {
+): ToolResult {
   const { continents = [] } = given;
   const held = readCount(given.territories, 1, TERRITORIES.length);
   if (typeof held !== 'number') return held;
@@ -158,7 +158,7 @@ export function valueNthSet(nth: number, box: BoxId | null): SetValue {
   return { kind: 'set-value', armies, set: nth, isBorrowed: own === null };
 }
 
-function countDice(side: Side, given: Given, { variant }: Edition): Result {
+function countDice(side: Side, given: Given, { variant }: Edition): ToolResult {
   const count = readCount(given.armies, 1, MOST_BATTLE_ARMIES);
   if (typeof count !== 'number') return count;
   return {
@@ -169,7 +169,7 @@ function countDice(side: Side, given: Given, { variant }: Edition): Result {
   };
 }
 
-function countStartingArmies(given: Given, { box }: Edition): Result {
+function countStartingArmies(given: Given, { box }: Edition): ToolResult {
   const { least, most } = rulesOf(box).players;
   const players = readCount(given.players, least, most);
   if (typeof players !== 'number') return players;
@@ -180,7 +180,7 @@ function countStartingArmies(given: Given, { box }: Edition): Result {
   return { kind: 'starting-armies', armies, players, others };
 }
 
-function countHoldings(given: Given, edition: Edition): Result {
+function countHoldings(given: Given, edition: Edition): ToolResult {
   if (!given.set && !given.cards?.length) {
     return countNewArmies(given, { forSets: [], forOwnCards: 0 }, edition);
   }
@@ -190,7 +190,7 @@ function countHoldings(given: Given, edition: Edition): Result {
   return result.kind === 'new-armies' ? { ...result, traded } : result;
 }
 
-function valueSet({ set, cards = [] }: Given, edition: Edition): Result {
+function valueSet({ set, cards = [] }: Given, edition: Edition): ToolResult {
   const rules = rulesOf(edition.box);
   if ('rising' in rules.sets) {
     const nth = readCount(set, 1, MOST_SETS);
@@ -201,7 +201,7 @@ function valueSet({ set, cards = [] }: Given, edition: Edition): Result {
   return { kind: 'set-value', armies, set: setIn(cards, rules)?.cards ?? [], isBorrowed: false };
 }
 
-function judgeHand({ cards = [] }: Given, { box }: Edition): Result {
+function judgeHand({ cards = [] }: Given, { box }: Edition): ToolResult {
   if (!canBeHeld(cards)) return { kind: 'three-wilds' };
   if (cards.length === 0) return NOT_FILLED;
   const rules = rulesOf(box);
@@ -215,12 +215,15 @@ function judgeHand({ cards = [] }: Given, { box }: Edition): Result {
   };
 }
 
-function findContinent({ places: [territory] = [] }: Given): Result {
+function findContinent({ places: [territory] = [] }: Given): ToolResult {
   const continent = territory && continentOf(territory);
   return territory && continent ? { kind: 'continent', territory, continent } : NOT_FILLED;
 }
 
-function findBorders({ places: [territory, other] = [], called }: Given, { box }: Edition): Result {
+function findBorders(
+  { places: [territory, other] = [], called }: Given,
+  { box }: Edition,
+): ToolResult {
   if (!territory) return NOT_FILLED;
   const { board } = rulesOf(box);
   const neighbors = neighborsOf(territory, board);
@@ -234,7 +237,7 @@ function findBorders({ places: [territory, other] = [], called }: Given, { box }
   };
 }
 
-function countArmiesNeeded({ defenders = [] }: Given, { variant }: Edition): Result {
+function countArmiesNeeded({ defenders = [] }: Given, { variant }: Edition): ToolResult {
   const [defender = '', ...onward] = defenders.map((it) => numberOrText(String(it)));
   if (defender === '') return NOT_FILLED;
   const plan = checkPlan({ attacker: 2, defender, onward, variant });
@@ -249,8 +252,8 @@ function countArmiesNeeded({ defenders = [] }: Given, { variant }: Edition): Res
   };
 }
 
-/** The count that was typed, or a `Result` that says why it is not valid. */
-function readCount(entered: Entered | undefined, least: number, most: number): number | Result {
+/** The count that was typed, or a `ToolResult` that says why it is not valid. */
+function readCount(entered: Entered | undefined, least: number, most: number): number | ToolResult {
   const typed = numberOrText(String(entered ?? ''));
   if (isCount(typed) && typed >= least && typed <= most) return typed;
   return typed === '' ? NOT_FILLED : { kind: 'out-of-range', typed, least, most };

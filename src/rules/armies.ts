@@ -35,7 +35,7 @@ export function diceAnnounced(wishes: BySide<number | null>, most: BySide<number
 }
 
 /** A variant's rules, with `mostDice` lowered to the dice that each side chose to roll. */
-export function heldTo(id: VariantId, wishes?: BySide<number | null>): Variant {
+export function capDice(id: VariantId, wishes?: BySide<number | null>): Variant {
   const variant = VARIANTS[id];
   return wishes ? { ...variant, mostDice: diceAnnounced(wishes, variant.mostDice) } : variant;
 }

@@ -1,4 +1,4 @@
-import { armiesAfter, heldTo, mostDiceFor } from './armies.js';
+import { armiesAfter, capDice, mostDiceFor } from './armies.js';
 import type { LegalBattle } from './check.js';
 import { throwDice, type Face, type Random } from './die.js';
 import { diceChanged, withChanges, type DieChange } from './expert.js';
@@ -25,7 +25,7 @@ export function replay({ thrown, changes, armies, variant }: Roll): ResolvedRoll
 /** Rolls until a capture or the count to stop at. */
 export function rollOut(battle: LegalBattle, random: Random): Roll[] {
   const { stopAt, variant } = battle;
-  const rules = heldTo(variant, battle.dice);
+  const rules = capDice(variant, battle.dice);
   const rolls: Roll[] = [];
   let { armies } = battle;
   while (armies.defender > 0 && armies.attacker > stopAt) {

@@ -4,9 +4,9 @@ import type { Preview } from './page.js';
 import {
   type Action,
   gameInView,
-  HANDS_OFF,
+  NOTHING_PENDING,
   type Move,
-  type Step,
+  type HistoryStep,
   type TutorState,
 } from './state.js';
 
@@ -18,7 +18,7 @@ const DAY = 24 * 60 * 60 * 1000;
  * Makes a move in the game in view. If `change` gives `null`, nothing happens. A move that
  * `continues` the last, such as a second keystroke in a field, is undone together with it.
  */
-export function play(
+export function makeMove(
   move: Move,
   change: (game: Game, state: TutorState) => Game | null,
   continues = false,
@@ -50,7 +50,7 @@ export function commitGame(move: Move, game: Game, continues = false): Action {
   });
 }
 
-export function pushStep(history: readonly Step[], step: Step): Step[] {
+export function pushStep(history: readonly HistoryStep[], step: HistoryStep): HistoryStep[] {
   return [...history, step].slice(-MOST_UNDOS);
 }
 
@@ -91,7 +91,7 @@ export const undo: Action = (state) => {
 };
 
 function noteMove(move: Move | 'preview', isUndone = false) {
-  return { ...HANDS_OFF, latest: { move, isUndone } };
+  return { ...NOTHING_PENDING, latest: { move, isUndone } };
 }
 
 /** A game untouched for a day may be over, with nobody having said so. */

@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { Given } from '../rulebook/given.js';
 import type { Side } from '../rules/side.js';
 import { type Confirmed, HOME, type Page, type Preview, previewRules, type View } from './page.js';
-import { type Action, HANDS_OFF, type TutorState } from './state.js';
+import { type Action, NOTHING_PENDING, type TutorState } from './state.js';
 
 /** A page to link to. */
 export interface Target {
@@ -36,7 +36,7 @@ function previewKept(view: View, { page, game }: TutorState): Preview | null {
 }
 
 export function showPage(page: Page): Action {
-  return () => ({ ...HANDS_OFF, page });
+  return () => ({ ...NOTHING_PENDING, page });
 }
 
 export function goToTarget(target: Target): Action {

@@ -8,7 +8,7 @@ import { editPreview, pushStep } from './history.js';
 import { editPage } from './navigation.js';
 import { previewRules } from './page.js';
 import { type Rules, withBox, withVariant, withVariantInBox } from './rules.js';
-import { type Action, gameInView, HANDS_OFF, inOrder } from './state.js';
+import { type Action, gameInView, NOTHING_PENDING, inOrder } from './state.js';
 
 /** Sets the reader's box, and applies it to the page in view too. */
 export function chooseBox(box: BoxId | null): Action {
@@ -51,7 +51,7 @@ function changeOwnRules(change: (rules: Rules) => Rules): Action {
     const rules = change(game.rules);
     const isMove = !dequal(rules, game.rules) && (game.hasBegun || history.length > 0);
     return {
-      ...HANDS_OFF,
+      ...NOTHING_PENDING,
       game: { ...game, rules },
       chosen: change(chosen),
       history: isMove ? pushStep(history, { move: 'rules', game, chosen }) : history,

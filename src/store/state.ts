@@ -10,7 +10,7 @@ export interface TutorState {
   /** The reader's own game. The attacker's and the defender's dice are `game.dice`. */
   readonly game: Game;
   /** What Undo goes back through, oldest first. */
-  readonly history: readonly Step[];
+  readonly history: readonly HistoryStep[];
   /** When the game was last played, in milliseconds since 1970; `null` if that is not known. */
   readonly playedAt: number | null;
   /** The rules that the reader last picked, which a new game starts with. No link changes them. */
@@ -77,7 +77,7 @@ export const MOVES = [
 export type Move = (typeof MOVES)[number];
 
 /** A move, and how things stood before it. */
-export interface Step {
+export interface HistoryStep {
   readonly move: Move;
   readonly game: Game;
   /** The remembered choice before the move, if the move changed it. */
@@ -103,7 +103,7 @@ export type Loss = 'lost-all' | 'lost-sets' | 'lost-battle' | 'lost-history';
 export type Unsaved = 'refused' | 'later-release' | 'other-tab' | Loss;
 
 /** Resets the parts of the state that last only until the next action. */
-export const HANDS_OFF = { latest: null, selected: null, refused: null };
+export const NOTHING_PENDING = { latest: null, selected: null, refused: null };
 
 /** Every change is a pure function, so code that a screen needs loads with that screen. */
 export type Action = (state: TutorState) => Partial<TutorState>;

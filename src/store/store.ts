@@ -3,7 +3,7 @@ import { NO_GAME } from './game/game.js';
 import { NOTHING_LEARNED } from './learn/state.js';
 import { HOME } from './page.js';
 import { ANY_BOX } from './rules.js';
-import { HANDS_OFF, NO_SET_UP, type TutorState } from './state.js';
+import { NOTHING_PENDING, NO_SET_UP, type TutorState } from './state.js';
 
 /** Apply an action with `store.setState(action)`. */
 export type TutorStore = StoreApi<TutorState>;
@@ -19,7 +19,7 @@ export function createTutorStore(): TutorStore {
     page: HOME,
     setUp: NO_SET_UP,
     learn: NOTHING_LEARNED,
-    ...HANDS_OFF,
+    ...NOTHING_PENDING,
     hasUpdate: false,
     unsaved: {},
   }));

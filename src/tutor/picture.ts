@@ -7,7 +7,7 @@ import { MISCONCEPTIONS, type MisconceptionId } from './misconception.js';
 /** What was entered for a die, legal or not; `null` for a die not yet thrown. */
 export type ShownFace = number | string | null;
 
-export type Mark = 'higher' | 'lower' | 'tie' | 'spare';
+export type DieMark = 'higher' | 'lower' | 'tie' | 'spare';
 
 export interface ShownDie {
   readonly index: number;
@@ -17,7 +17,7 @@ export interface ShownDie {
   /** The die's value after a modifier, where that differs from its face. */
   readonly changedTo: number | null;
   readonly column: number;
-  readonly mark: Mark | null;
+  readonly mark: DieMark | null;
   readonly costsArmy: boolean;
 }
 
@@ -119,7 +119,7 @@ export function pictureCallingOut(roll: ResolvedRoll, id: MisconceptionId | null
   return pictureSettled(roll, id && MISCONCEPTIONS[id].decidingPair(roll));
 }
 
-function markOf(side: Side, pair: Pair): Mark {
+function markOf(side: Side, pair: Pair): DieMark {
   if (pair.tie) return 'tie';
   return pair.winner === side ? 'higher' : 'lower';
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { newVerdicts } from '../../src/embed/new-verdict.js';
 import { endBattle, nextBattle, setPlan } from '../../src/store/game/battle.js';
 import { playCommander, selectDie } from '../../src/store/game/change-die.js';
-import { nextRoll, rollForMe, rollItOut, ruleAgain, settle } from '../../src/store/game/dice.js';
+import { nextRoll, rollForMe, rollToEnd, ruleAgain, settle } from '../../src/store/game/dice.js';
 import { nextTurn } from '../../src/store/game/turn.js';
 import { undo } from '../../src/store/history.js';
 import { parseHash } from '../../src/store/links/address.js';
@@ -80,7 +80,7 @@ test.each([
 });
 
 test('a battle rolled out tells of every roll', () => {
-  const { verdicts, tutor } = heard(BATTLE, rout(), rollItOut(seeded(1)));
+  const { verdicts, tutor } = heard(BATTLE, rout(), rollToEnd(seeded(1)));
   expect(verdicts).toEqual(logOf(tutor).map(({ losses }) => losses));
   expect(verdicts.length).toBeGreaterThan(5);
 });

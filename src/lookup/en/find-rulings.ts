@@ -22,7 +22,7 @@ interface Found {
 
 const MOST_RULINGS = 3;
 // Thresholds on a ruling's chance. After changing one, run tests/bench/lookup.js on the dev set.
-const SURE = 0.75;
+const SURE = 0.8;
 /** Lower than `SURE`: a point states its own case, so a wrong match misleads less. */
 const SURE_OF_POINT = 0.62;
 const PLAUSIBLE = 0.02;

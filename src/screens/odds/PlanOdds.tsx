@@ -6,7 +6,7 @@ import { leftWith } from '../../odds/armies-needed.js';
 import { oddsOfBattle } from '../../odds/battle-odds.js';
 import { binOutcomes } from '../../odds/bins.js';
 import { oddsOfRoute, routeOf } from '../../odds/route-odds.js';
-import { heldTo, mostDiceFor } from '../../rules/armies.js';
+import { capDice, mostDiceFor } from '../../rules/armies.js';
 import type { Plan } from '../../rules/check.js';
 import { isAtLimit } from '../../store/game/table.js';
 import { previewPlan } from '../../store/preview.js';
@@ -56,7 +56,7 @@ export function PlanOdds({ plan }: Props) {
       </div>
       <Disclosure summary={text.nextRoll}>
         <OneRollOdds
-          dice={mostDiceFor(plan.armies, heldTo(plan.variant, plan.dice))}
+          dice={mostDiceFor(plan.armies, capDice(plan.variant, plan.dice))}
           variant={plan.variant}
         />
       </Disclosure>

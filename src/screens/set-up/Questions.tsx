@@ -2,7 +2,11 @@ import { useRuleWords, usePanelWords } from '../../components/parts.js';
 import { Choices } from '../../components/Choices.js';
 import { Notice } from '../../components/Notice.js';
 import { Switch } from '../../components/Switch.js';
-import { canChooseMissions, PLAYER_COUNTS, type Table } from '../../rulebook/set-up-steps.js';
+import {
+  canChooseMissions,
+  PLAYER_COUNTS,
+  type SetUpAnswers,
+} from '../../rulebook/set-up-steps.js';
 import type { Entered } from '../../rules/typed.js';
 import { editSetUp } from '../../store/set-up.js';
 import { useAct, useBox } from '../context.js';
@@ -11,7 +15,7 @@ import { BoxList, useBoxLines } from '../shared/BoxList.js';
 interface Props {
   readonly players: Entered | null;
   /** `null` until the answers make a game. */
-  readonly table: Table | null;
+  readonly table: SetUpAnswers | null;
 }
 
 /** How many play, from which box, and whether with missions. */

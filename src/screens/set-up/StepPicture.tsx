@@ -5,14 +5,14 @@ import { Piece } from '../../components/Piece.js';
 import { MapPicture } from '../../components/MapPicture.js';
 import { Picture } from '../../components/Picture.js';
 import { Troops } from '../../components/Troops.js';
-import type { SetUpStep, Table } from '../../rulebook/set-up-steps.js';
+import type { SetUpStep, SetUpAnswers } from '../../rulebook/set-up-steps.js';
 import { countTo } from '../../rules/armies.js';
 import { rulesOf } from '../../rules/box.js';
 import { useRuleWords } from '../../components/parts.js';
 
 const ROLLED = [3, 6, 2, 4, 1, 5] as const;
 
-const PICTURES: Readonly<Record<SetUpStep, (table: Table) => ReactNode>> = {
+const PICTURES: Readonly<Record<SetUpStep, (table: SetUpAnswers) => ReactNode>> = {
   armies: (table) => <Armies {...table} />,
   roll: (table) => <Dice {...table} />,
   'roll-again': (table) => <Dice {...table} />,
@@ -53,7 +53,13 @@ const PICTURES: Readonly<Record<SetUpStep, (table: Table) => ReactNode>> = {
   play: () => <Piece name="flag" />,
 };
 
-export function StepPicture({ step, table }: { readonly step: SetUpStep; readonly table: Table }) {
+export function StepPicture({
+  step,
+  table,
+}: {
+  readonly step: SetUpStep;
+  readonly table: SetUpAnswers;
+}) {
   return (
     <div className="board set-up-board">
       <Picture key={step}>{PICTURES[step](table)}</Picture>
@@ -61,7 +67,7 @@ export function StepPicture({ step, table }: { readonly step: SetUpStep; readonl
   );
 }
 
-function Armies({ box, players }: Table) {
+function Armies({ box, players }: SetUpAnswers) {
   const { setUpText: text } = useRuleWords();
   const { startingArmies, pieces } = rulesOf(box);
   const count = startingArmies[players] ?? 0;
@@ -82,7 +88,7 @@ function Armies({ box, players }: Table) {
   );
 }
 
-function Dice({ players }: Table) {
+function Dice({ players }: SetUpAnswers) {
   const { setUpText: text } = useRuleWords();
   return (
     <span className="set-up-dice">

@@ -7,7 +7,7 @@ import { boxImpliedBy, isSpecial } from '../../rules/edition.js';
 import { EXPERT_OPTIONS } from '../../rules/expert.js';
 import { isStandard, VARIANT_IDS } from '../../rules/variant.js';
 import { endBattle } from '../../store/game/battle.js';
-import { canRollOut, rollItOut } from '../../store/game/dice.js';
+import { canRollToEnd, rollToEnd } from '../../store/game/dice.js';
 import { hasBattle, hasDice, isOpen } from '../../store/game/table.js';
 import { goTo } from '../../store/navigation.js';
 import { chooseVariant, switchOption } from '../../store/settings.js';
@@ -35,7 +35,7 @@ export function More() {
   const { game, dice, roll } = useBattle();
   const { options, variant: inForce } = game.rules;
   const isOwnTurn = useTutor((state) => !state.page.preview && state.game.hasBegun);
-  const isRollable = useTutor(canRollOut);
+  const isRollable = useTutor(canRollToEnd);
   const atTable = (action: Action) => () => act(inOrder(goTo('battle'), action));
 
   return (
@@ -50,7 +50,7 @@ export function More() {
         <Button unavailable={!isOwnTurn} onClick={() => act(goTo('battle', 'end'))}>
           {endingText.doneAttacking}
         </Button>
-        <Button unavailable={!isRollable} onClick={atTable(rollItOut(random))}>
+        <Button unavailable={!isRollable} onClick={atTable(rollToEnd(random))}>
           {moreText.rollOut}
         </Button>
         <Link className="button" to={{ view: 'battle', subject: 'odds' }}>

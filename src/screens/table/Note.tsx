@@ -27,7 +27,7 @@ import {
 } from '../../store/game/table.js';
 import { goTo } from '../../store/navigation.js';
 import { adoptRules } from '../../store/preview.js';
-import { type Action, HANDS_OFF, type Selected, type TutorState } from '../../store/state.js';
+import { type Action, NOTHING_PENDING, type Selected, type TutorState } from '../../store/state.js';
 import { topCallout } from '../../tutor/misconception.js';
 import { worthExplaining } from '../../tutor/violation-ruling.js';
 import { useAct, useTutor } from '../context.js';
@@ -235,7 +235,7 @@ function DieChoices({ side, index, isRerolled }: Selected) {
     options,
     used: optionsUsed(dice),
   });
-  const cancel = <Choice action={() => HANDS_OFF}>{tableText.cancel}</Choice>;
+  const cancel = <Choice action={() => NOTHING_PENDING}>{tableText.cancel}</Choice>;
   if (isRerolled) return <Says words={expertText.newFace}>{cancel}</Says>;
   const never = side === 'defender' && options.length > 0 ? ` ${expertText.defenderNever}` : '';
   return (

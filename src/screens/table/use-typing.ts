@@ -5,7 +5,7 @@ import { removeDie } from '../../store/game/change-die.js';
 import { tapKey } from '../../store/game/dice.js';
 import { slotsOf } from '../../store/game/table.js';
 import { undo } from '../../store/history.js';
-import { type Action, gameInView, HANDS_OFF } from '../../store/state.js';
+import { type Action, gameInView, NOTHING_PENDING } from '../../store/state.js';
 import { useAct, useHost } from '../context.js';
 import { useKeys } from '../shared/use-keys.js';
 
@@ -50,7 +50,7 @@ export function useTyping(hasKeys: boolean) {
     V: toDefender,
     Enter: () => enter(mainAction),
     Backspace: () => enter((state) => (state.selected ? removeDie : undo)(state)),
-    Escape: () => store.setState(HANDS_OFF),
+    Escape: () => store.setState(NOTHING_PENDING),
   };
   const area = useKeys(keys, hasKeys ? handlers : {});
   return area;

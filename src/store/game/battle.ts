@@ -1,5 +1,5 @@
 import type { BySide, Side } from '../../rules/side.js';
-import { play } from '../history.js';
+import { makeMove } from '../history.js';
 import { goTo } from '../navigation.js';
 import { type Action, gameInView, type TutorState } from '../state.js';
 import { nextRoll, settle, waitsToJoin } from './dice.js';
@@ -16,7 +16,7 @@ import {
 
 /** Corrects a count or, once the battle is over, begins the next one with it. */
 export function setArmies(side: Side, typed: string, continues = false): Action {
-  return play(
+  return makeMove(
     'armies',
     (before) => {
       const game = before.battle.isOver ? withNextBattle(before, NEW_BATTLE) : before;
@@ -37,7 +37,7 @@ export function setPlan<Part extends 'stopAt' | 'onward' | 'announced' | 'moveIn
   value: Battle[Part],
   continues = false,
 ): Action {
-  return play(part, (game) => withBattle(game, { [part]: value }), continues);
+  return makeMove(part, (game) => withBattle(game, { [part]: value }), continues);
 }
 
 function withBattle(game: Game, change: Partial<Battle>): Game {
@@ -45,7 +45,7 @@ function withBattle(game: Game, change: Partial<Battle>): Game {
 }
 
 /** Ends the battle after a capture, or as the attacker stops. Does nothing while a roll is open. */
-export const endBattle: Action = play('end-battle', (game, { page }) =>
+export const endBattle: Action = makeMove('end-battle', (game, { page }) =>
   game.battle.isOver || isOpen(game.dice) || page.preview
     ? null
     : withBattle(game, { isOver: true }),
@@ -76,7 +76,7 @@ export const mainAction: Action = (state) => {
 
 /** After a capture, starts the route's next battle with the armies that `moved` in or `stayed`. */
 export function attackWith(force: 'moved' | 'stayed'): Action {
-  return play('next-battle', (game) => {
+  return makeMove('next-battle', (game) => {
     const attacker = forcesOf(game)?.[force];
     const [defender = '', ...onward] = game.battle.onward;
     if (attacker === undefined || outcomeIn(game) !== 'captured') return null;
@@ -84,7 +84,7 @@ export function attackWith(force: 'moved' | 'stayed'): Action {
   });
 }
 
-export const nextBattle: Action = play('next-battle', (game) =>
+export const nextBattle: Action = makeMove('next-battle', (game) =>
   isOpen(game.dice) ? null : withNextBattle(game, NEW_BATTLE),
 );
 
@@ -107,7 +107,7 @@ export function captureTypedOver({ game, history, page }: TutorState): Game | nu
 }
 
 /** The players say that the territory did fall, so the counts typed since begin the next battle. */
-export const keepCapture: Action = play('next-battle', ({ battle: { armies } }, state) => {
+export const keepCapture: Action = makeMove('next-battle', ({ battle: { armies } }, state) => {
   const captured = captureTypedOver(state);
   return captured && withNextBattle(captured, { ...NEW_BATTLE, armies });
 });

@@ -1,20 +1,20 @@
 import { type Random, throwDie } from '../../rules/die.js';
 import { COMMANDER_FACE, type ExpertOption, isDieChange, objectionTo } from '../../rules/expert.js';
 import type { Side } from '../../rules/side.js';
-import { play } from '../history.js';
-import { type Action, HANDS_OFF } from '../state.js';
+import { makeMove } from '../history.js';
+import { type Action, NOTHING_PENDING } from '../state.js';
 import { mayBeTwoRolls, optionsUsed, settleRoll, violationsIn, withDice } from './table.js';
 
 /** Picking the selected die again deselects it. */
 export function selectDie(side: Side, index: number): Action {
   return ({ selected }) => {
     const isAgain = selected?.side === side && selected.index === index;
-    return { ...HANDS_OFF, selected: isAgain ? null : { side, index } };
+    return { ...NOTHING_PENDING, selected: isAgain ? null : { side, index } };
   };
 }
 
 export function mendDie(face: number): Action {
-  return play('change-die', (game, { selected, page }) => {
+  return makeMove('change-die', (game, { selected, page }) => {
     if (!selected) return null;
     const { side, index } = selected;
     const changes = game.dice.changes.filter((it) => side === 'defender' || it.index !== index);
@@ -26,7 +26,7 @@ export function mendDie(face: number): Action {
   });
 }
 
-export const removeDie: Action = play('change-die', (game, { selected }) => {
+export const removeDie: Action = makeMove('change-die', (game, { selected }) => {
   if (!selected) return null;
   const { side, index } = selected;
   const { dice } = game;
@@ -43,7 +43,7 @@ export const removeDie: Action = play('change-die', (game, { selected }) => {
 
 /** An expert option acts on the selected die. */
 export function applyOption(option: ExpertOption, face: number): Action {
-  return play('change-die', (game, { selected }) => {
+  return makeMove('change-die', (game, { selected }) => {
     const { dice, rules } = game;
     const change = { option, index: selected?.index, face };
     const isAllowed =
@@ -57,7 +57,7 @@ export function applyOption(option: ExpertOption, face: number): Action {
 export const playCommander: Action = applyOption('commander', COMMANDER_FACE);
 
 export const playCard: Action = ({ selected }) => ({
-  ...HANDS_OFF,
+  ...NOTHING_PENDING,
   selected: selected && { ...selected, isRerolled: true },
 });
 

@@ -1,7 +1,7 @@
 import { rollOut } from '../../rules/battle.js';
 import { isFace, type Random, throwDie } from '../../rules/die.js';
 import { bySide, type Side, SIDES } from '../../rules/side.js';
-import { commitGame, editPreview, play } from '../history.js';
+import { commitGame, editPreview, makeMove } from '../history.js';
 import { type Action, gameInView, inOrder, type TutorState } from '../state.js';
 import { applyOption, mendDie } from './change-die.js';
 import { type Dice, type Game, NO_DICE } from './game.js';
@@ -33,7 +33,7 @@ export function tapKey(side: Side, face: number): Action {
       return (selected.isRerolled ? applyOption('card-reroll', face) : mendDie(face))(state);
     }
     if (isFace(face) && hasSlotFor(side, game)) {
-      return play('die', () => addDie(game, side, face))(state);
+      return makeMove('die', () => addDie(game, side, face))(state);
     }
     return inOrder(noteRefusal, refuse)(state);
   };
@@ -69,10 +69,10 @@ const noteRefusal: Action = (state) => {
 };
 
 /** The players say that these dice are one whole roll. */
-export const settle: Action = play('settle', settleRoll);
+export const settle: Action = makeMove('settle', settleRoll);
 
 /** The players say that the open roll was never made. */
-export const dropRoll: Action = play('drop-roll', (game) =>
+export const dropRoll: Action = makeMove('drop-roll', (game) =>
   isOpen(game.dice) ? { ...game, dice: emptySlots(game.dice.commanderUsed) } : null,
 );
 
@@ -83,7 +83,7 @@ export function waitsToJoin({ page: { preview } }: TutorState): boolean {
 
 export const nextRoll: Action = (state) => {
   if (state.page.preview?.isRoll) return leaveLinkedRoll(state);
-  return waitsToJoin(state) ? {} : play('next-roll', clearVerdict)(state);
+  return waitsToJoin(state) ? {} : makeMove('next-roll', clearVerdict)(state);
 };
 
 function clearVerdict(game: Game): Game | null {
@@ -116,7 +116,7 @@ const leaveLinkedRoll: Action = (state) => {
 
 /** Begins another roll if need be, and throws a die for each empty slot. */
 export function rollForMe(random: Random): Action {
-  const roll = play('roll', (game) => fillSlots(clearVerdict(game) ?? game, random));
+  const roll = makeMove('roll', (game) => fillSlots(clearVerdict(game) ?? game, random));
   return (state) => {
     if (!canRoll(state)) return {};
     if (!state.page.preview?.isRoll) return roll(state);
@@ -145,9 +145,9 @@ function fillSlots(game: Game, random: Random): Game {
   return next;
 }
 
-export function rollItOut(random: Random): Action {
-  return play('roll-out', (game, state) => {
-    if (!canRollOut(state)) return null;
+export function rollToEnd(random: Random): Action {
+  return makeMove('roll-out', (game, state) => {
+    if (!canRollToEnd(state)) return null;
     const first = fillSlots(clearVerdict(game) ?? game, random);
     const plan = first.dice.settledBy && !outcomeIn(first) && planOf(withoutRoute(first));
     const rest = plan && plan.ok ? rollOut(plan, random) : [];
@@ -164,7 +164,7 @@ export function rollItOut(random: Random): Action {
   });
 }
 
-export function canRollOut(state: TutorState): boolean {
+export function canRollToEnd(state: TutorState): boolean {
   const isPlanned = planOf(withoutRoute(gameInView(state)))?.ok === true;
   return isPlanned && canRoll(state) && !state.page.preview?.isRoll;
 }
@@ -174,7 +174,7 @@ function withoutRoute(game: Game): Game {
 }
 
 /** Settles the roll again, under the dice rules chosen since its verdict. */
-export const ruleAgain: Action = play('rule-again', (game) => {
+export const ruleAgain: Action = makeMove('rule-again', (game) => {
   const open = withDice(game, { ...game.dice, settledBy: null });
   return settleRoll(open) ?? open;
 });

@@ -37,7 +37,7 @@ export interface Dice {
   readonly hadKeyRefused: boolean;
   /** The commander was used on an earlier roll of this turn. */
   readonly commanderUsed: boolean;
-  /** How many of the rolls before this one were thrown by the same `rollItOut`. */
+  /** How many of the rolls before this one were thrown by the same `rollToEnd`. */
   readonly rolledOut: number;
 }
 

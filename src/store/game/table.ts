@@ -3,7 +3,7 @@ import {
   armiesToRoll,
   canMoveIn,
   diceAllowed,
-  heldTo,
+  capDice,
   isCount,
   type MoveIn,
   moveInRange,
@@ -149,7 +149,7 @@ export function battlesOf(game: Game): readonly (readonly Roll[])[] {
 /** How many dice each side is to roll. */
 export function slotsOf({ battle, rules }: Game): BySide<number> {
   const counts = countsIn(battle.armies);
-  const variant = heldTo(rules.variant, battle.announced);
+  const variant = capDice(rules.variant, battle.announced);
   return bySide((side) => diceAllowed(side, counts[side] ?? Infinity, variant));
 }
 

@@ -1,6 +1,6 @@
 import type { Way } from '../../rules/edition.js';
 import { outcomeOf, replay, type Roll } from '../../rules/battle.js';
-import { commitGame, play } from '../history.js';
+import { commitGame, makeMove } from '../history.js';
 import { type Action, gameInView } from '../state.js';
 import {
   type Game,
@@ -19,7 +19,7 @@ export function setSum<Part extends Exclude<keyof Turn, 'part' | 'battles' | 'ma
   value: Turn[Part],
   continues = false,
 ): Action {
-  return play(
+  return makeMove(
     part,
     (game) => {
       const turn = { ...game.turn, [part]: value };
@@ -41,11 +41,11 @@ export function showPart(part: TurnPart): Action {
 }
 
 export function winGame(wonBy: Way): Action {
-  return play('win', (game) => ({ ...game, wonBy }));
+  return makeMove('win', (game) => ({ ...game, wonBy }));
 }
 
 export function setSetsBefore(setsBefore: number, continues = false): Action {
-  return play('sets', (game) => ({ ...game, setsBefore }), continues);
+  return makeMove('sets', (game) => ({ ...game, setsBefore }), continues);
 }
 
 export function setsTraded({ setsBefore, turn }: Game): number {
@@ -59,7 +59,7 @@ export function withNextTurn(game: Game): Game | null {
   return { ...game, dice: NO_DICE, battle: NEW_BATTLE, turn: NEW_TURN, setsBefore, wonBy: null };
 }
 
-export const nextTurn: Action = play('next-turn', withNextTurn);
+export const nextTurn: Action = makeMove('next-turn', withNextTurn);
 
 export const newGame: Action = (state) =>
   commitGame('new-game', { ...NO_GAME, rules: state.chosen })(state);

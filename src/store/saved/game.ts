@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import { fieldsOf } from '../../rules/violation.js';
 import { type Game, NEW_TURN, NO_GAME } from '../game/game.js';
-import { HANDS_OFF, type Loss, MOVES, type Step, type TutorState } from '../state.js';
+import { NOTHING_PENDING, type Loss, MOVES, type HistoryStep, type TutorState } from '../state.js';
 import type { Fields, Format, Opened } from './format.js';
 import { readOldGame } from './old-game.js';
 import { packedGame, packGame, unpackGame } from './packing.js';
@@ -22,7 +22,7 @@ export const GAME_FORMAT: Format<SavedGame> = {
   put:
     (saved) =>
     ({ chosen }) => ({
-      ...HANDS_OFF,
+      ...NOTHING_PENDING,
       ...saved,
       game: saved.game.hasBegun ? saved.game : { ...NO_GAME, rules: chosen },
     }),
@@ -98,7 +98,7 @@ function readGame(data: Fields) {
   return { game: whole, playedAt: parse(count, data.playedAt), losses };
 }
 
-function readHistory(data: unknown, now: Game): Step[] | null {
+function readHistory(data: unknown, now: Game): HistoryStep[] | null {
   let next = now;
   const read = parse(steps, data)?.toReversed();
   return (

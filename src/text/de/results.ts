@@ -1,6 +1,6 @@
 import { GOOD_CHANCE } from '../../odds/armies-needed.js';
 import { BOX_TEXT } from './boxes.js';
-import type { NewArmies, Result, SetValue } from '../../rulebook/tools.js';
+import type { NewArmies, ToolResult, SetValue } from '../../rulebook/tools.js';
 import { CARD_NAMES, placeName } from './names.js';
 import { and, armies, diceInWords, number, percent, ROLES, withDiceInWords } from './wording.js';
 import { capitalize } from '../formats.js';
@@ -21,7 +21,7 @@ const BOARDS = {
     'Die Grenzen von RisiKo! leiten wir aus den Werten in der Anleitung ab, deshalb entscheidet der Spielplan auf eurem Tisch.',
 };
 
-type ResultOf<Kind> = Extract<Result, { kind: Kind }>;
+type ResultOf<Kind> = Extract<ToolResult, { kind: Kind }>;
 
 /** The territories whose names take an article, in the nominative and the accusative. */
 const WITH_ARTICLE: Readonly<Partial<Record<Territory, readonly [string, string]>>> = {
@@ -41,7 +41,7 @@ const isPlural = (it: Territory) =>
   it === 'Western United States' || it === 'Eastern United States';
 const cardList = (cards: readonly Card[]) => and(cards.map((it) => CARD_NAMES[it]));
 
-export function tellResult(result: Result): Told {
+export function tellResult(result: ToolResult): Told {
   switch (result.kind) {
     case 'dice':
       return {

@@ -1,5 +1,9 @@
 import { BOX_TEXT } from './boxes.js';
-import { type SetUpStep, type Table, territoriesOfNeutral } from '../../rulebook/set-up-steps.js';
+import {
+  type SetUpStep,
+  type SetUpAnswers,
+  territoriesOfNeutral,
+} from '../../rulebook/set-up-steps.js';
 import { inWords, quoted } from './wording.js';
 import { capitalize } from '../formats.js';
 import { type BoxRules, rulesOf } from '../../rules/box.js';
@@ -34,7 +38,7 @@ export const setUpText = {
 /** What to do, and what else it helps to know. */
 type Told = readonly [task: string, more: string];
 
-const STEPS: Readonly<Record<SetUpStep, (table: Table, rules: BoxRules) => Told>> = {
+const STEPS: Readonly<Record<SetUpStep, (table: SetUpAnswers, rules: BoxRules) => Told>> = {
   armies({ way, players }, { startingArmies, twoPlayers, pieces }) {
     const task = `Jeder wählt eine Farbe und zählt ${startingArmies[players]} Einheiten ab.`;
     const worth =
@@ -161,6 +165,6 @@ const STEPS: Readonly<Record<SetUpStep, (table: Table, rules: BoxRules) => Told>
   },
 };
 
-export function tellStep(step: SetUpStep, table: Table): Told {
+export function tellStep(step: SetUpStep, table: SetUpAnswers): Told {
   return STEPS[step](table, rulesOf(table.box));
 }

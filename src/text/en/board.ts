@@ -1,9 +1,9 @@
 import { armies, number, SIDE_LABELS } from './wording.js';
 import type { Side } from '../../rules/side.js';
-import type { Mark, ShownDie } from '../../tutor/picture.js';
+import type { DieMark, ShownDie } from '../../tutor/picture.js';
 import { modification, pairMark, SITS_OUT } from './verdict.js';
 
-const MARKS: Readonly<Record<Mark, string>> = {
+const MARKS: Readonly<Record<DieMark, string>> = {
   higher: 'higher',
   lower: 'lower',
   tie: 'tie',

@@ -1,6 +1,6 @@
 import { GOOD_CHANCE } from '../../odds/armies-needed.js';
 import { BOX_TEXT } from './boxes.js';
-import type { NewArmies, Result, SetValue } from '../../rulebook/tools.js';
+import type { NewArmies, ToolResult, SetValue } from '../../rulebook/tools.js';
 import { and, armies, diceInWords, number, percent } from './wording.js';
 import { capitalize } from '../formats.js';
 import { CARDS_IN_SET } from '../../rules/cards.js';
@@ -19,9 +19,9 @@ const BOARDS = {
     'We infer RisiKo!’s borders from the values in its booklet, so the board on your table decides.',
 };
 
-type ResultOf<Kind> = Extract<Result, { kind: Kind }>;
+type ResultOf<Kind> = Extract<ToolResult, { kind: Kind }>;
 
-export function tellResult(result: Result): Told {
+export function tellResult(result: ToolResult): Told {
   switch (result.kind) {
     case 'dice':
       return {

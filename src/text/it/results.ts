@@ -1,6 +1,6 @@
 import { GOOD_CHANCE } from '../../odds/armies-needed.js';
 import { BOX_TEXT } from './boxes.js';
-import type { NewArmies, Result, SetValue } from '../../rulebook/tools.js';
+import type { NewArmies, ToolResult, SetValue } from '../../rulebook/tools.js';
 import { placeName, isPlural, listCards, thePlace } from './names.js';
 import { and, armies, diceInWords, number, ROLES, thePercent, withArticle } from './wording.js';
 import { capitalize } from '../formats.js';
@@ -28,9 +28,9 @@ const CARD_PLURALS: Readonly<Record<Card, string>> = {
   wild: 'jolly',
 };
 
-type ResultOf<Kind> = Extract<Result, { kind: Kind }>;
+type ResultOf<Kind> = Extract<ToolResult, { kind: Kind }>;
 
-export function tellResult(result: Result): Told {
+export function tellResult(result: ToolResult): Told {
   switch (result.kind) {
     case 'dice':
       return {

@@ -20,7 +20,7 @@ import {
   dropRoll,
   nextRoll,
   rollForMe,
-  rollItOut,
+  rollToEnd,
   ruleAgain,
   settle,
   tapKey,
@@ -114,7 +114,7 @@ test('an open roll ends no battle and no turn until it is settled or dropped', (
 test('at the limit nothing is rolled, until the attacker stops or lifts it', () => {
   const tutor = table(count(6, 5), setPlan('stopAt', '4'), taps('111 66'));
   const { game } = tutor.state;
-  expect(tutor.act(nextRoll, rollForMe(seeded(1)), rollItOut(seeded(1))).state.game).toBe(game);
+  expect(tutor.act(nextRoll, rollForMe(seeded(1)), rollToEnd(seeded(1))).state.game).toBe(game);
   expect(tutor.act(mainAction).state.game.battle.isOver).toBe(true);
   expect(logOf(tutor.act(undo, setPlan('stopAt', ''), rollForMe(seeded(1))))).toHaveLength(2);
   expect(board(table(count(4, 5), setPlan('stopAt', '4'), taps('6'))).dice).toBe('');
@@ -352,7 +352,7 @@ describe('Undo', () => {
   test('takes back a Stop, and then a roll-out, each after a reload', () => {
     const fought = openTab(shelf(), '#/battle?attacker=60&defender=60&stop-at=30').act(
       ...taps('641 62'),
-      rollItOut(seeded(1)),
+      rollToEnd(seeded(1)),
     );
     const rolls = logOf(fought).length;
     const going = fought.act(endBattle).reload().act(undo);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mainAction, nextBattle } from '../../../src/store/game/battle.js';
-import { rollForMe, rollItOut } from '../../../src/store/game/dice.js';
+import { rollForMe, rollToEnd } from '../../../src/store/game/dice.js';
 import { nextTurn } from '../../../src/store/game/turn.js';
 import { undo } from '../../../src/store/history.js';
 import { decode, encode } from '../../../src/store/saved/format.js';
@@ -67,7 +67,7 @@ test('a move after a long battle adds as little to what is stored as one after a
   const [short, long] = [100, 4000].map((armies) => {
     const device = shelf();
     const link = `#/battle?attacker=${armies}&defender=${armies * 2}&stop-at=${armies / 2}`;
-    const tab = openTab(device, link).act(rollItOut(seeded(1)), mainAction, nextBattle);
+    const tab = openTab(device, link).act(rollToEnd(seeded(1)), mainAction, nextBattle);
     const before = device.read(KEY).length;
     tab.act(...Array(10).fill(rollForMe(seeded(2))));
     return device.read(KEY).length - before;
