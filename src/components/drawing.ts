@@ -28,9 +28,9 @@ export function drawingOf({ roll, ruling }: Drawn, words: PictureWords): string 
   const marks = Array.from({ length: columns }, (_, column) => {
     const [pair, x] = [roll.pairs[column], middleOf(column)];
     if (!pair?.tie) {
-      return label(pair ? words.pairMark(pair) : words.sitsOut, x, 190, 14, '#f8f3e4');
+      return label(pair ? words.pairMark(pair) : words.sitsOut, x, 190, 13, '#f8f3e4');
     }
-    return `<rect class="accent" x="${x - 26}" y="174" width="52" height="22" rx="11" fill="${AMBER}"/>${label(words.pairMark(pair), x, 190, 14, '#221f1a')}`;
+    return `<rect class="accent" x="${x - 26}" y="174" width="52" height="22" rx="11" fill="${AMBER}"/>${label(words.pairMark(pair), x, 190, 13, '#221f1a')}`;
   });
   const dice = SIDES.flatMap((side) =>
     highestFirst(roll.dice[side]).map((die, column) => {

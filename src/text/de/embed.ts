@@ -57,7 +57,7 @@ export const pageText = {
   classic: 'Das gilt nach den klassischen Regeln.',
   needsScripts: 'Zum Abspielen braucht dieses Beispiel JavaScript.',
   inRisiko: (says: string) => `Im italienischen RisiKo!: ${says}`,
-  askAnother: 'Noch eine Frage stellen',
+  askAnother: 'Andere Frage stellen',
   read: 'Die Risiko-Regeln lesen',
   languages: 'Diese Seite in anderen Sprachen',
 };

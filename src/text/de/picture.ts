@@ -9,7 +9,6 @@ import {
   summaryOf,
   verdictLines,
 } from './verdict.js';
-import { SIDE_LABELS } from './wording.js';
 
 /** In the verdict's place, a line each, where an example is not about who loses what. */
 const EXAMPLE_HEADLINES: Readonly<Partial<Record<RulingId, readonly string[]>>> = {
@@ -26,7 +25,7 @@ export function altOf({ roll, ruling }: Drawn): string {
 
 /** The few words of a drawn roll, which is loaded without any others. */
 export const pictureWords = {
-  sides: SIDE_LABELS,
+  sides: { attacker: 'Angriff', defender: 'Abwehr' },
   headlines: EXAMPLE_HEADLINES,
   variants: VARIANT_NAMES,
   sitsOut: SITS_OUT,
