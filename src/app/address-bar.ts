@@ -80,7 +80,7 @@ export function followAddressBar(
   session.write(OWED, null);
   if (left.from === entry.hash) entry = { hash: String(left.hash), visit: textOrNull(left.visit) };
   const address = parseHash(entry.hash);
-  // A reload keeps the address's language. Back does not, or it would undo the reader's pick.
+  // A reload keeps the address's language. Back to a visited page leaves it as it now is.
   store.setState(takeLanguage(address));
   if (oldVisit) {
     read(oldVisit(address));

@@ -72,7 +72,9 @@ async function openTab() {
 }
 
 async function start(root: HTMLElement) {
-  await openTab();
+  await openTab().catch(() => followAddressBar(store, null));
+  // This tab may hold progress that it could not save before a reload.
+  if (tabShelf.read(keyOf('progress'))) void requestPart(restoreLearning);
   // The splash stays until there are words to show: the reader's, or else English ones.
   const fetchWords = (language: Language) => requestPart(IMPORTED_PARTS[language].core);
   await fetchWords(languageInForce(store.getState())).catch(() => fetchWords('en'));

@@ -25,8 +25,13 @@ export async function keepForOffline(store: TutorStore) {
   watch();
   check();
 
+  // A release that waits needs its own files of the language too.
   const keepLanguage = (language: Language | null) =>
-    void workers.ready.then(({ active }) => language && active?.postMessage({ language }, []));
+    void workers.ready.then(({ active, waiting, installing }) => {
+      for (const worker of [active, waiting, installing]) {
+        if (language) worker?.postMessage({ language }, []);
+      }
+    });
   keepLanguage(store.getState().language);
   store.subscribe(({ language }, before) => language !== before.language && keepLanguage(language));
 

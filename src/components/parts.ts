@@ -19,6 +19,8 @@ type Loader<Part> = () => Part | Promise<Part>;
 interface Request<Part> {
   readonly promise: Promise<Part>;
   arrived?: { readonly part: Part };
+  /** A screen waits for it. Otherwise it is only fetched ahead, and a failure is not kept. */
+  isAwaited?: boolean;
   failure?: Error;
 }
 
@@ -32,7 +34,10 @@ function requestOnce<Part>(load: Loader<Part>): Request<Part> {
   if (!(loaded instanceof Promise)) request.arrived = { part: loaded };
   request.promise.then(
     (part) => (request.arrived = { part }),
-    (cause: unknown) => (request.failure = new Error('A part did not load.', { cause })),
+    (cause: unknown) =>
+      request.isAwaited
+        ? (request.failure = new Error('A part did not load.', { cause }))
+        : requests.delete(load),
   );
   requests.set(load, request);
   return request;
@@ -43,9 +48,10 @@ export const isAtHand = (load: Loader<unknown>) => requestOnce(load).arrived !==
 
 /** Suspends as `lazy` does. With `use`, a screen would never arrive inside the `act` of a host's tests. */
 export function readPart<Part>(load: Loader<Part>): Part {
-  const { promise, arrived, failure } = requestOnce(load);
-  if (arrived) return arrived.part;
-  throw failure ?? promise;
+  const request = requestOnce(load);
+  if (request.arrived) return request.arrived.part;
+  request.isAwaited = true;
+  throw request.failure ?? request.promise;
 }
 
 /** Forgets failed requests, so that the next try fetches them again. */

@@ -6,6 +6,8 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { forgetFailures } from '../components/parts.js';
 import { IMPORTED_PARTS } from '../screens/imported-parts.js';
 import { english } from '../text/en/all.js';
 import { type Attributes, attributesFrom, languageFrom, readChoice } from './attributes.js';
@@ -20,7 +22,13 @@ import { readWholeWords } from './whole-words.js';
 /** The English words are here for the plain answer, so the tutor need not wait for them. */
 const PARTS = {
   ...IMPORTED_PARTS,
-  en: { ...IMPORTED_PARTS.en, core: () => english.core, panels: () => english.panels },
+  en: {
+    ...IMPORTED_PARTS.en,
+    core: () => english.core,
+    panels: () => english.panels,
+    rules: () => english.rules,
+    learn: () => english.learn,
+  },
 };
 const neverChanges = () => () => {};
 
@@ -79,16 +87,23 @@ export function RiskTutor({ onVerdict, children, className, style, ...props }: R
     <div ref={host} className={className} style={style}>
       {!isMounted &&
         (isFromServer || waitsForTap) &&
-        (children ?? (
-          <Suspense>
-            <Fallback attributes={attributes} />
-          </Suspense>
-        ))}
+        (children ?? <Fallback attributes={attributes} />)}
     </div>
   );
 }
 
+/** English is at hand. Another language may be slow or fail, and neither must reach the host's tree. */
 function Fallback({ attributes }: { readonly attributes: Attributes }) {
+  const answer = <PlainAnswer attributes={attributes} />;
+  if (languageFrom(attributes) === 'en') return answer;
+  return (
+    <ErrorBoundary fallback={null} onError={forgetFailures}>
+      <Suspense>{answer}</Suspense>
+    </ErrorBoundary>
+  );
+}
+
+function PlainAnswer({ attributes }: { readonly attributes: Attributes }) {
   const { text, hash, linkText } = plainAnswer(
     attributes,
     readWholeWords(languageFrom(attributes)),

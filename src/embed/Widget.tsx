@@ -1,8 +1,9 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Host, Parts } from '../screens/context.js';
 import { fairRandom } from '../screens/fair-random.js';
 import { Tutor } from '../screens/Tutor.js';
 import { parseHash } from '../store/links/address.js';
+import { NOTHING_LEARNED } from '../store/learn/state.js';
 import { hashOf } from '../store/links/write.js';
 import type { Fault } from '../store/page.js';
 import type { TutorStore } from '../store/store.js';
@@ -72,14 +73,20 @@ function Visit(props: Props & { readonly resumeAt: string | undefined }) {
       renew(isAsked) {
         const state = store.getState();
         // Renewing keeps only the link, so with a game begun, or a second failure, wait to be asked.
-        if (isAsked || !(state.game.hasBegun || renewal?.hash)) renewal?.renew(hashOf(state));
+        if (isAsked || !(state.game.hasBegun || state.learn !== NOTHING_LEARNED || renewal?.hash)) {
+          renewal?.renew(hashOf(state));
+        }
       },
     }),
     [store, random, site, keys, parts, tap, isWhole, layout, heading, renewal],
   );
 
-  const language = unlessEnglish(languageFrom(attributes));
-  useLayoutEffect(() => store.setState({ language }), [store, language]);
+  const language = languageFrom(attributes);
+  const lastLanguage = useRef(language);
+  useLayoutEffect(() => {
+    if (language !== lastLanguage.current) store.setState({ language: unlessEnglish(language) });
+    lastLanguage.current = language;
+  }, [store, language]);
 
   useFault(store, 'theme', theme ? undefined : attributes.theme);
   useFault(store, 'site', site ? undefined : attributes.site);

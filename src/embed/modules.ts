@@ -4,10 +4,11 @@ import type { Language } from '../text/language.js';
 /** How an element loads the rest where there are modules. Each screen then comes as it is shown. */
 export const MODULES = {
   async load(language: Language = 'en') {
-    // The words are fetched beside the code. If they fail, the tutor says so itself.
+    const words = async (it: Language) => IMPORTED_PARTS[it].core();
+    // The words are fetched beside the code. With English ones, the tutor can say that others failed.
     const [{ mount }] = await Promise.all([
       import('./module-mount.js'),
-      Promise.allSettled([IMPORTED_PARTS[language].core()]),
+      words(language).catch(() => words('en')),
     ]);
     return mount;
   },

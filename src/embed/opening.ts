@@ -6,7 +6,7 @@ import { type Fault, HOME, type Page } from '../store/page.js';
 import { ANY_BOX } from '../store/rules.js';
 import type { Action } from '../store/state.js';
 import { createTutorStore, type TutorStore } from '../store/store.js';
-import { type Language, unlessEnglish } from '../text/language.js';
+import { type Language, languageNamed, unlessEnglish } from '../text/language.js';
 
 /** The same roll or ruling, with its explanation under way. */
 export function withPlayback(address: Address): Address {
@@ -28,7 +28,7 @@ export function storeOpenedAt(address: Address, language: Language): TutorStore 
   const shown = page.preview && !addsNothing(page.preview.game, game) ? page.preview : null;
   const store = createTutorStore();
   store.setState({
-    language: unlessEnglish(language),
+    language: languageNamed(address.params.lang) ?? unlessEnglish(language),
     chosen: rules,
     game,
     page: { ...page, preview: shown && { ...shown, source: 'attributes' } },

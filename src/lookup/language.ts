@@ -6,7 +6,7 @@ const TELLING_WORDS: Readonly<Record<Language | 'other', string>> = {
   en: `the of and to is are can cant how what who when with does do if my many for it or you have much
     he his from get after tie ties dice roll rolls rolled attack attacker defend defender army armies
     troops card cards trade turn wins win move territory territories fortify players goes first
-    rule rules continent reinforce capture border wild same two three one that this
+    rule rules continent continents reinforcements attacking defending fortifying capture border wild same two three one that this
     we they not at on or be it out all go hes his her about there which where why should`,
   de: `der das und ist wie viel viele vielen kann darf wer bei mit ich ein eine einen einem wenn nicht
     wird muss wann welche auf oder gibt gibts bekommt bekomme kriege krieg fur fuer nach zu zum vom von
@@ -22,7 +22,7 @@ const TELLING_WORDS: Readonly<Record<Language | 'other', string>> = {
     prendo vale valgono fare essere perche dadi pareggio parita attaccante difensore attaccare attacco
     difesa difendere armata armate carri carrarmati territorio territori stati tris jolly obiettivo
     obiettivi rinforzi spostamento spostare giocatori giocatore gioco gioca regole conquistare lancio
-    tiro tira lancia tirare lanciare mazzo pescare pesca confinano confinanti carrarmat continenti
+    tiro tira lancia tirare lanciare mazzo pescare pesca confinano confinanti carrarmatini continente continenti
     quale quali mia suo sua tutti fanno conta stato pedine meglio permesse possiamo siamo sposto`,
   other: `les une est qui que combien peut avec pour dans quand sont armees gagne cartes je faut
     comment cas egalite el los las quien cuantos cuantas puede para cuando como dados gana ejercitos
@@ -40,11 +40,13 @@ export function otherLanguageOf(typed: string, inForce: Language): Language | 'o
     return 'other';
   }
 
-  // A long word also tells inside another: "Angriffswürfel".
-  const tells = (known: string, word: string) =>
-    known.length > 5 ? word.includes(known) : word === known;
-  const countIn = (list: string) =>
-    words.filter((word) => wordsOf(list).some((known) => tells(known, word))).length;
+  // In German, a long word also tells inside another: "Angriffswürfel".
+  const tells = (list: string, word: string) =>
+    wordsOf(list).some(
+      (known) =>
+        word === known || (list === TELLING_WORDS.de && known.length > 5 && word.includes(known)),
+    );
+  const countIn = (list: string) => words.filter((word) => tells(list, word)).length;
   function scoreOf(language: Language | 'other') {
     const own = countIn(TELLING_WORDS[language]);
     const shares = language === 'it' || (language === 'other' && own > 0);

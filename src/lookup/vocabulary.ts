@@ -19,7 +19,7 @@ export interface Vocabulary {
 const LONGEST_PHRASE = 4;
 
 /** `fold` would join the two words of "l’attaccante". */
-export const partApostrophes = (text: string) => text.replaceAll(/['‘’`´]/g, ' ');
+export const partApostrophes = (text: string) => text.replaceAll(/(?<=\p{L})['‘’`´]/gu, ' ');
 
 export function tokensBy({
   respell,

@@ -1,6 +1,6 @@
 import { startTransition, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { forgetFailures, isAtHand, requestPart } from '../components/parts.js';
+import { isAtHand, requestPart } from '../components/parts.js';
 import { languageInForce } from '../store/state.js';
 import type { Language } from '../text/language.js';
 import type { Host } from './context.js';
@@ -21,10 +21,7 @@ export function useLanguage({ store, parts }: Host) {
     requestPart(parts[next].core).then(
       // In a transition, the screen stays as it is while its other words are fetched.
       () => isNext && startTransition(() => setShown(next)),
-      () => {
-        forgetFailures();
-        setFailed((before) => [...before, next]);
-      },
+      () => setFailed((before) => [...before, next]),
     );
     return () => void (isNext = false);
   }, [parts, next]);

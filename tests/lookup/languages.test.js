@@ -13,6 +13,7 @@ test.each([
   ['de', 'Angriff: 6, 4 und 1; Verteidigung: 6 und 2', roll([6, 4, 1], [6, 2])],
   ['de', 'angreifer wuerfelt 6 5 verteidiger 4', roll([6, 5], [4])],
   ['de', '10.000 gegen 9.000', { kind: 'battle', attacker: 10_000, defender: 9000 }],
+  ['de', '2000 gegen 1’500', { kind: 'battle', attacker: 2000, defender: 1500 }],
   ['de', '3 Würfel gegen 2', { kind: 'dice', attacker: 3, defender: 2 }],
   ['it', '6-4-1 contro 6-2', roll([6, 4, 1], [6, 2])],
   ['it', 'difensore 6 2, attaccante 6 4 1', roll([6, 4, 1], [6, 2])],
@@ -69,4 +70,12 @@ test.each([
   ['de', 'qui gagne en cas d’égalité', 'other'],
 ])('in %s, "%s" is taken for %s and gets no ruling', (language, text, writtenIn) => {
   expect(SEARCHES[language].interpret(text, 'classic')).toEqual({ readings: [], writtenIn });
+});
+
+test.each([
+  ['en', 'asia control bonus'],
+  ['en', 'piece quantities'],
+  ['it', 'bonus continente asia'],
+])('in %s, "%s" is not taken for another language', (language, text) => {
+  expect(SEARCHES[language].interpret(text, 'classic').writtenIn).toBeUndefined();
 });

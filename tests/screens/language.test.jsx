@@ -103,3 +103,9 @@ test('a language that cannot be fetched is reported, and English stands in', asy
   await found(/could not load the tutor in German/);
   expect(verdict()).toHaveTextContent('Attacker loses 1 army.');
 });
+
+test('a link that asks in English is answered in the reader’s language', async () => {
+  show('#/ask?q=who+wins+a+tie&lang=de');
+  await found('Wer gewinnt bei Gleichstand?');
+  expect(screen.getByRole('button', { name: 'Switch to English' })).toBeVisible();
+});

@@ -1,6 +1,6 @@
 import { Suspense, useDeferredValue, useMemo } from 'react';
 import { Notice } from '../../components/Notice.js';
-import { usePart, useRuleWords, useWords } from '../../components/parts.js';
+import { readPart, usePart, useRuleWords, useWords } from '../../components/parts.js';
 import { rulesNamedIn } from '../../lookup/named-rules.js';
 import type { FilledRule, FullReading } from '../../lookup/reading.js';
 import { workOut } from '../../rulebook/tools.js';
@@ -56,9 +56,13 @@ function Answer({ query }: { readonly query: string }) {
   const text = words.askText;
   const edition = useRules();
   const { interpret } = usePart('search');
+  const own = useMemo(() => interpret(query, edition.variant), [interpret, query, edition.variant]);
+  // A link or a widget may ask in English, whatever its reader's language.
+  const { parts } = useHost();
+  const english = own.writtenIn === 'en' ? readPart(parts.en.search).interpret : null;
   const found = useMemo(
-    () => interpret(query, edition.variant),
-    [interpret, query, edition.variant],
+    () => english?.(query, edition.variant) ?? own,
+    [english, query, edition.variant, own],
   );
   const act = useAct();
   const confirmed = useTutor((state) => state.page.reading);
@@ -103,9 +107,7 @@ function Answer({ query }: { readonly query: string }) {
 
   return (
     <>
-      {!shown && found.writtenIn && found.writtenIn !== 'other' && (
-        <LanguageOffer language={found.writtenIn} />
-      )}
+      {own.writtenIn && own.writtenIn !== 'other' && <LanguageOffer language={own.writtenIn} />}
       {answer()}
       <p className="unseen" aria-live="polite">
         {announce()}

@@ -36,8 +36,8 @@ export function LanguageOffer({ language }: { readonly language: Language }) {
   const act = useAct();
   const { tag, offer } = ABOUT_LANGUAGE[language];
   return (
-    <div className="stack doubt">
-      <h2>{text.looksLike(language)}</h2>
+    <div className="row apart">
+      <h2 className="language-offer">{text.looksLike(language)}</h2>
       <Button look="primary" lang={tag} onClick={() => act(chooseLanguage(language))}>
         {offer}
       </Button>

@@ -1,4 +1,4 @@
-import { useRuleWords } from '../../components/parts.js';
+import { usePanelWords } from '../../components/parts.js';
 import { CountField } from '../../components/CountField.js';
 
 interface CountProps {
@@ -10,7 +10,7 @@ interface CountProps {
 }
 
 export function Count({ label, value = '', ...rest }: CountProps) {
-  const { fieldText: text } = useRuleWords();
+  const { fieldText: text } = usePanelWords();
   return (
     <CountField
       label={label}

@@ -38,11 +38,15 @@ interface Props {
 export function MissingLanguage({ language, onRetry }: Props) {
   const { languageText, recoveryText } = useWords();
   // Some browsers remember a failed script until the page is loaded again.
-  const { reload = onRetry } = useHost();
+  const { reload, renew } = useHost();
+  function retry() {
+    onRetry();
+    renew?.(true);
+  }
   return (
     <Notice tone="bad" urgent>
       <p>{languageText.notLoaded(language)}</p>
-      <Button onClick={reload}>{recoveryText.retry}</Button>
+      <Button onClick={reload ?? retry}>{recoveryText.retry}</Button>
     </Notice>
   );
 }

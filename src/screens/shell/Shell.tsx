@@ -47,7 +47,13 @@ export function Shell({ notice }: { readonly notice: ReactNode }) {
         {!canBrowse && <BackButton />}
         {hasUpdate && !isMidTask && <Update />}
         {notice}
-        <Suspense>{hasFaults && <Faults />}</Suspense>
+        {hasFaults && (
+          <Recoverable>
+            <Suspense>
+              <Faults />
+            </Suspense>
+          </Recoverable>
+        )}
         <Unsaved />
         {!isBlocked && (
           <Recoverable key={view}>

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { useRuleWords, useWords } from '../../components/parts.js';
+import { usePanelWords, useWords } from '../../components/parts.js';
 import { bringIntoView } from '../../components/focus.js';
 import { Choices } from '../../components/Choices.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
@@ -12,7 +12,7 @@ import { Judgment } from './Judgment.js';
 
 export function Dispute({ roll }: { readonly roll: ResolvedRoll }) {
   const { summaryOf } = useWords();
-  const { disputeText: text } = useRuleWords();
+  const { disputeText: text } = usePanelWords();
   const act = useAct();
   const claim = useTutor((state) => state.page.claim);
   const { attacker, defender } = claim;

@@ -1,4 +1,4 @@
-import { useRuleWords, usePanelWords, useWords } from '../../components/parts.js';
+import { usePanelWords, useWords } from '../../components/parts.js';
 import { DiceLine } from '../../components/DiceLine.js';
 import { Notice } from '../../components/Notice.js';
 import type { ResolvedRoll } from '../../rules/roll.js';
@@ -10,8 +10,7 @@ import { Misconception } from '../shared/Misconception.js';
 /** Whether claimed losses are right and, where a misconception gives them, which. */
 export function Judgment({ claim, roll }: { readonly claim: Losses; readonly roll: ResolvedRoll }) {
   const { pairResult, reasonFor } = useWords();
-  const { miscountIn } = usePanelWords();
-  const { disputeText: text } = useRuleWords();
+  const { miscountIn, disputeText: text } = usePanelWords();
   const isRight = sameLosses(claim, roll.losses);
   const beliefs = beliefsBehind(claim, roll);
   const { dice } = pictureModified(roll);

@@ -1,4 +1,4 @@
-import { useRuleWords, useWords } from '../../components/parts.js';
+import { usePanelWords, useRuleWords, useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Choices } from '../../components/Choices.js';
 import { CountField } from '../../components/CountField.js';
@@ -78,7 +78,7 @@ export function Odds() {
 
 /** The territories to attack after this one, numbered from `first`. */
 function Route({ onward, first }: { readonly onward: readonly string[]; readonly first: number }) {
-  const { fieldText } = useRuleWords();
+  const { fieldText } = usePanelWords();
   const { planText: text } = useRuleWords();
   const act = useAct();
   const isFull = onward.length + 1 >= MOST_TERRITORIES;

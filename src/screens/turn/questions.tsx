@@ -1,6 +1,6 @@
 // Questions shown in place of a screen, where the tutor would otherwise have to guess.
 import type { ReactNode } from 'react';
-import { useRuleWords, useWords } from '../../components/parts.js';
+import { usePanelWords, useRuleWords, useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { waysIn } from '../../rulebook/set-up-steps.js';
 import { rulesOf } from '../../rules/box.js';
@@ -16,7 +16,7 @@ import './questions.css';
 
 /** Asks whether a game untouched for a day is still on. */
 export function StillOn() {
-  const { questionText: text } = useRuleWords();
+  const { questionText: text } = usePanelWords();
   const act = useAct();
   const game = useTutor((state) => state.game);
   return (
@@ -30,7 +30,7 @@ export function StillOn() {
 }
 
 export function NewGame() {
-  const { questionText: text } = useRuleWords();
+  const { questionText: text } = usePanelWords();
   const act = useAct();
   return (
     <Question heading={text.isNewGame} words={text.newGameClears}>
@@ -67,7 +67,7 @@ export function HowWon() {
 /** Asks what to do with an open roll before the turn ends. */
 export function OpenRoll() {
   const { tableText } = useWords();
-  const { questionText: text } = useRuleWords();
+  const { questionText: text } = usePanelWords();
   const act = useAct();
   const game = useTutor(gameInView);
   return (

@@ -33,3 +33,9 @@ export const shareText = {
   copied: 'Link kopiert',
   copyThis: 'Zum Teilen kopieren',
 };
+
+export const fieldText = {
+  howMany: 'Anzahl',
+  fewer: (what: string) => `${what}: eins weniger`,
+  more: (what: string) => `${what}: eins mehr`,
+};

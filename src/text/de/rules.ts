@@ -1,7 +1,6 @@
 // The words of the rulings, and of all that works by them: tools, odds, a turn and the set-up.
 export * from './answers.js';
 export * from './ask.js';
-export * from './dispute.js';
 export * from './embed.js';
 export * from './names.js';
 export * from './odds.js';

@@ -49,9 +49,3 @@ export const toolText = {
 
   defenders: (at: number) => (at === 0 ? 'Verteidiger' : `In Gebiet ${at + 1}`),
 };
-
-export const fieldText = {
-  howMany: 'Anzahl',
-  fewer: (what: string) => `${what}: eins weniger`,
-  more: (what: string) => `${what}: eins mehr`,
-};

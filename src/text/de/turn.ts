@@ -1,15 +1,13 @@
+import { setsTraded } from './questions.js';
 import type { Way } from '../../rules/edition.js';
 import { armies, inWords, number, plural } from './wording.js';
 import { capitalize } from '../formats.js';
 import type { BoxRules } from '../../rules/box.js';
 import type { PaidSet } from '../../rules/cards.js';
 import { TERRITORIES } from '../../rules/map.js';
-import type { BySide, Losses } from '../../rules/side.js';
+import type { Losses } from '../../rules/side.js';
 import { SET_NAMES } from './rulings/cards.js';
 import { ordinal, territoryCount } from './tools.js';
-
-const setsTraded = (sets: number) =>
-  `${plural(sets, 'wurde', 'wurden')} bisher ${number(sets)} ${plural(sets, 'Kartensatz', 'Kartensätze')} eingetauscht`;
 
 /** A number of armies, with the noun left out. */
 const soMany = (count: number) => plural(count, 'eine', inWords(count));
@@ -128,24 +126,4 @@ export const winText = {
     two: 'Der andere Spieler hat kein Gebiet mehr.',
     missions: 'Zeig den anderen deine Karte, dann ist das Spiel vorbei.',
   },
-};
-
-export const questionText = {
-  isNewGame: 'Neues Spiel beginnen?',
-  newGameClears:
-    'Das löscht diesen Zug und die Zahl der Kartensätze. Mit „Zurück“ kannst du danach beides wiederherstellen.',
-  setUp: 'Ja, mit Hilfe beim Aufbau',
-  skipSetUp: 'Ja, aber ohne Aufbau',
-  keepGame: 'Nein, Spiel behalten',
-  isItOn: 'Läuft das Spiel noch?',
-  stillOn: (sets: number) =>
-    sets > 0
-      ? `Dieses Spiel ruht seit mindestens einem Tag. Darin ${setsTraded(sets)}.`
-      : 'Dieses Spiel ruht seit mindestens einem Tag.',
-  noNewGame: 'Nein, neues Spiel',
-  yes: 'Ja, weiter',
-  isRollMade: 'Zählt der letzte Wurf?',
-  openRoll: ({ attacker, defender }: BySide<readonly (number | string)[]>) =>
-    `Er wurde nie gewertet. Der Angreifer hat ${attacker.join(', ') || 'keine Würfel'} und der Verteidiger ${defender.join(', ') || 'keine Würfel'}.`,
-  dropRoll: 'Nein, weglassen',
 };

@@ -26,3 +26,9 @@ export const shareText = {
   copied: 'Link copied',
   copyThis: 'Copy this to share it',
 };
+
+export const fieldText = {
+  howMany: 'how many',
+  fewer: (what: string) => `${what}: one fewer`,
+  more: (what: string) => `${what}: one more`,
+};

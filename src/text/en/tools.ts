@@ -51,9 +51,3 @@ export const toolText = {
 
   defenders: (at: number) => (at === 0 ? 'Defending armies' : `On territory ${at + 1}`),
 };
-
-export const fieldText = {
-  howMany: 'how many',
-  fewer: (what: string) => `${what}: one fewer`,
-  more: (what: string) => `${what}: one more`,
-};

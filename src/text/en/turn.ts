@@ -4,7 +4,7 @@ import { capitalize } from '../formats.js';
 import type { BoxRules } from '../../rules/box.js';
 import type { PaidSet } from '../../rules/cards.js';
 import { TERRITORIES } from '../../rules/map.js';
-import type { BySide, Losses } from '../../rules/side.js';
+import type { Losses } from '../../rules/side.js';
 import { SET_NAMES } from './rulings/cards.js';
 import { ordinal, territoryCount } from './tools.js';
 
@@ -122,24 +122,4 @@ export const winText = {
     two: 'The other player has no territories left.',
     missions: 'Show your card to the others, and the game is over.',
   },
-};
-
-export const questionText = {
-  isNewGame: 'Start a new game?',
-  newGameClears:
-    'That clears this turn and the count of card sets. Afterward, Undo can bring them back.',
-  setUp: 'Yes, and help us set it up',
-  skipSetUp: 'Yes, but skip the set-up',
-  keepGame: 'No, keep this game',
-  isItOn: 'Is the game still on?',
-  stillOn: (sets: number) =>
-    sets > 0
-      ? `Nobody has touched this game for a day or more. So far, ${counted(sets, 'set has', 'sets have')} been traded in it.`
-      : 'Nobody has touched this game for a day or more.',
-  noNewGame: 'No, start a new game',
-  yes: 'Yes, go on',
-  isRollMade: 'Does the last roll count?',
-  openRoll: ({ attacker, defender }: BySide<readonly (number | string)[]>) =>
-    `It was never settled. The attacker has ${attacker.join(', ') || 'no dice'} and the defender ${defender.join(', ') || 'no dice'}.`,
-  dropRoll: 'No, leave it out',
 };

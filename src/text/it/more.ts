@@ -35,3 +35,9 @@ export const shareText = {
   copied: 'Link copiato',
   copyThis: 'Copia questo testo per condividerlo',
 };
+
+export const fieldText = {
+  howMany: 'numero',
+  fewer: (what: string) => `${what}: togli 1`,
+  more: (what: string) => `${what}: aggiungi 1`,
+};

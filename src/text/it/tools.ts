@@ -48,9 +48,3 @@ export const toolText = {
 
   defenders: (at: number) => (at === 0 ? 'Armate in difesa' : `Sul territorio ${at + 1}`),
 };
-
-export const fieldText = {
-  howMany: 'numero',
-  fewer: (what: string) => `${what}: togli 1`,
-  more: (what: string) => `${what}: aggiungi 1`,
-};

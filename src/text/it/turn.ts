@@ -1,10 +1,11 @@
+import { setsTraded } from './questions.js';
 import type { Way } from '../../rules/edition.js';
-import { armies, inWords, number, plural, armiesInWords } from './wording.js';
+import { armies, inWords, number, armiesInWords } from './wording.js';
 import { capitalize } from '../formats.js';
 import type { BoxRules } from '../../rules/box.js';
 import type { PaidSet } from '../../rules/cards.js';
 import { TERRITORIES } from '../../rules/map.js';
-import type { BySide, Losses } from '../../rules/side.js';
+import type { Losses } from '../../rules/side.js';
 import { SET_NAMES } from './rulings/cards.js';
 import { ordinal, territoryCount } from './tools.js';
 
@@ -12,9 +13,6 @@ export const REACH = {
   neighbor: 'Le armate possono andare solo in un territorio confinante.',
   chain: 'Le armate possono percorrere qualsiasi catena di territori tuoi.',
 };
-
-const setsTraded = (sets: number) =>
-  `${plural(sets, 'è stato giocato', 'sono stati giocati')} ${number(sets)} tris`;
 
 export const turnText = {
   partsLabel: 'Le fasi del turno',
@@ -128,24 +126,4 @@ export const winText = {
     two: 'L’altro giocatore non ha più territori.',
     missions: 'Mostra la tua carta agli altri e la partita è finita.',
   },
-};
-
-export const questionText = {
-  isNewGame: 'Vuoi iniziare una nuova partita?',
-  newGameClears:
-    'Così si azzerano questo turno e il conto dei tris. Dopo potrai recuperarli con «Annulla».',
-  setUp: 'Sì, e aiutaci a prepararla',
-  skipSetUp: 'Sì, ma salta la preparazione',
-  keepGame: 'No, tieni questa partita',
-  isItOn: 'La partita è ancora in corso?',
-  stillOn: (sets: number) =>
-    sets > 0
-      ? `Nessuno tocca questa partita da almeno un giorno. Finora ${setsTraded(sets)}.`
-      : 'Nessuno tocca questa partita da almeno un giorno.',
-  noNewGame: 'No, iniziane una nuova',
-  yes: 'Sì, continua',
-  isRollMade: 'L’ultimo lancio vale?',
-  openRoll: ({ attacker, defender }: BySide<readonly (number | string)[]>) =>
-    `Non è mai stato risolto. Dadi dell’attaccante: ${attacker.join(', ') || 'nessuno'}. Dadi del difensore: ${defender.join(', ') || 'nessuno'}.`,
-  dropRoll: 'No, scartalo',
 };
