@@ -28,6 +28,8 @@ export const MOST_SETS = 1000;
 
 export interface SetValue {
   readonly kind: 'set-value';
+  /** The box's games with missions or teams pay by the symbols instead. */
+  readonly isStandardOnly?: boolean;
   readonly armies: number;
   /** Which set of the game this is, counting from 1, or the set's cards where values are fixed. */
   readonly set: number | readonly Card[];
@@ -155,7 +157,8 @@ export function countNewArmies(
 export function valueNthSet(nth: number, box: BoxId | null): SetValue {
   const own = risingValue(nth, rulesOf(box));
   const armies = own ?? risingValue(nth, rulesOf(BASE_BOX)) ?? 0;
-  return { kind: 'set-value', armies, set: nth, isBorrowed: own === null };
+  const isStandardOnly = rulesOf(box).missionSets !== null;
+  return { kind: 'set-value', armies, set: nth, isBorrowed: own === null, isStandardOnly };
 }
 
 function countDice(side: Side, given: Given, { variant }: Edition): ToolResult {

@@ -204,7 +204,9 @@ export const PLAYERS_WORDS: PlayersWords = {
     halten, Asien Bonus, Europa Bonus, Afrika Bonus, Australien Bonus, Nordamerika Bonus,
     Südamerika Bonus, Ozeanien, was bringt Asien, gehört zu Europa, welcher Kontinent, Bonus jede
     Runde, Bonus sofort, Bonus einmalig, zwei Kontinente, ein Land fehlt, Kontinent geknackt,
-    Kontinent verloren, Kontinent gerade erobert, Mehrheit im Kontinent, Kontinentprämie`,
+    Kontinent verloren, Kontinent gerade erobert, Mehrheit im Kontinent, Kontinentprämie,
+    wie viel gibt Asien, wie viele Einheiten gibt es für Europa, Armeen für Afrika,
+    Truppen für Australien, was kriegt man für Nordamerika, wie viel bringt Südamerika`,
   'placing-armies': `Verstärkung platzieren, neue Einheiten setzen, wohin mit Nachschub, wo
     einsetzen, hinstellen, frei verteilen, alle auf ein Land, Verstärkung aufteilen, auf mehrere
     Länder setzen, überall setzen, Bonus außerhalb setzen, nur im Kontinent setzen, Truppen
@@ -243,7 +245,8 @@ export const PLAYERS_WORDS: PlayersWords = {
     drei Kanonen, drei Reiter, Soldat Reiter Kanone, zwei gleiche eine andere, zwei Kanonen ein
     Reiter, Joker, zwei Joker, Joker ersetzt, Karte mit allen Symbolen, nur zwei Karten tauschen,
     vier Karten kein Satz, fünf Karten immer Satz, fremde Länderkarten tauschen, Symbole auf
-    Karten`,
+    Karten,
+    was macht der Joker, wofür ist der Joker`,
   'set-values': `Satz wert, Kartenwert, Tauschwert, Einheiten für Karten, was bringt ein Set, wie
     viele für Serie, erster Satz, zweiter Tausch, nächster Satz, siebter Satz, Wert steigt, immer
     mehr Einheiten, Staffelung, Tauschtabelle, Leiste, goldener Reiter, nach 15, plus fünf, pro
@@ -322,7 +325,8 @@ export const PLAYERS_WORDS: PlayersWords = {
     Waffenstillstand, Frieden schließen, Absprache, absprechen, Abmachung, Deal, verhandeln,
     Diplomatie, Versprechen brechen, Verrat, in den Rücken fallen, bindend, gegen mich
     zusammentun, Karten untereinander tauschen, mit Mitspieler handeln, Karte verschenken, Truppen
-    leihen, Land abtreten, bestechen`,
+    leihen, Land abtreten, bestechen,
+    Karten mit anderen tauschen`,
   forgotten: `vergessen, Karte vergessen, vergessen zu ziehen, Verstärkung vergessen, Bonus
     vergessen, Verschieben vergessen, verpennt, verschwitzt, verpeilt, nicht dran gedacht, zu spät
     gemerkt, nachträglich nehmen, nachträglich setzen, nachholen, rückwirkend, Nächster schon

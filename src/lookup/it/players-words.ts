@@ -207,7 +207,9 @@ export const PLAYERS_WORDS: PlayersWords = {
     Sud America, America del Nord, America del Sud, chiudere un continente, completare il
     continente, tenere per un giro, bonus subito, bonus ogni turno, due continenti, manca un
     territorio, rompere il continente, bucare il continente, perdere il bonus, fa parte di,
-    territori del continente`,
+    territori del continente,
+    quanti carri dà l’Asia, quante armate per l’Europa, quanto vale l’Africa,
+    quanti carri per l’Oceania, quanto dà il Nord America, armate per il Sud America`,
   'placing-armies': `dove metto i rinforzi, piazzare, posizionare, schierare, disporre,
     rinforzare, distribuire i rinforzi, dividere i rinforzi, tutti su un territorio, tutte nello
     stesso, sparpagliare, dove voglio, fuori dal continente, solo nel continente, tenere da parte,
@@ -245,7 +247,8 @@ export const PLAYERS_WORDS: PlayersWords = {
     tris, tre uguali, tre diverse, tre simboli, stesso simbolo, uno per tipo, tre fanti, tre
     cannoni, tre cavalieri, fante cavallo cannone, jolly, matta, due jolly, jolly e due uguali,
     jolly e due diverse, due uguali una diversa, due fanti un cannone, solo due carte, quattro
-    carte senza tris, tris garantito, territori non miei`,
+    carte senza tris, tris garantito, territori non miei,
+    a cosa serve il jolly`,
   'set-values': `valore del tris, quanto vale il tris, quanto dà il tris, quante armate per tris,
     primo tris, secondo tris, terzo tris, sesto tris, settimo tris, prossimo tris, progressivo,
     crescente, aumenta, sale, valore fisso, tabella dei tris, dopo 15, valore massimo, ricomincia
@@ -290,7 +293,7 @@ export const PLAYERS_WORDS: PlayersWords = {
     maggioranza, più continenti, metà mappa, quanti territori per vincere, cosa serve per vincere`,
   'ending-early': `finire prima, chiudere in anticipo, interrompere la partita, sospendere, non
     abbiamo tempo, tempo scaduto, si è fatto tardi, andare a dormire, ultimo giro, vincere ai
-    punti, chi è in testa, partita non finita, accorciare, sdadata, abbandona, abbandono, se ne
+    punti, chi è in testa, partita non finita, accorciare, abbandona, abbandono, se ne
     va, deve andare via, andare a casa, lascia la partita, si ritira dal gioco, molla, ragequit,
     carri di chi lascia, lasciare tutto a qualcuno`,
   missions: `missione segreta, obiettivo segreto, con gli obiettivi, modalità missioni, come
@@ -365,5 +368,6 @@ export const PLAYERS_WORDS: PlayersWords = {
     dama, Catan, Cluedo, Scarabeo, poker, briscola, scopa, burraco, tombola, Dungeons and Dragons,
     Axis and Allies, meteo, che tempo fa, ricetta, pizza, calcio, film, musica, barzelletta,
     poesia, compiti, traduzione, notizie, politica, vacanza, treno, rischio finanziario, risiko
-    bancario, dipingere le miniature`,
+    bancario, dipingere le miniature,
+    sdadata`,
 };

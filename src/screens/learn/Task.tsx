@@ -9,6 +9,8 @@ import { countTo } from '../../rules/armies.js';
 import type { Face } from '../../rules/die.js';
 import type { Territory } from '../../rules/map.js';
 import { bySide, type BySide, NO_LOSSES, sameLosses } from '../../rules/side.js';
+import { VARIANTS } from '../../rules/variant.js';
+import { useVariant } from '../context.js';
 import { pictureAnswered, pictureAsked, withPaired } from '../../tutor/learn/pictures.js';
 import { solve } from '../../tutor/learn/solve.js';
 import type { Picture } from '../../tutor/picture.js';
@@ -58,6 +60,9 @@ export function Task(props: Props) {
   const { lossesInShort } = useWords();
   const { exercise, options, answer, mayPeek = true, onAnswer, onNext } = props;
   const { places = EXAMPLE_PLACES } = props;
+  const ownLimit = VARIANTS[useVariant()].mostDice.defender;
+  const isAgainstOwnRules =
+    exercise.kind === 'announce' && exercise.side === 'defender' && ownLimit > 2;
   const attempt = JSON.stringify([exercise, answer]);
   const [taken, setTaken] = useStateDuring(attempt, NO_LOSSES);
   const [draft, setDraft] = useStateDuring(attempt, NOTHING_PAIRED);
@@ -150,7 +155,13 @@ export function Task(props: Props) {
   return (
     <LessonPage
       prompt={props.prompt ?? promptOf(exercise, places.defender)}
-      lead={exercise.kind === 'judge-reroll' ? text.whatCardsAre : null}
+      lead={
+        exercise.kind === 'judge-reroll'
+          ? text.whatCardsAre
+          : isAgainstOwnRules
+            ? text.threeDefenseDice
+            : null
+      }
       hint={premiseOf(exercise) ?? props.hint}
       board={
         <MovingBoard

@@ -11,6 +11,7 @@ import { useAct, useRules, useTutor } from '../context.js';
 import { BoxChoices } from '../shared/BoxList.js';
 import { Link } from '../shared/Link.js';
 import { Trades } from './Trades.js';
+import { setSum } from '../../store/game/turn.js';
 import { useAttacks, useTrades, useTurn } from './use-turn.js';
 
 export function Attack() {
@@ -45,13 +46,16 @@ export function Attack() {
   );
 }
 
+/** Nobody is knocked out without a capture, so it earns the card. */
+const knockOut = inOrder(setSum('hasCaptured', true), goTo('turn', 'knock-out'));
+
 /** In a game for two, knocking the other player out wins it. */
 export function KnockedOutButton() {
   const { attackText: text } = useRuleWords();
   const act = useAct();
   const isForTwo = useTutor((state) => gameInView(state).way === 'two');
   return (
-    <Button look="on-table" onClick={() => act(goTo('turn', isForTwo ? 'won' : 'knock-out'))}>
+    <Button look="on-table" onClick={() => act(isForTwo ? goTo('turn', 'won') : knockOut)}>
       {text.knockedOut}
     </Button>
   );

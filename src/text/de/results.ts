@@ -62,7 +62,7 @@ export function tellResult(result: ToolResult): Told {
     case 'new-armies':
       return tellNewArmies(result);
     case 'set-value':
-      return { answer: tellSetValue(result), note: result.isBorrowed ? TRACK_DECIDES : undefined };
+      return { answer: tellSetValue(result), note: noteOnSet(result) || undefined };
     case 'hand':
       return tellHand(result);
     case 'continent':
@@ -142,7 +142,7 @@ function tellNewArmies({
   return {
     answer: `Du bekommst ${armies(total)}.`,
     sum: terms.length > 1 ? `Das sind ${and(terms)}.` : undefined,
-    note: traded?.isBorrowed ? `${tellSetValue(traded)} ${TRACK_DECIDES}` : undefined,
+    note: traded && noteOnSet(traded) ? `${tellSetValue(traded)} ${noteOnSet(traded)}` : undefined,
     summary: traded
       ? `Für ${and([...held, 'einen Kartensatz'])} bekommst du ${armies(total)}. ${tellSetValue(traded)}`
       : `Für ${and(held)} bekommst du ${armies(total)}.`,
@@ -190,4 +190,13 @@ function tellBorders({ territory, other, neighbors, board, called }: ResultOf<'b
       : `${both} grenzen nicht aneinander.`,
     note: `${borders(asSubject(territory), isPlural(territory))} ${BOARDS[board]}`,
   };
+}
+
+function noteOnSet({ isBorrowed, isStandardOnly }: SetValue): string {
+  return [
+    isBorrowed && TRACK_DECIDES,
+    isStandardOnly && 'Mit Missionen oder in Teams entscheiden stattdessen die Symbole.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

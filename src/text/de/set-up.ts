@@ -55,7 +55,7 @@ const STEPS: Readonly<Record<SetUpStep, (table: SetUpAnswers, rules: BoxRules) =
   },
 
   roll: (_, { firstTurn }) => [
-    'Jeder wirft einen Würfel, und wer am höchsten würfelt, fängt an.',
+    'Jeder wirft einen Würfel, und der höchste Wurf ist zuerst dran.',
     firstTurn === 'ties-rolled-again'
       ? 'Haben mehrere den höchsten Wurf, würfeln sie noch einmal. Wer anfängt, teilt auch die Karten aus, und es geht im Uhrzeigersinn weiter.'
       : 'Es geht im Uhrzeigersinn weiter. Haben mehrere den höchsten Wurf, schlagen wir vor, dass sie noch einmal würfeln.',

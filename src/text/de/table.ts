@@ -41,7 +41,7 @@ export const tableText = {
   unsettled: 'Der Wurf ist noch nicht gewertet.',
   illegal: 'Dieser Wurf ist nicht erlaubt.',
   cannotRoll: 'Diese Einheiten können nicht würfeln.',
-  twoRolls: 'Das sind vielleicht zwei Würfe.',
+  twoRolls: 'Ist das alles ein Wurf?',
   atLimit: 'Der Angreifer hat sein Limit erreicht.',
   stopsAt: (typed: string) => `Stopp bei ${armiesTyped(typed)}`,
   route: (onward: readonly string[]) =>
@@ -72,9 +72,9 @@ export const noteText = {
   howTo: 'Wenn du magst, zähle alle Einheiten in jedem der zwei Gebiete, dann rechnen wir mit.',
   countFirst: 'Trag zuerst oben für beide Gebiete ein, wie viele Einheiten dort insgesamt stehen.',
   howMany: ({ attacker, defender }: BySide<number>) =>
-    `Der Angreifer darf ${diceInWords(attacker)} nehmen, der Verteidiger ${plural(defender, 'einen', inWords(defender))}. Verluste kommen vom Spielplan.`,
+    `Der Angreifer darf ${diceInWords(attacker)} nehmen, der Verteidiger ${plural(defender, 'einen', inWords(defender))}. Nehmt Verluste vom Spielplan.`,
   typing: 'Du kannst den Wurf auch eintippen, etwa 64162, oder 64v5 und Enter.',
-  fewer: 'Waren das alle Würfel, tippe auf „werten“. Tippe auf einen Würfel, um ihn zu ändern.',
+  fewer: 'Wenn das alle sind, tippe auf „werten“. Tippe auf einen Würfel, um ihn zu ändern.',
   last: (losses: Losses) =>
     `Letzter Wurf: ${lossesInShort(losses)}. Würfle weiter oder hör unter „Mehr“ auf.`,
   refused: (face: number) => `Die ${face} wurde nicht eingetragen.`,

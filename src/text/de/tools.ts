@@ -24,7 +24,7 @@ export const TOOL_PROMPTS: Readonly<Record<Tool, string>> = {
 /** The small tools on rulings whose answer is a number. */
 export const toolText = {
   answer: 'Antwort',
-  confirm: 'Ja, ausrechnen',
+  confirm: 'Ja, genau',
   outOfRange: (typed: number | string, least: number, most: number) =>
     `${quoted(typed)} geht nicht. Gib eine ganze Zahl von ${least} bis ${number(most)} ein.`,
 

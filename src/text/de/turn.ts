@@ -38,7 +38,7 @@ export const newArmiesText = {
     value ? `Satz für ${armies(value)} eintauschen` : 'Kartensatz eintauschen',
   nth: (nth: number) => `${ordinal(nth)} Satz`,
   correct: (nth: number) => `${ordinal(nth)} Satz des Spiels. Zählung korrigieren`,
-  setsBefore: 'In früheren Zügen eingetauschte Sätze',
+  setsBefore: 'Sätze aus früheren Zügen',
   kind: (kind: PaidSet, value: number) => `${capitalize(SET_NAMES[kind])}\u00a0+${value}`,
   traded: (value: number | null) =>
     value === null
@@ -51,13 +51,13 @@ export const newArmiesText = {
       : `Eine Karte zeigt mein Gebiet +${each}`,
   place: (mustTradeAt: number | null) =>
     mustTradeAt
-      ? `Setze sie in deine Gebiete. Ein Satz sind drei gleiche Karten oder eine von jeder Sorte. Mit ${inWords(mustTradeAt)} Karten musst du einen eintauschen.`
-      : 'Setze sie in deine Gebiete. Ein Satz sind drei gleiche Karten, eine von jeder Sorte oder zwei gleiche mit einem Joker.',
-  placeTraded: 'Setze sie in deine Gebiete und leg die eingetauschten Karten beiseite.',
+      ? `Setze die Einheiten in deine Gebiete. Ein Satz sind drei gleiche Karten oder eine von jeder Sorte. Mit ${inWords(mustTradeAt)} Karten musst du einen eintauschen.`
+      : 'Setze die Einheiten in deine Gebiete. Ein Satz sind drei gleiche Karten, eine von jeder Sorte oder zwei gleiche mit einem Joker.',
+  placeTraded: 'Setze die Einheiten in deine Gebiete und leg die eingetauschten Karten beiseite.',
   placeBonus: ({ armies: each, placed }: NonNullable<BoxRules['ownCard']>) =>
     placed === 'there'
       ? `Setze ${soMany(each)} in das Gebiet auf der Karte und den Rest in beliebige eigene Gebiete.`
-      : 'Setze sie in deine Gebiete. Tippe noch einmal, wenn eine weitere Karte eines davon zeigt.',
+      : 'Setze die Einheiten in deine Gebiete. Tippe noch einmal, wenn eine weitere Karte eines davon zeigt.',
   trackDecides: 'Was spätere Sätze wert sind, bestimmt die Tauschtabelle auf deinem Spielplan.',
   underWay:
     'Das sind die Einheiten dieses Zugs. Für den nächsten Spieler tippe auf „Karte“ und dann auf „Nächster Zug“.',
@@ -82,7 +82,7 @@ export const attackText = {
 };
 
 export const fortifyText = {
-  heading: 'Bewege einmal Truppen, wenn du willst.',
+  heading: 'Du darfst einmal Truppen bewegen.',
   how: 'Zieh Einheiten aus einem deiner Gebiete in genau ein anderes und lass mindestens eine zurück.',
   depends: 'Wie weit sie ziehen dürfen, hängt von der Ausgabe ab. Wähle also deine aus.',
 };

@@ -42,7 +42,7 @@ export function tellResult(result: ToolResult): Told {
     case 'new-armies':
       return tellNewArmies(result);
     case 'set-value':
-      return { answer: tellSetValue(result), note: result.isBorrowed ? TRACK_DECIDES : undefined };
+      return { answer: tellSetValue(result), note: noteOnSet(result) || undefined };
     case 'hand':
       return tellHand(result);
     case 'continent':
@@ -120,7 +120,7 @@ function tellNewArmies({
   return {
     answer: `You get ${armies(total)}.`,
     sum: terms.length > 1 ? `That is ${and(terms)}.` : undefined,
-    note: traded?.isBorrowed ? `${tellSetValue(traded)} ${TRACK_DECIDES}` : undefined,
+    note: traded && noteOnSet(traded) ? `${tellSetValue(traded)} ${noteOnSet(traded)}` : undefined,
     summary: traded
       ? `With ${held} and a set, you get ${armies(total)}. ${tellSetValue(traded)}`
       : `With ${held}, you get ${armies(total)}.`,
@@ -161,4 +161,13 @@ function tellBorders({ territory, other, neighbors, board, called }: ResultOf<'b
       : `${name(territory)} and ${name(other)} are not neighbors.`,
     note: `${territory} borders ${and(neighbors)}. ${BOARDS[board]}`,
   };
+}
+
+function noteOnSet({ isBorrowed, isStandardOnly }: SetValue): string {
+  return [
+    isBorrowed && TRACK_DECIDES,
+    isStandardOnly && 'With missions or in teams, the symbols decide instead.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -25,7 +25,7 @@ export const askText = {
   whoAttacked: 'Chi ha attaccato?',
   whichBattle: 'Di quale battaglia speciale si tratta?',
   isThisIt: 'Intendevi questo?',
-  noneOfThese: 'Niente di questo. Mostra tutte le regole',
+  noneOfThese: 'Nessuna di queste. Mostra tutte le regole',
   correct: 'Correggi i numeri',
   whatWasIt: 'Quali sono i numeri giusti?',
   kind: 'Che cosa indicano i numeri',

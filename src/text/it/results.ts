@@ -51,7 +51,7 @@ export function tellResult(result: ToolResult): Told {
     case 'new-armies':
       return tellNewArmies(result);
     case 'set-value':
-      return { answer: tellSetValue(result), note: result.isBorrowed ? TRACK_DECIDES : undefined };
+      return { answer: tellSetValue(result), note: noteOnSet(result) || undefined };
     case 'hand':
       return tellHand(result);
     case 'continent':
@@ -126,13 +126,13 @@ function tellNewArmies({
     `${parts.forTerritories} per i territori`,
     ...continents.map((name, at) => `${parts.forContinents[at]} per ${thePlace(name)}`),
     ...parts.forSets.map((value) => `${number(value)} per un tris`),
-    ...(parts.forOwnCards > 0 ? [`${parts.forOwnCards} per la carta di un tuo territorio`] : []),
+    ...(parts.forOwnCards > 0 ? [`${parts.forOwnCards} di bonus per le carte`] : []),
   ];
   const held = and([territoryCount(territories), ...continents.map(thePlace)]);
   return {
     answer: `Ricevi ${armies(total)}.`,
     sum: terms.length > 1 ? `Sono ${and(terms)}.` : undefined,
-    note: traded?.isBorrowed ? `${tellSetValue(traded)} ${TRACK_DECIDES}` : undefined,
+    note: traded && noteOnSet(traded) ? `${tellSetValue(traded)} ${noteOnSet(traded)}` : undefined,
     summary: traded
       ? `Con ${held}, più un tris, ricevi ${armies(total)}. ${tellSetValue(traded)}`
       : `Con ${held} ricevi ${armies(total)}.`,
@@ -175,4 +175,13 @@ function tellBorders({ territory, other, neighbors, board, called }: ResultOf<'b
       : `${capitalize(name(territory))} e ${name(other)} non sono confinanti.`,
     note: `${capitalize(thePlace(territory))} ${borders}. ${BOARDS[board]}`,
   };
+}
+
+function noteOnSet({ isBorrowed, isStandardOnly }: SetValue): string {
+  return [
+    isBorrowed && TRACK_DECIDES,
+    isStandardOnly && 'Con gli obiettivi o a squadre decidono invece i simboli.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -23,7 +23,7 @@ export const TOOL_PROMPTS: Readonly<Record<Tool, string>> = {
 /** The small tools on rulings whose answer is a number. */
 export const toolText = {
   answer: 'Risposta',
-  confirm: 'Sì, calcola',
+  confirm: 'Sì, esatto',
   outOfRange: (typed: number | string, least: number, most: number) =>
     `${quoted(typed)} non va bene. Inserisci un numero intero da ${least} a ${number(most)}.`,
 

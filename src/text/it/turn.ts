@@ -69,7 +69,7 @@ export const attackText = {
   toBattle: (isUnderWay: boolean) => (isUnderWay ? 'Torna alla battaglia' : 'Inizia una battaglia'),
   taken: 'Territori conquistati',
   lost: 'Armate perse da te',
-  killed: 'Armate perse da loro',
+  killed: 'Perdite avversarie',
   knockedOut: 'Ho preso l’ultimo territorio di un giocatore',
   takeCards: 'Prendi tutte le sue carte.',
   back: 'Torna all’attacco',

@@ -230,7 +230,7 @@ export const mapText = {
   skip: 'Auslassen',
   toMove: 'Wie viele Einheiten',
   move: 'Bewegen',
-  trade: 'Eintauschen',
+  trade: 'Tauschen',
   cards: (count: number) =>
     count === 0 ? 'Keine Karte' : `${count} ${plural(count, 'Karte', 'Karten')}`,
   dependsOnBox:

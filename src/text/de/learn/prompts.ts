@@ -57,6 +57,8 @@ export const taskText = {
     pairs.map((pair) => `${pair.attacker} trifft auf ${pair.defender}`).join(', '),
   pairNumber: (rank: number) => `Paar ${rank + 1}`,
   howToRemove: 'Tippe für jede verlorene Einheit einmal auf ihr Gebiet.',
+  threeDefenseDice:
+    'Diese Lektion zeigt das klassische Risiko. Nach deinen Regeln darf der Verteidiger bis zu drei Würfel nehmen.',
   whatCardsAre: 'Fürs Erobern gibt es Karten, die später Einheiten bringen.',
   holdsCard: (side: Side, place: Territory) =>
     `${capitalize(ROLES[side])} hat die Karte „${placeName(place)}“.`,

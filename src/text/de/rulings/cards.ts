@@ -71,17 +71,24 @@ export const cards: WordsFor<typeof CARDS> = {
       },
     ),
     points: {
-      'everyones-trades': ({ sets }) =>
+      'everyones-trades': ({ sets, missionSets }) =>
         'fixed' in sets
           ? 'Der Wert eines Kartensatzes hängt nicht davon ab, wie viele schon eingetauscht wurden.'
-          : 'Der Wert der Kartensätze steigt bei jedem Tausch, egal wer eintauscht, nicht nur bei deinen eigenen.',
-      symbols: ({ sets }) =>
+          : missionSets
+            ? 'Im Standardspiel steigt der Wert der Kartensätze bei jedem Tausch, egal wer eintauscht.'
+            : 'Der Wert der Kartensätze steigt bei jedem Tausch, egal wer eintauscht, nicht nur bei deinen eigenen.',
+      symbols: ({ sets, missionSets }) =>
         'fixed' in sets
           ? 'Die Symbole bestimmen den Wert eines Kartensatzes, und ein Joker mit zwei gleichen Karten bringt am meisten.'
-          : 'Für den Wert eines Kartensatzes spielen die Symbole keine Rolle.',
+          : missionSets
+            ? 'Die Symbole bestimmen den Wert eines Kartensatzes nur im Spiel mit Missionen und im Teamspiel.'
+            : 'Für den Wert eines Kartensatzes spielen die Symbole keine Rolle.',
       'keeps-rising':
         'Die Werte steigen immer weiter und beginnen nie von vorn: Nach 15 bringt jeder Kartensatz fünf mehr als der vorige.',
-      'second-set': 'Ein zweiter Kartensatz im selben Zug bringt den nächsthöheren Wert.',
+      'second-set': ({ missionSets }) =>
+        missionSets
+          ? 'Im Standardspiel bringt ein zweiter Kartensatz im selben Zug den nächsthöheren Wert.'
+          : 'Ein zweiter Kartensatz im selben Zug bringt den nächsthöheren Wert.',
     },
     elsewhere: { same: 'Die Werte steigen wie in der Ausgabe von 1993.' },
   },
@@ -240,5 +247,5 @@ function setValues({ sets }: InForce): string {
   }
   return sets.step
     ? `Kartensätze bringen der Reihe nach ${and(sets.rising)} Einheiten und danach jedes Mal ${inWords(sets.step)} mehr, wobei die eingetauschten Sätze aller Spieler zusammen zählen.`
-    : `Kartensätze bringen der Reihe nach ${and(sets.rising)} Einheiten und steigen danach laut der Tauschtabelle auf dem Spielplan, wobei die eingetauschten Sätze aller Spieler zusammen zählen.`;
+    : `Im Standardspiel bringen die ersten Sätze ${and(sets.rising)} Einheiten, danach gilt die Tauschtabelle, und die Sätze aller Spieler zählen mit.`;
 }

@@ -57,6 +57,8 @@ export const taskText = {
     pairs.map((pair) => `${pair.attacker} meets ${pair.defender}`).join(', '),
   pairNumber: (rank: number) => `pair ${rank + 1}`,
   howToRemove: 'Tap a territory for each loss.',
+  threeDefenseDice:
+    'This lesson teaches classic Risk. By your rules, the defender can roll up to three dice.',
   whatCardsAre: 'Captures earn cards, which buy armies.',
   holdsCard: (side: Side, place: Territory) =>
     `${capitalize(ROLES[side])} holds ${placeName(place)}’s card.`,

@@ -62,17 +62,24 @@ export const cards: WordsFor<typeof CARDS> = {
       risiko: '',
     }),
     points: {
-      'everyones-trades': ({ sets }) =>
+      'everyones-trades': ({ sets, missionSets }) =>
         'fixed' in sets
           ? 'A set is worth the same however many have been traded before.'
-          : 'Sets go up in value with every trade by any player, and not just with your own.',
-      symbols: ({ sets }) =>
+          : missionSets
+            ? 'In the standard game, sets go up in value with every trade by any player.'
+            : 'Sets go up in value with every trade by any player, and not just with your own.',
+      symbols: ({ sets, missionSets }) =>
         'fixed' in sets
           ? 'The symbols decide what a set is worth, and a wild with a pair is worth most.'
-          : 'The symbols make no difference to what a set is worth.',
+          : missionSets
+            ? 'The symbols decide what a set is worth only in the mission game and the team game.'
+            : 'The symbols make no difference to what a set is worth.',
       'keeps-rising':
         'Sets never stop rising or start over: after 15, each is worth five more than the last.',
-      'second-set': 'A second set in the same turn is worth the next value up.',
+      'second-set': ({ missionSets }) =>
+        missionSets
+          ? 'In the standard game, a second set in the same turn is worth the next value up.'
+          : 'A second set in the same turn is worth the next value up.',
     },
     elsewhere: { same: 'The values rise as in 1993.' },
   },
@@ -218,5 +225,5 @@ function setValues({ sets }: InForce): string {
   }
   return sets.step
     ? `Sets are worth ${and(sets.rising)} armies and then ${inWords(sets.step)} more each time, counting all the players’ trades together.`
-    : `Sets are worth ${and(sets.rising)} armies and then rise along the track on the board, counting all the players’ trades together.`;
+    : `In the standard game, sets are worth ${and(sets.rising)} armies and then rise along the track on the board, counting all the players’ trades together.`;
 }

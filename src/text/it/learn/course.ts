@@ -80,7 +80,7 @@ export const activityText = {
   tally: (soFar: Score) => `Giuste: ${score(soFar)}`,
   stars: (earned: number) =>
     earned > 0 ? `${counted(earned, 'stella', 'stelle')} su ${MOST_STARS}` : 'ancora da fare',
-  classicOnly: (title: string) => `${title} · con le regole classiche`,
+  classicOnly: (title: string) => `${title} · Risk classico`,
   next(id: Chapter | 'check' | 'practice') {
     if (id === 'check' || id === 'practice') {
       return id === 'check' ? 'Fai la verifica finale' : courseText.practice;

@@ -57,6 +57,8 @@ export const taskText = {
     pairs.map((pair) => `${pair.attacker} contro ${pair.defender}`).join(', '),
   pairNumber: (rank: number) => `coppia ${rank + 1}`,
   howToRemove: 'Tocca un territorio una volta per ogni armata che perde.',
+  threeDefenseDice:
+    'Questa lezione insegna il Risk classico. Con le tue regole il difensore lancia fino a tre dadi.',
   whatCardsAre: 'Conquistando ottieni carte, che poi valgono armate.',
   holdsCard: (side: Side, place: Territory) =>
     `${capitalize(ROLES[side])} ha la carta «${placeName(place)}».`,

@@ -63,17 +63,24 @@ export const cards: WordsFor<typeof CARDS> = {
       risiko: '',
     }),
     points: {
-      'everyones-trades': ({ sets }) =>
+      'everyones-trades': ({ sets, missionSets }) =>
         'fixed' in sets
           ? 'Il valore di un tris non dipende da quanti ne sono già stati giocati.'
-          : 'Il valore sale a ogni tris giocato da chiunque, non solo con i tuoi.',
-      symbols: ({ sets }) =>
+          : missionSets
+            ? 'Nel gioco standard il valore sale a ogni tris giocato da chiunque.'
+            : 'Il valore sale a ogni tris giocato da chiunque, non solo con i tuoi.',
+      symbols: ({ sets, missionSets }) =>
         'fixed' in sets
           ? 'I simboli decidono quanto vale un tris, e il jolly con due carte uguali vale più di tutti.'
-          : 'I simboli non cambiano il valore di un tris.',
+          : missionSets
+            ? 'I simboli decidono il valore di un tris solo nella partita con gli obiettivi e in quella a squadre.'
+            : 'I simboli non cambiano il valore di un tris.',
       'keeps-rising':
         'Il valore dei tris sale sempre e non riparte mai: dopo il 15, ognuno vale cinque più del precedente.',
-      'second-set': 'Un secondo tris nello stesso turno prende il valore successivo della scala.',
+      'second-set': ({ missionSets }) =>
+        missionSets
+          ? 'Nel gioco standard un secondo tris nello stesso turno prende il valore successivo della scala.'
+          : 'Un secondo tris nello stesso turno prende il valore successivo della scala.',
     },
     elsewhere: { same: 'I valori salgono come nel 1993.' },
   },
@@ -224,5 +231,5 @@ function setValues({ sets }: InForce): string {
   }
   return sets.step
     ? `I tris valgono ${and(sets.rising)} armate e poi ogni volta ${inWords(sets.step)} in più, contando insieme quelli di tutti i giocatori.`
-    : `I tris valgono ${and(sets.rising)} armate e poi salgono lungo il tracciato della plancia, contando insieme quelli di tutti i giocatori.`;
+    : `Nel gioco standard i tris valgono ${and(sets.rising)} armate e poi salgono lungo il tracciato della plancia, contando insieme quelli di tutti i giocatori.`;
 }
