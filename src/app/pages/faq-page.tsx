@@ -4,15 +4,20 @@ import { renderPage } from './render.js';
 import { TAG } from '../../embed/define-element.js';
 import { EXAMPLES } from '../../rulebook/examples.js';
 import { RULING_IDS, TOPICS, rulingsUnder, type RulingId } from '../../rulebook/rulebook.js';
+import { editionOf, riskBoxes } from '../../rules/edition.js';
 import { Answer, ANY_BOX, Points, Rest } from './Answer.js';
 import { Brand } from './Brand.js';
 
 const {
   answerInFull,
+  choicesOn,
   faqText: text,
+  leadOf,
   plainText,
   questionOf,
   rulesText,
+  sentenceOf,
+  sourceText,
   TOPIC_WORDS,
 } = english.rules;
 
@@ -90,6 +95,15 @@ function Entry({ id }: { readonly id: RulingId }) {
   return example ? createElement(TAG, { id, rule: id }, answer) : answer;
 }
 
+/** Search engines want the page's own words, and where the boxes differ it gives each in full. */
+function answerAsShown(id: RulingId): string {
+  if (choicesOn({ id }, ANY_BOX).length === 0) return answerInFull({ id }, ANY_BOX);
+  const byBox = riskBoxes().map((box) =>
+    sourceText.boxSays(box, sentenceOf({ id }, editionOf(box))),
+  );
+  return [leadOf({ id }, ANY_BOX), ...byBox].join(' ');
+}
+
 function structuredData(): string {
   return JSON.stringify({
     '@context': 'https://schema.org',
@@ -99,7 +113,7 @@ function structuredData(): string {
       name: questionOf(id),
       acceptedAnswer: {
         '@type': 'Answer',
-        text: answerInFull({ id }, ANY_BOX),
+        text: answerAsShown(id),
       },
     })),
   });
