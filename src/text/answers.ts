@@ -4,7 +4,7 @@ import { type BoxId, type Edition, riskBoxes } from '../rules/edition.js';
 import type { RulingWords, Sentences } from './ruling-words.js';
 
 /** What one box says, in a few words or in full. */
-interface BoxAnswer {
+export interface BoxAnswer {
   readonly box: BoxId;
   readonly says: string;
 }
