@@ -141,11 +141,11 @@ async function bytesForARoll(site, armies) {
   }
   async function rollOn(rolls) {
     for (let roll = 0; roll < rolls; roll++) {
-      await control(/^Roll (for me|once)/).dispatchEvent('click');
+      await control('Roll for me').dispatchEvent('click');
     }
   }
-  if (!(await control('Roll it out').isVisible())) await control(/^More$/).click();
-  await control('Roll it out').dispatchEvent('click');
+  if (!(await control('Roll to the end').isVisible())) await control(/^More$/).click();
+  await control('Roll to the end').dispatchEvent('click');
   await page.waitForTimeout(500);
   if (await control('Fight on').isVisible()) await control('Fight on').dispatchEvent('click');
   await rollOn(MEMORY_ROLLS);

@@ -14,10 +14,15 @@ const SCENES = [
   [`${ROLL}&variant=legacy-fortified`, /^Defender die 2/],
   ['#/roll?attacker=7-6-5-4&defender=3-2-1&options=nukes'],
   ['#/battle/odds?attacker=1000&defender=900', 'The chart as a table'],
-  ['#/battle/more?attacker=90&defender=9', 'Roll it out', 'Log'],
-  ['#/battle/odds?attacker=20&defender=5-3-2', 'Add a territory'],
-  ['#/battle/more?attacker=90&defender=2-3', 'Roll it out', 'Move in'],
-  ['#/battle/more?attacker=90&defender=2-3', 'Roll it out', 'Move in', 'Attack onward'],
+  ['#/battle/more?attacker=90&defender=9', 'Roll to the end', 'Past rolls'],
+  ['#/battle/odds?attacker=20&defender=5-3-2', 'Add a territory to attack next'],
+  ['#/battle/more?attacker=90&defender=2-3', 'Roll to the end', 'Move in'],
+  [
+    '#/battle/more?attacker=90&defender=2-3',
+    'Roll to the end',
+    'Move in',
+    'Attack from the new territory',
+  ],
   ['#/learn'],
   ['#/learn/ties', 'Done'],
   ['#/learn/re-rolls'],
@@ -28,7 +33,13 @@ const SCENES = [
   ['#/rules/topic/comparing'],
   ['#/rules/starting-armies'],
   ['#/rules/reinforcements'],
-  ['#/turn?box=current', /^Trade a set/, 'Attack', 'I knocked a player out', /^Trade a set/],
+  [
+    '#/turn?box=current',
+    /^Trade a set/,
+    'Attack',
+    'I took a player’s last territory',
+    /^Trade a set/,
+  ],
   ['#/turn', 'Fortify'],
   ['#/turn/end'],
   ['#/turn/won', /^I hold all/],
@@ -70,6 +81,7 @@ for (const [hash, ...presses] of SCENES) {
       page.locator('.shell-main h2').first().or(page.getByText('Common disputes')),
     ).toBeAttached();
     await press(page, ...presses);
+    await expect(page.getByText('Loading…')).toHaveCount(0);
     await page.mouse.move(0, 0);
 
     for (const [width, theme] of [

@@ -63,7 +63,7 @@ test('the largest battle rolls out, goes on, and is still there after a reload',
   site,
 }) => {
   await page.goto(`${site.url}#/battle/more?attacker=10000&defender=10000&stop-at=2500`);
-  await press(page, 'Roll it out', 'Fight on', 'Roll for me', 'Roll for me', 'Log');
+  await press(page, 'Roll to the end', 'Fight on', 'Roll for me', 'Roll for me', 'Past rolls');
   const log = await page.getByText(/^The attacker has lost/).textContent();
   await page.reload();
   await expect(page.getByText(log)).toBeVisible();
@@ -145,15 +145,15 @@ test.describe('on a phone', () => {
     const expectAllInView = () => expectInView(page.locator('.counts, .at-table button.button'));
     await expectAllInView();
     await tapDice(page, [6, 6, 6], [1, 1]);
-    for (const name of ['Move in', 'Attack onward']) {
+    for (const name of ['Move in', 'Attack from the new territory']) {
       await expectAllInView();
       await press(page, name);
     }
     await tapDice(page, [6, 2, 1], [6]);
     await expectAllInView();
-    await press(page, 'More', 'Stop attacking');
+    await press(page, 'More', 'Stop this battle');
     await expectAllInView();
-    await expect(button(page, 'Done attacking')).toBeInViewport({ ratio: 1 });
+    await expect(button(page, 'End my attacks')).toBeInViewport({ ratio: 1 });
     await expect(page.getByLabel('Attacker’s armies')).toHaveValue('7');
     await expect(page.locator('.counts')).toBeInViewport({ ratio: 1 });
   });
@@ -161,7 +161,7 @@ test.describe('on a phone', () => {
   test('the log keeps its place, and its rows fit 320 px', async ({ page, site }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     await page.goto(`${site.url}#/battle/more?attacker=200&defender=85&variant=risiko`);
-    await press(page, 'Roll it out', 'Log', /^Show \d+ earlier/, /^Roll 5 /, 'Close');
+    await press(page, 'Roll to the end', 'Past rolls', /^Show \d+ earlier/, /^Roll 5 /, 'Close');
     await expect(link(page, /^Roll 5 /)).toBeInViewport();
     expect((await link(page, /^Roll 5 /).boundingBox()).height).toBeLessThan(50);
   });

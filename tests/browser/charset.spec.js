@@ -5,7 +5,7 @@ import { SITE_DIR, serve } from './server.js';
 
 const LEGACY = 'windows-1252';
 const DECLARED = `<meta charset="${LEGACY}">`;
-const NON_ASCII = 'Based on the rulebook · US rules 1993';
+const NON_ASCII = 'Each side’s dice are sorted';
 
 const test = base.extend({
   /** The built site, from a server that calls every file windows-1252. */
@@ -27,11 +27,12 @@ const test = base.extend({
 });
 
 const widgetFrom = ({ url }) =>
-  `<risk-tutor rule="ties"></risk-tutor><script src="${url}embed.js" defer></script>`;
+  `<risk-tutor rule="pairing"></risk-tutor><script src="${url}embed.js" defer></script>`;
 
-async function expectIntact(scope) {
-  await expect(verdict(scope).first()).toHaveText('Attacker loses 2 armies.');
-  await expect(scope.getByText(NON_ASCII).filter({ visible: true }).first()).toBeVisible();
+async function expectIntact(page) {
+  const tutor = page.locator('.tutor', { hasText: 'Which dice are compared?' }).first();
+  await expect(verdict(tutor)).toHaveText('Defender loses 2 armies.');
+  await expect(tutor.getByText(NON_ASCII)).toBeVisible();
 }
 
 for (const [encoding, head] of Object.entries({ [LEGACY]: DECLARED, 'no encoding': '' })) {
@@ -46,7 +47,7 @@ test('a widget runs from a mislabeling server', async ({ page, mislabeled, paste
   await expectIntact(page);
 });
 
-for (const path of ['#/rules/ties', 'frame.html?rule=ties', 'faq.html#ties']) {
+for (const path of ['#/rules/pairing', 'frame.html?rule=pairing', 'faq.html#pairing']) {
   test(`${path} runs from a mislabeling server`, async ({ page, mislabeled }) => {
     await page.goto(mislabeled.url + path);
     await expectIntact(page);

@@ -48,7 +48,7 @@ test('a tapped picture says that it loads or has failed, and arriving late takes
   await expect(picture(page)).toContainText('Loading…');
   await expect.poll(() => held.length).toBe(1);
   await held[0].abort();
-  await press(page, /Not loaded/);
+  await press(page, /It did not load/);
 
   await page.getByLabel('Comment').focus();
   await expect.poll(() => held.length).toBe(2);

@@ -6,9 +6,10 @@ import { serve, SITE_DIR } from './server.js';
 const ROLL = 'attacker="6-4-1" defender="6-2"';
 const SPLIT = 'Attacker loses 1 army. Defender loses 1 army.';
 const heightOf = async (locator) => (await locator.boundingBox()).height;
-async function snippetFor(page, url, ...choices) {
+async function snippetFor(page, url, { kind, format } = {}) {
   await page.goto(url);
-  for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
+  if (kind) await page.getByLabel('What to show').selectOption(kind);
+  if (format) await page.getByRole('radio', { name: format, exact: true }).check();
   await expect(page.getByLabel('Snippet')).not.toHaveValue('');
   await settled(page);
   return page.getByLabel('Snippet').inputValue();
@@ -37,10 +38,10 @@ test('a ruling leaves its question to the host, and keeps the rest a tap away', 
   await host.embed('<risk-tutor rule="ties" heading="none"></risk-tutor>');
   await expect(verdict(page)).toBeVisible();
   await expect(page.getByText('Who wins a tie?')).toHaveCount(0);
-  const paragraphs = page.locator('.ruling-card p:visible');
-  const before = await paragraphs.count();
+  const point = page.getByText('The attacker cannot win a tie');
+  await expect(point).toBeHidden();
   await press(page, /^More on this/);
-  await expect.poll(() => paragraphs.count()).toBeGreaterThan(before);
+  await expect(point).toBeVisible();
 });
 
 test('loading="tap" draws the roll without the tutor, and explains it on a tap', async ({
@@ -78,7 +79,7 @@ test('embed.module.js loads only the screens shown', async ({ page, host }) => {
   await expect.poll(motion).not.toEqual([]);
   await site.stop();
   expect(
-    site.requests.filter((path) => /widget\.js|(Learn|Battle|Ask|Rules)Screen/.test(path)),
+    site.requests.filter((path) => /widget\.js|(Learn|Turn|SetUp|Ask|Rules)Screen/.test(path)),
   ).toEqual([]);
 });
 
@@ -138,15 +139,15 @@ test('a link out of a one-screen widget has a way back', async ({ page, host }) 
 });
 
 for (const { kind, tap, next } of [
-  { kind: 'Lesson', tap: 'Done', next: 'Try another' },
-  { kind: 'Battle', tap: 'Roll for me', next: 'Undo' },
+  { kind: 'lesson', tap: 'Done', next: 'Try another' },
+  { kind: 'battle', tap: 'Roll for me', next: 'Undo' },
 ]) {
   test(`a ${kind} in an iframe of the builder’s height keeps its next button in sight`, async ({
     page,
     host,
     site,
   }) => {
-    await host.paste(await snippetFor(page, `${site.url}#/embed`, kind, 'Iframe'));
+    await host.paste(await snippetFor(page, `${site.url}#/embed`, { kind, format: 'Iframe' }));
     await page.setViewportSize({ width: 320, height: 3000 });
     await press(page.frameLocator('iframe'), tap);
     await expect(button(page.frameLocator('iframe'), next)).toBeInViewport({ ratio: 0.99 });
@@ -171,7 +172,9 @@ test('a snippet survives Markdown, and leaves no blank with scripts off', async 
   await link(plain, /^Try it/).click();
   await expect(plain.getByRole('heading', { level: 1 })).toHaveText('Who wins a tie?');
 
-  await host.paste(await snippetFor(page, `${site.url}#/embed/rules/second-pair`, 'Iframe'));
+  await host.paste(
+    await snippetFor(page, `${site.url}#/embed/rules/second-pair`, { format: 'Iframe' }),
+  );
   await plain.goto(page.url());
   await expect(plain.frameLocator('iframe').locator('p:visible')).toHaveText([
     /The second pair always counts/,
@@ -189,7 +192,7 @@ test('“Embed this” keeps the battle, and gives no snippet until its height i
   await expect(page.getByLabel('Snippet')).toHaveValue(/attacker="9" defender="4" stop-at="3"/);
 
   await page.route('**/LearnScreen-*.js', () => {});
-  await page.getByRole('radio', { name: 'Lesson' }).check();
+  await page.getByLabel('What to show').selectOption('lesson');
   await settled(page);
   await expect(button(page, 'Copy the snippet')).toBeDisabled();
 });

@@ -31,7 +31,11 @@ test('the rest loads only near the viewport, and once', async ({ page, host, sit
 
   await loadAll(page);
   await expect(page.getByText('My own answer')).toBeHidden();
-  expect(site.requests.map((path) => path.split('/').at(-1))).toEqual(['embed.js', 'widget.js']);
+  expect(site.requests.map((path) => path.split('/').at(-1))).toEqual([
+    'embed.js',
+    'widget.js',
+    expect.stringMatching(/^rules\.en-/),
+  ]);
 });
 
 test('its own content stays if loading fails, and it tries again', async ({ page, host, site }) => {

@@ -10,6 +10,8 @@ test('without scripts it shows every answer that its FAQPage data holds', async 
   });
   await page.goto(`${site.url}faq.html`);
   const data = JSON.parse(await page.locator('[type="application/ld+json"]').textContent());
+  // `innerText` gives a label in the capitals that it is styled in.
+  await page.addStyleTag({ content: '* { text-transform: none !important }' });
   const shown = (await page.locator('main').innerText()).replaceAll(/\s+/g, ' ');
   await site.stop();
 

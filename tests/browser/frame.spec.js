@@ -10,7 +10,7 @@ test('it leaves the host’s Back button alone', async ({ page, host, site }) =>
   await host.paste(frameAt(site, ''));
   const frame = page.frameLocator('iframe');
   const entries = await page.evaluate(() => history.length);
-  await press(frame, 'Enter your dice', 'Add attacker die 6', 'More', 'Done');
+  await press(frame, 'Enter your dice', 'Add attacker die 6', 'More', 'Close');
   for (const name of ['Battle', 'Learn', 'Rules']) {
     await frame.getByRole('link', { name, exact: true }).click();
   }

@@ -10,7 +10,7 @@ export const JOBS = {
   async 'the six steps'({ open, tap, sees }, site) {
     await open(site.url);
     await tap('Watch the six steps', ...Array(4).fill('Next step'));
-    await sees('Common mistake');
+    await sees('A common mistake:');
     await tap(...Array(3).fill('Next step'));
     await sees('Attacker loses 1 army. Defender loses 1 army.');
   },

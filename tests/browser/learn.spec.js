@@ -38,7 +38,7 @@ async function byKeyboard(page, control) {
     return position & Node.DOCUMENT_POSITION_FOLLOWING ? 'Tab' : 'Shift+Tab';
   };
   // The longest way is through the header, whose search box opens its suggestions on focus.
-  for (let presses = 0; presses < 16; presses++) {
+  for (let presses = 0; presses < 17; presses++) {
     const key = await control.evaluate(keyToward);
     await page.keyboard.press(key);
     if (key === 'Enter') return;
@@ -76,7 +76,7 @@ test.describe('by keyboard alone', () => {
 
     await byKeyboard(page, link(page, 'All lessons'));
     await page.reload();
-    await expect(page.getByText('5 of 5 lessons done')).toBeVisible();
+    await expect(page.getByText('You have done 5 of 5 lessons.')).toBeVisible();
     await expect(link(page, /3 stars of 3/)).toHaveCount(6);
   });
 
@@ -89,7 +89,7 @@ test.describe('by keyboard alone', () => {
 
     await byKeyboard(page, link(page, 'Learn'));
     await page.reload();
-    await link(page, /Last time: 10 of 10 right/).press('Enter');
+    await link(page, /Last time you had 10 of 10 right/).press('Enter');
     await expect(page.getByText('Question 1 of 10')).toBeAttached();
   });
 });
@@ -111,7 +111,7 @@ test.describe('dragging', () => {
     await page.goto(`${site.url}#/learn/pairing`);
     const [high, highPartner, next, nextPartner] = rightAnswer(page, await questionOn(page));
     await drag(page, high, highPartner);
-    await expect(page.getByText('Now the next pair.')).toBeVisible();
+    await expect(page.getByText('Now make the next pair.')).toBeVisible();
     await drag(page, nextPartner, next);
     await expect(feedback(page)).toContainText(/^Right/);
   });
@@ -187,7 +187,7 @@ for (const viewport of [
           await activate(...rightAnswer(page, question));
           if (!isThrow(question)) await activate(button(page, 'Next'));
         } while (!(await ending(page).isVisible()));
-        await expectInView(ending(page), page.locator('.ending-next'), button(page, 'Again'));
+        await expectInView(ending(page), page.locator('.ending-next'), button(page, 'Do it again'));
       });
     }
 
@@ -239,7 +239,7 @@ test.describe('a double tap answers nothing', () => {
     await page.goto(`${site.url}#/learn/pairing`);
     await answerRightly(page);
     await expectOneTap(page, button(page, 'Next'));
-    await expect(prompt(page)).toHaveText('Remove the losses.');
+    await expect(prompt(page)).toHaveText('Take off the lost armies.');
   });
 
   test('on Try another', async ({ page, site }) => {
@@ -298,7 +298,15 @@ test.describe('a reload returns to', () => {
   test('every stage of the battle', async ({ page, site }) => {
     await loadDice(page, [6, 6, 6, 1, 1]);
     await page.goto(`${site.url}#/learn/brazil`);
-    for (const stage of [/Roll!/, /^Remove/, /^Go on/, /Roll!/, /^Remove/, /^Captured/, /yours/]) {
+    for (const stage of [
+      /Roll them!/,
+      /^Take off/,
+      /You can also stop/,
+      /Roll them!/,
+      /^Take off/,
+      /^It is captured/,
+      /yours/,
+    ]) {
       await answerRightly(page);
       await expect(prompt(page)).toHaveText(stage);
       await expectSameAfterReload(page);
@@ -331,7 +339,7 @@ for (const colorScheme of ['light', 'dark']) {
     await finishLesson(page);
     await expectClean('an ending', ending(page));
     await activate(link(page, 'All lessons'));
-    await expectClean('the map with stars', page.getByText('1 of 5 lessons done'));
+    await expectClean('the map with stars', page.getByText('You have done 1 of 5 lessons.'));
   });
 }
 
@@ -359,6 +367,8 @@ test('corrupt progress costs only the progress', async ({ page, site }) => {
   await page.goto(`${site.url}#/learn`);
   await page.evaluate((key) => localStorage.setItem(key, '{"version":1,"data":7'), PROGRESS_KEY);
   await page.reload();
+  await expect(feedback(page)).toContainText('Your saved progress could not be read');
+  await button(page, 'Dismiss').click();
   await link(page, 'Roll the dice').click();
   await answerRightly(page);
   await expect(feedback(page)).toContainText('Right');

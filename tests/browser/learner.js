@@ -56,7 +56,7 @@ const removing = (page, losers) => [
   button(page, 'Done'),
 ];
 
-export const isThrow = ({ asked }) => /^Roll for|Roll!$/.test(asked);
+export const isThrow = ({ asked }) => /^Roll for|Roll them!$/.test(asked);
 
 /** By the rules as a player knows them, with no help from the tutor's own code. */
 function rightOption({ asked, isExpert, options, armies, dice }) {
@@ -78,7 +78,7 @@ function rightOption({ asked, isExpert, options, armies, dice }) {
 export function rightAnswer(page, question) {
   if (isThrow(question)) return [button(page, 'Roll the dice')];
   if (question.asked.startsWith('Pair')) return pairing(page, question.dice);
-  if (question.asked.startsWith('Remove')) return removing(page, losersIn(question.dice));
+  if (question.asked.startsWith('Take off')) return removing(page, losersIn(question.dice));
   return [button(page, rightOption(question))];
 }
 
@@ -89,7 +89,7 @@ export function wrongAnswers(page, question) {
   if (asked.startsWith('Pair')) {
     return [pairing(page, { ...dice, attacker: dice.attacker.toReversed() })];
   }
-  if (asked.startsWith('Remove')) {
+  if (asked.startsWith('Take off')) {
     return [[], ['attacker'], ['defender'], ['attacker', 'attacker'], ['attacker', 'defender']]
       .filter((losers) => losers.join() !== losersIn(dice).sort().join())
       .map((losers) => removing(page, losers));

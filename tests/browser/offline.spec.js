@@ -1,39 +1,17 @@
-import { cp, readFile, readdir, rename, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { cp } from 'node:fs/promises';
 import { expect, press, tapDice, test, verdict } from './fixtures.js';
 import { SITE_DIR, serve } from './server.js';
+import { deployAnew, visit } from './worker.js';
 
 test.use({ serviceWorkers: 'allow' });
 
 const tab = (page, name) => page.getByRole('link', { name, exact: true });
-
-async function visit(page, url) {
-  await page.goto(url);
-  await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 })
-    .toBe('activated');
-}
 
 const waitingWorker = (page, site) =>
   page.evaluate(async (scope) => {
     const registration = await navigator.serviceWorker.getRegistration(scope);
     return registration.waiting?.state ?? null;
   }, site.url);
-
-/** What a new build does to a host: every script has a new name, and the old ones are gone. */
-async function deployAnew(folder) {
-  const assets = await readdir(join(folder, 'assets'));
-  const renamed = (text) => assets.reduce((all, name) => all.replaceAll(name, `new-${name}`), text);
-  const rewrite = async (file, change) =>
-    writeFile(join(folder, file), change(renamed(await readFile(join(folder, file), 'utf8'))));
-
-  for (const name of assets) {
-    await rewrite(`assets/${name}`, String);
-    await rename(join(folder, 'assets', name), join(folder, 'assets', `new-${name}`));
-  }
-  await rewrite('index.html', (html) => html.replace('<html', '<html data-version="new"'));
-  await rewrite('sw.js', (worker) => worker.replaceAll('"revision":"', '"revision":"new'));
-}
 
 test('offline, a bare “?” still opens the site, and a game can be set up', async ({
   page,

@@ -11,14 +11,22 @@ const ROLL = 'attacker=6-4-1&defender=6-2';
 const CHANGED = 'attacker=3-2-1&defender=5-4&options=commander&changes=';
 const BATTLE = 'attacker=10&defender=7';
 
+/** An id still opens the same ruling, but these are now headed by other words. */
+const QUESTIONS = {
+  ...RULINGS,
+  pieces: 'What are the pieces worth, and do the large ones fight better?',
+  continents: 'What is a continent worth, and what is in it?',
+};
+
 const rules = (text) => (scope) => expect(verdict(scope).first()).toHaveText(text);
 const shows = (text) => (scope) =>
   expect(scope.getByText(text).filter({ visible: true }).first()).toBeVisible();
 const asks = (id) => (scope) =>
-  expect(scope.getByRole('heading', { name: RULINGS[id] }).first()).toBeVisible();
+  expect(scope.getByRole('heading', { name: QUESTIONS[id] }).first()).toBeVisible();
 const refuses = (text) => (scope) => expect(scope.getByRole('alert')).toContainText(text);
 const answers = (text) => (scope) =>
   expect(scope.getByRole('status', { name: 'Answer' })).toContainText(text);
+const after = (name, check) => (scope) => press(scope, name).then(() => check(scope));
 const hasKeypad = (scope) => expect(button(scope, 'Add attacker die 6')).toBeVisible();
 
 /** For a screen with no lasting words of its own: it has something to read and to do, besides the shell's, and objects to nothing. */
@@ -52,7 +60,10 @@ const LINKS = new Map([
   ['#/steps', shows('Alice announces 3 dice')],
   ['#/steps?frame=5', shows('Step 5')],
   ['#/roll/why?attacker=6&defender=6&frame=99', rules('Attacker loses 1 army.')],
-  ['#/roll/more?attacker=6&defender=6', shows('Commander')],
+  [
+    '#/roll/more?attacker=6&defender=6',
+    after('Special battles and expert options', shows('Commander')),
+  ],
   ['#/roll/dispute?attacker=6&defender=6&claim=0-1', shows('That claim is wrong')],
   ['#/roll?attacker=6-4&defender=6&unsettled=1', shows('Settle 2 against 1')],
   ['#/battle?attacker=14&defender=3-2-4', shows('76.2%')],
@@ -75,7 +86,7 @@ const LINKS = new Map([
   ['#/battle', hasKeypad],
   [`#/battle/odds?${BATTLE}`, shows('for 80%')],
   ['#/battle?attacker=2&defender=2&dice=-1', shows('17.4%')],
-  ['#/battle/log', shows('No rolls yet')],
+  ['#/battle/log', shows('No dice have been rolled yet')],
   ['#/battle/end', shows('Next turn')],
   ['#/turn', shows(/^Trade a set/)],
   ['#/turn/end', shows('Next turn')],
@@ -177,8 +188,6 @@ test.describe('as released', () => {
       `<script>heard = []; addEventListener('verdict', ({ detail }) => heard.push(detail))</script>`,
     );
     await shows('72.6%')(page);
-    const enter = button(page, 'Enter a roll');
-    if (await enter.isVisible()) await enter.click();
     await tapDice(page, [6, 4, 1], [6, 2]);
     await expect
       .poll(() => page.evaluate('heard'))
@@ -317,10 +326,11 @@ test.describe('as released', () => {
     await rules('Defender loses 2 armies.')(page);
     await shows('93.0%')(page);
     await expect(button(page, 'Your box: 1993')).toBeVisible();
-    await press(page, 'Turn');
+    await press(page, 'Turn', 'Armies');
     // 14 territories, Australia, the second set, and a card that shows the player's territory.
     await answers('14 armies')(page);
-    await shows(/take one card/)(page);
+    await press(page, 'Card');
+    await shows(/^Take one card\.$/)(page);
   });
 
   test('a stored roll from a link keeps its mended die, and the turn behind it', async ({

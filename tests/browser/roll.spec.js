@@ -219,7 +219,7 @@ test('a question typed on any screen is answered, and no request leaves the site
   );
   await page.goto(`${site.url}#/battle`);
   await page.getByRole('searchbox').pressSequentially('can the defender reroll');
-  await expect(page.locator('.ruling-answer')).toContainText('A defender may never re-roll');
+  await expect(page.locator('.ruling-answer')).toContainText('The defender cannot re-roll');
   await expect(page.getByRole('searchbox')).toBeFocused();
   expect(elsewhere).toEqual([]);
 });

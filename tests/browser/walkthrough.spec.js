@@ -161,10 +161,6 @@ test('with reduced motion each picture is whole at once, and the same', async ({
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('about:blank');
   await open(page, site);
-  test.skip(
-    !(await page.evaluate(() => matchMedia('(prefers-reduced-motion)').matches)),
-    'This driver cannot emulate it.',
-  );
   await atRest(page);
   const running = await button(page, /^Go to step 5/).evaluate(async (step) => {
     step.click();
