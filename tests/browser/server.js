@@ -36,13 +36,15 @@ export async function serve(dir = SITE_DIR, { pages = {}, headers = {}, charset,
       .writeHead(200, { 'content-type': type, 'content-encoding': 'gzip', ...headers })
       .end(gzipSync(body, { level }));
   });
-  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
-  const origin = `http://127.0.0.1:${server.address().port}`;
+  const listen = (at) => new Promise((listening) => server.listen(at, '127.0.0.1', listening));
+  await listen(0);
+  const { port } = server.address();
+  const origin = `http://127.0.0.1:${port}`;
 
   function stop() {
     server.closeAllConnections();
     return new Promise((closed) => server.close(closed));
   }
 
-  return { origin, url: origin + FOLDER, pages, requests, stop };
+  return { origin, url: origin + FOLDER, pages, requests, stop, resume: () => listen(port) };
 }

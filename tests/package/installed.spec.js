@@ -1,5 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -66,14 +73,16 @@ for (const [source, specifierIn] of Object.entries(SOURCES)) {
     // The rest does not depend on how the same files arrived.
     if (source !== 'npm pack') return;
 
-    test('the other entries import in Node, and the component renders there', () => {
-      const html = node(`
+    const renderInNode = (props) =>
+      node(`
         import { createElement } from 'react';
         import { renderToString } from 'react-dom/server';
         import 'risk-dice-tutor/element';
         import { RiskTutor } from 'risk-dice-tutor/react';
-        console.log(renderToString(createElement(RiskTutor, { rule: 'ties' })));`);
-      expect(html).toContain('Ties go to the defender');
+        console.log(renderToString(createElement(RiskTutor, ${JSON.stringify(props)})));`).trim();
+
+    test('the other entries import in Node, and the component renders there', () => {
+      expect(renderInNode({ rule: 'ties' })).toContain('Ties go to the defender');
     });
 
     test('a nodenext consumer type-checks', () => {
@@ -101,6 +110,34 @@ for (const [source, specifierIn] of Object.entries(SOURCES)) {
         await expect(button(app, 'Undo')).toBeHidden();
         await press(app, 'Show');
         await expect(button(app, /^Attacker die 2/)).toBeVisible();
+      }
+      expect(errors).toEqual([]);
+      await site.stop();
+    });
+
+    test('the component renders German in Node, and a browser hydrates that', async ({ page }) => {
+      const answer = 'Bei Gleichstand gewinnt der Verteidiger, also verliert der Angreifer';
+      run(folder, tool('vite'), 'build', '--base', './');
+      let html = readFileSync(join(folder, 'dist/index.html'), 'utf8');
+      for (const [id, loading] of [['german'], ['german-until-tapped', 'tap']]) {
+        const rendered = renderInNode({ lang: 'de', rule: 'ties', loading });
+        expect(rendered).toContain(answer);
+        html = html.replace(`<div id="${id}">`, (tag) => tag + rendered);
+      }
+      const site = await serve(join(folder, 'dist'), { pages: { '/any/folder/index.html': html } });
+      const errors = [];
+      page.on('pageerror', (error) => errors.push(error.message));
+      await page.goto(site.url);
+
+      // This one keeps the server's words until it is tapped, so they must match the browser's.
+      const waiting = page.locator('#german-until-tapped');
+      await expect(button(waiting, 'Hier probieren')).toBeVisible();
+      await page.waitForLoadState('networkidle');
+      await expect(waiting.getByText(answer)).toBeVisible();
+      await press(waiting, 'Hier probieren');
+      for (const widget of [page.locator('#german'), waiting]) {
+        await expect(widget.locator('.tutor')).toHaveAttribute('lang', 'de');
+        await expect(widget.locator('.ruling-answer')).toContainText(answer);
       }
       expect(errors).toEqual([]);
       await site.stop();
