@@ -144,8 +144,8 @@ async function bytesForARoll(site, armies) {
       await control('Roll for me').dispatchEvent('click');
     }
   }
-  if (!(await control('Roll to the end').isVisible())) await control(/^More$/).click();
-  await control('Roll to the end').dispatchEvent('click');
+  if (!(await control(/^Roll (to the end|it out)$/).isVisible())) await control(/^More$/).click();
+  await control(/^Roll (to the end|it out)$/).dispatchEvent('click');
   await page.waitForTimeout(500);
   if (await control('Fight on').isVisible()) await control('Fight on').dispatchEvent('click');
   await rollOn(MEMORY_ROLLS);

@@ -3,7 +3,7 @@ import { useWords } from '../../components/parts.js';
 import { Button } from '../../components/Button.js';
 import { Keys } from '../../components/Keys.js';
 import { countsOf, type Side, SIDES } from '../../rules/side.js';
-import { mainAction, mainJob } from '../../store/game/battle.js';
+import { mainAction } from '../../store/game/battle.js';
 import { rerollForMe } from '../../store/game/change-die.js';
 import { canRoll, hasSlotFor, rollForMe, tapKey } from '../../store/game/dice.js';
 import { hasBothSides } from '../../store/game/table.js';
@@ -18,10 +18,9 @@ export function Keypad() {
   const { tableText: text } = useWords();
   const { random } = useHost();
   const act = useAct();
-  const { game, dice } = useBattle();
+  const { game, dice, job } = useBattle();
   const selected = useTutor((state) => state.selected);
   const isRollable = useTutor(canRoll);
-  const job = useTutor(mainJob);
 
   function mainLabel() {
     if (job && job !== 'settle') return text.main[job];

@@ -1,4 +1,5 @@
 import { createContext, use, useMemo } from 'react';
+import { mainJob } from '../../store/game/battle.js';
 import { outcomeIn, planOf, slotsOf, verdictOn } from '../../store/game/table.js';
 import { gameInView } from '../../store/state.js';
 import { useTutor } from '../context.js';
@@ -6,9 +7,11 @@ import { useTutor } from '../context.js';
 /** The game in view, and what is derived from it. `roll` is `null` until there is a verdict. */
 export function useLatestBattle() {
   const game = useTutor(gameInView);
+  const job = useTutor(mainJob);
   return useMemo(
     () => ({
       game,
+      job,
       dice: game.dice,
       battle: game.battle,
       roll: verdictOn(game),
@@ -16,7 +19,7 @@ export function useLatestBattle() {
       outcome: outcomeIn(game),
       plan: planOf(game),
     }),
-    [game],
+    [game, job],
   );
 }
 
