@@ -146,7 +146,7 @@ export const winning: WordsFor<typeof WINNING> = {
         },
       ),
       'own-color':
-        'If you draw your own color, do what the card says, or if it says nothing, play to hold 24 territories.',
+        'If you draw your own color and the card does not say what to do, play to hold 24 territories.',
     },
     elsewhere: { ownColor: 'Drawing your own color means that you must hold 24 territories.' },
   },
