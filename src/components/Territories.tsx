@@ -71,7 +71,7 @@ export function Territories({
                 <button
                   type="button"
                   data-repeats
-                  aria-label={text.takeOff(side, standing)}
+                  aria-label={text.remove(side, standing)}
                   aria-disabled={standing === 0 || undefined}
                   onClick={() => standing > 0 && onTakeOff(side)}
                 >

@@ -18,6 +18,9 @@ const PROMISES = {
     }
     await expect(verdict(page).nth(1)).toHaveText('Defender loses 2 armies.');
   },
+  async Languages(page) {
+    await expect(page.getByRole('heading', { name: 'Wer gewinnt bei Gleichstand?' })).toBeVisible();
+  },
   async 'The `verdict` event'(page) {
     await tapDice(page, [6, 5, 1], [4, 3]);
     await expect(page.locator('#losses')).toHaveText('0 and 2');

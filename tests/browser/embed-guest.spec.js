@@ -173,7 +173,7 @@ test('it takes no focus, does not scroll, and leaves keys alone', async ({ page,
   });
   await page.addScriptTag({ url: `${site.url}embed.js` });
   await expect(page.locator('.tutor')).toHaveCount(2);
-  await expect(page.getByText('Take off the lost armies.')).toBeAttached();
+  await expect(page.getByText('Remove the lost armies.')).toBeAttached();
   await settled(page);
 
   const shown = await page.locator('.tutor').allTextContents();

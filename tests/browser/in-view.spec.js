@@ -97,7 +97,7 @@ for (const viewport of PHONES) {
 
     test('every frame of a lesson’s “Show me” is in view', async ({ page, site }) => {
       await page.goto(`${site.url}#/learn/ties`);
-      await press(page, /^Take off one defender army/, 'Done', 'Show me');
+      await press(page, /^Remove one defender army/, 'Done', 'Show me');
       // The dice are on the table already.
       expect(await walkThrough(page, '3456')).toContain('The attacker wins ties.');
     });

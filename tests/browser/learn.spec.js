@@ -111,7 +111,7 @@ test.describe('dragging', () => {
     await page.goto(`${site.url}#/learn/pairing`);
     const [high, highPartner, next, nextPartner] = rightAnswer(page, await questionOn(page));
     await drag(page, high, highPartner);
-    await expect(page.getByText('Now make the next pair.')).toBeVisible();
+    await expect(page.getByText('Make the next pair.')).toBeVisible();
     await drag(page, nextPartner, next);
     await expect(feedback(page)).toContainText(/^Right/);
   });
@@ -187,7 +187,7 @@ for (const viewport of [
           await activate(...rightAnswer(page, question));
           if (!isThrow(question)) await activate(button(page, 'Next'));
         } while (!(await ending(page).isVisible()));
-        await expectInView(ending(page), page.locator('.ending-next'), button(page, 'Do it again'));
+        await expectInView(ending(page), page.locator('.ending-next'), button(page, 'Replay'));
       });
     }
 
@@ -239,7 +239,7 @@ test.describe('a double tap answers nothing', () => {
     await page.goto(`${site.url}#/learn/pairing`);
     await answerRightly(page);
     await expectOneTap(page, button(page, 'Next'));
-    await expect(prompt(page)).toHaveText('Take off the lost armies.');
+    await expect(prompt(page)).toHaveText('Remove the lost armies.');
   });
 
   test('on Try another', async ({ page, site }) => {
@@ -300,10 +300,10 @@ test.describe('a reload returns to', () => {
     await page.goto(`${site.url}#/learn/brazil`);
     for (const stage of [
       /Roll them!/,
-      /^Take off/,
+      /^Remove/,
       /You can also stop/,
       /Roll them!/,
-      /^Take off/,
+      /^Remove/,
       /^It is captured/,
       /yours/,
     ]) {

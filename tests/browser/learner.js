@@ -1,6 +1,6 @@
 import { button } from './fixtures.js';
 
-const takeOff = (page, side) => button(page, new RegExp(`^Take off one ${side} army`));
+const remove = (page, side) => button(page, new RegExp(`^Remove one ${side} army`));
 export const prompt = (page) => page.getByRole('heading', { level: 3 });
 export const ending = (page) => page.locator('.board.ending');
 
@@ -52,7 +52,7 @@ const pairing = (page, dice) =>
     freeDie(page, 'defender', defense),
   ]);
 const removing = (page, losers) => [
-  ...losers.map((side) => takeOff(page, side)),
+  ...losers.map((side) => remove(page, side)),
   button(page, 'Done'),
 ];
 
@@ -78,7 +78,7 @@ function rightOption({ asked, isExpert, options, armies, dice }) {
 export function rightAnswer(page, question) {
   if (isThrow(question)) return [button(page, 'Roll the dice')];
   if (question.asked.startsWith('Pair')) return pairing(page, question.dice);
-  if (question.asked.startsWith('Take off')) return removing(page, losersIn(question.dice));
+  if (question.asked.startsWith('Remove')) return removing(page, losersIn(question.dice));
   return [button(page, rightOption(question))];
 }
 
@@ -89,7 +89,7 @@ export function wrongAnswers(page, question) {
   if (asked.startsWith('Pair')) {
     return [pairing(page, { ...dice, attacker: dice.attacker.toReversed() })];
   }
-  if (asked.startsWith('Take off')) {
+  if (asked.startsWith('Remove')) {
     return [[], ['attacker'], ['defender'], ['attacker', 'attacker'], ['attacker', 'defender']]
       .filter((losers) => losers.join() !== losersIn(dice).sort().join())
       .map((losers) => removing(page, losers));

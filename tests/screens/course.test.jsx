@@ -22,7 +22,7 @@ function tapsFor(exercise) {
   }
   if (exercise.kind !== 'remove') return [labelOf(right, exercise), 'Next'];
   const fallen = Object.entries(right).flatMap(([side, lost]) =>
-    Array(lost).fill(new RegExp(`Take off one ${side}`)),
+    Array(lost).fill(new RegExp(`Remove one ${side}`)),
   );
   return [...fallen, 'Done', 'Next'];
 }

@@ -11,8 +11,8 @@ const heading = (name) => screen.findByRole('heading', { name }, { timeout: 10_0
 const feedback = () => screen.getByRole('alert');
 const diceOnBoard = () =>
   screen.getAllByText(/^(Attacker|Defender) die/).map((it) => it.textContent);
-const ATTACKER_FALLS = /Take off one attacker army/;
-const DEFENDER_FALLS = /Take off one defender army/;
+const ATTACKER_FALLS = /Remove one attacker army/;
+const DEFENDER_FALLS = /Remove one defender army/;
 
 async function watchReplay() {
   await press('Show me');

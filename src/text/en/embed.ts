@@ -21,7 +21,7 @@ export const plainText = {
   lesson: (title: string, takeaway: string, variant: VariantId) =>
     `${title}. ${takeaway}${isStandard(variant) ? '' : ' That is by the classic rules.'}`,
   brazil:
-    'Fight a whole battle of Risk for Brazil: choose your dice, roll, take off the losses and move in.',
+    'Fight a whole battle of Risk for Brazil: choose your dice, roll, remove the losses and move in.',
   campaign: 'Take South America in three turns.',
   course: 'Learn Risk by playing: short lessons on the dice, and then whole turns on a small map.',
   setUp:

@@ -6,6 +6,6 @@ export const territoryText = {
   name: (place: string, role: Side | 'taken') =>
     `${{ attacker: 'Angriff', defender: 'Abwehr', taken: 'Erobert' }[role]}: ${place}`,
   armies,
-  takeOff: (side: Side, standing: number) =>
+  remove: (side: Side, standing: number) =>
     `Eine Einheit ${ofSide(side)} entfernen (noch ${number(standing)})`,
 };

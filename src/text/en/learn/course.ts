@@ -102,7 +102,7 @@ export const brazilText = {
   prompt(stage: string, side: Side, hasRolled: boolean, counts: BySide<number>) {
     if (stage === 'roll') return `It is ${diceCovered(counts)}. Roll them!`;
     if (stage === 'move-in') return 'It is captured! How many armies move in?';
-    if (stage === 'remove') return 'Take off the armies that are lost.';
+    if (stage === 'remove') return 'Remove the armies that are lost.';
     if (!hasRolled) return 'How many dice will you roll?';
     return side === 'attacker'
       ? 'How many dice will you roll now? You can also stop.'

@@ -5,6 +5,6 @@ export const territoryText = {
   name: (place: string, role: Side | 'taken') =>
     `${place} ${{ attacker: 'attacks', defender: 'defends', taken: 'is taken' }[role]}`,
   armies,
-  takeOff: (side: Side, standing: number) =>
-    `Take off one ${side} army (${number(standing)} standing)`,
+  remove: (side: Side, standing: number) =>
+    `Remove one ${side} army (${number(standing)} standing)`,
 };

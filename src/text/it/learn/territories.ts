@@ -10,6 +10,6 @@ export const territoryText = {
       taken: `${place}: conquista`,
     })[role],
   armies,
-  takeOff: (side: Side, standing: number) =>
+  remove: (side: Side, standing: number) =>
     `Togli un’armata ${OF_ROLES[side]} (${number(standing)} sul territorio)`,
 };
