@@ -49,7 +49,7 @@ export function interpretWith(reader: Reader) {
 const MOST_OFFERS = 3;
 const NO_FIGHT = /^(move|place|put|fort|start|total|altogether|allowed|rules?$)/;
 const ASKS =
-  /^(\?|can|cant|do|does|is|may|must|how|what|who|why|says|right|allowed|needed|rules?)$/;
+  /^(\?|can|cant|do|dont|does|doesnt|is|isnt|may|must|how|what|who|why|says|right|allowed|needed|rules?)$/;
 const VERSUS = /^(vs?|versus|against)$/;
 
 /** A negative or a fraction where a number begins, which would be picked out as other numbers. */

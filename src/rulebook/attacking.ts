@@ -62,6 +62,7 @@ export const ATTACKING = {
       'one-after-another': can(pages('8', '10', '9')),
       'two-targets': cannot(),
       'far-away': cannot(),
+      'top-up': cannot(pages('8, 10', '8, 11', '7, 10')),
       own: cannot(),
       attack: meaning(),
     },

@@ -110,6 +110,8 @@ export const TURN = {
       'any-number': can(),
       'without-attacking': can(),
       'just-captured': can(),
+      'after-fighting': can(),
+      'after-moving-in': can(),
       skip: can(),
       twice: cannot(),
       split: cannot(),

@@ -48,6 +48,7 @@ test.each([
     { territories: 14, continents: ['Australia'] },
   ],
   ['I have Asia and Australia, how many armies', { continents: ['Asia', 'Australia'] }],
+  ['18 territorys is 6 guys right', { territories: 18 }],
   ['2 horses 1 cannon no wild is it a set', { cards: expect.arrayContaining(['artillery']) }],
   ['is ireland next to scandinavia', { places: ['Iceland', 'Scandinavia'] }],
   ['is kamchatca connected to alaksa', { places: ['Kamchatka', 'Alaska'] }],

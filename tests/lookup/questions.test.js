@@ -25,6 +25,8 @@ const QUESTIONS = [
   ['another edition', 'who wins ties in star wars risk', 'editions'],
   ['a loss on both sides', 'if we tie do we both lose one', 'ties'],
   ['a count', 'how many armies do I get with 14 territories', 'reinforcements'],
+  ['“one of each”', 'isnt one of each always 10 troops', 'set-values'],
+  ['a player who is out', 'no territories left, can he trade a set and survive', 'elimination'],
   ['two territories', 'can alaska attack kamchatka', 'borders'],
   ['a headquarters', 'he captured my capital, am I out', 'capital-risk'],
 ];

@@ -24,7 +24,7 @@ const MOST_RULINGS = 3;
 // Thresholds on a ruling's chance. After changing one, run tests/bench/lookup.js on the dev set.
 const SURE = 0.8;
 /** Lower than `SURE`: a point states its own case, so a wrong match misleads less. */
-const SURE_OF_POINT = 0.62;
+const SURE_OF_POINT = 0.66;
 const PLAUSIBLE = 0.02;
 const HOPELESS = 0.06;
 /** Text whose chance of being off-topic is below this is still offered the closest ruling. */

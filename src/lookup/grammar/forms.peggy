@@ -282,7 +282,8 @@ Land
     }
 Territories = @Count Territory
 Further     = @Count ("more" / "other") Territory / "another" @Territories
-Territory   = "territories" / "territory" / "countries" / "country" / "lands" / "regions" / "provinces"
+Territory   = "territories" / "territorys" / "territory" / "countries" / "countrys" / "country"
+            / "lands" / "regions" / "provinces"
 InAll       = "in all" / "in total" / "total" / "altogether"
 Continents  = names:(("all of" / "the whole of")? @Continent)|1.., And?| { return [...new Set(names)]; }
 IHold       = "i have got" / "ive got" / "i have" / "i hold" / "i own" / "i control" / "i got" / "holding"
@@ -424,6 +425,7 @@ Piece
   / cards:SomeCards { return { cards }; }
   / dice:Count (AttackWord / DefenseWord / "red" / "white")? DiceWord { return { dice }; }
   / armies:Count Army { return { armies }; }
+  / "one of each" { return { word: '' }; }
   / word:(@("turn" / "round" / "player") Count / Nth { return ''; }) { return { word }; }
   / faces:Group { return { faces }; }
   / count:Count { return { count }; }

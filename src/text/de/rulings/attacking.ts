@@ -74,6 +74,8 @@ export const attacking: WordsFor<typeof ATTACKING> = {
         'Du darfst dasselbe Gebiet erst von einer Seite angreifen und dann von einer anderen.',
       'two-targets': 'Mit einem Wurf darfst du nicht zwei Gebiete angreifen.',
       'far-away': 'Du darfst ein Gebiet nur von einem angrenzenden Gebiet aus angreifen.',
+      'top-up':
+        'Zwischen den Würfen eines Angriffs darfst du keine Einheiten aus einem anderen Gebiet nachholen.',
       own: 'Dein eigenes Gebiet darfst du nicht angreifen.',
       attack:
         'Angreifen heißt, gegen das angrenzende Gebiet eines anderen Spielers zu würfeln, um es zu erobern.',

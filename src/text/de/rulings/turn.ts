@@ -154,6 +154,9 @@ export const turn: WordsFor<typeof TURN> = {
         'Du darfst auch dann Truppen bewegen, wenn du nicht angegriffen oder nichts erobert hast.',
       'just-captured':
         'Die Truppenbewegung darf in einem Gebiet beginnen oder enden, das du in diesem Zug erobert hast.',
+      'after-fighting': 'Du darfst auch Einheiten bewegen, die in diesem Zug schon gekämpft haben.',
+      'after-moving-in':
+        'Das Nachziehen nach einer Eroberung zählt nicht als Truppenbewegung, die du also noch machen darfst.',
       skip: 'Du darfst deinen Zug auch ohne Truppenbewegung beenden.',
       twice: 'Du darfst pro Zug höchstens eine Truppenbewegung machen.',
       split: 'Du darfst deine Truppenbewegung nicht auf mehrere Gebiete aufteilen.',

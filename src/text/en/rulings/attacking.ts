@@ -68,6 +68,7 @@ export const attacking: WordsFor<typeof ATTACKING> = {
       'two-targets': 'You cannot attack two territories with one roll.',
       'far-away':
         'You cannot attack a territory unless it is next to the one that you attack from.',
+      'top-up': 'You cannot bring in armies from another territory between the rolls of an attack.',
       own: 'You cannot attack your own territory.',
       attack:
         'To attack is to roll dice against another player’s territory next to yours, to try to capture it.',

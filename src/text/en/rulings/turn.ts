@@ -138,6 +138,9 @@ export const turn: WordsFor<typeof TURN> = {
       'any-number': 'You can fortify with as many armies as you like, as long as one stays behind.',
       'without-attacking': 'You can fortify even if you did not attack, or captured nothing.',
       'just-captured': 'You can fortify to or from a territory that you captured this turn.',
+      'after-fighting': 'You can fortify with armies that have already fought in this turn.',
+      'after-moving-in':
+        'You can still fortify after moving in, because moving in is not your fortifying move.',
       skip: 'You can end your turn without fortifying.',
       twice: 'You cannot fortify more than once in a turn.',
       split: 'You cannot split your fortifying move among several territories.',

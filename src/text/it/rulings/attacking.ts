@@ -70,6 +70,8 @@ export const attacking: WordsFor<typeof ATTACKING> = {
         'Puoi attaccare lo stesso territorio prima da una parte e poi da un’altra.',
       'two-targets': 'Non puoi attaccare due territori con un solo lancio.',
       'far-away': 'Non puoi attaccare un territorio che non confina con quello da cui attacchi.',
+      'top-up':
+        'Tra un lancio e l’altro di un attacco non puoi far arrivare armate da un altro territorio.',
       own: 'Non puoi attaccare un tuo territorio.',
       attack:
         'Attaccare significa lanciare i dadi contro un territorio avversario che confina con il tuo, per provare a conquistarlo.',

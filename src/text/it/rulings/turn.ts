@@ -143,6 +143,10 @@ export const turn: WordsFor<typeof TURN> = {
         'Puoi fare lo spostamento strategico anche se non hai attaccato o non hai conquistato niente.',
       'just-captured':
         'Puoi fare lo spostamento strategico da o verso un territorio conquistato in questo turno.',
+      'after-fighting':
+        'Puoi fare lo spostamento strategico anche con armate che hanno già combattuto in questo turno.',
+      'after-moving-in':
+        'Occupare un territorio conquistato non conta come spostamento strategico, quindi puoi ancora farlo.',
       skip: 'Puoi chiudere il turno senza fare lo spostamento strategico.',
       twice: 'Non puoi fare più di uno spostamento strategico per turno.',
       split: 'Non puoi dividere lo spostamento strategico tra più territori.',
