@@ -51,6 +51,7 @@ test('every word of the rulings’ own questions and points finds a ruling', () 
 
 test.each([
   'how do I bake bread',
+  'how do I fix my bike',
   'best pizza in town',
   'can my dog eat grapes',
   'who won the world cup',

@@ -27,6 +27,8 @@ const QUESTIONS = [
   ['a count', 'how many armies do I get with 14 territories', 'reinforcements'],
   ['“one of each”', 'isnt one of each always 10 troops', 'set-values'],
   ['a player who is out', 'no territories left, can he trade a set and survive', 'elimination'],
+  ['“objective” as the aim', 'explain the objective of this game', 'winning'],
+  ['“favor” about a tie', 'do ties favor the attacker', 'ties'],
   ['two territories', 'can alaska attack kamchatka', 'borders'],
   ['a headquarters', 'he captured my capital, am I out', 'capital-risk'],
 ];

@@ -132,7 +132,7 @@ function searchLearned(words: readonly string[]): Found {
   const ids = rulings(isSure ? PLAUSIBLE : 0);
   return {
     ids: isSideOpen ? ids.toSpliced(1, 0, ...DICE_LIMITS) : ids,
-    chance: best.chance,
+    chance: ranked.find(({ id }) => isRulingId(id))?.chance ?? 0,
     isSure,
     isSideOpen,
   };

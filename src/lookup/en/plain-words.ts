@@ -65,6 +65,8 @@ function namesIn(words: readonly string[]): string {
 export function withoutFrame(words: readonly string[]): string[] {
   const asked = words
     .join(' ')
+    // An "objective" is a mission card, unless it is the whole game's.
+    .replace(/\bobjective of (?=(the|this) game\b|risk\b)/, 'goal of ')
     .replace(/^(whats|what is|what are)( an?| the)? |\bboard game\b/g, '');
   return asked.split(' ').filter((word) => word && !FRAME.has(word));
 }
