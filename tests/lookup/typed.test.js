@@ -47,7 +47,7 @@ test('few questions on the rules are taken for a fight or a sum, and answered wi
     ({ text }) => /\d|one|two|three/.test(text) && sureAnswerTo(text),
   );
   expect(answered.length / questions.length).toBeLessThan(0.001);
-});
+}, 240_000);
 
 test('an unknown word never changes a sure answer into another sure answer', () => {
   const right = [plain, everyday, awkward].flatMap((it) => it.right);

@@ -34,25 +34,23 @@ const ALSO: Readonly<Record<string, string>> = {
 
 const PLACES = [...TERRITORIES, ...ALL_CONTINENTS];
 
-let entries:
-  { readonly words: string[]; readonly names: string; readonly asked: Case }[] | undefined;
+let built: ReturnType<typeof buildGlossary> | undefined;
+const glossary = () => (built ??= buildGlossary());
 
 /** A point that explains a word has that word as its id. */
-function glossary() {
+function buildGlossary() {
   const meanings = RULING_IDS.flatMap((id) =>
     Object.entries(RULINGS[id].points).flatMap(([point, { mark }]) =>
       mark === 'meaning' ? [[`${id}/${point}`, point]] : [],
     ),
   );
-  return (entries ??= [...meanings, ...Object.entries(ALSO)].flatMap(
-    ([path = '', phrases = '']) => {
-      const [id, point] = path.split('/');
-      return wordsOf(phrases).flatMap((phrase) => {
-        const words = phrase.split('-');
-        return isRulingId(id) ? { words, names: namesIn(words), asked: { id, point } } : [];
-      });
-    },
-  ));
+  return [...meanings, ...Object.entries(ALSO)].flatMap(([path = '', phrases = '']) => {
+    const [id, point] = path.split('/');
+    return wordsOf(phrases).flatMap((phrase) => {
+      const words = phrase.split('-');
+      return isRulingId(id) ? { words, names: namesIn(words), asked: { id, point } } : [];
+    });
+  });
 }
 
 function namesIn(words: readonly string[]): string {

@@ -46,6 +46,13 @@ export function casesUnder(id: Subject): string[] {
 /** A case scores by its own weights and its subject's together. */
 export const CASES = SUBJECTS.flatMap((id) => casesUnder(id).map((name) => ({ id, name })));
 
+/** Where each subject's cases lie in `CASES`. */
+const SPANS = SUBJECTS.map((id) => ({
+  id,
+  from: CASES.findIndex((it) => it.id === id),
+  names: casesUnder(id),
+}));
+
 /** Each subject with its chance and its likeliest point, the likeliest subject first. */
 export function rank(features: ReadonlyMap<string, number>) {
   const scores = new Map<string, number>();
@@ -57,21 +64,13 @@ export function rank(features: ReadonlyMap<string, number>) {
   const chances = chancesFrom(
     CASES.map(({ id, name }) => (scores.get(id) ?? 0) + (scores.get(name) ?? 0)),
   );
-  const cases = CASES.map((it, at) => ({ ...it, chance: chances[at] ?? 0 })).sort(likeliestFirst);
-  return SUBJECTS.map((id) => {
-    const own = cases.filter((it) => it.id === id);
-    const chance = own.reduce((sum, it) => sum + it.chance, 0);
-    const [best] = own;
-    return {
-      id,
-      chance,
-      point: best && best.chance >= CLEARLY_FITS * chance ? best.name.slice(id.length + 1) : '',
-    };
-  }).sort(likeliestFirst);
-}
-
-function likeliestFirst(one: { chance: number }, other: { chance: number }): number {
-  return other.chance - one.chance;
+  return SPANS.map(({ id, from, names }) => {
+    const own = chances.slice(from, from + names.length);
+    const chance = own.reduce((sum, it) => sum + it, 0);
+    const best = Math.max(...own);
+    const name = best >= CLEARLY_FITS * chance ? names[own.indexOf(best)] : undefined;
+    return { id, chance, point: name?.slice(id.length + 1) ?? '' };
+  }).sort((one, other) => other.chance - one.chance);
 }
 
 export function chancesFrom(scores: readonly number[]): number[] {
