@@ -41,12 +41,12 @@ export function otherLanguageOf(typed: string, inForce: Language): Language | 'o
   }
 
   // In German, a long word also tells inside another: "Angriffswürfel".
-  const tells = (list: string, word: string) =>
-    wordsOf(list).some(
-      (known) =>
-        word === known || (list === TELLING_WORDS.de && known.length > 5 && word.includes(known)),
-    );
-  const countIn = (list: string) => words.filter((word) => tells(list, word)).length;
+  function countIn(list: string) {
+    const known = wordsOf(list);
+    const parts = list === TELLING_WORDS.de ? known.filter((it) => it.length > 5) : [];
+    return words.filter((word) => known.includes(word) || parts.some((it) => word.includes(it)))
+      .length;
+  }
   function scoreOf(language: Language | 'other') {
     const own = countIn(TELLING_WORDS[language]);
     const shares = language === 'it' || (language === 'other' && own > 0);
