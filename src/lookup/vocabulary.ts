@@ -1,5 +1,6 @@
 // The one grammar is written in English words. Another language gives its own words for them.
 import { countTo } from '../rules/armies.js';
+import { ALL_CONTINENTS, type Continent, TERRITORIES, type Territory } from '../rules/map.js';
 import { tokensOf } from './grammar/parse.js';
 import type { Reader } from './interpret.js';
 import { wordsOf } from './spelling.js';
@@ -10,6 +11,8 @@ type Dictionary = Readonly<Record<string, string>>;
 export interface Vocabulary {
   /** Writes a word one way, however it was typed. It is given lower case, without accents. */
   readonly respell: (word: string) => string;
+  /** The names on screen. Any other name for a place is a hint. */
+  readonly placeName: (place: Territory | Continent) => string;
   /** These may stand in a sure form, so each must mean one thing only. */
   readonly notation: Dictionary;
   /** These only help to pick out what is then asked about. */
@@ -23,6 +26,7 @@ export const partApostrophes = (text: string) => text.replaceAll(/(?<=\p{L})['â€
 
 export function tokensBy({
   respell,
+  placeName,
   notation,
   hints,
 }: Vocabulary): Pick<Reader, 'formsIn' | 'piecesIn'> {
@@ -57,5 +61,8 @@ export function tokensBy({
     };
   }
 
-  return { formsIn: translateBy(notation), piecesIn: translateBy(notation, hints) };
+  const places = Object.fromEntries(
+    [...TERRITORIES, ...ALL_CONTINENTS].map((it) => [it, placeName(it).replaceAll(' ', '-')]),
+  );
+  return { formsIn: translateBy(notation), piecesIn: translateBy(notation, places, hints) };
 }
