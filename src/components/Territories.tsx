@@ -30,7 +30,7 @@ interface Props {
   /** How many of the attacker's armies have occupied the captured territory. */
   readonly movedIn?: number | null;
   /** Makes each territory a button that takes one army off it. */
-  readonly onTakeOff?: (side: Side) => void;
+  readonly onRemove?: (side: Side) => void;
 }
 
 /** What is at stake: two neighbors, and the armies that stand on them. */
@@ -39,7 +39,7 @@ export function Territories({
   armies,
   lost = NO_LOSSES,
   movedIn = null,
-  onTakeOff,
+  onRemove,
 }: Props) {
   const { placeName, territoryText: text } = useLearnWords();
   return (
@@ -67,13 +67,13 @@ export function Territories({
                 />
               </m.span>
               <span>{text.armies(standing)}</span>
-              {onTakeOff && (
+              {onRemove && (
                 <button
                   type="button"
                   data-repeats
                   aria-label={text.remove(side, standing)}
                   aria-disabled={standing === 0 || undefined}
-                  onClick={() => standing > 0 && onTakeOff(side)}
+                  onClick={() => standing > 0 && onRemove(side)}
                 >
                   <Icon name="minus" />
                 </button>

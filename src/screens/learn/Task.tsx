@@ -173,7 +173,7 @@ export function Task(props: Props) {
               armies={armiesIn(exercise)}
               lost={open === 'remove' ? taken : 'roll' in exercise ? picture.losses : NO_LOSSES}
               movedIn={!open && exercise.kind === 'move-in' ? Number(solve(exercise).right) : null}
-              onTakeOff={
+              onRemove={
                 open === 'remove'
                   ? (side) => setTaken({ ...taken, [side]: taken[side] + 1 })
                   : undefined
